@@ -1,0 +1,16 @@
+type: object
+required: [title]
+x-resource:
+  path: /api/v1/emotion
+  route: /emotions
+  module: emotions
+  label: { en: Emotions, ru: Эмоции }
+  singular: { en: Emotion, ru: Эмоция }
+  icon: Mood
+  menu: { order: 20 }
+  columns: [image, title, description, creatorId, createdAt]
+  grants: { editor: all, client: [read], therapist: [read], user: [read] }
+properties:
+  title: { type: string, maxLength: 40, x-unique: true }
+  description: { type: string, maxLength: 500 }
+  image: { type: string, format: binary, contentMediaType: image/* }

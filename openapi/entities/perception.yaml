@@ -1,0 +1,16 @@
+type: object
+required: [title]
+x-resource:
+  path: /api/v1/perception
+  route: /perception
+  module: perception
+  label: { en: Perception, ru: Восприятие }
+  singular: { en: Perception, ru: Восприятие }
+  icon: Visibility
+  menu: { order: 50 }
+  columns: [image, title, description, creatorId, createdAt]
+  grants: { editor: all, therapist: [read], user: [read] }
+properties:
+  title: { type: string, maxLength: 40, x-unique: true }
+  description: { type: string, maxLength: 500 }
+  image: { type: string, format: binary, contentMediaType: image/* }

@@ -1,0 +1,38 @@
+type: object
+required: [name, scope]
+x-resource:
+  path: /api/v1/permission-profile
+  label: { en: Permission Profiles, ru: Профили доступа }
+  singular: { en: Permission profile, ru: Профиль доступа }
+  icon: AdminPanelSettings
+  readOnly: true
+  category: people
+properties:
+  name: { type: string, maxLength: 40, x-unique: true }
+  builtIn:
+    type: string
+    enum: [administrator, editor, auditor, client, therapist, user]
+    readOnly: true
+    x-unique: true
+    x-label: { ru: Встроенный }
+    x-options:
+      administrator: { ru: Администратор }
+      editor: { ru: Редактор }
+      auditor: { ru: Аудитор }
+      client: { ru: Клиент }
+      therapist: { ru: Терапевт }
+      user: { ru: Пользователь }
+  scope:
+    type: string
+    enum: [own, assigned, client, all]
+    default: own
+    x-label: { en: Whose rows, ru: Чьи записи }
+    x-options:
+      own: { en: Their own, ru: Свои }
+      assigned: { en: Assigned users', ru: Закреплённых пользователей }
+      client: { en: Their client's, ru: Своего клиента }
+      all: { en: Everyone's, ru: Все }
+  permissions:
+    type: object
+    description: Module to actions. For a module that it leaves out, a built-in profile has the grants of the description.
+    x-label: { ru: Права }

@@ -1,0 +1,16 @@
+type: object
+required: [title]
+x-resource:
+  path: /api/v1/whatICanDo
+  route: /whatICanDo
+  module: whatICanDo
+  label: { en: What I Can Do Now, ru: Что я могу сделать сейчас }
+  singular: { en: Action, ru: Действие }
+  icon: SelfImprovement
+  menu: { order: 90 }
+  columns: [image, title, description, creatorId, createdAt]
+  grants: { editor: all, client: [read], therapist: [read], user: [read] }
+properties:
+  title: { type: string, maxLength: 40, x-unique: true }
+  description: { type: string, maxLength: 500 }
+  image: { type: string, format: binary, contentMediaType: image/* }

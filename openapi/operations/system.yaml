@@ -1,0 +1,14 @@
+paths:
+  /api/v1/check-server:
+    get:
+      operationId: checkServer
+      summary: Health check
+      x-head: true
+      x-permission: public
+  /api/v1/openapi.json:
+    get:
+      operationId: apiDescription
+      summary: This description
+      x-permission: public
+      x-envelope: none
+      x-response: { type: object, additionalProperties: true }

@@ -1,0 +1,12 @@
+description: Deleted rows, with the keys of their files, until they are swept.
+type: object
+required: [entity, recordId, title, content, deletedAt]
+x-indexes: [[entity, recordId]]
+properties:
+  entity: { type: string }
+  recordId: { type: integer }
+  title: { type: string }
+  content: { type: object }
+  fileKeys: { type: array, items: { type: string } }
+  deletedBy: { type: integer }
+  deletedAt: { type: string, format: date-time, x-index: true }

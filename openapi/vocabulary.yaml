@@ -1,0 +1,202 @@
+# What an entity file or a table file may say. The generator checks each file against it and publishes it for editors.
+$schema: http://json-schema.org/draft-07/schema#
+title: Haven Console entity
+type: object
+additionalProperties: false
+required: [type, properties]
+properties:
+  type: { const: object }
+  description: { type: string }
+  additionalProperties: { const: false }
+  required: { $ref: '#/definitions/names' }
+  properties:
+    type: object
+    minProperties: 1
+    propertyNames: { $ref: '#/definitions/name' }
+    additionalProperties: { $ref: '#/definitions/property' }
+  x-resource: { $ref: '#/definitions/resource' }
+  x-indexes:
+    description: Indexes over several fields.
+    type: array
+    items: { $ref: '#/definitions/names' }
+
+definitions:
+  name: { type: string, maxLength: 40, pattern: '^[a-zA-Z](_?[a-zA-Z0-9])*$' }
+  names: { type: array, uniqueItems: true, items: { $ref: '#/definitions/name' } }
+  path: { type: string, pattern: '^(/([A-Za-z0-9_-]+|\{[A-Za-z]+\}))+$' }
+  route: { type: string, pattern: '^(/:?[A-Za-z0-9_-]+)+$' }
+  routes: { type: array, items: { $ref: '#/definitions/route' } }
+  permission: { type: string, pattern: '^(administrator|\w+\.\w+)$' }
+  label:
+    type: object
+    additionalProperties: false
+    properties: { en: { type: string }, ru: { type: string } }
+
+  call:
+    description: A change to one of the five calls, or false to leave it out.
+    type: [object, boolean]
+    not: { const: true }
+    additionalProperties: false
+    properties:
+      method: { enum: [GET, POST, PUT, PATCH, DELETE] }
+      path: { $ref: '#/definitions/path' }
+      id: { description: Where the record's id travels., enum: [path, query, body] }
+
+  resource:
+    type: object
+    additionalProperties: false
+    required: [path]
+    properties:
+      path: { description: The base path of the API calls., $ref: '#/definitions/path' }
+      route: { description: The screen's address. Without it there is no screen., $ref: '#/definitions/route' }
+      aliases: { description: Further addresses of the screen., $ref: '#/definitions/routes' }
+      idParameter: { description: The query parameter that opens one record., $ref: '#/definitions/name' }
+      module: { description: The permission module., $ref: '#/definitions/name' }
+      flags: { description: Actions of the module beyond the usual five., $ref: '#/definitions/names' }
+      grants:
+        description: What each built-in profile may do at first.
+        type: object
+        propertyNames: { enum: [editor, auditor, client, therapist, user] }
+        additionalProperties:
+          type: [string, array]
+          pattern: ^all$
+          items: { $ref: '#/definitions/name' }
+      label: { $ref: '#/definitions/label' }
+      singular: { $ref: '#/definitions/label' }
+      icon: { description: 'The name of a Material icon, such as Mood.', type: string, pattern: '^[A-Z]\w*$' }
+      menu:
+        type: [object, boolean]
+        additionalProperties: false
+        properties: { order: { type: number }, group: { type: string } }
+      title: { description: The fields that name a record., $ref: '#/definitions/names' }
+      columns: { $ref: '#/definitions/names' }
+      filters: { $ref: '#/definitions/names' }
+      sort:
+        type: object
+        additionalProperties: false
+        required: [field, order]
+        properties: { field: { type: string }, order: { enum: [ASC, DESC] } }
+      readOnly: { description: 'Leaves out create, update and delete.', type: boolean }
+      multipart: { description: The console sends forms as multipart even without a file., type: boolean }
+      calls:
+        type: object
+        propertyNames: { enum: [list, read, create, update, delete] }
+        additionalProperties: { $ref: '#/definitions/call' }
+      list:
+        type: object
+        additionalProperties: false
+        properties:
+          dialect: { enum: [rows, pages, simple-rest] }
+          key: { $ref: '#/definitions/name' }
+          firstPage: { enum: [0, 1] }
+          parameters: { $ref: '#/definitions/names' }
+      nested:
+        description: Lists of the rows under one parent.
+        type: array
+        items:
+          type: object
+          additionalProperties: false
+          required: [field]
+          properties:
+            field: { $ref: '#/definitions/name' }
+            path: { $ref: '#/definitions/path' }
+            routes: { $ref: '#/definitions/routes' }
+      scope:
+        description: Whose a row is.
+        type: object
+        minProperties: 1
+        propertyNames: { enum: [owner, client, via] }
+        additionalProperties: { $ref: '#/definitions/name' }
+      trash: { description: Deleted rows wait in the trash for 30 days., type: boolean }
+      sensitive: { description: No value of a row enters an event., type: boolean }
+      category: { description: The category of the entity's events., $ref: '#/definitions/name' }
+      whenDeleted:
+        description: What a kept reference to a deleted row reads as.
+        type: object
+        additionalProperties: { type: string }
+
+  property:
+    type: object
+    additionalProperties: false
+    required: [type]
+    properties:
+      type:
+        type: [string, array]
+        pattern: ^(string|integer|number|boolean|array|object)$
+        items: { enum: [string, integer, number, boolean, array, object, 'null'] }
+      format:
+        {
+          enum:
+            [date, date-time, email, phone, ipv4, ipv4-cidr, uri, url, binary, multiline, int32, int64, float, double],
+        }
+      title: { description: The English label., type: string }
+      description: { type: string }
+      examples: { type: array }
+      default: {}
+      enum: { type: array, minItems: 1, uniqueItems: true, items: { type: [string, integer, 'null'] } }
+      minLength: { type: integer, minimum: 0 }
+      maxLength: { type: integer, minimum: 1 }
+      pattern: { type: string }
+      minimum: { type: number }
+      maximum: { type: number }
+      exclusiveMinimum: { type: number }
+      exclusiveMaximum: { type: number }
+      multipleOf: { type: number, exclusiveMinimum: 0 }
+      minItems: { type: integer, minimum: 0 }
+      maxItems: { type: integer, minimum: 1 }
+      items:
+        type: object
+        additionalProperties: false
+        required: [type]
+        properties:
+          type: { enum: [string, integer] }
+          minLength: { type: integer, minimum: 0 }
+          maxLength: { type: integer, minimum: 1 }
+          pattern: { type: string }
+          x-reference: { $ref: '#/definitions/name' }
+      contentMediaType: { type: string, pattern: '^((image|video)/\*|[a-z]+/[\w.+-]+)$' }
+      readOnly: { description: Only the server sets it., type: boolean }
+      writeOnly: { description: Never read back., type: boolean }
+      x-label: { $ref: '#/definitions/label' }
+      x-help: { $ref: '#/definitions/label' }
+      x-options:
+        description: The label and colour of each enum value.
+        type: object
+        additionalProperties:
+          type: object
+          additionalProperties: false
+          properties: { en: { type: string }, ru: { type: string }, color: { type: string } }
+      x-unique:
+        description: True, or the other fields within which the value is unique.
+        type: [boolean, array]
+        items: { $ref: '#/definitions/name' }
+      x-index: { type: boolean }
+      x-reference: { description: The entity that the id points at., $ref: '#/definitions/name' }
+      x-on-delete: { description: What deleting the target does to this row., enum: [restrict, cascade, clear, keep] }
+      x-expand:
+        description: How a read record carries the target.
+        type: object
+        additionalProperties: false
+        properties: { as: { $ref: '#/definitions/name' }, fields: { $ref: '#/definitions/names' } }
+      x-renamed-from:
+        description: The field's former name, or names.
+        type: [string, array]
+        items: { $ref: '#/definitions/name' }
+      x-aliases: { description: Further API names., $ref: '#/definitions/names' }
+      x-messages:
+        type: object
+        propertyNames: { enum: [required, invalid, duplicate, inUse] }
+        additionalProperties: { type: string, pattern: '^[A-Z0-9_]+$' }
+      x-max-bytes: { type: integer, minimum: 1 }
+      x-aspect: { description: 'The crop of an image, such as 16/9.', type: string, pattern: '^[1-9]\d*/[1-9]\d*$' }
+      x-json-text: { description: The list travels as JSON array text., type: boolean }
+      x-suggest: { description: The entity whose titles are suggested., $ref: '#/definitions/name' }
+      x-immutable: { description: Set on create only., type: boolean }
+      x-internal: { description: Stored but not part of the API., type: boolean }
+      x-virtual: { description: Part of the API but not stored., type: boolean }
+      x-sensitive: { description: The value never enters an event., type: boolean }
+      x-sort: { type: boolean }
+      x-search: { type: boolean }
+      x-form: { description: False keeps the field out of the generated form., type: boolean }
+      x-read: { description: The permission needed to see the field., $ref: '#/definitions/permission' }
+      x-write: { description: The permission needed to change the field., $ref: '#/definitions/permission' }

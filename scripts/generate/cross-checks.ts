@@ -1,0 +1,89 @@
+import { existsSync } from 'node:fs';
+import type { Catalog, Entity, Field } from '../../src/contract/catalog';
+import type { Pointer, Source } from './source';
+import type { EntityFile } from './vocabulary';
+
+export function isDeclaredPermission(catalog: Catalog, permission: string): boolean {
+  const [module = '', action = ''] = permission.split('.');
+  return permission === 'administrator' || Boolean(catalog.modules[module]?.actions.includes(action));
+}
+
+/** Checks that the indexes and unique groups of an entity or a table name stored fields. */
+export function checkIndexes(source: Source<EntityFile>, fields: Field[]): void {
+  const mustBeStored = (names: string[], pointer: Pointer): void => {
+    const unknown = names.find((name) => !fields.some((field) => field.name === name && !field.virtual));
+    if (unknown) throw source.error(pointer, `"${unknown}" is not a stored field`);
+  };
+  source.data['x-indexes']?.forEach((names, index) => mustBeStored(names, ['x-indexes', index]));
+  for (const field of fields) mustBeStored(field.uniqueWithin ?? [], ['properties', field.name, 'x-unique']);
+}
+
+function checkFieldLinks(source: Source<EntityFile>, field: Field, catalog: Catalog): void {
+  const fail = (keyword: string, message: string): Error =>
+    source.error(['properties', field.name, keyword], `${field.name}: ${message}`);
+  if (field.suggest && !catalog.entities[field.suggest])
+    throw fail('x-suggest', `there is no entity "${field.suggest}"`);
+  for (const [keyword, permission] of Object.entries({
+    'x-read': field.readPermission,
+    'x-write': field.writePermission,
+  })) {
+    if (permission && !isDeclaredPermission(catalog, permission))
+      throw fail(keyword, `there is no permission "${permission}"`);
+  }
+  if (!field.reference) return;
+  const target = catalog.entities[field.reference.entity];
+  if (!target) throw fail('x-reference', `there is no entity "${field.reference.entity}"`);
+  const unknown = field.reference.fields.find(
+    (name) => !target.fields.some((other) => other.name === name && other.sortable),
+  );
+  if (unknown) throw fail('x-expand', `"${unknown}" is not a short, readable field of ${target.name}`);
+}
+
+/** Checks everything in an entity file that names something else. */
+export function checkLinks(source: Source<EntityFile>, entity: Entity, catalog: Catalog): void {
+  const fail = (pointer: Pointer, message: string): Error => source.error(['x-resource', ...pointer], message);
+  const mustBe = (what: string, fits: (field: Field) => unknown, names: string[], pointer: Pointer): void => {
+    const unknown = names.find((name) => !entity.fields.some((field) => field.name === name && fits(field)));
+    if (unknown) throw fail(pointer, `"${unknown}" is not ${what} of ${entity.name}`);
+  };
+  const readable = (field: Field): boolean => !field.internal && !field.writeOnly;
+  const stored = (field: Field): boolean => readable(field) && !field.virtual;
+
+  checkIndexes(source, entity.fields);
+  for (const field of entity.fields) checkFieldLinks(source, field, catalog);
+  mustBe('a stored, readable field', stored, entity.title, ['title']);
+  mustBe('a readable field', readable, entity.columns, ['columns']);
+  mustBe('a stored, readable field', stored, entity.filters, ['filters']);
+  mustBe('a sortable field', (field) => field.sortable, [entity.sort.field], ['sort']);
+  mustBe(
+    'a reference',
+    (field) => field.kind === 'reference' || field.name === 'id',
+    Object.values(entity.scope ?? {}),
+    ['scope'],
+  );
+  entity.nested.forEach(({ field, path, routes }, index) => {
+    mustBe('a reference', (candidate) => candidate.reference, [field], ['nested', index]);
+    if (path && !path.includes(`{${field}}`)) throw fail(['nested', index, 'path'], `the path must hold {${field}}`);
+    if (routes.some((route) => !route.includes(`:${field}`)))
+      throw fail(['nested', index, 'routes'], `a route must hold :${field}`);
+  });
+  if (entity.menu?.group && !catalog.menuGroups[entity.menu.group]) {
+    throw fail(['menu', 'group'], `the menu groups are ${Object.keys(catalog.menuGroups).join(', ')}`);
+  }
+  if (!existsSync(`node_modules/@mui/icons-material/${entity.icon}Outlined.js`)) {
+    throw fail(['icon'], `there is no Material icon "${entity.icon}"`);
+  }
+}
+
+/** Returns a function that refuses a route which an earlier entity has taken. */
+export function routeRegister(): (source: Source<EntityFile>, entity: Entity) => void {
+  const owners = new Map<string, string>();
+  return (source, entity) => {
+    for (const route of [...entity.routes, ...entity.nested.flatMap((nested) => nested.routes)]) {
+      const key = route.toLowerCase().replace(/:\w+/g, ':');
+      const owner = owners.get(key);
+      if (owner) throw source.error(['x-resource', 'route'], `the route ${route} is also in ${owner}`);
+      owners.set(key, source.file);
+    }
+  };
+}

@@ -1,0 +1,114 @@
+import { Ajv } from 'ajv';
+import type { Catalog, Entity, Field, Label, Module } from '../../src/contract/catalog';
+import { checkIndexes, checkLinks, routeRegister } from './cross-checks';
+import { readEntity, readFields } from './entities';
+import { readSources, Source, type Pointer } from './source';
+import type { EntityFile, Grants, Json, OperationsFile, RootFile } from './vocabulary';
+
+export interface Declared {
+  source: Source<EntityFile>;
+  fields: Field[];
+  /** Absent for a table, which only the server's own code uses. */
+  entity?: Entity;
+}
+
+export interface Description {
+  root: RootFile;
+  vocabulary: Json;
+  catalog: Catalog;
+  declared: Declared[];
+  operations: Source<OperationsFile>[];
+}
+
+const unique = <T>(items: T[]): T[] => [...new Set(items)];
+
+/** Entities that name the same module share it, and their actions and grants add up. */
+function addModule(
+  modules: Record<string, Module>,
+  name: string,
+  { label, actions, grants = {} }: { label: Label; actions: string[]; grants?: Grants },
+  fail: (pointer: Pointer, message: string) => Error,
+): void {
+  const module = (modules[name] ??= { label, actions: [], grants: {} });
+  module.actions = unique([...module.actions, ...actions]);
+  for (const [profile, granted] of Object.entries(grants)) {
+    const list = granted === 'all' ? actions : granted;
+    const unknown = list.find((action) => !module.actions.includes(action));
+    if (unknown) throw fail(['grants', profile], `"${unknown}" is not one of ${module.actions.join(', ')}`);
+    module.grants[profile] = unique([...(module.grants[profile] ?? []), ...list]);
+  }
+}
+
+function actionsOf(entity: Entity, flags: string[] = []): string[] {
+  const { create, update, delete: remove } = entity.calls;
+  return [create && 'create', 'read', update && 'update', remove && 'delete', 'export', ...flags].filter(
+    (action) => action !== undefined,
+  );
+}
+
+/** A reference is labelled as its target, and carries the target's title, unless it says otherwise. */
+function completeReferences({ source, fields }: Declared, catalog: Catalog): void {
+  for (const field of fields) {
+    const target = field.reference && catalog.entities[field.reference.entity];
+    if (!target || !field.reference) continue;
+    field.reference.fields = unique([...target.title, ...field.reference.fields]);
+    const property = source.data.properties[field.name];
+    if (!property || property.title) continue;
+    field.label = { ...(field.kind === 'reference' ? target.singular : target.label), ...property['x-label'] };
+  }
+}
+
+function checkFileNames(sources: Source<unknown>[]): void {
+  const taken = new Map([['migration', 'the list of applied migrations']]);
+  for (const source of sources) {
+    if (!/^[a-z][A-Za-z\d]{0,39}$/.test(source.name)) {
+      throw source.error([], 'name the file in Latin letters, like breathingExercise.yaml or breathing-exercise.yaml');
+    }
+    const other = taken.get(source.name.toLowerCase());
+    if (other) throw source.error([], `the name "${source.name}" is also that of ${other}`);
+    taken.set(source.name.toLowerCase(), source.file);
+  }
+}
+
+/** Reads and checks all of `folder`. */
+export function readDescription(folder = 'openapi'): Description {
+  const root = new Source<RootFile>(`${folder}/openapi.yaml`).data;
+  const vocabulary = new Source<Json>(`${folder}/vocabulary.yaml`).data;
+  const check = new Ajv({ allErrors: true, strict: false }).compile(vocabulary);
+  const entitySources = readSources<EntityFile>(`${folder}/entities`);
+  const tableSources = readSources<EntityFile>(`${folder}/tables`);
+  const operations = readSources<OperationsFile>(`${folder}/operations`);
+  checkFileNames([...entitySources, ...tableSources]);
+  for (const source of [...entitySources, ...tableSources]) source.validate(check);
+
+  const catalog: Catalog = { entities: {}, modules: {}, menuGroups: root['x-menu-groups'] };
+  for (const source of operations) {
+    for (const [name, module] of Object.entries(source.data['x-modules'] ?? {})) {
+      addModule(catalog.modules, name, module, (pointer, message) =>
+        source.error(['x-modules', name, ...pointer], message),
+      );
+    }
+  }
+  const entities = entitySources.map((source) => {
+    const entity = (catalog.entities[source.name] = readEntity(source, root['x-labels']));
+    const { flags, grants } = source.data['x-resource'] ?? {};
+    const module = { label: entity.label, actions: actionsOf(entity, flags), grants };
+    addModule(catalog.modules, entity.module, module, (pointer, message) =>
+      source.error(['x-resource', ...pointer], message),
+    );
+    return { source, entity, fields: entity.fields };
+  });
+  const registerRoutes = routeRegister();
+  for (const { source, entity } of entities) {
+    checkLinks(source, entity, catalog);
+    registerRoutes(source, entity);
+  }
+  for (const declared of entities) completeReferences(declared, catalog);
+
+  const tables = tableSources.map((source) => {
+    const fields = readFields(source, {}).map((field) => ({ ...field, sortable: false, searchable: false }));
+    checkIndexes(source, fields);
+    return { source, fields };
+  });
+  return { root, vocabulary, catalog, declared: [...entities, ...tables], operations };
+}

@@ -1,0 +1,129 @@
+import {
+  isFileField,
+  isReadable,
+  type Call,
+  type CallName,
+  type Entity,
+  type Field,
+  type Label,
+} from '../../src/contract/catalog';
+import { kinds } from '../../src/contract/kinds';
+import { readField, withoutUndefined } from './fields';
+import { completeLabel, inWords } from './labels';
+import type { Source } from './source';
+import type { EntityFile, Resource } from './vocabulary';
+
+type Labels = Record<string, Label>;
+
+const METHODS: Record<CallName, Call['method']> = {
+  list: 'GET',
+  read: 'GET',
+  create: 'POST',
+  update: 'PUT',
+  delete: 'DELETE',
+};
+
+/** Sorts after the entries that the specification orders and before the menu groups. */
+const DEFAULT_MENU_ORDER = 500;
+
+function impliedFields(labels: Labels): Field[] {
+  const implied = (name: string, kind: Field['kind'], rest: Partial<Field>): Field => {
+    return { name, kind, label: completeLabel(labels[name], name), implied: true, readOnly: true, ...rest };
+  };
+  return [
+    implied('id', 'integer', { required: true, sortable: true }),
+    implied('creatorId', 'reference', { reference: { entity: 'user', as: 'creator', fields: [], onDelete: 'keep' } }),
+    implied('createdAt', 'dateTime', { required: true, sortable: true }),
+    implied('updatedAt', 'dateTime', { required: true, sortable: true }),
+  ];
+}
+
+function callsOf(source: Source<EntityFile>, resource: Resource): Entity['calls'] {
+  const calls: Entity['calls'] = {};
+  for (const [name, method] of Object.entries(METHODS) as [CallName, Call['method']][]) {
+    const given = resource.calls?.[name];
+    if (given === false || (resource.readOnly && method !== 'GET')) continue;
+    const id = name === 'list' || name === 'create' ? undefined : (given?.id ?? 'path');
+    const path = given?.path ?? (id === 'path' ? `${resource.path}/{id}` : resource.path);
+    const fail = (message: string): Error => source.error(['x-resource', 'calls', name], `${name}: ${message}`);
+    if (path.includes('{id}') !== (id === 'path'))
+      throw fail('the path holds {id} if, and only if, the id travels in it');
+    if (id === 'body' && (given?.method ?? method) === 'GET') throw fail('a GET has no body to carry the id');
+    calls[name] = withoutUndefined({ method: given?.method ?? method, path, id });
+  }
+  return calls;
+}
+
+/** Every name that a record has on the wire must be its own, even without regard to case. */
+function checkNames(source: Source<EntityFile>, fields: Field[]): void {
+  const taken = new Set<string>();
+  for (const field of fields) {
+    const names = [
+      field.name,
+      ...(field.aliases ?? []),
+      field.reference?.as,
+      isFileField(field) && `${field.name}Info`,
+    ];
+    for (const name of names) {
+      if (!name) continue;
+      if (taken.has(name.toLowerCase()) || name in Object.prototype) {
+        throw source.error(['properties', field.name], `the name "${name}" is implied, reserved or already in use`);
+      }
+      taken.add(name.toLowerCase());
+    }
+  }
+}
+
+export function readFields(source: Source<EntityFile>, labels: Labels): Field[] {
+  const { properties, required = [] } = source.data;
+  const unknown = required.findIndex((name) => !(name in properties));
+  if (unknown >= 0) throw source.error(['required', unknown], `"${required[unknown]}" is required but is no property`);
+  return Object.keys(properties).map((name) => readField(source, name, labels[name]));
+}
+
+export function readEntity(source: Source<EntityFile>, labels: Labels): Entity {
+  const { name } = source;
+  const resource = source.data['x-resource'];
+  if (!resource) throw source.error([], 'an entity needs an x-resource block');
+  const declared = readFields(source, labels);
+  const fields = [...impliedFields(labels), ...declared];
+  checkNames(source, fields);
+
+  const shown = declared.filter(isReadable);
+  const label = completeLabel(resource.label, inWords(name));
+  const naming = shown.filter((field) => field.kind === 'text' && field.sortable);
+  const title = naming.find((field) => ['title', 'name'].includes(field.name)) ?? naming[0];
+  const names = (keep: (field: Field) => unknown): string[] => shown.filter(keep).map((field) => field.name);
+  const menu = typeof resource.menu === 'object' ? resource.menu : {};
+
+  return withoutUndefined({
+    name,
+    label,
+    singular: completeLabel(resource.singular, { en: inWords(name), ru: label.ru }),
+    module: resource.module ?? name,
+    routes: [resource.route ?? [], resource.aliases ?? []].flat(),
+    idParameter: resource.idParameter ?? `${name}Id`,
+    icon: resource.icon ?? 'Folder',
+    menu: resource.route && resource.menu !== false ? { order: DEFAULT_MENU_ORDER, ...menu } : undefined,
+    fields,
+    title: resource.title ?? (title ? [title.name] : []),
+    columns: resource.columns ?? [
+      ...names((field) => field.kind === 'image'),
+      ...names((field) => kinds[field.kind].short),
+      'creatorId',
+      'createdAt',
+    ],
+    filters: resource.filters ?? [...names((field) => field.sortable && !kinds[field.kind].textual), 'createdAt'],
+    sort: resource.sort ?? { field: 'id', order: 'DESC' },
+    path: resource.path,
+    calls: callsOf(source, resource),
+    list: { dialect: 'rows', key: 'items', firstPage: 1, parameters: [], ...resource.list },
+    multipart: resource.multipart ?? declared.some(isFileField),
+    nested: (resource.nested ?? []).map((nested) => ({ routes: [], ...nested })),
+    scope: resource.scope,
+    trash: resource.trash ?? !resource.sensitive,
+    sensitive: resource.sensitive ?? false,
+    category: resource.category ?? 'content',
+    whenDeleted: resource.whenDeleted,
+  } satisfies Entity);
+}

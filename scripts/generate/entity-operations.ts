@@ -1,0 +1,90 @@
+import { isFileField, type Call, type Entity } from '../../src/contract/catalog';
+import { capitalised } from './labels';
+import { object, recordName, ref, valueSchema } from './record-schemas';
+import type { Json, Operation } from './vocabulary';
+
+export interface PlacedOperation {
+  method: string;
+  path: string;
+  operation: Operation;
+}
+
+const INTEGER = { type: 'integer' };
+const TEXT = { type: 'string' };
+
+function listQuery(entity: Entity): Record<string, Json> {
+  if (entity.list.dialect === 'simple-rest') return { sort: TEXT, range: TEXT, filter: TEXT };
+  const filters = entity.fields
+    .filter((field) => field.sortable && entity.filters.includes(field.name))
+    .map((field) => [field.name, valueSchema(field)]);
+  return {
+    ...(Object.fromEntries([...filters, ...entity.list.parameters.map((name) => [name, TEXT])]) as Record<
+      string,
+      Json
+    >),
+    page: { type: 'integer', minimum: entity.list.firstPage },
+    size: { type: 'integer', minimum: 1, maximum: 1000, default: 25 },
+    sort: { type: 'string', enum: entity.fields.filter((field) => field.sortable).map(({ name }) => name) },
+    order: { type: 'string', enum: ['ASC', 'DESC'] },
+    q: TEXT,
+    id: { type: 'array', items: INTEGER },
+  };
+}
+
+function listAnswer(entity: Entity): Operation {
+  const rows = { type: 'array', items: ref(recordName(entity)) };
+  const answers: Record<Entity['list']['dialect'], Operation> = {
+    rows: { 'x-response': object({ rows, count: INTEGER }) },
+    pages: { 'x-response': object({ [entity.list.key]: rows, totalItems: INTEGER }), 'x-envelope': 'data' },
+    'simple-rest': { 'x-response': rows, 'x-envelope': 'none' },
+  };
+  return answers[entity.list.dialect];
+}
+
+/** The operations that the resource engine serves for one entity. `x-call` names the engine's handler. */
+export function entityOperations(entity: Entity): PlacedOperation[] {
+  const name = capitalised(entity.name);
+  const one: Operation = {
+    'x-response': ref(recordName(entity)),
+    'x-envelope': entity.list.dialect === 'simple-rest' ? 'none' : 'response',
+  };
+  const list = { 'x-query': listQuery(entity), ...listAnswer(entity) };
+  const multipart = entity.multipart || entity.fields.some(isFileField);
+
+  const place = (call: Call | undefined, handler: string, action: string, rest: Operation): PlacedOperation[] => {
+    if (!call) return [];
+    const operation: Operation = {
+      operationId: `${handler}${name}`,
+      summary: `${entity.label.en}: ${handler}`,
+      'x-permission': `${entity.module}.${action}`,
+      'x-entity': entity.name,
+      'x-call': handler,
+      ...(call.id === 'query' && { 'x-query': { 'id!': INTEGER } }),
+      ...(call.id === 'body' && { 'x-body': object({ id: INTEGER }) }),
+      ...rest,
+    };
+    return [{ method: call.method.toLowerCase(), path: call.path, operation }];
+  };
+
+  return [
+    ...place(entity.calls.list, 'list', 'read', list),
+    ...place(entity.calls.read, 'read', 'read', one),
+    ...place(entity.calls.create, 'create', 'create', {
+      ...one,
+      'x-body': ref(`${name}Create`),
+      'x-multipart': multipart,
+    }),
+    ...place(entity.calls.update, 'update', 'update', {
+      ...one,
+      'x-body': ref(`${name}Update`),
+      'x-multipart': multipart,
+    }),
+    ...place(entity.calls.delete, 'delete', 'delete', { ...one, 'x-response': object({ id: INTEGER }) }),
+    ...entity.nested.flatMap(({ field, path }) =>
+      place(path ? { method: 'GET', path } : undefined, 'list', 'read', {
+        ...list,
+        operationId: `list${name}By${capitalised(field)}`,
+      }),
+    ),
+  ];
+}

@@ -1,0 +1,18 @@
+import type { Label } from '../../src/contract/catalog';
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** `availableFrom` becomes "Available from". */
+export const inWords = (name: string): string =>
+  capitalised(
+    name
+      .replace(/([a-z\d])([A-Z])/g, '$1 $2')
+      .replace(/[_-]/g, ' ')
+      .toLowerCase(),
+  );
+
+/** Russian falls back to the English that was given, since a default would no longer say the same. */
+export function completeLabel(given: Partial<Label> | undefined, fallback: Label | string): Label {
+  const base = typeof fallback === 'string' ? { en: fallback, ru: fallback } : fallback;
+  return { en: given?.en ?? base.en, ru: given?.ru ?? given?.en ?? base.ru };
+}

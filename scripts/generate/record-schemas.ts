@@ -1,0 +1,129 @@
+import {
+  isFileField,
+  isReadable,
+  isWritable,
+  type Catalog,
+  type Entity,
+  type Field,
+  type KindName,
+} from '../../src/contract/catalog';
+import { limitsOf, withoutUndefined } from './fields';
+import { capitalised } from './labels';
+import type { Json } from './vocabulary';
+
+type Schema = Json & { type: string | string[] };
+
+export const ref = (name: string): Json => ({ $ref: `#/components/schemas/${name}` });
+
+export const object = (properties: Record<string, Json>, required = Object.keys(properties)): Schema =>
+  required.length > 0 ? { type: 'object', required, properties } : { type: 'object', properties };
+
+export const recordName = (entity: Entity): string => `${capitalised(entity.name)}Record`;
+
+const plain =
+  (type: string, format?: string) =>
+  (field: Field): Schema =>
+    withoutUndefined({ type, format, ...limitsOf(field) });
+const upload = (field: Field): Schema =>
+  withoutUndefined({ type: 'string', format: 'binary', contentMediaType: field.mediaType });
+
+/** The standard schema of each kind's value in a request. */
+const SCHEMAS: Record<KindName, (field: Field) => Schema> = {
+  text: plain('string'),
+  longText: plain('string'),
+  email: plain('string', 'email'),
+  phone: plain('string', 'phone'),
+  ipv4: plain('string', 'ipv4-cidr'),
+  url: plain('string', 'uri'),
+  date: plain('string', 'date'),
+  dateTime: plain('string', 'date-time'),
+  integer: plain('integer'),
+  number: plain('number'),
+  boolean: plain('boolean'),
+  reference: plain('integer'),
+  json: () => ({ type: 'object', additionalProperties: true }),
+  enum: ({ options = [] }) => ({
+    type: typeof options[0]?.value === 'number' ? 'integer' : 'string',
+    enum: options.map(({ value }) => value),
+  }),
+  textList: ({ jsonText, minItems, maxItems, minLength, maxLength, pattern }) =>
+    jsonText
+      ? { type: 'string', contentMediaType: 'application/json' }
+      : {
+          type: 'array',
+          items: { type: 'string', ...limitsOf({ minLength, maxLength, pattern }) },
+          ...limitsOf({ minItems, maxItems }),
+        },
+  references: (field) => ({ type: 'array', items: { type: 'integer' }, ...limitsOf(field) }),
+  image: upload,
+  video: upload,
+  file: upload,
+};
+
+export const valueSchema = (field: Field): Schema => SCHEMAS[field.kind](field);
+
+function nullable(schema: Schema): Schema {
+  const values = schema.enum as unknown[] | undefined;
+  return { ...schema, type: [schema.type, 'null'].flat(), ...(values && { enum: [...values, null] }) };
+}
+
+const schemaOf = (field: Field, schema = valueSchema(field)): Schema => (field.required ? schema : nullable(schema));
+
+function expansion(field: Field, catalog: Catalog): Schema {
+  const target = catalog.entities[field.reference?.entity ?? ''];
+  const shown = target?.fields.filter(({ name }) => field.reference?.fields.includes(name)) ?? [];
+  const properties = Object.fromEntries(shown.map((other) => [other.name, nullable(valueSchema(other))]));
+  const one = object({ id: { type: 'integer' }, ...properties, deleted: { type: 'boolean' } }, ['id']);
+  return field.kind === 'references' ? { type: 'array', items: one } : nullable(one);
+}
+
+const FILE_INFO = nullable(
+  object(
+    {
+      name: { type: 'string' },
+      type: { type: 'string' },
+      size: { type: 'integer' },
+      sha256: { type: 'string' },
+      thumbnail: { type: 'string' },
+    },
+    ['name', 'type', 'size', 'sha256'],
+  ),
+);
+
+function withAliases(field: Field, schema: Schema): [string, Json][] {
+  const aliases = (field.aliases ?? []).map((alias): [string, Json] => [
+    alias,
+    { ...schema, description: `Another name of ${field.name}.` },
+  ]);
+  return [[field.name, schema], ...aliases];
+}
+
+export function recordSchema(entity: Entity, catalog: Catalog): Json {
+  const fields = entity.fields.filter(isReadable);
+  const properties = fields.flatMap((field): [string, Json][] => {
+    if (isFileField(field))
+      return [...withAliases(field, schemaOf(field, { type: 'string' })), [`${field.name}Info`, FILE_INFO]];
+    const own = withAliases(field, schemaOf(field));
+    return field.reference ? [...own, [field.reference.as, expansion(field, catalog)]] : own;
+  });
+  const always = fields.filter((field) => !field.readPermission && !field.virtual).map(({ name }) => name);
+  return object(Object.fromEntries(properties), always);
+}
+
+export function inputSchema(entity: Entity, call: 'create' | 'update'): Json {
+  const fields = entity.fields.filter(isWritable);
+  const properties = Object.fromEntries(fields.flatMap((field) => withAliases(field, schemaOf(field))));
+  if (call === 'create') {
+    return object(
+      properties,
+      fields.filter((field) => field.required && field.default === undefined).map(({ name }) => name),
+    );
+  }
+  const idInBody = entity.calls.update?.id === 'body';
+  const updatedAt = {
+    type: 'string',
+    format: 'date-time',
+    description: 'Refuses the update if the row has changed since.',
+  };
+  return object({ ...(idInBody && { id: { type: 'integer' } }), ...properties, updatedAt }, idInBody ? ['id'] : []);
+}

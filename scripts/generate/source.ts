@@ -1,0 +1,87 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { basename, extname } from 'node:path';
+import type { ErrorObject, ValidateFunction } from 'ajv';
+import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Document } from 'yaml';
+import { decodeTextFile } from '../../src/contract/text-file';
+
+export type Pointer = (string | number)[];
+
+/** A mistake in `openapi/`. Its message starts with file and line. */
+export class DescriptionError extends Error {}
+
+function readText(file: string): string {
+  const bytes = readFileSync(file);
+  try {
+    return decodeTextFile(bytes);
+  } catch {
+    throw new DescriptionError(`${file}:1: the file is not UTF-8; save it in that encoding`);
+  }
+}
+
+/** One YAML file, able to say on which line any of its values stands. */
+export class Source<T> {
+  readonly name: string;
+  readonly data: T;
+  readonly #lines = new LineCounter();
+  readonly #document: Document;
+
+  constructor(
+    readonly file: string,
+    text = readText(file),
+  ) {
+    this.name = basename(file, extname(file)).replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase());
+    this.#document = parseDocument(text, { lineCounter: this.#lines, prettyErrors: false, merge: true });
+    const [error] = this.#document.errors;
+    if (error) throw new DescriptionError(`${file}:${this.#lines.linePos(error.pos[0]).line}: ${error.message}`);
+    try {
+      this.data = this.#document.toJS() as T;
+    } catch (cause) {
+      throw this.error([], (cause as Error).message);
+    }
+  }
+
+  error(pointer: Pointer, message: string): DescriptionError {
+    return new DescriptionError(`${this.file}:${this.#lineOf(pointer)}: ${message}`);
+  }
+
+  validate(check: ValidateFunction): void {
+    if (check(this.data)) return;
+    const problems = (check.errors ?? []).filter(({ keyword }) => keyword !== 'propertyNames');
+    throw new DescriptionError(problems.map((problem) => this.#explain(problem).message).join('\n'));
+  }
+
+  #explain({ instancePath, keyword, params, propertyName, message }: ErrorObject): DescriptionError {
+    const pointer = instancePath
+      .split('/')
+      .slice(1)
+      .map((part) => part.replaceAll('~1', '/'));
+    const where = pointer.join('.') || 'the file';
+    if (keyword === 'additionalProperties') {
+      const key = String(params.additionalProperty);
+      return this.error([...pointer, key], `"${key}" is not supported in ${where}`);
+    }
+    const allowed = keyword === 'enum' ? `: ${(params.allowedValues as unknown[]).join(', ')}` : '';
+    if (propertyName) return this.error([...pointer, propertyName], `the name "${propertyName}" ${message}${allowed}`);
+    return this.error(pointer, `${where} ${message}${allowed}`);
+  }
+
+  /** The line of the deepest part of `pointer` that exists. */
+  #lineOf(pointer: Pointer): number {
+    let node: unknown = this.#document.contents;
+    let offset = 0;
+    for (const part of pointer) {
+      const pair = isMap(node) && node.items.find(({ key }) => isScalar(key) && String(key.value) === String(part));
+      const next: unknown = pair ? pair.key : isSeq(node) && node.items[Number(part)];
+      if (!isNode(next)) break;
+      offset = next.range?.[0] ?? offset;
+      node = pair ? pair.value : next;
+    }
+    return this.#lines.linePos(offset).line;
+  }
+}
+
+export function readSources<T>(folder: string): Source<T>[] {
+  if (!existsSync(folder)) return [];
+  const files = readdirSync(folder).filter((file) => /^[^.].*\.ya?ml$/i.test(file));
+  return files.sort().map((file) => new Source<T>(`${folder}/${file}`));
+}

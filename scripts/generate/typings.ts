@@ -1,0 +1,61 @@
+import type { Catalog } from '../../src/contract/catalog';
+import type { Column } from '../../src/contract/storage';
+import type { Description } from './description';
+import type { ApiDocument } from './document';
+import { recordName } from './record-schemas';
+import type { WantedTable } from './tables';
+
+const TYPES: Record<Column['type'], string> = {
+  text: 'string',
+  date: 'string',
+  timestamp: 'string',
+  integer: 'number',
+  real: 'number',
+  boolean: 'boolean',
+};
+
+const union = (values: unknown[]): string => values.map((value) => JSON.stringify(value)).join(' | ') || 'never';
+
+function columnType({ type, holds, default: fill }: Column): string {
+  const value = holds?.options ? union(holds.options) : TYPES[type];
+  if (holds && !holds.required) return `${value} | null`;
+  return fill === undefined && (holds || type !== 'text') ? value : `Generated<${value}>`;
+}
+
+/** The database, as Kysely sees it. */
+export function tableTypes(tables: WantedTable[]): string {
+  const declarations = tables.map(({ name, columns }) => {
+    const lines = Object.entries(columns).map(([column, as]) => `    ${column}: ${columnType(as)};`);
+    return [`  ${name}: {`, '    id: Generated<number>;', ...lines, '  };'].join('\n');
+  });
+  return `import type { Generated } from 'kysely';\n\nexport interface Tables {\n${declarations.join('\n')}\n}\n`;
+}
+
+/** The names that the description knows, so that code naming anything else does not compile. */
+export function nameTypes({ catalog, operations }: Description, document: ApiDocument): string {
+  const all = Object.values(document.paths).flatMap((methods) => Object.values(methods));
+  const idsOf = (feature: string): unknown[] =>
+    all.filter((one) => one['x-feature'] === feature).map((one) => one.operationId);
+  return [
+    "import type { components } from './api';\n",
+    'export interface Records {',
+    ...Object.values(catalog.entities).map(
+      (entity) => `  ${entity.name}: components['schemas']['${recordName(entity)}'];`,
+    ),
+    '}\n',
+    'export type EntityName = keyof Records;\n',
+    'export interface FeatureOperations {',
+    ...operations.map(({ name }) => `  ${name}: ${union(idsOf(name))};`),
+    '}\n',
+  ].join('\n');
+}
+
+export function iconModule({ entities, menuGroups }: Catalog): string {
+  const icons = [...new Set([...Object.values(entities), ...Object.values(menuGroups)].map(({ icon }) => icon))].sort();
+  return [
+    ...icons.map((icon) => `import ${icon}Icon from '@mui/icons-material/${icon}Outlined';`),
+    '\nexport const icons = {',
+    ...icons.map((icon) => `  ${icon}: ${icon}Icon,`),
+    '};\n',
+  ].join('\n');
+}

@@ -1,0 +1,113 @@
+/** The shapes of the files in `openapi/`, once they have passed `vocabulary.yaml`. */
+import type {
+  Call,
+  CallName,
+  Catalog,
+  Field,
+  Label,
+  Limits,
+  ListDialect,
+  Reference,
+  RowScope,
+  Sort,
+} from '../../src/contract/catalog';
+
+export type Json = Record<string, unknown>;
+
+export interface Property extends Limits {
+  type: string | string[];
+  format?: string;
+  title?: string;
+  default?: unknown;
+  enum?: (string | number | null)[];
+  items?: Limits & { type: string; 'x-reference'?: string };
+  contentMediaType?: string;
+  readOnly?: boolean;
+  writeOnly?: boolean;
+  'x-label'?: Partial<Label>;
+  'x-help'?: Partial<Label>;
+  'x-options'?: Record<string, Partial<Label> & { color?: string }>;
+  'x-unique'?: boolean | string[];
+  'x-index'?: boolean;
+  'x-reference'?: string;
+  'x-on-delete'?: Reference['onDelete'];
+  'x-expand'?: { as?: string; fields?: string[] };
+  'x-renamed-from'?: string | string[];
+  'x-aliases'?: string[];
+  'x-messages'?: Field['messages'];
+  'x-max-bytes'?: number;
+  'x-aspect'?: string;
+  'x-json-text'?: boolean;
+  'x-suggest'?: string;
+  'x-immutable'?: boolean;
+  'x-internal'?: boolean;
+  'x-virtual'?: boolean;
+  'x-sensitive'?: boolean;
+  'x-sort'?: boolean;
+  'x-search'?: boolean;
+  'x-form'?: boolean;
+  'x-read'?: string;
+  'x-write'?: string;
+}
+
+export type Grants = Record<string, 'all' | string[]>;
+
+export interface Resource {
+  path: string;
+  route?: string;
+  aliases?: string[];
+  idParameter?: string;
+  module?: string;
+  flags?: string[];
+  grants?: Grants;
+  label?: Partial<Label>;
+  singular?: Partial<Label>;
+  icon?: string;
+  menu?: boolean | { order?: number; group?: string };
+  title?: string[];
+  columns?: string[];
+  filters?: string[];
+  sort?: Sort;
+  readOnly?: boolean;
+  multipart?: boolean;
+  calls?: Partial<Record<CallName, false | Partial<Call>>>;
+  list?: Partial<ListDialect>;
+  nested?: { field: string; path?: string; routes?: string[] }[];
+  scope?: RowScope;
+  trash?: boolean;
+  sensitive?: boolean;
+  category?: string;
+  whenDeleted?: Record<string, string>;
+}
+
+export interface EntityFile {
+  required?: string[];
+  properties: Record<string, Property>;
+  'x-resource'?: Resource;
+  'x-indexes'?: string[][];
+}
+
+export interface Operation extends Json {
+  operationId?: string;
+  summary?: string;
+  'x-permission'?: string;
+  'x-params'?: Record<string, Json>;
+  'x-query'?: Record<string, Json>;
+  'x-body'?: Json;
+  'x-multipart'?: boolean;
+  'x-response'?: Json;
+  'x-envelope'?: 'response' | 'data' | 'none';
+  'x-download'?: string;
+}
+
+export interface OperationsFile {
+  paths?: Record<string, Record<string, Operation>>;
+  schemas?: Record<string, Json>;
+  'x-modules'?: Record<string, { label: Label; actions: string[]; grants?: Grants }>;
+}
+
+export interface RootFile extends Json {
+  components: { schemas: Record<string, Json> } & Json;
+  'x-labels': Record<string, Label>;
+  'x-menu-groups': Catalog['menuGroups'];
+}

@@ -1,0 +1,182 @@
+/** The catalog: what the generator reads out of `openapi/`, as plain JSON for both engines. */
+
+export type Language = 'en' | 'ru';
+export type Label = Record<Language, string>;
+
+export type KindName =
+  | 'text'
+  | 'longText'
+  | 'integer'
+  | 'number'
+  | 'boolean'
+  | 'enum'
+  | 'date'
+  | 'dateTime'
+  | 'email'
+  | 'phone'
+  | 'ipv4'
+  | 'url'
+  | 'textList'
+  | 'json'
+  | 'reference'
+  | 'references'
+  | 'image'
+  | 'video'
+  | 'file';
+
+export interface Option {
+  value: string | number;
+  label: Label;
+  color?: string;
+}
+
+export interface Reference {
+  entity: string;
+  /** The property under which a read record carries the target's id and `fields`. */
+  as: string;
+  fields: string[];
+  onDelete: 'restrict' | 'cascade' | 'clear' | 'keep';
+}
+
+/** The limits on a value. Tightening one of them could invalidate stored rows. */
+export interface Limits {
+  minLength?: number;
+  maxLength?: number;
+  pattern?: string;
+  minimum?: number;
+  maximum?: number;
+  exclusiveMinimum?: number;
+  exclusiveMaximum?: number;
+  multipleOf?: number;
+  minItems?: number;
+  maxItems?: number;
+}
+
+export interface Field extends Limits {
+  name: string;
+  kind: KindName;
+  label: Label;
+  help?: Label;
+  required?: boolean;
+  default?: unknown;
+  options?: Option[];
+  reference?: Reference;
+  /** Present when the value is unique, among rows that agree on these other fields. */
+  uniqueWithin?: string[];
+  messages?: { required?: string; invalid?: string; duplicate?: string; inUse?: string };
+  maxBytes?: number;
+  mediaType?: string;
+  /** Width over height of an image's crop. */
+  aspect?: number;
+  jsonText?: boolean;
+  suggest?: string;
+  /** Further API names, read and written like the field's own. */
+  aliases?: string[];
+  renamedFrom?: string[];
+  readOnly?: boolean;
+  writeOnly?: boolean;
+  immutable?: boolean;
+  internal?: boolean;
+  virtual?: boolean;
+  sensitive?: boolean;
+  implied?: boolean;
+  sortable?: boolean;
+  searchable?: boolean;
+  inForm?: boolean;
+  readPermission?: string;
+  writePermission?: string;
+}
+
+export type CallName = 'list' | 'read' | 'create' | 'update' | 'delete';
+
+export interface Call {
+  method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+  path: string;
+  id?: 'path' | 'query' | 'body';
+}
+
+export interface ListDialect {
+  dialect: 'rows' | 'pages' | 'simple-rest';
+  /** The property that holds the rows of a `pages` list. */
+  key: string;
+  firstPage: 0 | 1;
+  /** Query parameters that are not fields; the entity's rules interpret them. */
+  parameters: string[];
+}
+
+/** A list of the rows under one parent, with a call or a screen of its own. */
+export interface NestedList {
+  field: string;
+  path?: string;
+  routes: string[];
+}
+
+/** Whose a row is: a user's, a client's, or whoever reaches the row it refers to. */
+export interface RowScope {
+  owner?: string;
+  client?: string;
+  via?: string;
+}
+
+export interface Sort {
+  field: string;
+  order: 'ASC' | 'DESC';
+}
+
+export interface Entity {
+  name: string;
+  label: Label;
+  singular: Label;
+  module: string;
+  /** The first is the screen's address and the rest are its aliases. Empty when there is no screen. */
+  routes: string[];
+  idParameter: string;
+  icon: string;
+  menu?: { order: number; group?: string };
+  fields: Field[];
+  title: string[];
+  columns: string[];
+  filters: string[];
+  sort: Sort;
+  path: string;
+  calls: Partial<Record<CallName, Call>>;
+  list: ListDialect;
+  multipart: boolean;
+  nested: NestedList[];
+  scope?: RowScope;
+  trash: boolean;
+  sensitive: boolean;
+  category: string;
+  whenDeleted?: Record<string, string>;
+}
+
+export interface Module {
+  label: Label;
+  actions: string[];
+  /** The actions of each built-in profile, until an administrator edits that profile. */
+  grants: Record<string, string[]>;
+}
+
+export interface Catalog {
+  entities: Record<string, Entity>;
+  modules: Record<string, Module>;
+  menuGroups: Record<string, { label: Label; icon: string; order: number }>;
+}
+
+export const isFileField = (field: Field): boolean => field.maxBytes !== undefined;
+export const isReadable = (field: Field): boolean => !field.internal && !field.writeOnly;
+export const isWritable = (field: Field): boolean => !field.internal && !field.readOnly;
+
+/** Finds a field by any name that the API knows it by. */
+export function findField(entity: Entity, name: string): Field | undefined {
+  return (
+    entity.fields.find((field) => field.name === name) ??
+    entity.fields.find((field) => field.aliases?.includes(name) || field.reference?.as === name)
+  );
+}
+
+/** What people call a record: its title fields, or its id where it has none. */
+export function titleOf(entity: Entity, record: Record<string, unknown>): string {
+  const parts = entity.title.map((name) => record[name]).filter((part) => part != null && part !== '');
+  return parts.length > 0 ? parts.join(' ') : `#${String(record.id)}`;
+}

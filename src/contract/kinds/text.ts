@@ -1,0 +1,35 @@
+import type { Limits } from '../catalog';
+import { refuse, type Checked, type Kind } from './kind';
+
+const UNSTORABLE = /[\p{Cc}\p{Cs}]/u;
+
+export function checkText(value: unknown, limits: Limits, multiline = false): Checked {
+  if (typeof value !== 'string') return refuse('NOT_TEXT');
+  const text = multiline ? value.replace(/\r\n?/g, '\n') : value;
+  if (UNSTORABLE.test(multiline ? text.replaceAll('\n', '') : text)) return refuse('CONTROL_CHARACTERS');
+  const { minLength = 0, maxLength = Infinity, pattern } = limits;
+  // A character takes at most two code units, so a huge value is refused without being walked.
+  const length = text.length > maxLength * 2 ? Infinity : [...text].length;
+  if (length > maxLength) return refuse('TOO_LONG', { max: maxLength });
+  if (length < minLength) return refuse('TOO_SHORT', { min: minLength });
+  if (pattern && !new RegExp(pattern, 'u').test(text)) return refuse('PATTERN_MISMATCH', { pattern });
+  return { value: text };
+}
+
+/** A line of text that is trimmed and must pass `isValid`. */
+export function formattedText(isValid: (text: string) => boolean, message: string): Kind {
+  return {
+    column: 'text',
+    textual: true,
+    short: true,
+    check(value, field) {
+      if (typeof value !== 'string') return refuse('NOT_TEXT');
+      const checked = checkText(value.trim(), field);
+      return 'issue' in checked || isValid(value.trim()) ? checked : refuse(message);
+    },
+  };
+}
+
+export const text: Kind = { column: 'text', textual: true, short: true, check: checkText };
+
+export const longText: Kind = { column: 'text', textual: true, check: (value, field) => checkText(value, field, true) };

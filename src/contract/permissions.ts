@@ -1,0 +1,16 @@
+/** Module name to the actions allowed on it. */
+export type Permissions = Record<string, string[]>;
+
+export type Scope = 'own' | 'assigned' | 'client' | 'all';
+
+export interface Rights {
+  administrator: boolean;
+  permissions: Permissions;
+}
+
+/** `permission` is `<module>.<action>`, or `administrator` for the built-in administrator profile alone. */
+export function allows(rights: Rights, permission: string): boolean {
+  if (permission === 'administrator') return rights.administrator;
+  const [module = '', action = ''] = permission.split('.');
+  return rights.permissions[module]?.includes(action) ?? false;
+}

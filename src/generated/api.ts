@@ -1,0 +1,3391 @@
+// Generated from openapi/ by `npm run generate`. Do not edit.
+export interface paths {
+    "/api/v1/files/{entity}/{id}/{field}/{key}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A record's file, at the signed URL that the record carries */
+        get: operations["downloadFile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/login": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Sign in with the derived password */
+        post: operations["login"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/login/params": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The iteration count to derive an account's password with */
+        get: operations["loginParams"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/logout": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** End the caller's login */
+        post: operations["logout"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/permissions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What the caller may do */
+        get: operations["ownPermissions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/setup": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Create the first administrator, with the token of the link printed at start */
+        post: operations["createFirstAdministrator"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/check-server": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Health check */
+        get: operations["checkServer"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/openapi.json": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** This description */
+        get: operations["apiDescription"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/body-sensation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Body Sensation: list */
+        get: operations["listBodySensation"];
+        put?: never;
+        /** Body Sensation: create */
+        post: operations["createBodySensation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/body-sensation/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Body Sensation: read */
+        get: operations["readBodySensation"];
+        /** Body Sensation: update */
+        put: operations["updateBodySensation"];
+        post?: never;
+        /** Body Sensation: delete */
+        delete: operations["deleteBodySensation"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/client": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Clients: list */
+        get: operations["listClient"];
+        put?: never;
+        /** Clients: create */
+        post: operations["createClient"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/client/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Clients: read */
+        get: operations["readClient"];
+        /** Clients: update */
+        put: operations["updateClient"];
+        post?: never;
+        /** Clients: delete */
+        delete: operations["deleteClient"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/emotion": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Emotions: list */
+        get: operations["listEmotion"];
+        put?: never;
+        /** Emotions: create */
+        post: operations["createEmotion"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/emotion/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Emotions: read */
+        get: operations["readEmotion"];
+        /** Emotions: update */
+        put: operations["updateEmotion"];
+        post?: never;
+        /** Emotions: delete */
+        delete: operations["deleteEmotion"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/gallery": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Gallery: list */
+        get: operations["listGallery"];
+        put?: never;
+        /** Gallery: create */
+        post: operations["createGallery"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/gallery/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Gallery: read */
+        get: operations["readGallery"];
+        /** Gallery: update */
+        put: operations["updateGallery"];
+        post?: never;
+        /** Gallery: delete */
+        delete: operations["deleteGallery"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/perception": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Perception: list */
+        get: operations["listPerception"];
+        put?: never;
+        /** Perception: create */
+        post: operations["createPerception"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/perception/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Perception: read */
+        get: operations["readPerception"];
+        /** Perception: update */
+        put: operations["updatePerception"];
+        post?: never;
+        /** Perception: delete */
+        delete: operations["deletePerception"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/permission-profile": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Permission Profiles: list */
+        get: operations["listPermissionProfile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/permission-profile/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Permission Profiles: read */
+        get: operations["readPermissionProfile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/second-emotion": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Feelings: list */
+        get: operations["listSecondEmotion"];
+        put?: never;
+        /** Feelings: create */
+        post: operations["createSecondEmotion"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/second-emotion/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Feelings: read */
+        get: operations["readSecondEmotion"];
+        /** Feelings: update */
+        put: operations["updateSecondEmotion"];
+        post?: never;
+        /** Feelings: delete */
+        delete: operations["deleteSecondEmotion"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/event-viewer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** System Events: list */
+        get: operations["listSystemEvent"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/event-viewer/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** System Events: read */
+        get: operations["readSystemEvent"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/third-emotion": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Experience: list */
+        get: operations["listThirdEmotion"];
+        put?: never;
+        /** Experience: create */
+        post: operations["createThirdEmotion"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/third-emotion/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Experience: read */
+        get: operations["readThirdEmotion"];
+        /** Experience: update */
+        put: operations["updateThirdEmotion"];
+        post?: never;
+        /** Experience: delete */
+        delete: operations["deleteThirdEmotion"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/user": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Users: list */
+        get: operations["listUser"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/user/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Users: read */
+        get: operations["readUser"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/video": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Videos: list */
+        get: operations["listVideo"];
+        put?: never;
+        /** Videos: create */
+        post: operations["createVideo"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/video/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Videos: read */
+        get: operations["readVideo"];
+        /** Videos: update */
+        put: operations["updateVideo"];
+        post?: never;
+        /** Videos: delete */
+        delete: operations["deleteVideo"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/whatICanDo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What I Can Do Now: list */
+        get: operations["listWhatICanDo"];
+        put?: never;
+        /** What I Can Do Now: create */
+        post: operations["createWhatICanDo"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/whatICanDo/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What I Can Do Now: read */
+        get: operations["readWhatICanDo"];
+        /** What I Can Do Now: update */
+        put: operations["updateWhatICanDo"];
+        post?: never;
+        /** What I Can Do Now: delete */
+        delete: operations["deleteWhatICanDo"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/whatINeed": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What I Need: list */
+        get: operations["listWhatINeed"];
+        put?: never;
+        /** What I Need: create */
+        post: operations["createWhatINeed"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/whatINeed/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What I Need: read */
+        get: operations["readWhatINeed"];
+        /** What I Need: update */
+        put: operations["updateWhatINeed"];
+        post?: never;
+        /** What I Need: delete */
+        delete: operations["deleteWhatINeed"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/withwhomorwhat": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** With Whom Or What Situation: list */
+        get: operations["listWithWhomOrWhat"];
+        put?: never;
+        /** With Whom Or What Situation: create */
+        post: operations["createWithWhomOrWhat"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/withwhomorwhat/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** With Whom Or What Situation: read */
+        get: operations["readWithWhomOrWhat"];
+        /** With Whom Or What Situation: update */
+        put: operations["updateWithWhomOrWhat"];
+        post?: never;
+        /** With Whom Or What Situation: delete */
+        delete: operations["deleteWithWhomOrWhat"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        Failure: {
+            status: number;
+            message: string;
+            errors: string | {
+                msg: string;
+                param?: string;
+                row?: number;
+                args?: {
+                    [key: string]: unknown;
+                };
+            }[];
+        };
+        UserData: {
+            id: number;
+            firstName: string;
+            lastName: string;
+            email: string;
+            clientId?: number | null;
+            roleId: number;
+            role: {
+                id: number;
+                roleName: string;
+            };
+        };
+        Credential: {
+            token: string;
+            userData?: components["schemas"]["UserData"];
+            challenged: boolean;
+            defaultAuthMethod?: number | null;
+        };
+        BodySensationRecord: {
+            id: number;
+            creatorId: number | null;
+            creator?: {
+                id: number;
+                firstName?: string | null;
+                lastName?: string | null;
+                deleted?: boolean;
+            } | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+            title: string;
+            description: string | null;
+            image: string | null;
+            imageInfo?: {
+                name: string;
+                type: string;
+                size: number;
+                sha256: string;
+                thumbnail?: string;
+            } | null;
+        };
+        BodySensationCreate: {
+            title: string;
+            description?: string | null;
+            /** Format: binary */
+            image?: Blob | null;
+        };
+        BodySensationUpdate: {
+            title?: string;
+            description?: string | null;
+            /** Format: binary */
+            image?: Blob | null;
+            /**
+             * Format: date-time
+             * @description Refuses the update if the row has changed since.
+             */
+            updatedAt?: string;
+        };
+        ClientRecord: {
+            id: number;
+            creatorId: number | null;
+            creator?: {
+                id: number;
+                firstName?: string | null;
+                lastName?: string | null;
+                deleted?: boolean;
+            } | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+            name: string;
+            description: string | null;
+        };
+        ClientCreate: {
+            name: string;
+            description?: string | null;
+        };
+        ClientUpdate: {
+            name?: string;
+            description?: string | null;
+            /**
+             * Format: date-time
+             * @description Refuses the update if the row has changed since.
+             */
+            updatedAt?: string;
+        };
+        EmotionRecord: {
+            id: number;
+            creatorId: number | null;
+            creator?: {
+                id: number;
+                firstName?: string | null;
+                lastName?: string | null;
+                deleted?: boolean;
+            } | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+            title: string;
+            description: string | null;
+            image: string | null;
+            imageInfo?: {
+                name: string;
+                type: string;
+                size: number;
+                sha256: string;
+                thumbnail?: string;
+            } | null;
+        };
+        EmotionCreate: {
+            title: string;
+            description?: string | null;
+            /** Format: binary */
+            image?: Blob | null;
+        };
+        EmotionUpdate: {
+            title?: string;
+            description?: string | null;
+            /** Format: binary */
+            image?: Blob | null;
+            /**
+             * Format: date-time
+             * @description Refuses the update if the row has changed since.
+             */
+            updatedAt?: string;
+        };
+        GalleryRecord: {
+            id: number;
+            creatorId: number | null;
+            creator?: {
+                id: number;
+                firstName?: string | null;
+                lastName?: string | null;
+                deleted?: boolean;
+            } | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+            title: string;
+            description: string | null;
+            image: string | null;
+            imageInfo?: {
+                name: string;
+                type: string;
+                size: number;
+                sha256: string;
+                thumbnail?: string;
+            } | null;
+        };
+        GalleryCreate: {
+            title: string;
+            description?: string | null;
+            /** Format: binary */
+            image?: Blob | null;
+        };
+        GalleryUpdate: {
+            title?: string;
+            description?: string | null;
+            /** Format: binary */
+            image?: Blob | null;
+            /**
+             * Format: date-time
+             * @description Refuses the update if the row has changed since.
+             */
+            updatedAt?: string;
+        };
+        PerceptionRecord: {
+            id: number;
+            creatorId: number | null;
+            creator?: {
+                id: number;
+                firstName?: string | null;
+                lastName?: string | null;
+                deleted?: boolean;
+            } | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+            title: string;
+            description: string | null;
+            image: string | null;
+            imageInfo?: {
+                name: string;
+                type: string;
+                size: number;
+                sha256: string;
+                thumbnail?: string;
+            } | null;
+        };
+        PerceptionCreate: {
+            title: string;
+            description?: string | null;
+            /** Format: binary */
+            image?: Blob | null;
+        };
+        PerceptionUpdate: {
+            title?: string;
+            description?: string | null;
+            /** Format: binary */
+            image?: Blob | null;
+            /**
+             * Format: date-time
+             * @description Refuses the update if the row has changed since.
+             */
+            updatedAt?: string;
+        };
+        PermissionProfileRecord: {
+            id: number;
+            creatorId: number | null;
+            creator?: {
+                id: number;
+                firstName?: string | null;
+                lastName?: string | null;
+                deleted?: boolean;
+            } | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+            name: string;
+            /** @enum {string|null} */
+            builtIn: "administrator" | "editor" | "auditor" | "client" | "therapist" | "user" | null;
+            /** @enum {string} */
+            scope: "own" | "assigned" | "client" | "all";
+            permissions: {
+                [key: string]: unknown;
+            } | null;
+        };
+        SecondEmotionRecord: {
+            id: number;
+            creatorId: number | null;
+            creator?: {
+                id: number;
+                firstName?: string | null;
+                lastName?: string | null;
+                deleted?: boolean;
+            } | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+            title: string;
+            emotionId: number;
+            emotion?: {
+                id: number;
+                title?: string | null;
+                deleted?: boolean;
+            } | null;
+            description: string | null;
+            image: string | null;
+            imageInfo?: {
+                name: string;
+                type: string;
+                size: number;
+                sha256: string;
+                thumbnail?: string;
+            } | null;
+        };
+        SecondEmotionCreate: {
+            title: string;
+            emotionId: number;
+            description?: string | null;
+            /** Format: binary */
+            image?: Blob | null;
+        };
+        SecondEmotionUpdate: {
+            title?: string;
+            emotionId?: number;
+            description?: string | null;
+            /** Format: binary */
+            image?: Blob | null;
+            /**
+             * Format: date-time
+             * @description Refuses the update if the row has changed since.
+             */
+            updatedAt?: string;
+        };
+        SystemEventRecord: {
+            id: number;
+            creatorId: number | null;
+            creator?: {
+                id: number;
+                firstName?: string | null;
+                lastName?: string | null;
+                deleted?: boolean;
+            } | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+            user: string | null;
+            action: string;
+            category: string;
+            description: string;
+            performedOn: string | null;
+            objectId: number | null;
+            ipaddress: string | null;
+            changes: {
+                [key: string]: unknown;
+            } | null;
+        };
+        ThirdEmotionRecord: {
+            id: number;
+            creatorId: number | null;
+            creator?: {
+                id: number;
+                firstName?: string | null;
+                lastName?: string | null;
+                deleted?: boolean;
+            } | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+            title: string;
+            secondEmotionId: number;
+            secondEmotion?: {
+                id: number;
+                title?: string | null;
+                deleted?: boolean;
+            } | null;
+            description: string | null;
+            image: string | null;
+            imageInfo?: {
+                name: string;
+                type: string;
+                size: number;
+                sha256: string;
+                thumbnail?: string;
+            } | null;
+        };
+        ThirdEmotionCreate: {
+            title: string;
+            secondEmotionId: number;
+            description?: string | null;
+            /** Format: binary */
+            image?: Blob | null;
+        };
+        ThirdEmotionUpdate: {
+            title?: string;
+            secondEmotionId?: number;
+            description?: string | null;
+            /** Format: binary */
+            image?: Blob | null;
+            /**
+             * Format: date-time
+             * @description Refuses the update if the row has changed since.
+             */
+            updatedAt?: string;
+        };
+        UserRecord: {
+            id: number;
+            creatorId: number | null;
+            creator?: {
+                id: number;
+                firstName?: string | null;
+                lastName?: string | null;
+                deleted?: boolean;
+            } | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+            firstName: string;
+            lastName: string;
+            /** Format: email */
+            email: string;
+            /** Format: phone */
+            phoneNumber: string | null;
+            avatar: string | null;
+            avatarInfo?: {
+                name: string;
+                type: string;
+                size: number;
+                sha256: string;
+                thumbnail?: string;
+            } | null;
+            /** @enum {integer} */
+            roleId: 1 | 2 | 3 | 4;
+            profileId: number | null;
+            profile?: {
+                id: number;
+                name?: string | null;
+                deleted?: boolean;
+            } | null;
+            therapistId: number | null;
+            therapist?: {
+                id: number;
+                firstName?: string | null;
+                lastName?: string | null;
+                deleted?: boolean;
+            } | null;
+            clientId: number | null;
+            client?: {
+                id: number;
+                name?: string | null;
+                deleted?: boolean;
+            } | null;
+            active: boolean;
+            isBlocked: boolean;
+            iterationCount: number;
+            /** @enum {string|null} */
+            language: "en" | "ru" | null;
+            encryption: boolean | null;
+        };
+        VideoRecord: {
+            id: number;
+            creatorId: number | null;
+            creator?: {
+                id: number;
+                firstName?: string | null;
+                lastName?: string | null;
+                deleted?: boolean;
+            } | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+            title: string;
+            description: string | null;
+            image: string | null;
+            imageInfo?: {
+                name: string;
+                type: string;
+                size: number;
+                sha256: string;
+                thumbnail?: string;
+            } | null;
+            video: string | null;
+            videoInfo?: {
+                name: string;
+                type: string;
+                size: number;
+                sha256: string;
+                thumbnail?: string;
+            } | null;
+        };
+        VideoCreate: {
+            title: string;
+            description?: string | null;
+            /** Format: binary */
+            image?: Blob | null;
+            /** Format: binary */
+            video?: Blob | null;
+        };
+        VideoUpdate: {
+            title?: string;
+            description?: string | null;
+            /** Format: binary */
+            image?: Blob | null;
+            /** Format: binary */
+            video?: Blob | null;
+            /**
+             * Format: date-time
+             * @description Refuses the update if the row has changed since.
+             */
+            updatedAt?: string;
+        };
+        WhatICanDoRecord: {
+            id: number;
+            creatorId: number | null;
+            creator?: {
+                id: number;
+                firstName?: string | null;
+                lastName?: string | null;
+                deleted?: boolean;
+            } | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+            title: string;
+            description: string | null;
+            image: string | null;
+            imageInfo?: {
+                name: string;
+                type: string;
+                size: number;
+                sha256: string;
+                thumbnail?: string;
+            } | null;
+        };
+        WhatICanDoCreate: {
+            title: string;
+            description?: string | null;
+            /** Format: binary */
+            image?: Blob | null;
+        };
+        WhatICanDoUpdate: {
+            title?: string;
+            description?: string | null;
+            /** Format: binary */
+            image?: Blob | null;
+            /**
+             * Format: date-time
+             * @description Refuses the update if the row has changed since.
+             */
+            updatedAt?: string;
+        };
+        WhatINeedRecord: {
+            id: number;
+            creatorId: number | null;
+            creator?: {
+                id: number;
+                firstName?: string | null;
+                lastName?: string | null;
+                deleted?: boolean;
+            } | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+            title: string;
+            description: string | null;
+            image: string | null;
+            imageInfo?: {
+                name: string;
+                type: string;
+                size: number;
+                sha256: string;
+                thumbnail?: string;
+            } | null;
+        };
+        WhatINeedCreate: {
+            title: string;
+            description?: string | null;
+            /** Format: binary */
+            image?: Blob | null;
+        };
+        WhatINeedUpdate: {
+            title?: string;
+            description?: string | null;
+            /** Format: binary */
+            image?: Blob | null;
+            /**
+             * Format: date-time
+             * @description Refuses the update if the row has changed since.
+             */
+            updatedAt?: string;
+        };
+        WithWhomOrWhatRecord: {
+            id: number;
+            creatorId: number | null;
+            creator?: {
+                id: number;
+                firstName?: string | null;
+                lastName?: string | null;
+                deleted?: boolean;
+            } | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+            title: string;
+            description: string | null;
+            image: string | null;
+            imageInfo?: {
+                name: string;
+                type: string;
+                size: number;
+                sha256: string;
+                thumbnail?: string;
+            } | null;
+        };
+        WithWhomOrWhatCreate: {
+            title: string;
+            description?: string | null;
+            /** Format: binary */
+            image?: Blob | null;
+        };
+        WithWhomOrWhatUpdate: {
+            title?: string;
+            description?: string | null;
+            /** Format: binary */
+            image?: Blob | null;
+            /**
+             * Format: date-time
+             * @description Refuses the update if the row has changed since.
+             */
+            updatedAt?: string;
+        };
+    };
+    responses: {
+        /** @description 400 invalid, 401 no or bad token, 403 not permitted, 404 absent, 409 conflict, 413 too large, 429 too many. */
+        Failure: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["Failure"];
+            };
+        };
+    };
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type $defs = Record<string, never>;
+export interface operations {
+    downloadFile: {
+        parameters: {
+            query: {
+                grant: string;
+                thumbnail?: boolean;
+            };
+            header?: never;
+            path: {
+                entity: string;
+                id: number;
+                field: string;
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": Blob;
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    login: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    email: string;
+                    password: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["Credential"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    loginParams: {
+        parameters: {
+            query: {
+                email: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            iterationCount: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    logout: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    ownPermissions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            administrator: boolean;
+                            /** @enum {string} */
+                            scope: "own" | "assigned" | "client" | "all";
+                            permissions: {
+                                [key: string]: string[];
+                            };
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    createFirstAdministrator: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    token: string;
+                    firstName: string;
+                    lastName: string;
+                    email: string;
+                    password: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    checkServer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    apiDescription: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    listBodySensation: {
+        parameters: {
+            query?: {
+                createdAt?: string;
+                page?: number;
+                size?: number;
+                sort?: "id" | "createdAt" | "updatedAt" | "title";
+                order?: "ASC" | "DESC";
+                q?: string;
+                id?: number[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["BodySensationRecord"][];
+                            count: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    createBodySensation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["BodySensationCreate"];
+                "application/json": components["schemas"]["BodySensationCreate"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["BodySensationRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    readBodySensation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["BodySensationRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    updateBodySensation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["BodySensationUpdate"];
+                "application/json": components["schemas"]["BodySensationUpdate"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["BodySensationRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    deleteBodySensation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            id: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    listClient: {
+        parameters: {
+            query?: {
+                createdAt?: string;
+                page?: number;
+                size?: number;
+                sort?: "id" | "createdAt" | "updatedAt" | "name";
+                order?: "ASC" | "DESC";
+                q?: string;
+                id?: number[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["ClientRecord"][];
+                            count: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    createClient: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ClientCreate"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["ClientRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    readClient: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["ClientRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    updateClient: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ClientUpdate"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["ClientRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    deleteClient: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            id: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    listEmotion: {
+        parameters: {
+            query?: {
+                createdAt?: string;
+                page?: number;
+                size?: number;
+                sort?: "id" | "createdAt" | "updatedAt" | "title";
+                order?: "ASC" | "DESC";
+                q?: string;
+                id?: number[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["EmotionRecord"][];
+                            count: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    createEmotion: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["EmotionCreate"];
+                "application/json": components["schemas"]["EmotionCreate"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["EmotionRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    readEmotion: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["EmotionRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    updateEmotion: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["EmotionUpdate"];
+                "application/json": components["schemas"]["EmotionUpdate"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["EmotionRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    deleteEmotion: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            id: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    listGallery: {
+        parameters: {
+            query?: {
+                createdAt?: string;
+                page?: number;
+                size?: number;
+                sort?: "id" | "createdAt" | "updatedAt" | "title";
+                order?: "ASC" | "DESC";
+                q?: string;
+                id?: number[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["GalleryRecord"][];
+                            count: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    createGallery: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["GalleryCreate"];
+                "application/json": components["schemas"]["GalleryCreate"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["GalleryRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    readGallery: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["GalleryRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    updateGallery: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["GalleryUpdate"];
+                "application/json": components["schemas"]["GalleryUpdate"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["GalleryRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    deleteGallery: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            id: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    listPerception: {
+        parameters: {
+            query?: {
+                createdAt?: string;
+                page?: number;
+                size?: number;
+                sort?: "id" | "createdAt" | "updatedAt" | "title";
+                order?: "ASC" | "DESC";
+                q?: string;
+                id?: number[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["PerceptionRecord"][];
+                            count: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    createPerception: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["PerceptionCreate"];
+                "application/json": components["schemas"]["PerceptionCreate"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["PerceptionRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    readPerception: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["PerceptionRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    updatePerception: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["PerceptionUpdate"];
+                "application/json": components["schemas"]["PerceptionUpdate"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["PerceptionRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    deletePerception: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            id: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    listPermissionProfile: {
+        parameters: {
+            query?: {
+                createdAt?: string;
+                builtIn?: "administrator" | "editor" | "auditor" | "client" | "therapist" | "user";
+                scope?: "own" | "assigned" | "client" | "all";
+                page?: number;
+                size?: number;
+                sort?: "id" | "createdAt" | "updatedAt" | "name" | "builtIn" | "scope";
+                order?: "ASC" | "DESC";
+                q?: string;
+                id?: number[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["PermissionProfileRecord"][];
+                            count: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    readPermissionProfile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["PermissionProfileRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    listSecondEmotion: {
+        parameters: {
+            query?: {
+                createdAt?: string;
+                emotionId?: number;
+                page?: number;
+                size?: number;
+                sort?: "id" | "createdAt" | "updatedAt" | "title" | "emotionId";
+                order?: "ASC" | "DESC";
+                q?: string;
+                id?: number[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["SecondEmotionRecord"][];
+                            count: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    createSecondEmotion: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["SecondEmotionCreate"];
+                "application/json": components["schemas"]["SecondEmotionCreate"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["SecondEmotionRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    readSecondEmotion: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["SecondEmotionRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    updateSecondEmotion: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["SecondEmotionUpdate"];
+                "application/json": components["schemas"]["SecondEmotionUpdate"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["SecondEmotionRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    deleteSecondEmotion: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            id: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    listSystemEvent: {
+        parameters: {
+            query?: {
+                createdAt?: string;
+                objectId?: number;
+                page?: number;
+                size?: number;
+                sort?: "id" | "createdAt" | "updatedAt" | "user" | "objectId";
+                order?: "ASC" | "DESC";
+                q?: string;
+                id?: number[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        data: {
+                            events: components["schemas"]["SystemEventRecord"][];
+                            totalItems: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    readSystemEvent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["SystemEventRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    listThirdEmotion: {
+        parameters: {
+            query?: {
+                createdAt?: string;
+                secondEmotionId?: number;
+                page?: number;
+                size?: number;
+                sort?: "id" | "createdAt" | "updatedAt" | "title" | "secondEmotionId";
+                order?: "ASC" | "DESC";
+                q?: string;
+                id?: number[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["ThirdEmotionRecord"][];
+                            count: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    createThirdEmotion: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["ThirdEmotionCreate"];
+                "application/json": components["schemas"]["ThirdEmotionCreate"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["ThirdEmotionRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    readThirdEmotion: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["ThirdEmotionRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    updateThirdEmotion: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["ThirdEmotionUpdate"];
+                "application/json": components["schemas"]["ThirdEmotionUpdate"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["ThirdEmotionRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    deleteThirdEmotion: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            id: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    listUser: {
+        parameters: {
+            query?: {
+                createdAt?: string;
+                roleId?: 1 | 2 | 3 | 4;
+                profileId?: number;
+                therapistId?: number;
+                clientId?: number;
+                active?: boolean;
+                isBlocked?: boolean;
+                iterationCount?: number;
+                language?: "en" | "ru";
+                encryption?: boolean;
+                page?: number;
+                size?: number;
+                sort?: "id" | "createdAt" | "updatedAt" | "firstName" | "lastName" | "email" | "phoneNumber" | "roleId" | "profileId" | "therapistId" | "clientId" | "active" | "isBlocked" | "iterationCount" | "language" | "encryption";
+                order?: "ASC" | "DESC";
+                q?: string;
+                id?: number[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["UserRecord"][];
+                            count: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    readUser: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["UserRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    listVideo: {
+        parameters: {
+            query?: {
+                createdAt?: string;
+                page?: number;
+                size?: number;
+                sort?: "id" | "createdAt" | "updatedAt" | "title";
+                order?: "ASC" | "DESC";
+                q?: string;
+                id?: number[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["VideoRecord"][];
+                            count: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    createVideo: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["VideoCreate"];
+                "application/json": components["schemas"]["VideoCreate"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["VideoRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    readVideo: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["VideoRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    updateVideo: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["VideoUpdate"];
+                "application/json": components["schemas"]["VideoUpdate"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["VideoRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    deleteVideo: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            id: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    listWhatICanDo: {
+        parameters: {
+            query?: {
+                createdAt?: string;
+                page?: number;
+                size?: number;
+                sort?: "id" | "createdAt" | "updatedAt" | "title";
+                order?: "ASC" | "DESC";
+                q?: string;
+                id?: number[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["WhatICanDoRecord"][];
+                            count: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    createWhatICanDo: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["WhatICanDoCreate"];
+                "application/json": components["schemas"]["WhatICanDoCreate"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["WhatICanDoRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    readWhatICanDo: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["WhatICanDoRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    updateWhatICanDo: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["WhatICanDoUpdate"];
+                "application/json": components["schemas"]["WhatICanDoUpdate"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["WhatICanDoRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    deleteWhatICanDo: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            id: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    listWhatINeed: {
+        parameters: {
+            query?: {
+                createdAt?: string;
+                page?: number;
+                size?: number;
+                sort?: "id" | "createdAt" | "updatedAt" | "title";
+                order?: "ASC" | "DESC";
+                q?: string;
+                id?: number[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["WhatINeedRecord"][];
+                            count: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    createWhatINeed: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["WhatINeedCreate"];
+                "application/json": components["schemas"]["WhatINeedCreate"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["WhatINeedRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    readWhatINeed: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["WhatINeedRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    updateWhatINeed: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["WhatINeedUpdate"];
+                "application/json": components["schemas"]["WhatINeedUpdate"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["WhatINeedRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    deleteWhatINeed: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            id: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    listWithWhomOrWhat: {
+        parameters: {
+            query?: {
+                createdAt?: string;
+                page?: number;
+                size?: number;
+                sort?: "id" | "createdAt" | "updatedAt" | "title";
+                order?: "ASC" | "DESC";
+                q?: string;
+                id?: number[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["WithWhomOrWhatRecord"][];
+                            count: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    createWithWhomOrWhat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["WithWhomOrWhatCreate"];
+                "application/json": components["schemas"]["WithWhomOrWhatCreate"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["WithWhomOrWhatRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    readWithWhomOrWhat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["WithWhomOrWhatRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    updateWithWhomOrWhat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["WithWhomOrWhatUpdate"];
+                "application/json": components["schemas"]["WithWhomOrWhatUpdate"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["WithWhomOrWhatRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    deleteWithWhomOrWhat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            id: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+}

@@ -1,0 +1,313 @@
+// Generated from openapi/ by `npm run generate`. Do not edit.
+import { send } from '../web/data/transport';
+export type CredentialDefaultAuthMethod = number | null;
+
+export interface Credential {
+  token: string;
+  userData?: UserData;
+  challenged: boolean;
+  defaultAuthMethod?: CredentialDefaultAuthMethod;
+}
+
+export type UserDataClientId = number | null;
+
+export type UserDataRole = {
+  id: number;
+  roleName: string;
+};
+
+export interface UserData {
+  id: number;
+  firstName: string;
+  lastName: string;
+  email: string;
+  clientId?: UserDataClientId;
+  roleId: number;
+  role: UserDataRole;
+}
+
+export type FailureErrorsOneOfItemArgs = { [key: string]: unknown };
+
+export type FailureErrorsOneOfItem = {
+  msg: string;
+  param?: string;
+  row?: number;
+  args?: FailureErrorsOneOfItemArgs;
+};
+
+export type FailureErrors = string | FailureErrorsOneOfItem[];
+
+export interface Failure {
+  status: number;
+  message: string;
+  errors: FailureErrors;
+}
+
+/**
+ * 400 invalid, 401 no or bad token, 403 not permitted, 404 absent, 409 conflict, 413 too large, 429 too many.
+ */
+export type FailureResponse = Failure;
+
+export type DownloadFileParams = {
+/**
+ * @maxLength 255
+ */
+grant: string;
+thumbnail?: boolean;
+};
+
+export type LoginBody = {
+  /** @maxLength 255 */
+  email: string;
+  /** @maxLength 255 */
+  password: string;
+};
+
+export type Login200 = {
+  status: number;
+  message?: string;
+  response: Credential;
+};
+
+export type LoginParamsParams = {
+/**
+ * @maxLength 255
+ */
+email: string;
+};
+
+export type LoginParams200Response = {
+  iterationCount: number;
+};
+
+export type LoginParams200 = {
+  status: number;
+  message?: string;
+  response: LoginParams200Response;
+};
+
+export type Logout200 = {
+  status: number;
+  message?: string;
+};
+
+export type OwnPermissions200ResponseScope = typeof OwnPermissions200ResponseScope[keyof typeof OwnPermissions200ResponseScope];
+
+export const OwnPermissions200ResponseScope = {
+  own: 'own',
+  assigned: 'assigned',
+  client: 'client',
+  all: 'all',
+} as const;
+
+export type OwnPermissions200ResponsePermissions = {[key: string]: string[]};
+
+export type OwnPermissions200Response = {
+  administrator: boolean;
+  scope: OwnPermissions200ResponseScope;
+  permissions: OwnPermissions200ResponsePermissions;
+};
+
+export type OwnPermissions200 = {
+  status: number;
+  message?: string;
+  response: OwnPermissions200Response;
+};
+
+export type CreateFirstAdministratorBody = {
+  /** @maxLength 255 */
+  token: string;
+  firstName: string;
+  lastName: string;
+  email: string;
+  /** @pattern ^[0-9a-f]{128}$ */
+  password: string;
+};
+
+export type CreateFirstAdministrator200 = {
+  status: number;
+  message?: string;
+};
+
+export type CheckServer200 = {
+  status: number;
+  message?: string;
+};
+
+export type ApiDescription200 = { [key: string]: unknown };
+
+/**
+ * @summary A record's file, at the signed URL that the record carries
+ */
+export const getDownloadFileUrl = (entity: string,
+    id: number,
+    field: string,
+    key: string,
+    params: DownloadFileParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/v1/files/${entity}/${id}/${field}/${key}?${stringifiedParams}` : `/api/v1/files/${entity}/${id}/${field}/${key}`
+}
+
+export const downloadFile = async (entity: string,
+    id: number,
+    field: string,
+    key: string,
+    params: DownloadFileParams, options?: RequestInit): Promise<Blob> => {
+
+  return send<Blob>(getDownloadFileUrl(entity,id,field,key,params),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary Sign in with the derived password
+ */
+export const getLoginUrl = () => {
+
+  return `/api/v1/login`
+}
+
+export const login = async (loginBody: LoginBody, options?: RequestInit): Promise<Login200> => {
+
+  return send<Login200>(getLoginUrl(),
+  {
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      loginBody,)
+  }
+);}
+
+/**
+ * @summary The iteration count to derive an account's password with
+ */
+export const getLoginParamsUrl = (params: LoginParamsParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/v1/login/params?${stringifiedParams}` : `/api/v1/login/params`
+}
+
+export const loginParams = async (params: LoginParamsParams, options?: RequestInit): Promise<LoginParams200> => {
+
+  return send<LoginParams200>(getLoginParamsUrl(params),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary End the caller's login
+ */
+export const getLogoutUrl = () => {
+
+  return `/api/v1/logout`
+}
+
+export const logout = async ( options?: RequestInit): Promise<Logout200> => {
+
+  return send<Logout200>(getLogoutUrl(),
+  {
+    ...options,
+    method: 'POST'
+
+  }
+);}
+
+/**
+ * @summary What the caller may do
+ */
+export const getOwnPermissionsUrl = () => {
+
+  return `/api/v1/permissions`
+}
+
+export const ownPermissions = async ( options?: RequestInit): Promise<OwnPermissions200> => {
+
+  return send<OwnPermissions200>(getOwnPermissionsUrl(),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary Create the first administrator, with the token of the link printed at start
+ */
+export const getCreateFirstAdministratorUrl = () => {
+
+  return `/api/v1/setup`
+}
+
+export const createFirstAdministrator = async (createFirstAdministratorBody: CreateFirstAdministratorBody, options?: RequestInit): Promise<CreateFirstAdministrator200> => {
+
+  return send<CreateFirstAdministrator200>(getCreateFirstAdministratorUrl(),
+  {
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      createFirstAdministratorBody,)
+  }
+);}
+
+/**
+ * @summary Health check
+ */
+export const getCheckServerUrl = () => {
+
+  return `/api/v1/check-server`
+}
+
+export const checkServer = async ( options?: RequestInit): Promise<CheckServer200> => {
+
+  return send<CheckServer200>(getCheckServerUrl(),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary This description
+ */
+export const getApiDescriptionUrl = () => {
+
+  return `/api/v1/openapi.json`
+}
+
+export const apiDescription = async ( options?: RequestInit): Promise<ApiDescription200> => {
+
+  return send<ApiDescription200>(getApiDescriptionUrl(),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}

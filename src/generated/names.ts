@@ -1,0 +1,28 @@
+// Generated from openapi/ by `npm run generate`. Do not edit.
+import type { components } from './api';
+
+export interface Records {
+  bodySensation: components['schemas']['BodySensationRecord'];
+  client: components['schemas']['ClientRecord'];
+  emotion: components['schemas']['EmotionRecord'];
+  gallery: components['schemas']['GalleryRecord'];
+  perception: components['schemas']['PerceptionRecord'];
+  permissionProfile: components['schemas']['PermissionProfileRecord'];
+  secondEmotion: components['schemas']['SecondEmotionRecord'];
+  systemEvent: components['schemas']['SystemEventRecord'];
+  thirdEmotion: components['schemas']['ThirdEmotionRecord'];
+  user: components['schemas']['UserRecord'];
+  video: components['schemas']['VideoRecord'];
+  whatICanDo: components['schemas']['WhatICanDoRecord'];
+  whatINeed: components['schemas']['WhatINeedRecord'];
+  withWhomOrWhat: components['schemas']['WithWhomOrWhatRecord'];
+}
+
+export type EntityName = keyof Records;
+
+export interface FeatureOperations {
+  files: "downloadFile";
+  session: "login" | "loginParams" | "logout" | "ownPermissions";
+  setup: "createFirstAdministrator";
+  system: "checkServer" | "apiDescription";
+}

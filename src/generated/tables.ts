@@ -1,0 +1,221 @@
+// Generated from openapi/ by `npm run generate`. Do not edit.
+import type { Generated } from 'kysely';
+
+export interface Tables {
+  bodySensation: {
+    id: Generated<number>;
+    creatorId: number | null;
+    createdAt: string;
+    updatedAt: string;
+    title: string;
+    description: string | null;
+    image: string | null;
+    __search: Generated<string>;
+    title__key: Generated<string>;
+  };
+  client: {
+    id: Generated<number>;
+    creatorId: number | null;
+    createdAt: string;
+    updatedAt: string;
+    name: string;
+    description: string | null;
+    __search: Generated<string>;
+    name__key: Generated<string>;
+  };
+  emotion: {
+    id: Generated<number>;
+    creatorId: number | null;
+    createdAt: string;
+    updatedAt: string;
+    title: string;
+    description: string | null;
+    image: string | null;
+    __search: Generated<string>;
+    title__key: Generated<string>;
+  };
+  gallery: {
+    id: Generated<number>;
+    creatorId: number | null;
+    createdAt: string;
+    updatedAt: string;
+    title: string;
+    description: string | null;
+    image: string | null;
+    __search: Generated<string>;
+    title__key: Generated<string>;
+  };
+  perception: {
+    id: Generated<number>;
+    creatorId: number | null;
+    createdAt: string;
+    updatedAt: string;
+    title: string;
+    description: string | null;
+    image: string | null;
+    __search: Generated<string>;
+    title__key: Generated<string>;
+  };
+  permissionProfile: {
+    id: Generated<number>;
+    creatorId: number | null;
+    createdAt: string;
+    updatedAt: string;
+    name: string;
+    builtIn: "administrator" | "editor" | "auditor" | "client" | "therapist" | "user" | null;
+    scope: Generated<"own" | "assigned" | "client" | "all">;
+    permissions: string | null;
+    __search: Generated<string>;
+    name__key: Generated<string>;
+  };
+  secondEmotion: {
+    id: Generated<number>;
+    creatorId: number | null;
+    createdAt: string;
+    updatedAt: string;
+    title: string;
+    emotionId: number;
+    description: string | null;
+    image: string | null;
+    __search: Generated<string>;
+    title__key: Generated<string>;
+  };
+  systemEvent: {
+    id: Generated<number>;
+    creatorId: number | null;
+    createdAt: string;
+    updatedAt: string;
+    user: string | null;
+    action: string;
+    category: string;
+    description: string;
+    performedOn: string | null;
+    objectId: number | null;
+    ipaddress: string | null;
+    changes: string | null;
+    salt: string | null;
+    __search: Generated<string>;
+    user__key: Generated<string>;
+  };
+  thirdEmotion: {
+    id: Generated<number>;
+    creatorId: number | null;
+    createdAt: string;
+    updatedAt: string;
+    title: string;
+    secondEmotionId: number;
+    description: string | null;
+    image: string | null;
+    __search: Generated<string>;
+    title__key: Generated<string>;
+  };
+  user: {
+    id: Generated<number>;
+    creatorId: number | null;
+    createdAt: string;
+    updatedAt: string;
+    firstName: string;
+    lastName: string;
+    email: string;
+    phoneNumber: string | null;
+    avatar: string | null;
+    roleId: Generated<1 | 2 | 3 | 4>;
+    profileId: number | null;
+    therapistId: number | null;
+    clientId: number | null;
+    active: Generated<boolean>;
+    isBlocked: Generated<boolean>;
+    iterationCount: Generated<number>;
+    passwordHash: string | null;
+    language: "en" | "ru" | null;
+    encryption: boolean | null;
+    __search: Generated<string>;
+    firstName__key: Generated<string>;
+    lastName__key: Generated<string>;
+    email__key: Generated<string>;
+  };
+  video: {
+    id: Generated<number>;
+    creatorId: number | null;
+    createdAt: string;
+    updatedAt: string;
+    title: string;
+    description: string | null;
+    image: string | null;
+    video: string | null;
+    __search: Generated<string>;
+    title__key: Generated<string>;
+  };
+  whatICanDo: {
+    id: Generated<number>;
+    creatorId: number | null;
+    createdAt: string;
+    updatedAt: string;
+    title: string;
+    description: string | null;
+    image: string | null;
+    __search: Generated<string>;
+    title__key: Generated<string>;
+  };
+  whatINeed: {
+    id: Generated<number>;
+    creatorId: number | null;
+    createdAt: string;
+    updatedAt: string;
+    title: string;
+    description: string | null;
+    image: string | null;
+    __search: Generated<string>;
+    title__key: Generated<string>;
+  };
+  withWhomOrWhat: {
+    id: Generated<number>;
+    creatorId: number | null;
+    createdAt: string;
+    updatedAt: string;
+    title: string;
+    description: string | null;
+    image: string | null;
+    __search: Generated<string>;
+    title__key: Generated<string>;
+  };
+  eventLink: {
+    id: Generated<number>;
+    at: string;
+    actorId: number | null;
+    action: string;
+    category: string;
+    objectType: string | null;
+    objectId: number | null;
+    digest: string;
+    hash: string;
+  };
+  keyring: {
+    id: Generated<number>;
+    name: string;
+    sealed: string;
+  };
+  login: {
+    id: Generated<number>;
+    userId: number;
+    ipaddress: string | null;
+    userAgent: string | null;
+    createdAt: string;
+    lastActiveAt: string;
+    expiresAt: string;
+  };
+  storedFile: {
+    id: Generated<number>;
+    key: string;
+  };
+  trash: {
+    id: Generated<number>;
+    entity: string;
+    recordId: number;
+    title: string;
+    content: string;
+    fileKeys: string | null;
+    deletedBy: number | null;
+    deletedAt: string;
+  };
+}
