@@ -1,0 +1,35 @@
+import { jwtVerify, SignJWT, type JWTPayload } from 'jose';
+import type { App } from '../core/app';
+import { unauthenticated } from '../core/failure';
+import { actorOfLogin } from './accounts';
+import type { Actor } from './actor';
+
+/** Each purpose has a key of its own, so a token never opens what it was not made for. */
+export function signToken(app: App, purpose: string, claims: JWTPayload, expiresAt: Date): Promise<string> {
+  const expires = Math.floor(expiresAt.getTime() / 1000);
+  return new SignJWT({ ...claims, expires })
+    .setProtectedHeader({ alg: 'HS256', typ: 'JWT' })
+    .setAudience(purpose)
+    .setIssuedAt()
+    .setExpirationTime(expires)
+    .sign(app.keys.key(`token:${purpose}`));
+}
+
+/** Nothing, for a token that is forged, expired or of another purpose. */
+export async function verifyToken(app: App, purpose: string, token: string): Promise<JWTPayload | undefined> {
+  const options = { algorithms: ['HS256'], audience: purpose };
+  const verified = await jwtVerify(token, app.keys.key(`token:${purpose}`), options).catch(() => undefined);
+  return verified?.payload;
+}
+
+export const CONSOLE_TOKEN = 'console';
+
+export async function actorOfBearer(app: App, authorization: string | undefined): Promise<Actor> {
+  if (!authorization) throw unauthenticated('MISSING_AUTHORIZATION_HEADER');
+  const token = /^Bearer (\S+)$/i.exec(authorization)?.[1];
+  if (!token) throw unauthenticated('BEARER_FORMAT_REQUIRED');
+  const claims = await verifyToken(app, CONSOLE_TOKEN, token);
+  const actor = claims && (await actorOfLogin(app.store.db, Number(claims.sid)));
+  if (!actor) throw unauthenticated();
+  return actor;
+}

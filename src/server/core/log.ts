@@ -1,0 +1,11 @@
+import { pino, type Logger } from 'pino';
+import type { Settings } from './settings';
+
+/** JSON lines on standard error. An error is cut down to these parts, since a driver's others may quote a row. */
+export function openLog({ LOG_LEVEL }: Settings): Logger {
+  const err = ({ name, message, code, stack }: Error & { code?: unknown }): object => ({ name, message, code, stack });
+  return pino(
+    { level: LOG_LEVEL, base: undefined, timestamp: pino.stdTimeFunctions.isoTime, serializers: { err } },
+    process.stderr,
+  );
+}

@@ -1,0 +1,58 @@
+import type { Actor } from '../access/actor';
+import type { Db } from '../store/database';
+import type { App } from './app';
+import { appendEvents, type SystemEvent } from './events';
+
+/** Who is reading, and through which connection. */
+export interface Reader {
+  app: App;
+  actor: Actor;
+  db: Db;
+}
+
+/** One transaction. Its events are stored with its rows, or neither is. */
+export interface Work extends Reader {
+  record(event: SystemEvent): void;
+  /** Runs once the rows are durable. Its fault is logged and does not fail the request. */
+  afterCommit(action: () => unknown): void;
+  /** Runs when the work is known not to have been committed. */
+  onRollback(action: () => void): void;
+}
+
+export const readerFor = (app: App, actor: Actor): Reader => ({ app, actor, db: app.store.db });
+
+/** The one write path. Writes wait for each other, so do slow things, such as hashing, before calling it. */
+export async function write<T>(
+  { app, actor }: Pick<Reader, 'app' | 'actor'>,
+  run: (work: Work) => Promise<T>,
+): Promise<T> {
+  const events: SystemEvent[] = [];
+  const committed: (() => unknown)[] = [];
+  const rolledBack: (() => void)[] = [];
+  const result = await app.store.transaction(async (db) => {
+    const work: Work = {
+      app,
+      actor,
+      db,
+      record: (event) => void events.push(event),
+      afterCommit: (action) => void committed.push(action),
+      onRollback: (action) => void rolledBack.push(action),
+    };
+    try {
+      const value = await run(work);
+      await appendEvents(work, events);
+      return value;
+    } catch (error) {
+      for (const action of rolledBack) action();
+      throw error;
+    }
+  });
+  for (const action of committed) {
+    await (async () => action())().catch((err: unknown) => app.log.error({ err }, 'a step after a commit failed'));
+  }
+  return result;
+}
+
+/** Records an event that changes no row, such as a refusal. */
+export const recordEvent = (reader: Pick<Reader, 'app' | 'actor'>, event: SystemEvent): Promise<void> =>
+  write(reader, async (work) => work.record(event));

@@ -1,0 +1,35 @@
+import { demand } from '../../access/actor';
+import { actorOfGrant } from '../../access/signed-urls';
+import { entityNamed } from '../../../contract/entities';
+import { notFound } from '../../core/failure';
+import { withOperations } from '../../core/feature';
+import { readerFor } from '../../core/work';
+import { sendFile } from '../../http/send-file';
+import { filePath } from '../../resource/present';
+import { findRow, reachable } from '../../resource/read';
+import { fileIn } from '../../resource/rows';
+import { sweepStrayFiles } from '../../resource/stored-files';
+import { sweepTrash } from '../../resource/trash';
+
+export const files = withOperations('files', {
+  handlers: {
+    async downloadFile(call) {
+      const { app, params, query } = call;
+      const actor = await actorOfGrant(app, filePath(params.entity, params.id, params.field, params.key), query.grant);
+      const [reader, entity] = [readerFor(app, actor), entityNamed(params.entity)];
+      const row = await findRow(reader, entity, params.id, reachable(reader, entity));
+      // One's own files, such as an avatar, need no right to the module.
+      if (row[entity.scope?.owner ?? ''] !== actor.userId) demand(actor, `${entity.module}.read`);
+      const file = fileIn(row[params.field]);
+      if (file?.key !== params.key) throw notFound();
+      return sendFile(
+        call,
+        query.thumbnail && file.thumbnail ? { ...file.thumbnail, name: 'thumbnail.webp', type: 'image/webp' } : file,
+      );
+    },
+  },
+  jobs: [
+    { name: 'trash', everySeconds: 3600, run: sweepTrash },
+    { name: 'stray-files', everySeconds: 24 * 3600, run: sweepStrayFiles },
+  ],
+});

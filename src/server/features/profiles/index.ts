@@ -1,0 +1,8 @@
+import { SYSTEM } from '../../access/actor';
+import type { Feature } from '../../core/feature';
+import { write } from '../../core/work';
+import { ensureBuiltInProfiles } from './built-in';
+
+export const profiles: Feature = {
+  prepare: (app) => write({ app, actor: SYSTEM }, ensureBuiltInProfiles),
+};

@@ -1,0 +1,36 @@
+import { ROLE } from '../../../contract/roles';
+import type { Actor } from '../../access/actor';
+import type { App } from '../../core/app';
+import { entityNamed } from '../../../contract/entities';
+import { write } from '../../core/work';
+import { acceptInput } from '../../resource/input';
+import { insertOne } from '../../resource/typed';
+import type { Db } from '../../store/database';
+import { hashPassword } from '../session/passwords';
+
+export async function hasAdministrator(db: Db): Promise<boolean> {
+  return Boolean(await db.selectFrom('user').select('id').where('roleId', '=', ROLE.admin).limit(1).executeTakeFirst());
+}
+
+interface Person {
+  firstName: string;
+  lastName: string;
+  email: string;
+  /** Derived, as it travels. */
+  password: string;
+}
+
+/** False if somebody else was first. */
+export async function createFirstAdministrator(
+  app: App,
+  actor: Actor,
+  { firstName, lastName, email, password }: Person,
+): Promise<boolean> {
+  const values = await acceptInput(actor, entityNamed('user'), { firstName, lastName, email }, { call: 'create' });
+  const passwordHash = await hashPassword(password);
+  return write({ app, actor }, async (work) => {
+    if (await hasAdministrator(work.db)) return false;
+    await insertOne(work, 'user', { ...values, roleId: ROLE.admin, active: true, passwordHash });
+    return true;
+  });
+}

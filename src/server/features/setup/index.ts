@@ -1,0 +1,36 @@
+import { derivePassword } from '../../../contract/password';
+import { SYSTEM } from '../../access/actor';
+import { forbidden } from '../../core/failure';
+import { withOperations } from '../../core/feature';
+import { addDemoAccounts, demoNotice } from './demo-accounts';
+import { createFirstAdministrator, hasAdministrator } from './first-administrator';
+
+const LINK = ['setup-link', 'first administrator'] as const;
+
+export const setup = withOperations('setup', {
+  handlers: {
+    async createFirstAdministrator({ app, actor, db, body }) {
+      const isOpen = app.keys.verify(...LINK, body.token) && !(await hasAdministrator(db));
+      if (!isOpen || !(await createFirstAdministrator(app, actor, body))) throw forbidden('LINK_EXPIRED');
+    },
+  },
+
+  async start(app) {
+    if (await hasAdministrator(app.store.db)) return;
+    const { ADMIN_EMAIL: email, ADMIN_PASSWORD: password } = app.settings;
+    if (email && password) {
+      await createFirstAdministrator(app, SYSTEM, {
+        firstName: 'Haven',
+        lastName: 'Administrator',
+        email,
+        password: derivePassword(email, password),
+      });
+    } else {
+      app.notices.push(
+        `Create the first administrator, with this one-time link:\n  ${app.url}/setup?token=${app.keys.sign(...LINK)}`,
+      );
+    }
+  },
+
+  demo: { order: 0, fill: addDemoAccounts, notice: demoNotice },
+});

@@ -1,0 +1,41 @@
+import type { FastifyRequest } from 'fastify';
+import { ANONYMOUS, demand, type Actor } from '../access/actor';
+import { actorOfBearer } from '../access/tokens';
+import type { App } from '../core/app';
+import type { Operation } from './description';
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    /** Set once the caller is known, even if they are then refused. */
+    actor: Actor | null;
+  }
+  interface FastifyContextConfig {
+    operation?: Operation;
+  }
+}
+
+/** An IPv4 caller of a dual-stack socket arrives as `::ffff:a.b.c.d`. */
+export const addressOf = (request: FastifyRequest): string => (request.ip ?? '').replace(/^::ffff:(?=\d+\.)/i, '');
+
+/** The actor, as seen in this request. */
+export const located = (app: App, request: FastifyRequest, actor: Actor): Actor => ({
+  ...actor,
+  ip: addressOf(request),
+  origin: app.settings.PUBLIC_URL ?? `${request.protocol}://${request.host}`,
+});
+
+/** Finds the caller and demands the operation's permission, before any of the body is read. */
+export function admission(
+  app: App,
+  { 'x-permission': permission }: Operation,
+): (request: FastifyRequest) => Promise<void> {
+  const special = app.features.find(({ authenticators }) => authenticators?.[permission])?.authenticators?.[permission];
+  return async (request) => {
+    const actor =
+      permission === 'public'
+        ? ANONYMOUS
+        : await (special?.(app, request) ?? actorOfBearer(app, request.headers.authorization));
+    request.actor = located(app, request, actor);
+    if (!special && permission !== 'public' && permission !== 'signedIn') demand(actor, permission);
+  };
+}

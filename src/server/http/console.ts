@@ -1,0 +1,60 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fastifyStatic from '@fastify/static';
+import type { FastifyInstance } from 'fastify';
+import { DEFAULT_CONFIG, type ConsoleConfig } from '../../contract/config';
+import { decodeTextFile } from '../../contract/text-file';
+import type { App } from '../core/app';
+import { notFound } from '../core/failure';
+import { StartupError } from '../core/startup-error';
+
+/** The operator's own wording, from `messages/<language>.json` in the data folder. */
+function readMessages(file: string): Record<string, string> | undefined {
+  if (!existsSync(file)) return undefined;
+  try {
+    const messages = JSON.parse(decodeTextFile(readFileSync(file))) as Record<string, string>;
+    if (Array.isArray(messages) || Object.values(messages).some((text) => typeof text !== 'string'))
+      throw new Error('a value is not text');
+    return messages;
+  } catch (cause) {
+    throw new StartupError(`${file} must be a JSON object of message keys and texts: ${(cause as Error).message}`, {
+      cause,
+    });
+  }
+}
+
+function configOf({ settings }: App): ConsoleConfig {
+  const messagesIn = (language: string): Record<string, string> | undefined =>
+    readMessages(join(settings.DATA_DIR, 'messages', `${language}.json`));
+  return {
+    ...DEFAULT_CONFIG,
+    SOCKET_URL: '/socket',
+    audience: settings.AUDIENCE,
+    encryption: settings.ENCRYPTION,
+    groupName: settings.GROUP_NAME,
+    signInRoles: settings.SIGN_IN_ROLES,
+    passwordPolicy: settings.PASSWORD_POLICY,
+    messages: { en: messagesIn('en'), ru: messagesIn('ru') },
+  };
+}
+
+/** Serves the built console from `folder`. Any address that is no file and no call is one of its screens. */
+export async function serveConsole(server: FastifyInstance, app: App, folder: string | undefined): Promise<void> {
+  const config = configOf(app);
+  server.get('/config.json', async () => config);
+  if (folder) {
+    // An asset's name holds the hash of its content.
+    const cacheForGood = { maxAge: '1y', immutable: true };
+    await server.register(fastifyStatic, {
+      root: join(folder, 'assets'),
+      prefix: '/assets/',
+      preCompressed: true,
+      ...cacheForGood,
+    });
+  }
+  const page = folder && readFileSync(join(folder, 'index.html'));
+  server.setNotFoundHandler(async ({ method, url }, reply) => {
+    if (!page || !['GET', 'HEAD'].includes(method) || /^\/(api|assets)\//i.test(url)) throw notFound('NO_SUCH_CALL');
+    return reply.type('text/html; charset=utf-8').send(page);
+  });
+}

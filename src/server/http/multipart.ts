@@ -1,0 +1,78 @@
+import type { MultipartFile } from '@fastify/multipart';
+import type { FastifyRequest } from 'fastify';
+import { isFileField, isWritable, type Field } from '../../contract/catalog';
+import { checkField } from '../../contract/kinds';
+import type { App } from '../core/app';
+import { entityNamed } from '../../contract/entities';
+import { Failure, invalid, tooLarge } from '../core/failure';
+import { Upload } from '../resource/upload';
+import { bodySchema, type Operation, type Schema } from './description';
+
+export const MULTIPART_LIMITS = { fields: 1200, fieldSize: 1_000_000, files: 20, parts: 1220, fileSize: Infinity };
+
+const DEFAULT_MAX_BYTES = 2_000_000;
+
+/** The file parts that an operation takes, by name. A feature's operation gives each its `x-max-bytes`. */
+export function fileParts(operation: Operation): Map<string, Field> {
+  const properties = Object.entries((bodySchema(operation)?.properties ?? {}) as Record<string, Schema>);
+  const declared = operation['x-entity']
+    ? entityNamed(operation['x-entity']).fields.filter(isWritable).filter(isFileField)
+    : [];
+  const parts = properties
+    .filter(([, { format }]) => format === 'binary')
+    .map(([name, schema]): [string, Field] => {
+      const maxBytes = Number(schema['x-max-bytes'] ?? DEFAULT_MAX_BYTES);
+      const field = declared.find((candidate) => candidate.name === name || candidate.aliases?.includes(name));
+      return [name, field ?? { name, kind: 'file', label: { en: name, ru: name }, maxBytes }];
+    });
+  return new Map(parts);
+}
+
+/** Ends at the first byte too many, so that nothing beyond the limit is ever stored. */
+async function* withinLimit(part: MultipartFile, field: Field): AsyncIterable<Buffer> {
+  let size = 0;
+  try {
+    for await (const chunk of part.file.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
+      size += chunk.length;
+      if (size > (field.maxBytes ?? 0)) break;
+      yield chunk;
+    }
+  } catch {
+    throw invalid({ msg: 'UPLOAD_FAILED', param: part.fieldname });
+  }
+  const checked = size > (field.maxBytes ?? 0) ? checkField(field, { size, type: '' }) : undefined;
+  if (checked && 'issue' in checked) throw tooLarge({ ...checked.issue, param: part.fieldname });
+}
+
+/** Reads a form into a body, streaming its files to disk. The caller releases `uploads`, also when this throws. */
+export async function readMultipart(
+  app: App,
+  request: FastifyRequest,
+  files: Map<string, Field>,
+  uploads: Upload[],
+): Promise<Record<string, unknown>> {
+  const parts = new Map<string, unknown[]>();
+  const iterator = request.parts();
+  const next = (): ReturnType<typeof iterator.next> =>
+    iterator.next().catch((error: { statusCode?: number }) => {
+      throw error.statusCode === 413 ? tooLarge() : new Failure(400, 'UPLOAD_FAILED');
+    });
+  for (let step = await next(); !step.done; step = await next()) {
+    const part = step.value;
+    const param = part.fieldname;
+    if (part.type === 'field') {
+      if (part.valueTruncated) throw tooLarge({ msg: 'REQUEST_TOO_LARGE', param });
+      parts.set(param, [...(parts.get(param) ?? []), part.value]);
+      continue;
+    }
+    const field = files.get(param);
+    if (!field) throw invalid({ msg: 'UNEXPECTED_FILE', param });
+    if (parts.has(param)) throw invalid({ msg: 'ONLY_ONE_FILE', param });
+    const upload = new Upload(app, part.filename ?? '');
+    uploads.push(upload);
+    await upload.receive(withinLimit(part, field));
+    // A browser sends a nameless, empty part for a file input that was left alone.
+    if (part.filename || upload.size > 0) parts.set(param, [upload]);
+  }
+  return Object.fromEntries([...parts].map(([name, values]) => [name, values.length > 1 ? values : values[0]]));
+}

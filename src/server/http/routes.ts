@@ -1,0 +1,79 @@
+import buildSerializer from 'fast-json-stringify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { Actor } from '../access/actor';
+import type { App } from '../core/app';
+import { entityNamed } from '../../contract/entities';
+import type { Call } from '../core/feature';
+import { readerFor } from '../core/work';
+import { entityHandlers } from '../resource/handlers';
+import type { Upload } from '../resource/upload';
+import { admission } from './caller';
+import { inlined, operations, type Operation } from './description';
+import { fileParts, readMultipart } from './multipart';
+import { validatorOf } from './validation';
+
+const MESSAGES: Record<string, string> = { create: 'CREATED', update: 'UPDATED', delete: 'DELETED' };
+
+/** Compiling every route's schemas at start would take seconds. */
+function lazily<T>(make: () => T): () => T {
+  let made: T | undefined;
+  return () => (made ??= make());
+}
+
+/** An entity's calls are checked by the engine, from the same declarations as its form. */
+function handlerOf(app: App, operation: Operation): (call: Call) => Promise<unknown> {
+  const { operationId, 'x-entity': entity, 'x-call': name = '' } = operation;
+  const generic = entityHandlers[name];
+  if (entity && generic) return (call) => generic(call, entityNamed(entity));
+  const handler = app.features.find(({ handlers }) => handlers?.[operationId])?.handlers?.[operationId];
+  if (!handler) throw new Error(`No feature handles ${operationId}.`);
+  const validator = lazily(() => validatorOf(operation));
+  return (call) => {
+    validator()(call);
+    return handler(call as never);
+  };
+}
+
+function routeOf(app: App, operation: Operation): (request: FastifyRequest, reply: FastifyReply) => Promise<unknown> {
+  const handle = handlerOf(app, operation);
+  const files = lazily(() => fileParts(operation));
+  const schema = operation.responses[200].content['application/json']?.schema;
+  // Only what the schema declares is written, so an undeclared column cannot leak.
+  const serializer = lazily(() => buildSerializer(inlined(schema) as object));
+  const { 'x-envelope': envelope = 'response', 'x-message': message = MESSAGES[operation['x-call'] ?? ''] ?? 'OK' } =
+    operation;
+
+  return async (request, reply) => {
+    const uploads: Upload[] = [];
+    try {
+      const body = request.isMultipart() ? await readMultipart(app, request, files(), uploads) : request.body;
+      const [params, query] = [request.params, request.query] as Record<string, unknown>[] as [
+        Call['params'],
+        Call['query'],
+      ];
+      const payload = await handle({ ...readerFor(app, request.actor as Actor), params, query, body, request, reply });
+      if (!schema || reply.sent) return reply;
+      reply.type('application/json; charset=utf-8');
+      return serializer()(envelope === 'none' ? payload : { status: 200, message, [envelope]: payload });
+    } finally {
+      for (const upload of uploads)
+        await upload.release().catch((err: unknown) => request.log.error({ err }, 'upload not released'));
+    }
+  };
+}
+
+/** One route for each operation of the description, and no other under `/api`. */
+export function addRoutes(server: FastifyInstance, app: App): void {
+  server.decorateRequest('actor', null);
+  for (const operation of operations) {
+    server.route({
+      method: operation.method,
+      url: operation.path.replace(/\{(\w+)\}/g, ':$1'),
+      config: { operation },
+      // Some specified GETs change state, and a HEAD would run them.
+      exposeHeadRoute: operation['x-head'] ?? false,
+      onRequest: admission(app, operation),
+      handler: routeOf(app, operation),
+    });
+  }
+}

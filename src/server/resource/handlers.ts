@@ -1,0 +1,91 @@
+import type { Entity } from '../../contract/catalog';
+import { dateTime } from '../../contract/kinds/date';
+import { isEmpty } from '../../contract/kinds/kind';
+import { numberFromText } from '../../contract/kinds/number';
+import { invalid } from '../core/failure';
+import type { Call } from '../core/feature';
+import { write, type Work } from '../core/work';
+import type { Columns } from '../store/database';
+import { acceptInput } from './input';
+import { listRows } from './list';
+import { parseListQuery, parseSimpleRestQuery, type ListQuery } from './list-query';
+import { present } from './present';
+import { findRow } from './read';
+import { createRecords, deleteRecords, updateRecords } from './requests';
+import type { Row } from './rows';
+import { rulesOf } from './rules';
+
+export type EntityHandler = (call: Call, entity: Entity) => Promise<unknown>;
+
+/** The id is in the path, the query or the body, as the entity declares. */
+export function idOf({ params, query, body }: Call): number {
+  const given = params.id ?? query.id ?? (body as Columns | undefined)?.id;
+  const id = typeof given === 'string' ? numberFromText(given) : given;
+  if (!Number.isSafeInteger(id))
+    throw invalid({ msg: isEmpty(given) ? 'ID_NOT_PROVIDED' : 'ID_NOT_A_NUMBER', param: 'id' });
+  return id as number;
+}
+
+function seenAtOf({ body }: Call, entity: Entity): string | undefined {
+  const { updatedAt } = body as Columns;
+  if (isEmpty(updatedAt)) return undefined;
+  const checked = dateTime.check(updatedAt, { name: 'updatedAt', kind: 'dateTime', label: entity.label });
+  if ('issue' in checked) throw invalid({ ...checked.issue, param: 'updatedAt' });
+  return checked.value as string;
+}
+
+/** The parent in a nested list's path is one more filter. */
+export function listQueryOf(call: Call, entity: Entity): ListQuery {
+  const given = rulesOf(call.app, entity).reduce((query, rules) => rules.listParameters?.(query, call) ?? query, {
+    ...call.query,
+  });
+  const parse = entity.list.dialect === 'simple-rest' ? parseSimpleRestQuery : parseListQuery;
+  return parse(entity, { ...given, ...call.params });
+}
+
+const presentOne = async (reader: Call | Work, entity: Entity, rows: Row[]): Promise<unknown> =>
+  (await present(reader, entity, rows))[0];
+
+/** The engine's handlers, by the `x-call` of the operations that the generator gives each entity. */
+export const entityHandlers: Record<string, EntityHandler> = {
+  async list(call, entity) {
+    const query = listQueryOf(call, entity);
+    const { rows, count } = await listRows(call, entity, query);
+    const records = await present(call, entity, rows);
+    if (entity.list.dialect === 'rows') return { rows: records, count };
+    if (entity.list.dialect === 'pages') return { [entity.list.key]: records, totalItems: count };
+    const range = rows.length > 0 ? `${query.offset}-${query.offset + rows.length - 1}` : '*';
+    call.reply.header('content-range', `${entity.name} ${range}/${count}`);
+    return records;
+  },
+
+  async read(call, entity) {
+    const row = await findRow(call, entity, idOf(call));
+    for (const rules of rulesOf(call.app, entity)) await rules.afterRead?.({ reader: call, row });
+    return presentOne(call, entity, [row]);
+  },
+
+  async create(call, entity) {
+    const values = await acceptInput(call.actor, entity, call.body, {
+      call: 'create',
+      asText: call.request.isMultipart(),
+    });
+    return write(call, async (work) => presentOne(work, entity, await createRecords(work, entity, [values])));
+  },
+
+  async update(call, entity) {
+    const id = idOf(call);
+    const values = await acceptInput(call.actor, entity, call.body, {
+      call: 'update',
+      asText: call.request.isMultipart(),
+    });
+    const edit = { id, values, seenAt: seenAtOf(call, entity) };
+    return write(call, async (work) => presentOne(work, entity, await updateRecords(work, entity, [edit])));
+  },
+
+  async delete(call, entity) {
+    const id = idOf(call);
+    await write(call, (work) => deleteRecords(work, entity, [id]));
+    return { id };
+  },
+};

@@ -1,0 +1,79 @@
+import { isFileField, isWritable, type Entity, type Field } from '../../contract/catalog';
+import { checkField, valueFromText } from '../../contract/kinds';
+import { refuse, type Checked, type Issue } from '../../contract/kinds/kind';
+import type { Actor } from '../access/actor';
+import { invalid } from '../core/failure';
+import type { Columns } from '../store/database';
+import { toStored, type Values } from './rows';
+import { Upload } from './upload';
+
+export interface InputOptions {
+  call: 'create' | 'update';
+  /** The values are parts of a form, so numbers and booleans arrive as text. */
+  asText?: boolean;
+}
+
+/** A row belongs to whoever creates it, unless they say otherwise. */
+function defaultOf(actor: Actor, entity: Entity, field: Field): unknown {
+  if (field.name === entity.scope?.owner) return actor.userId;
+  if (field.name === entity.scope?.client && actor.scope === 'client') return actor.clientId;
+  return field.default;
+}
+
+function fromParts(field: Field, given: unknown): unknown {
+  if (typeof given === 'string') return valueFromText(field, given);
+  // A list may also travel as one part for each item.
+  return Array.isArray(given) && field.kind === 'references' ? given.flatMap((part) => fromParts(field, part)) : given;
+}
+
+function checkGiven(field: Field, given: unknown, asText: boolean): Checked {
+  const isFakeFile = isFileField(field) && typeof given === 'object' && given !== null && !(given instanceof Upload);
+  return isFakeFile ? refuse('NOT_A_FILE') : checkField(field, asText ? fromParts(field, given) : given);
+}
+
+const isOwnFileUrl = (field: Field, given: unknown): boolean =>
+  isFileField(field) && typeof given === 'string' && given.includes('/api/v1/files/');
+
+/** Checks a request's fields against their declarations. What is read-only or unknown is passed over. */
+export function checkFields(
+  actor: Actor,
+  entity: Entity,
+  input: Columns,
+  options: InputOptions,
+): { values: Values; issues: Issue[] } {
+  const values: Values = {};
+  const issues: Issue[] = [];
+  for (const field of entity.fields.filter(isWritable)) {
+    const param = [field.name, ...(field.aliases ?? [])].find((name) => input[name] !== undefined);
+    if (options.call === 'update' && (!param || isOwnFileUrl(field, input[param]))) continue;
+    const checked = param
+      ? checkGiven(field, input[param], options.asText ?? false)
+      : checkField(field, defaultOf(actor, entity, field));
+    if ('issue' in checked) issues.push({ ...checked.issue, param: param ?? field.name });
+    else values[field.name] = toStored(field, checked.value);
+  }
+  return { values, issues };
+}
+
+/** The values to write, with their files already in the store. Call it before the write. */
+export async function acceptInput(
+  actor: Actor,
+  entity: Entity,
+  input: unknown,
+  options: InputOptions,
+): Promise<Values> {
+  if (typeof input !== 'object' || input === null || Array.isArray(input)) throw invalid('NOT_AN_OBJECT');
+  const { values, issues } = checkFields(actor, entity, input as Columns, options);
+  if (issues.length > 0) throw invalid(issues);
+  for (const field of entity.fields) {
+    const upload = values[field.name];
+    if (!(upload instanceof Upload)) continue;
+    if (field.kind === 'image') {
+      // Checked again, since cleaning a picture changes its size.
+      const checked = (await upload.prepareAsImage()) ? checkField(field, upload) : refuse('NOT_AN_IMAGE');
+      if ('issue' in checked) throw invalid({ ...checked.issue, param: field.name });
+    }
+    await upload.store();
+  }
+  return values;
+}

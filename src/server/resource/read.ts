@@ -1,0 +1,76 @@
+import type { SelectQueryBuilder } from 'kysely';
+import type { Entity } from '../../contract/catalog';
+import { demand } from '../access/actor';
+import { scopeCondition } from '../access/scope';
+import { notFound } from '../core/failure';
+import type { Reader } from '../core/work';
+import { chunks, untyped, type Columns, type Db } from '../store/database';
+import { loadLinks } from './links';
+import { columnFields, type Row } from './rows';
+import { rulesOf } from './rules';
+
+export type RowQuery = SelectQueryBuilder<Record<string, Columns>, string, object>;
+
+/** The rows within the actor's scope. For when the permission in question is not the one to read. */
+export function reachable(reader: Reader, entity: Entity): RowQuery {
+  const conditions = [
+    scopeCondition(reader.actor, entity),
+    ...rulesOf(reader.app, entity).map((rules) => rules.restrict?.(reader)),
+  ];
+  return conditions.reduce<RowQuery>(
+    (query, condition) => (condition ? query.where(condition) : query),
+    everyRow(reader.db, entity),
+  );
+}
+
+/** The one read path: every list, count, search and export starts here. */
+export function readable(reader: Reader, entity: Entity): RowQuery {
+  demand(reader.actor, `${entity.module}.read`);
+  return reachable(reader, entity);
+}
+
+/** For the server's own needs. Nothing that it finds may be shown to a caller. */
+export const everyRow = (db: Db, entity: Entity): RowQuery => untyped(db).selectFrom(entity.name);
+
+export async function fetchRows(db: Db, entity: Entity, query: RowQuery): Promise<Row[]> {
+  const rows = await query.select(columnFields(entity).map(({ name }) => name)).execute();
+  return loadLinks(db, entity, rows as Row[]);
+}
+
+export async function rowsById(
+  db: Db,
+  entity: Entity,
+  among: RowQuery,
+  ids: Iterable<number>,
+): Promise<Map<number, Row>> {
+  const found = new Map<number, Row>();
+  for (const chunk of chunks([...new Set(ids)], 1000)) {
+    for (const row of await fetchRows(db, entity, among.where('id', 'in', chunk))) found.set(row.id, row);
+  }
+  return found;
+}
+
+export async function existingIds(among: RowQuery, ids: Iterable<number>): Promise<Set<number>> {
+  const found = new Set<number>();
+  for (const chunk of chunks([...new Set(ids)], 1000)) {
+    for (const { id } of await among.select('id').where('id', 'in', chunk).execute()) found.add(id as number);
+  }
+  return found;
+}
+
+/** A row out of reach is as absent as one that never was. */
+export async function findRow(
+  reader: Reader,
+  entity: Entity,
+  id: number,
+  among = readable(reader, entity),
+): Promise<Row> {
+  const [row] = await fetchRows(reader.db, entity, among.where('id', '=', id));
+  if (!row) throw notFound();
+  return row;
+}
+
+export async function countRows(query: RowQuery): Promise<number> {
+  const { count } = await query.select(({ fn }) => fn.countAll<number>().as('count')).executeTakeFirstOrThrow();
+  return count;
+}

@@ -1,0 +1,122 @@
+/** A caller's creates, updates and deletes: permission, row scope and field rights, and then the write. */
+import type { Entity, Field } from '../../contract/catalog';
+import { sortKey } from '../../contract/folding';
+import type { Issue } from '../../contract/kinds/kind';
+import { allows } from '../../contract/permissions';
+import { demand } from '../access/actor';
+import { conflict, forbidden, invalid, notFound } from '../core/failure';
+import type { Work } from '../core/work';
+import { checkTargets, type Draft } from './constraints';
+import { existingIds, reachable, rowsById } from './read';
+import { deleteRows } from './remove';
+import { isSameValue, position, toStored, type Row, type Values } from './rows';
+import { rulesOf } from './rules';
+import { insertRows, updateRows } from './save';
+
+export interface Edit {
+  id: number;
+  values: Values;
+  /** The `updatedAt` that the caller read. The edit is refused if the row has changed since. */
+  seenAt?: string;
+}
+
+/** Sending back the value that a field has is never refused, so a whole record can be. */
+function isKept(field: Field, { values, previous }: Draft): boolean {
+  const [given, current] = [
+    values[field.name],
+    previous ? previous[field.name] : toStored(field, field.default ?? null),
+  ];
+  if (field.kind === 'email' && given && current) return sortKey(String(given)) === sortKey(String(current));
+  return given === undefined || isSameValue(given, current);
+}
+
+function checkFieldRights({ actor }: Work, entity: Entity, drafts: Draft[]): void {
+  const ownId = (field: Field): unknown =>
+    field.name === entity.scope?.owner ? actor.userId : field.name === entity.scope?.client && actor.clientId;
+  for (const field of entity.fields) {
+    const isDenied = field.writePermission !== undefined && !allows(actor, field.writePermission);
+    drafts.forEach((draft, index) => {
+      if (!isDenied && !(field.immutable && draft.previous)) return;
+      if (!draft.previous && draft.values[field.name] === ownId(field)) return;
+      const where = { param: field.name, ...position(drafts, index) };
+      if (!isKept(field, draft))
+        throw isDenied ? forbidden({ msg: 'FIELD_NOT_ALLOWED', ...where }) : invalid({ msg: 'READ_ONLY', ...where });
+      delete draft.values[field.name];
+    });
+  }
+}
+
+async function authorize(
+  work: Work,
+  entity: Entity,
+  action: 'create' | 'update' | 'delete',
+  drafts: Draft[],
+): Promise<void> {
+  checkFieldRights(work, entity, drafts);
+  if (work.actor.scope !== 'all') await checkTargets(entity, drafts, (target) => reachable(work, target));
+  for (const rules of rulesOf(work.app, entity)) {
+    if (rules.authorize) for (const draft of drafts) await rules.authorize({ work, action, ...draft });
+  }
+}
+
+/** Nobody writes a row into, or out of, somebody else's hands. */
+async function stillReachable(work: Work, entity: Entity, rows: Row[]): Promise<Row[]> {
+  if (!entity.scope || work.actor.scope === 'all') return rows;
+  const reached = await existingIds(
+    reachable(work, entity),
+    rows.map(({ id }) => id),
+  );
+  if (reached.size < rows.length) throw forbidden('OUT_OF_SCOPE');
+  return rows;
+}
+
+async function rowsToChange(work: Work, entity: Entity, ids: number[]): Promise<Row[]> {
+  const found = await rowsById(work.db, entity, reachable(work, entity), ids);
+  const missing = ids.flatMap((id, index): Issue[] =>
+    found.has(id) ? [] : [{ msg: 'ENTITY_DOES_NOT_EXIST', row: index }],
+  );
+  if (missing.length > 0) throw notFound(ids.length > 1 ? missing : undefined);
+  if (found.size < ids.length) throw invalid({ msg: 'GIVEN_TWICE', param: 'id' });
+  return ids.map((id) => found.get(id) as Row);
+}
+
+export async function createRecords(work: Work, entity: Entity, batch: Values[]): Promise<Row[]> {
+  demand(work.actor, `${entity.module}.create`);
+  await authorize(
+    work,
+    entity,
+    'create',
+    batch.map((values) => ({ values })),
+  );
+  return stillReachable(work, entity, await insertRows(work, entity, batch));
+}
+
+export async function updateRecords(work: Work, entity: Entity, edits: Edit[]): Promise<Row[]> {
+  demand(work.actor, `${entity.module}.update`);
+  const rows = await rowsToChange(
+    work,
+    entity,
+    edits.map(({ id }) => id),
+  );
+  const stale = edits.flatMap(({ seenAt }, index): Issue[] =>
+    seenAt && seenAt !== rows[index]?.updatedAt
+      ? [{ msg: 'CHANGED_MEANWHILE', param: 'updatedAt', ...position(edits, index) }]
+      : [],
+  );
+  if (stale.length > 0) throw conflict(stale);
+  const drafts = edits.map(({ values }, index) => ({ values, previous: rows[index] as Row }));
+  await authorize(work, entity, 'update', drafts);
+  return stillReachable(work, entity, await updateRows(work, entity, drafts));
+}
+
+export async function deleteRecords(work: Work, entity: Entity, ids: number[]): Promise<void> {
+  demand(work.actor, `${entity.module}.delete`);
+  const rows = await rowsToChange(work, entity, ids);
+  await authorize(
+    work,
+    entity,
+    'delete',
+    rows.map((previous) => ({ values: {}, previous })),
+  );
+  await deleteRows(work, entity, rows);
+}

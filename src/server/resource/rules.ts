@@ -1,0 +1,46 @@
+import type { Expression, SqlBool } from 'kysely';
+import type { Entity } from '../../contract/catalog';
+import type { EntityName, Records } from '../../generated/names';
+import { perApp, type App } from '../core/app';
+import type { Reader, Work } from '../core/work';
+import type { Columns, Stored } from '../store/database';
+import type { Row } from './rows';
+
+type Maybe<T> = T | Promise<T>;
+
+/** What a feature can hook onto an entity. Any of them may throw a `Failure`, which undoes the whole write. */
+interface Hooks<R, Shown> {
+  /** Refuses what a caller asks for. Writes that the server makes by itself skip it. */
+  authorize?(change: {
+    work: Work;
+    action: 'create' | 'update' | 'delete';
+    values: Partial<R> & Columns;
+    previous?: R;
+  }): Maybe<void>;
+  /** Checks `values` or adds to them. On update they hold only what was sent. */
+  beforeWrite?(change: { work: Work; values: Partial<R> & Columns; previous?: R }): Maybe<void>;
+  afterWrite?(change: { work: Work; values: Partial<R> & Columns; previous?: R; row: R }): Maybe<void>;
+  /** `cascaded` says that the row goes because the one it refers to does. */
+  beforeDelete?(change: { work: Work; row: R; cascaded: boolean }): Maybe<void>;
+  afterDelete?(change: { work: Work; row: R; cascaded: boolean }): Maybe<void>;
+  /** Narrows the rows within reach, beyond the declared scope. */
+  restrict?(reader: Reader): Expression<SqlBool> | undefined;
+  /** Rewrites a list's query parameters before the engine reads them. */
+  listParameters?(parameters: Columns, reader: Reader): Columns;
+  /** Fills in virtual fields, for a whole page at once. `records[i]` shows `rows[i]`. */
+  present?(page: { reader: Reader; rows: R[]; records: Shown[] }): Maybe<void>;
+  /** A caller has opened one record. */
+  afterRead?(opened: { reader: Reader; row: R }): Maybe<void>;
+}
+
+export interface Rules extends Hooks<Row, Columns> {
+  entity: string;
+}
+
+export const rulesFor = <E extends EntityName>(entity: E, hooks: Hooks<Stored<E>, Records[E]>): Rules =>
+  ({ entity, ...hooks }) as unknown as Rules;
+
+const allRules = perApp((app) => app.features.flatMap(({ rules = [] }) => rules));
+
+export const rulesOf = (app: App, entity: Entity): Rules[] =>
+  allRules(app).filter((rules) => rules.entity === entity.name);

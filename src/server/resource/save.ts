@@ -1,0 +1,111 @@
+/** Stores rows with their rules, constraints and events. It asks for no permission: `requests.ts` does that for callers. */
+import type { Entity } from '../../contract/catalog';
+import { derivedOf } from '../../contract/storage';
+import type { Work } from '../core/work';
+import { insertAll, untyped, type Columns } from '../store/database';
+import { derivedColumns } from '../store/derived';
+import { recordChanges } from './change-events';
+import { checkTargets, checkUnique, type Draft } from './constraints';
+import { replaceLinks } from './links';
+import { everyRow } from './read';
+import { columnFields, filesOf, isSameValue, linkFields, storedFields, toStored, type Row, type Values } from './rows';
+import { rulesOf } from './rules';
+import { forgetFiles } from './stored-files';
+import { keysOf, Upload } from './upload';
+
+/** Runs the rules and the constraints, and returns each draft as a whole row with its derived columns. */
+async function prepare(work: Work, entity: Entity, drafts: Draft[], blank: Columns): Promise<Row[]> {
+  for (const rules of rulesOf(work.app, entity)) {
+    if (rules.beforeWrite) for (const draft of drafts) await rules.beforeWrite({ work, ...draft });
+  }
+  await checkTargets(entity, drafts, (target) => everyRow(work.db, target));
+  const [fields, derived] = [storedFields(entity), derivedOf(entity.fields)];
+  const rows: Row[] = [];
+  for (const { values, previous } of drafts) {
+    const row = { ...(previous ?? blank) } as Row;
+    for (const { name } of fields) {
+      const value = values[name];
+      if (value !== undefined) row[name] = value instanceof Upload ? await value.claim(work) : value;
+    }
+    rows.push(Object.assign(row, derivedColumns(derived, row)));
+  }
+  await checkUnique(work.db, entity, rows);
+  return rows;
+}
+
+function columnsOf(entity: Entity): (row: Row) => Columns {
+  const links = linkFields(entity).map(({ name }) => name);
+  return (row) =>
+    links.length > 0 ? Object.fromEntries(Object.entries(row).filter(([name]) => !links.includes(name))) : row;
+}
+
+async function finish(work: Work, entity: Entity, drafts: Draft[], rows: Row[]): Promise<Row[]> {
+  for (const rules of rulesOf(work.app, entity)) {
+    if (rules.afterWrite)
+      for (const [index, draft] of drafts.entries())
+        await rules.afterWrite({ work, ...draft, row: rows[index] as Row });
+  }
+  return rows;
+}
+
+export async function insertRows(work: Work, entity: Entity, batch: Values[]): Promise<Row[]> {
+  const now = new Date().toISOString();
+  const defaults = columnFields(entity).flatMap((field) =>
+    field.implied ? [] : [[field.name, toStored(field, field.default ?? null)]],
+  );
+  const blank = {
+    ...(Object.fromEntries(defaults) as Columns),
+    creatorId: work.actor.userId,
+    createdAt: now,
+    updatedAt: now,
+  };
+  const drafts = batch.map((values) => ({ values }));
+  const rows = await prepare(work, entity, drafts, blank);
+  const ids = await insertAll(work.db, entity.name, rows.map(columnsOf(entity)));
+  rows.forEach((row, index) => (row.id = ids[index] as number));
+  for (const field of linkFields(entity)) await replaceLinks(work.db, entity, field, rows);
+  recordChanges(
+    work,
+    entity,
+    'create',
+    rows.map((after) => ({ after })),
+  );
+  return finish(work, entity, drafts, rows);
+}
+
+/** A draft that changes nothing leaves its row, and its `updatedAt`, as they are. */
+export async function updateRows(work: Work, entity: Entity, drafts: Required<Draft>[]): Promise<Row[]> {
+  const rows = await prepare(work, entity, drafts, {});
+  const [fields, toColumns] = [storedFields(entity), columnsOf(entity)];
+  const pairs = drafts
+    .map(({ previous }, index) => ({ before: previous, after: rows[index] as Row }))
+    .filter(({ before, after }) => fields.some(({ name }) => !isSameValue(before[name], after[name])));
+  for (const { before, after } of pairs) {
+    // Rises even within one millisecond, or the stale-edit check could miss a change.
+    after.updatedAt = new Date(Math.max(Date.now(), Date.parse(before.updatedAt as string) + 1)).toISOString();
+    const changed = Object.entries(toColumns(after)).filter(([name, value]) => value !== before[name]);
+    await untyped(work.db)
+      .updateTable(entity.name)
+      .set(Object.fromEntries(changed))
+      .where('id', '=', after.id)
+      .execute();
+    const kept = filesOf(entity, after).map(({ key }) => key);
+    await forgetFiles(
+      work,
+      filesOf(entity, before)
+        .filter(({ key }) => !kept.includes(key))
+        .flatMap(keysOf),
+    );
+  }
+  for (const field of linkFields(entity)) {
+    const relinked = pairs.filter(({ before, after }) => !isSameValue(before[field.name], after[field.name]));
+    await replaceLinks(
+      work.db,
+      entity,
+      field,
+      relinked.map(({ after }) => after),
+    );
+  }
+  recordChanges(work, entity, 'update', pairs);
+  return finish(work, entity, drafts, rows);
+}

@@ -1,0 +1,99 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { createWriteStream } from 'node:fs';
+import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { fileTypeFromFile } from 'file-type';
+import type { FileInfo } from '../../contract/kinds/file';
+import { prepareImage } from '../adapters/images';
+import type { App } from '../core/app';
+import type { Work } from '../core/work';
+
+/** What a file field's column holds, as JSON. */
+export interface StoredFile extends Omit<FileInfo, 'thumbnail'> {
+  key: string;
+  thumbnail?: { key: string; size: number };
+}
+
+export const keysOf = (file: StoredFile): string[] => (file.thumbnail ? [file.key, file.thumbnail.key] : [file.key]);
+
+export const incomingFolder = (app: App): string => join(app.settings.DATA_DIR, 'incoming');
+
+const cleanName = (name: string): string =>
+  [...name.replace(/[\p{Cc}\p{Cs}/\\]/gu, '_')].slice(-255).join('') || 'file';
+
+/** A received file. It leaves nothing behind at `release()`, unless a committed row has claimed it. */
+export class Upload implements StoredFile {
+  readonly key = randomBytes(16).toString('hex');
+  readonly name: string;
+  /** Where the file waits until it is stored. */
+  readonly path: string;
+  /** Found from the content; the name and the declared type say nothing. */
+  type = 'application/octet-stream';
+  size = 0;
+  sha256 = '';
+  thumbnail?: { key: string; size: number };
+  readonly #app: App;
+  #stored = false;
+  #claimed = false;
+
+  constructor(app: App, name: string) {
+    this.#app = app;
+    this.name = cleanName(name);
+    this.path = join(incomingFolder(app), this.key);
+  }
+
+  async receive(content: AsyncIterable<Buffer> | Iterable<Buffer>): Promise<this> {
+    await mkdir(dirname(this.path), { recursive: true });
+    const hash = createHash('sha256');
+    let size = 0;
+    async function* measured(): AsyncIterable<Buffer> {
+      for await (const chunk of content) {
+        size += chunk.length;
+        hash.update(chunk);
+        yield chunk;
+      }
+    }
+    await pipeline(measured, createWriteStream(this.path, { mode: 0o600 }));
+    this.size = size;
+    this.sha256 = hash.digest('hex');
+    this.type = (await fileTypeFromFile(this.path).catch(() => undefined))?.mime ?? this.type;
+    return this;
+  }
+
+  /** Makes the thumbnail and strips the metadata. False if the picture does not decode. */
+  async prepareAsImage(): Promise<boolean> {
+    const prepared = await prepareImage(await readFile(this.path)).catch(() => undefined);
+    if (!prepared) return false;
+    if (prepared.cleaned) await this.receive([prepared.cleaned]);
+    this.thumbnail = { key: `${this.key}-thumbnail`, size: prepared.thumbnail.length };
+    await writeFile(`${this.path}-thumbnail`, prepared.thumbnail, { mode: 0o600 });
+    return true;
+  }
+
+  /** Call it before the write, so that no committed row lacks its file and no other writer waits for it. */
+  async store(): Promise<void> {
+    this.#stored = true;
+    for (const key of keysOf(this)) await this.#app.files.put(key, join(dirname(this.path), key));
+  }
+
+  /** Keeps the file if `work` commits. Returns the column's value. */
+  async claim(work: Work): Promise<string> {
+    if (!this.#stored) await this.store();
+    this.#claimed = true;
+    work.onRollback(() => (this.#claimed = false));
+    await work.db
+      .insertInto('storedFile')
+      .values(keysOf(this).map((key) => ({ key })))
+      .execute();
+    const { key, name, type, size, sha256, thumbnail } = this;
+    return JSON.stringify({ key, name, type, size, sha256, thumbnail } satisfies StoredFile);
+  }
+
+  async release(): Promise<void> {
+    for (const key of keysOf(this)) {
+      await rm(join(dirname(this.path), key), { force: true });
+      if (this.#stored && !this.#claimed) await this.#app.files.remove(key);
+    }
+  }
+}

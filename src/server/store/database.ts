@@ -1,0 +1,42 @@
+import type { Kysely, Selectable } from 'kysely';
+import type { Tables } from '../../generated/tables';
+
+export type Db = Kysely<Tables>;
+
+export type Stored<T extends keyof Tables> = Selectable<Tables[T]>;
+
+export type Columns = Record<string, unknown>;
+
+/** The same connection, for code that learns its tables from the catalog. */
+export type AnyDb = Kysely<Record<string, Columns>>;
+
+export const untyped = (db: Db): AnyDb => db as unknown as AnyDb;
+
+export interface Store {
+  dialect: 'sqlite' | 'postgres';
+  /** For reading what is committed. It never waits for a writer. */
+  db: Db;
+  /** One transaction at a time, across all servers: what it reads still holds when it commits. */
+  transaction<T>(run: (db: Db) => Promise<T>): Promise<T>;
+  close(): Promise<void>;
+}
+
+/** Both databases take a little over 32,000 bound values in a statement. */
+const MAX_PARAMETERS = 30_000;
+const MAX_ROWS = 500;
+
+export function* chunks<T>(items: readonly T[], size = MAX_ROWS): Generator<T[]> {
+  for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);
+}
+
+/** Inserts rows that all have the same columns, and returns their ids in the same order. */
+export async function insertAll(db: Db, table: string, rows: Columns[]): Promise<number[]> {
+  const width = Object.keys(rows[0] ?? {}).length;
+  const ids: number[] = [];
+  for (const chunk of chunks(rows, Math.min(MAX_ROWS, Math.floor(MAX_PARAMETERS / width)))) {
+    const inserted = await untyped(db).insertInto(table).values(chunk).returning('id').execute();
+    // Ids rise in the order of insertion, but RETURNING promises no order.
+    ids.push(...inserted.map(({ id }) => id as number).sort((a, b) => a - b));
+  }
+  return ids;
+}

@@ -1,0 +1,38 @@
+import { Kysely, PostgresDialect, sql } from 'kysely';
+import pg from 'pg';
+import type { Db, Store } from './database';
+
+const WRITER_LOCK = 0x48_61_76_65;
+
+const { INT8, NUMERIC, DATE, TIMESTAMPTZ } = pg.types.builtins;
+
+/** Values come back as they do from SQLite: pg's own defaults are text for counts and local time for dates. */
+const PARSERS = new Map<number, (text: string) => unknown>([
+  [INT8, Number],
+  [NUMERIC, Number],
+  [DATE, (text) => text],
+  [TIMESTAMPTZ, (text) => new Date(`${text.replace(' ', 'T')}:00`).toISOString()],
+]);
+
+export function openPostgres(connectionString: string, onError: (error: Error) => void): Store {
+  const pool = new pg.Pool({
+    connectionString,
+    connectionTimeoutMillis: 10_000,
+    options: '-c TimeZone=UTC -c DateStyle=ISO',
+    types: { getTypeParser: (oid: number) => PARSERS.get(oid) ?? pg.types.getTypeParser(oid) },
+  });
+  // Without listeners, a dropped connection would end the process.
+  pool.on('error', onError);
+  pool.on('connect', (client) => client.on('error', onError));
+  const db: Db = new Kysely({ dialect: new PostgresDialect({ pool }) });
+  return {
+    dialect: 'postgres',
+    db,
+    transaction: (run) =>
+      db.transaction().execute(async (transaction) => {
+        await sql`select pg_advisory_xact_lock(${WRITER_LOCK})`.execute(transaction);
+        return run(transaction);
+      }),
+    close: () => db.destroy(),
+  };
+}
