@@ -1,0 +1,68 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { createBrowserRouter, RouterProvider } from 'react-router';
+import { catalog } from '../../contract/entities';
+import { setIssueWording } from '../data/errors';
+import { loadRights, NO_RIGHTS, rights } from '../data/rights';
+import { lastRefusal } from '../data/transport';
+import { addConsoleMessages, labelOf } from '../i18n';
+import english from '../i18n/packs/en.console';
+import { Crashed } from '../ui/CrashBoundary';
+import { LoadFailure } from '../ui/EmptyState';
+import { Loader } from '../ui/Loader';
+import { Themed } from '../ui/Themed';
+import { Admin } from './Admin';
+
+type Router = ReturnType<typeof createBrowserRouter>;
+
+setIssueWording((args) => {
+  const entity = catalog.entities[String(args.entity)];
+  return entity ? { ...args, usedBy: labelOf(entity.label) } : args;
+});
+
+/** Rights are asked for again whenever they may have changed: on a refusal, and on coming back to the tab. */
+function watchRights(): () => void {
+  let isAsking = false;
+  const refresh = (): void => {
+    if (isAsking) return;
+    isAsking = true;
+    loadRights()
+      .catch(() => undefined)
+      .finally(() => (isAsking = false));
+  };
+  const unsubscribe = lastRefusal.subscribe(refresh);
+  addEventListener('focus', refresh);
+  return () => {
+    unsubscribe();
+    removeEventListener('focus', refresh);
+    rights.set(NO_RIGHTS);
+  };
+}
+
+/** One account's console. It draws nothing until it knows what that account may see. */
+export default function Console(): ReactNode {
+  const [state, setState] = useState<{ router?: Router; error?: unknown }>({});
+  const [attempt, setAttempt] = useState(0);
+  useEffect(watchRights, []);
+  useEffect(() => {
+    const router = createBrowserRouter([{ path: '*', element: <Admin />, errorElement: <Crashed /> }]);
+    Promise.all([loadRights(), addConsoleMessages(english)]).then(
+      () => setState({ router }),
+      (error: unknown) => setState({ error }),
+    );
+    return () => router.dispose();
+  }, [attempt]);
+
+  if (state.router)
+    return (
+      <Themed>
+        <RouterProvider router={state.router} />
+      </Themed>
+    );
+  return state.error ? (
+    <Themed>
+      <LoadFailure error={state.error} retry={() => setAttempt(attempt + 1)} />
+    </Themed>
+  ) : (
+    <Loader />
+  );
+}

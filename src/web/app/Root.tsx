@@ -1,0 +1,59 @@
+import { lazy, Suspense, useEffect, useLayoutEffect, type ReactNode } from 'react';
+import { session } from '../data/session';
+import * as gateFeatures from '../features/gate';
+import { go, rememberAddress, takeRememberedAddress, visits } from '../gate/navigation';
+import { matchPage } from '../gate/page';
+import { language } from '../i18n';
+import { CrashBoundary } from '../ui/CrashBoundary';
+import { Loader } from '../ui/Loader';
+import { useSignal } from '../ui/signal';
+import { Toaster } from '../ui/Toaster';
+
+const PAGES = Object.values(gateFeatures).flat();
+const LOGIN = '/login';
+
+const importConsole = (): Promise<typeof import('./Console')> => import('./Console');
+const Console = lazy(importConsole);
+
+/** A failure here is met again, and shown, when the console is needed. */
+export const preloadConsole = (): void => void importConsole().catch(() => undefined);
+
+function Redirect({ to }: { to(): string }): ReactNode {
+  useLayoutEffect(() => go(to(), { replace: true }), [to]);
+  return null;
+}
+
+function toLogin(): string {
+  rememberAddress();
+  return LOGIN;
+}
+
+function Screen(): ReactNode {
+  const account = useSignal(session);
+  const shownLanguage = useSignal(language);
+  useSignal(visits);
+  // The root shows the login screen under its own address, as it does after a logout.
+  const page = matchPage(PAGES, !account && location.pathname === '/' ? LOGIN : location.pathname);
+  const isLogin = page?.path === LOGIN;
+  useEffect(() => {
+    if (isLogin) preloadConsole();
+  }, [isLogin]);
+
+  // Another account gets a new console, so nothing of the last one is left to show.
+  if (!page) return account ? <Console key={`${account.user.id} ${shownLanguage}`} /> : <Redirect to={toLogin} />;
+  const { signedOutOnly, Component, params } = page;
+  if (account && (typeof signedOutOnly === 'function' ? signedOutOnly() : signedOutOnly))
+    return <Redirect to={takeRememberedAddress} />;
+  return <Component params={params} />;
+}
+
+export function Root(): ReactNode {
+  return (
+    <CrashBoundary>
+      <Suspense fallback={<Loader />}>
+        <Screen />
+      </Suspense>
+      <Toaster />
+    </CrashBoundary>
+  );
+}

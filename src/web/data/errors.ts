@@ -1,0 +1,29 @@
+import type { Issue } from '../../contract/kinds/kind';
+import { hasMessage, t } from '../i18n';
+import { toast } from '../ui/toast';
+import { ApiError, isAbort } from './api-error';
+
+type Wording = (args: NonNullable<Issue['args']>) => Issue['args'];
+
+let wording: Wording = (args) => args;
+
+/** Lets the console, which has the catalog, put the entities that an issue names into the reader's language. */
+export const setIssueWording = (next: Wording): void => void (wording = next);
+
+/** Another backend's message that has no translation is shown as it came. */
+export function issueText({ msg, args = {} }: Issue): string {
+  const key = [`API.${msg}`, `VALIDATION.${msg}`].find(hasMessage);
+  return key ? t(key, wording(args)) : msg;
+}
+
+export function errorTexts(error: unknown): string[] {
+  if (!(error instanceof ApiError)) return [t('SHELL.CRASHED')];
+  const named = (issue: Issue): string => (issue.param && !hasMessage(`API.${issue.msg}`) ? `${issue.param}: ` : '');
+  return error.issues.map((issue) => named(issue) + issueText(issue));
+}
+
+export function toastError(error: unknown): void {
+  if (isAbort(error)) return;
+  if (!(error instanceof ApiError)) console.error(error);
+  toast('error', ...errorTexts(error));
+}

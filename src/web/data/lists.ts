@@ -1,0 +1,104 @@
+import simpleRestProvider from 'ra-data-simple-rest';
+import type { GetListParams, RaRecord, SortPayload } from 'react-admin';
+import type { Entity, ListDialect } from '../../contract/catalog';
+import { isEmpty } from '../../contract/kinds/kind';
+import { ApiError } from './api-error';
+import { isObject } from './envelope';
+import { arrangeLocally } from './local-list';
+import { call } from './transport';
+
+export interface Page {
+  data: RaRecord[];
+  total: number;
+}
+
+interface ListRequest {
+  path: string;
+  page: number;
+  perPage: number;
+  sort: SortPayload;
+  filter: Record<string, unknown>;
+  signal?: AbortSignal;
+}
+
+export function queryString(parameters: Record<string, unknown>): string {
+  const pairs = Object.entries(parameters).flatMap(([name, values]) =>
+    [values].flat().map((value) => [name, String(value)]),
+  );
+  return new URLSearchParams(pairs).toString();
+}
+
+async function pagedList(
+  entity: Entity,
+  key: string,
+  { path, page, perPage, sort, filter, signal }: ListRequest,
+): Promise<Page> {
+  const query = queryString({
+    ...filter,
+    page: page - 1 + entity.list.firstPage,
+    size: perPage,
+    sort: sort.field,
+    order: sort.order,
+  });
+  const { body, payload } = await call(`${path}?${query}`, { signal });
+  const data = isObject(payload) ? payload[key] : payload;
+  if (!Array.isArray(data)) throw new ApiError(502, [{ msg: 'UNREADABLE_ANSWER' }]);
+  // The total stands beside the rows, or beside the payload.
+  const [total] = [payload, body].filter(isObject).flatMap(({ count, totalItems }) => count ?? totalItems ?? []);
+  return { data: data as RaRecord[], total: Number(total ?? data.length) };
+}
+
+const simpleRest = simpleRestProvider('', async (url, options) => {
+  const { payload, header } = await call(url as string, { signal: options?.signal ?? undefined });
+  return {
+    status: 200,
+    body: '',
+    json: payload,
+    headers: new Headers({ 'content-range': header('content-range') ?? '' }),
+  };
+});
+
+const DIALECTS: Record<ListDialect['dialect'], (entity: Entity, request: ListRequest) => Promise<Page>> = {
+  async rows(entity, request) {
+    const answer = await pagedList(entity, 'rows', request);
+    // With every row in hand, nothing shows whether the backend heeded the query. Applying it twice does no harm.
+    if (answer.data.length < answer.total) return answer;
+    const rows = arrangeLocally(entity, answer.data, request.filter, request.sort);
+    return {
+      data: rows.slice((request.page - 1) * request.perPage, request.page * request.perPage),
+      total: rows.length,
+    };
+  },
+  pages: (entity, request) => pagedList(entity, entity.list.key, request),
+  async 'simple-rest'(_entity, { path, page, perPage, ...rest }) {
+    const { data, total = data.length } = await simpleRest.getList<RaRecord>(path.slice(1), {
+      pagination: { page, perPage },
+      ...rest,
+    });
+    return { data, total };
+  },
+};
+
+/** The list's path, and the filters that remain: a parent that has a path of its own travels in that. */
+export function listAddress(entity: Entity, given: Record<string, unknown> = {}): Pick<ListRequest, 'path' | 'filter'> {
+  const filter = Object.fromEntries(Object.entries(given).filter(([, value]) => !isEmpty(value)));
+  const nested = entity.nested.find(({ field, path }) => path && ['number', 'string'].includes(typeof filter[field]));
+  if (!nested?.path) return { path: entity.calls.list?.path ?? entity.path, filter };
+  const { [nested.field]: parent, ...rest } = filter;
+  return { path: nested.path.replace(`{${nested.field}}`, encodeURIComponent(String(parent))), filter: rest };
+}
+
+export function fetchList(
+  entity: Entity,
+  { pagination, sort = entity.sort, filter, signal }: GetListParams,
+): Promise<Page> {
+  const request = {
+    page: 1,
+    perPage: 25,
+    ...pagination,
+    sort,
+    signal,
+    ...listAddress(entity, filter as Record<string, unknown>),
+  };
+  return DIALECTS[entity.list.dialect](entity, request);
+}

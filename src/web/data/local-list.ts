@@ -1,0 +1,67 @@
+/** Search, filters and order in the browser, for a backend that answers a list with all its rows. */
+import type { RaRecord, SortPayload } from 'react-admin';
+import { findField, titleOf, type Entity, type Field } from '../../contract/catalog';
+import { entityNamed } from '../../contract/entities';
+import { fold, sortKey } from '../../contract/folding';
+import { isObject } from './envelope';
+
+type Comparable = string | number;
+
+function comparable(field: Field, value: unknown): Comparable {
+  if (typeof value === 'string' && field.kind === 'dateTime') return Date.parse(value);
+  return typeof value === 'string' ? sortKey(value) : Number(value);
+}
+
+function passes(entity: Entity, row: RaRecord, param: string, wanted: unknown): boolean {
+  if (param === 'q') {
+    const texts = entity.fields
+      .filter(({ searchable }) => searchable)
+      .flatMap(({ name, jsonText }) => (jsonText ? listIn(row[name]) : (row[name] ?? [])));
+    return texts.some((text) => fold(String(text)).includes(fold(String(wanted).trim())));
+  }
+  const [, name = param, suffix] = /^(.+)_(gte|lte)$/.exec(param) ?? [];
+  const field = findField(entity, name);
+  // What only the backend understands has been applied there, or cannot be.
+  if (!field || field.virtual || !(field.name in row)) return true;
+  const values = [row[field.name] ?? []].flat().map((value) => comparable(field, value));
+  const bounds = [wanted].flat().map((value) => comparable(field, value));
+  const fits = (value: Comparable, bound: Comparable): boolean =>
+    suffix === 'gte' ? value >= bound : suffix === 'lte' ? value <= bound : String(value) === String(bound);
+  return values.some((value) => bounds.some((bound) => fits(value, bound)));
+}
+
+/** A list of text, whether it travelled as an array or as JSON array text. */
+export function listIn(value: unknown): string[] {
+  if (typeof value !== 'string') return Array.isArray(value) ? value.map(String) : [];
+  try {
+    const parsed: unknown = JSON.parse(value);
+    return Array.isArray(parsed) ? parsed.map(String) : parsed ? [String(parsed)] : [];
+  } catch {
+    return value ? [value] : [];
+  }
+}
+
+function sortValue(field: Field, row: RaRecord): Comparable | undefined {
+  const target: unknown = field.reference && row[field.reference.as];
+  const value: unknown =
+    field.reference && isObject(target) ? titleOf(entityNamed(field.reference.entity), target) : row[field.name];
+  return value == null ? undefined : comparable(field, value);
+}
+
+function compare(a: Comparable | undefined, b: Comparable | undefined): number {
+  if (a === b) return 0;
+  return a === undefined || (b !== undefined && a < b) ? -1 : 1;
+}
+
+export function arrangeLocally(
+  entity: Entity,
+  rows: RaRecord[],
+  filter: Record<string, unknown>,
+  sort: SortPayload,
+): RaRecord[] {
+  const field = findField(entity, sort.field);
+  const direction = sort.order === 'DESC' ? -1 : 1;
+  return rows
+    .filter((row) => Object.entries(filter).every(([param, wanted]) => passes(entity, row, param, wanted)))
+    .sort((a, b) => direction * ((field && compare(sortValue(field, a), sortValue(field, b))) || compare(a.id, b.id)));
+}

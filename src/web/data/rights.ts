@@ -1,0 +1,41 @@
+import { catalog } from '../../contract/entities';
+import { allows, type Rights } from '../../contract/permissions';
+import { ownPermissions } from '../../generated/client';
+import { signal, useSignal } from '../ui/signal';
+import { hasStatus } from './api-error';
+import { config } from './config';
+import { session } from './session';
+
+export const NO_RIGHTS: Rights = { administrator: false, permissions: {} };
+
+/** What the screens offer. The server decides what succeeds. */
+export const rights = signal(NO_RIGHTS);
+
+const isClientSide = (): boolean => config.audience === 'CLIENTAPP' || session.get()?.user.role.roleName === 'client';
+
+/** For a backend without the permissions call: everything for an administrator, the specified cut for a client. */
+function assumedRights(): Rights {
+  const entries = Object.entries(catalog.modules).map(([name, { actions, grants }]) => [
+    name,
+    isClientSide() ? (grants.client ?? []) : actions,
+  ]);
+  return { administrator: !isClientSide(), permissions: Object.fromEntries(entries) as Rights['permissions'] };
+}
+
+export async function loadRights(): Promise<void> {
+  const userId = session.get()?.user.id;
+  const loaded = await ownPermissions().then(
+    ({ response }): Rights => response,
+    (error: unknown) => {
+      if (hasStatus(error, 404)) return assumedRights();
+      throw error;
+    },
+  );
+  if (userId === session.get()?.user.id && JSON.stringify(loaded) !== JSON.stringify(rights.get())) rights.set(loaded);
+}
+
+/** `can('emotions.update')`. No permission means that anyone signed in may. */
+export function useCan(): (permission: string | undefined) => boolean {
+  const current = useSignal(rights);
+  return (permission) => permission === undefined || allows(current, permission);
+}

@@ -1,0 +1,69 @@
+/** Every call of the console passes here: endpoint, token, envelope and the 401 rule. */
+import { signal } from '../ui/signal';
+import { ApiError, isAbort } from './api-error';
+import { config } from './config';
+import { failureIn, payloadOf } from './envelope';
+import { endSession, session } from './session';
+import { transmit, type Incoming, type Outgoing } from './wire';
+
+export interface CallOptions extends Pick<Outgoing, 'body' | 'signal' | 'onProgress'> {
+  method?: string;
+  /** Sends no token, so a 401 signs nobody out. */
+  anonymous?: boolean;
+}
+
+export interface Answer extends Pick<Incoming, 'header'> {
+  body: unknown;
+  payload: unknown;
+}
+
+/** The latest 403, for whatever must react to rights that have changed. */
+export const lastRefusal = signal<ApiError | undefined>(undefined);
+
+export function endpoint(): string {
+  const isClient = session.get()?.user.role.roleName === 'client';
+  return ((isClient && config.clientEndpoint) || config.adminEndpoint).replace(/\/$/, '');
+}
+
+function parsed({ status, text }: Incoming): unknown {
+  try {
+    return text === '' ? undefined : JSON.parse(text);
+  } catch {
+    if (status < 400) throw new ApiError(502, [{ msg: 'UNREADABLE_ANSWER' }]);
+    return undefined;
+  }
+}
+
+export async function call(path: string, { method = 'GET', anonymous, ...rest }: CallOptions = {}): Promise<Answer> {
+  const token = anonymous ? undefined : session.get()?.token;
+  const headers = {
+    ...(token && { authorization: `Bearer ${token}` }),
+    ...(typeof rest.body === 'string' && { 'content-type': 'application/json' }),
+  };
+  const incoming = await transmit({ ...rest, method, url: endpoint() + path, headers }).catch((error: unknown) => {
+    throw isAbort(error) ? error : new ApiError(0, [{ msg: 'NETWORK' }]);
+  });
+  const body = parsed(incoming);
+  const failure = failureIn(incoming.status, body);
+  if (!failure) return { body, payload: payloadOf(body), header: incoming.header };
+  // A late answer to an earlier account must not sign out the present one.
+  if (failure.status === 401 && token && token === session.get()?.token) endSession();
+  if (failure.status === 403) lastRefusal.set(failure);
+  throw failure;
+}
+
+/** Pass this to a generated client to make the call without the stored token. */
+export const ANONYMOUS: RequestInit = { credentials: 'omit' };
+
+/** What the generated clients call. Whatever the backend's envelope, they get the described one. */
+export async function send<T>(path: string, init: RequestInit): Promise<T> {
+  const { method, body, signal: abort, credentials } = init;
+  const options = {
+    method,
+    body: body as Outgoing['body'],
+    signal: abort ?? undefined,
+    anonymous: credentials === 'omit',
+  };
+  const { payload } = await call(path, options);
+  return { status: 200, response: payload, data: payload } as T;
+}

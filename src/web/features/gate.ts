@@ -1,0 +1,2 @@
+export { session } from './session/gate';
+export { setup } from './setup/gate';

@@ -1,0 +1,30 @@
+import { isEmail } from '../../../contract/kinds/address';
+import { meetsPolicy } from '../../../contract/password';
+import { config } from '../../data/config';
+import type { Check } from '../../gate/use-gate-form';
+import { t } from '../../i18n';
+
+export const present =
+  (missing: string): Check =>
+  (value) =>
+    value.trim() ? undefined : missing;
+
+export const email =
+  (missing: string): Check =>
+  (value) => {
+    if (!value.trim()) return missing;
+    return isEmail(value.trim()) ? undefined : 'VALIDATION.EMAIL_NVALID';
+  };
+
+export const newPassword: Check = (value) => {
+  if (!value) return 'VALIDATION.REQ_PWD';
+  return meetsPolicy(value, config.passwordPolicy) ? undefined : 'VALIDATION.WEAK_PASSWORD';
+};
+
+export const confirmation: Check<'password'> = (value, { password }) => {
+  if (!value) return 'VALIDATION.REQ_CONFIRM_PASSWORD';
+  return value === password ? undefined : 'VALIDATION.CONFIRM_N_PASS';
+};
+
+export const passwordHelp = (): string =>
+  t(config.passwordPolicy === 'legacy' ? 'VALIDATION.PASSWORD_HELP_LEGACY' : 'VALIDATION.PASSWORD_HELP');

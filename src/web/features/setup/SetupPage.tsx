@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react';
+import { createFirstAdministrator } from '../../../generated/client';
+import { ANONYMOUS } from '../../data/transport';
+import { GateField } from '../../gate/GateField';
+import { GateLayout } from '../../gate/GateLayout';
+import { go, queryValue } from '../../gate/navigation';
+import { useGateForm } from '../../gate/use-gate-form';
+import { t } from '../../i18n';
+import { toast } from '../../ui/toast';
+import { confirmation, email, newPassword, passwordHelp, present } from '../session/checks';
+import { travelling } from '../session/sign-in';
+
+const CHECKS = {
+  firstName: present('VALIDATION.REQ_FNAME'),
+  lastName: present('VALIDATION.REQ_LNAME'),
+  email: email('VALIDATION.REQ_EMAIL'),
+  password: newPassword,
+  confirmPassword: confirmation,
+};
+
+export default function SetupPage(): ReactNode {
+  const form = useGateForm(CHECKS, async (values) => {
+    const person = { firstName: values.firstName.trim(), lastName: values.lastName.trim(), email: values.email };
+    await createFirstAdministrator(
+      { ...person, token: queryValue('token') ?? '', password: travelling(values.email, values.password) },
+      ANONYMOUS,
+    );
+    toast('success', t('SETUP.DONE'));
+    go('/login', { replace: true });
+  });
+  return (
+    <GateLayout title={t('SETUP.TITLE')} intro={t('SETUP.INTRO')}>
+      <form noValidate onSubmit={form.onSubmit}>
+        <GateField label={t('LOGIN.FIRST_NAME')} autoComplete="given-name" {...form.bind('firstName')} />
+        <GateField label={t('LOGIN.LAST_NAME')} autoComplete="family-name" {...form.bind('lastName')} />
+        <GateField label={t('LOGIN.EMAIL')} inputMode="email" autoComplete="username" {...form.bind('email')} />
+        <GateField
+          label={t('LOGIN.PASSWORD')}
+          type="password"
+          autoComplete="new-password"
+          help={passwordHelp()}
+          {...form.bind('password')}
+        />
+        <GateField
+          label={t('LOGIN.CONFIRM_PASSWORD')}
+          type="password"
+          autoComplete="new-password"
+          {...form.bind('confirmPassword')}
+        />
+        <button className="gate-button" disabled={!form.isValid || form.isSubmitting}>
+          {t('SETUP.SUBMIT')}
+        </button>
+      </form>
+    </GateLayout>
+  );
+}

@@ -1,0 +1,3 @@
+import { merged, type Messages } from '../translation';
+
+export default merged(import.meta.glob<Messages>('../ru/*.gate.ts', { eager: true, import: 'default' }));

@@ -1,0 +1,53 @@
+import { lazy, Suspense, useMemo, type ReactNode } from 'react';
+import { ResourceContextProvider, useEvent } from 'react-admin';
+import { Navigate, useLocation, useNavigate, useParams } from 'react-router';
+import type { Entity } from '../../contract/catalog';
+import { useCan } from '../data/rights';
+import { NotFound, Unauthorized } from '../ui/DeadEnd';
+import { EntityList } from './list/EntityList';
+import './resource.css';
+import { recordPath, ScreenContext, useMay, type ScreenState } from './screen';
+
+const RecordDialog = lazy(() => import('./form/RecordDialog'));
+
+const DIALOG = /^(?:(?<create>create)|(?<edit>edit\/)?(?<id>\d{1,15}))?\/?$/i;
+
+/** The list, and over it whichever dialog the address names. The list stays mounted, so neither disturbs the other. */
+export function EntityScreen({ entity, parentField }: { entity: Entity; parentField?: string }): ReactNode {
+  const { '*': rest = '', [parentField ?? '']: parentId } = useParams();
+  const { pathname, search } = useLocation();
+  const navigate = useNavigate();
+  const [can, may] = [useCan(), useMay(entity)];
+  const base = pathname.slice(0, pathname.length - rest.length).replace(/\/$/, '');
+  const open = useEvent(
+    (path: string) => void navigate({ pathname: path, search: path.startsWith(base) ? search : '' }),
+  );
+  const screen = useMemo<ScreenState>(
+    () => ({ entity, base, open, parent: parentField ? { field: parentField, id: Number(parentId) } : undefined }),
+    [entity, base, open, parentField, parentId],
+  );
+
+  const dialog = DIALOG.exec(rest)?.groups;
+  if (!dialog || (parentField && !/^\d{1,15}$/.test(parentId ?? ''))) return <NotFound />;
+  if (!can(`${entity.module}.read`) || (dialog.create && !may('create')) || (dialog.edit && !may('update')))
+    return <Unauthorized />;
+  const asked = new URLSearchParams(search).get(entity.idParameter);
+  if (asked) return <Navigate replace to={recordPath(entity, base, { id: Number(asked) }, may('update'))} />;
+
+  return (
+    <ResourceContextProvider value={entity.name}>
+      <ScreenContext value={screen}>
+        <EntityList key={parentId} />
+        <Suspense>
+          {(dialog.create ?? dialog.id) && (
+            <RecordDialog
+              key={rest}
+              id={dialog.id ? Number(dialog.id) : undefined}
+              editing={Boolean(dialog.create ?? dialog.edit)}
+            />
+          )}
+        </Suspense>
+      </ScreenContext>
+    </ResourceContextProvider>
+  );
+}

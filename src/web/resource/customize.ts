@@ -1,0 +1,65 @@
+import type { ComponentType } from 'react';
+import type { Entity } from '../../contract/catalog';
+import type { EntityName, Records } from '../../generated/names';
+import type { CellProps, FilterProps, InputProps, Shown } from './kinds/kind';
+
+/** An entry of a row's menu. It links to an address, opens a dialog or runs something. */
+export interface RowAction<R = Shown> {
+  /** A message key. */
+  label: string;
+  permission?: string;
+  when?(record: R): boolean;
+  to?(record: R): string;
+  Dialog?: ComponentType<{ entity: Entity; record: R; onClose(): void }>;
+  /** Its failure is shown as a toast, and the list is read again afterwards. */
+  run?(record: R): Promise<unknown>;
+}
+
+/** What differs from the generated screen. Whatever is left out stays generated. */
+interface Overrides<R> {
+  cells?: { [Name in keyof R]?: ComponentType<CellProps<R>> };
+  inputs?: { [Name in keyof R]?: ComponentType<InputProps<never>> } & Record<string, ComponentType<InputProps<never>>>;
+  filters?: { [Name in keyof R]?: ComponentType<FilterProps> };
+  rowActions?: RowAction<R>[];
+  /** Buttons beside Create. They stand inside the list's context. */
+  listActions?: ComponentType<{ entity: Entity }>[];
+  /** Stands between the title and the grid, inside the list's context. */
+  AboveList?: ComponentType<{ entity: Entity }>;
+  /** Takes the place of the generated details, and is what a row's title opens. */
+  Details?: ComponentType<{ entity: Entity; record: R }>;
+  /** Where a row's title leads, if that is a screen of its own. */
+  openAt?(record: R): string;
+  /** Has the last word on what a form sends. `record` is absent on create. */
+  beforeSave?(values: Record<string, unknown>, record?: R): Record<string, unknown> | Promise<Record<string, unknown>>;
+  afterSave?(saved: R, previous?: R): void;
+}
+
+export interface Customization extends Overrides<Shown> {
+  entity: string;
+}
+
+export const customize = <E extends EntityName>(entity: E, overrides: Overrides<Records[E]>): Customization =>
+  ({ entity, ...overrides }) as unknown as Customization;
+
+const registry = new Map<string, Customization>();
+
+/** Several features may customise one entity: their maps and lists add up. */
+export function registerCustomizations(customizations: Customization[]): void {
+  registry.clear();
+  for (const next of customizations) {
+    const before = registry.get(next.entity);
+    registry.set(next.entity, {
+      ...before,
+      ...next,
+      cells: { ...before?.cells, ...next.cells },
+      inputs: { ...before?.inputs, ...next.inputs } as Customization['inputs'],
+      filters: { ...before?.filters, ...next.filters },
+      rowActions: [...(before?.rowActions ?? []), ...(next.rowActions ?? [])],
+      listActions: [...(before?.listActions ?? []), ...(next.listActions ?? [])],
+    });
+  }
+}
+
+const NONE: Overrides<Shown> = {};
+
+export const overridesOf = (entity: Entity): Overrides<Shown> => registry.get(entity.name) ?? NONE;

@@ -1,0 +1,66 @@
+import { Button, DialogActions, DialogContent } from '@mui/material';
+import { useQuery } from '@tanstack/react-query';
+import { Suspense, type ReactNode } from 'react';
+import { useDataProvider } from 'react-admin';
+import { titleOf } from '../../../contract/catalog';
+import { labelOf, t } from '../../i18n';
+import { LoadFailure } from '../../ui/EmptyState';
+import { Loader } from '../../ui/Loader';
+import { Modal } from '../../ui/Modal';
+import { overridesOf } from '../customize';
+import type { Shown } from '../kinds/kind';
+import { useMay, useScreen } from '../screen';
+import { RecordDetails } from './RecordDetails';
+import { RecordForm } from './RecordForm';
+
+/** A record's form or its details. Without an id, the form of a new one. */
+export default function RecordDialog({ id, editing }: { id?: number; editing: boolean }): ReactNode {
+  const { entity, base, open } = useScreen();
+  const [may, dataProvider] = [useMay(entity), useDataProvider()];
+  // Always read anew: the list's copy may be old, and opening a record can be an event.
+  const {
+    data: record,
+    error,
+    refetch,
+  } = useQuery({
+    queryKey: [entity.name, 'opened', id],
+    queryFn: async ({ signal }) => (await dataProvider.getOne<Shown>(entity.name, { id: id as number, signal })).data,
+    enabled: id !== undefined,
+    gcTime: 0,
+    refetchOnWindowFocus: false,
+  });
+  const close = (): void => open(base);
+  const name = record ? titleOf(entity, record) : labelOf(entity.singular);
+
+  if (editing && (record || id === undefined)) {
+    return (
+      <Modal title={t(record ? 'RECORD.EDIT_TITLE' : 'RECORD.CREATE_TITLE', { name })} onClose={close}>
+        <RecordForm record={record} onClose={close} />
+      </Modal>
+    );
+  }
+  const Details = overridesOf(entity).Details ?? RecordDetails;
+  return (
+    <Modal title={name} onClose={close}>
+      <DialogContent tabIndex={0}>
+        <Suspense fallback={<Loader />}>
+          {record ? (
+            <Details entity={entity} record={record} />
+          ) : error ? (
+            <LoadFailure error={error} retry={refetch} />
+          ) : (
+            <Loader />
+          )}
+        </Suspense>
+      </DialogContent>
+      <DialogActions>
+        <Button onClick={close}>{t('ACTION.CLOSE')}</Button>
+        {record && may('update') && (
+          <Button variant="contained" onClick={() => open(`${base}/edit/${id}`)}>
+            {t('ACTION.EDIT')}
+          </Button>
+        )}
+      </DialogActions>
+    </Modal>
+  );
+}

@@ -1,0 +1,47 @@
+import { isFileField, type Field } from '../../../contract/catalog';
+import { checkAs } from '../../../contract/kinds/kind';
+import { lightKinds } from '../../../contract/kinds/light';
+import { issueText } from '../../data/errors';
+import { editors } from '../kinds/editors';
+import { fileInfoOf } from '../kinds/cells';
+import type { Shown } from '../kinds/kind';
+
+export type Drafts = Record<string, unknown>;
+
+export const draftOf = (field: Field, record: Partial<Shown> | undefined): unknown =>
+  editors[field.kind].toDraft(record && field.name in record ? record[field.name] : field.default, field);
+
+export const valueOf = (field: Field, draft: unknown): unknown => editors[field.kind].fromDraft(draft, field);
+
+export const isSameDraft = (a: unknown, b: unknown): boolean =>
+  a instanceof Blob || b instanceof Blob ? a === b : JSON.stringify(a) === JSON.stringify(b);
+
+/** A file's URL is signed anew from time to time, so files are told apart by their content. */
+export function differsBetween(field: Field, a: Shown, b: Shown): boolean {
+  const identity = (record: Shown): unknown =>
+    isFileField(field) ? (fileInfoOf(field, record)?.sha256 ?? record[field.name]) : draftOf(field, record);
+  return !isSameDraft(identity(a), identity(b));
+}
+
+/** The server's own check, from the same declaration. Gives the message if the draft fails it. */
+export async function problemWith(field: Field, draft: unknown): Promise<string | undefined> {
+  if (isFileField(field) && typeof draft === 'string') return undefined;
+  const kind = field.kind === 'phone' ? (await import('../../../contract/kinds/phone')).phone : lightKinds[field.kind];
+  const checked = checkAs(kind, field, valueOf(field, draft));
+  return 'issue' in checked ? issueText(checked.issue) : undefined;
+}
+
+/**
+ * What to send. A field that was not touched goes back exactly as it was read, since a draft may be less precise;
+ * a stored file is left out, which keeps it.
+ */
+export function valuesToSend(fields: Field[], drafts: Drafts, record: Shown | undefined): Record<string, unknown> {
+  const entries = fields.flatMap((field) => {
+    const draft = drafts[field.name];
+    const isUntouched = record !== undefined && isSameDraft(draft, draftOf(field, record));
+    if (isFileField(field) && (typeof draft === 'string' || isUntouched || (!record && !draft))) return [];
+    const value = isUntouched ? record[field.name] : valueOf(field, draft);
+    return [[field.name, value === '' ? null : value]];
+  });
+  return Object.fromEntries(entries) as Record<string, unknown>;
+}

@@ -1,0 +1,98 @@
+import type { ReactNode } from 'react';
+import { titleOf, type Field, type KindName } from '../../../contract/catalog';
+import { entityNamed } from '../../../contract/entities';
+import { isWebUrl } from '../../../contract/kinds/address';
+import type { FileInfo } from '../../../contract/kinds/file';
+import { isEmpty } from '../../../contract/kinds/kind';
+import { isObject } from '../../data/envelope';
+import { listIn } from '../../data/local-list';
+import { labelOf, t } from '../../i18n';
+import { formatBytes, formatDate, formatDay, formatMinute, formatNumber } from '../../i18n/format';
+import { Badge } from '../../ui/Badge';
+import type { CellProps, Show, Shown } from './kind';
+import { VideoPreview } from './VideoPreview';
+
+type With<Value> = CellProps & { value: Value };
+
+export const fileInfoOf = (field: Field, record: Shown | undefined): FileInfo | undefined =>
+  (record?.[`${field.name}Info`] as FileInfo | null) ?? undefined;
+
+/** The title of a reference's target, from the label that the record carries. */
+export function targetTitle({ reference }: Field, label: unknown): string {
+  if (!reference || !isObject(label)) return `#${String(label)}`;
+  return label.deleted && reference.as === 'creator'
+    ? t('RECORD.DELETED_USER')
+    : titleOf(entityNamed(reference.entity), label);
+}
+
+const plain = ({ value }: With<unknown>): string => String(value);
+
+const references = ({ field, record, value }: With<unknown>): string =>
+  [record[field.reference?.as ?? ''] ?? value]
+    .flat()
+    .map((label) => targetTitle(field, label))
+    .join(', ');
+
+const SHOW: Record<KindName, Show> = {
+  text: plain,
+  email: plain,
+  phone: plain,
+  ipv4: plain,
+  integer: plain,
+  longText: ({ value, full }: With<string>) => <span className={full ? 'prose' : 'clamped'}>{value}</span>,
+  number: ({ value }: With<number>) => formatNumber(value),
+  boolean: ({ value }: With<boolean>) => t(value ? 'FIELD.YES' : 'FIELD.NO'),
+  date: ({ value }: With<string>) => formatDate(value),
+  dateTime: ({ value, field, full }: With<string>) => (
+    <time dateTime={value}>{field.implied && !full ? formatDay(value) : formatMinute(value)}</time>
+  ),
+  enum({ value, field }: With<string | number>) {
+    const option = field.options?.find((candidate) => candidate.value === value);
+    const text = option ? labelOf(option.label) : value;
+    return option?.color ? <Badge color={option.color}>{text}</Badge> : text;
+  },
+  url: ({ value }: With<string>) =>
+    isWebUrl(value) ? (
+      <a href={value} target="_blank" rel="noreferrer">
+        {value}
+      </a>
+    ) : (
+      value
+    ),
+  textList: ({ value }: With<unknown>) => listIn(value).join(', '),
+  json: ({ value, full }: With<unknown>) => (
+    <code className={full ? 'prose' : 'clamped'}>{JSON.stringify(value, null, 2)}</code>
+  ),
+  reference: references,
+  references,
+  image: ({ value, field, record, full }: With<string>) => (
+    <img
+      className={full ? 'preview' : 'thumbnail'}
+      style={{ aspectRatio: full ? undefined : field.aspect }}
+      src={(!full && fileInfoOf(field, record)?.thumbnail) || value}
+      alt={full ? labelOf(field.label) : ''}
+      loading="lazy"
+    />
+  ),
+  video: ({ value, field, record, full }: With<string>) => (
+    <VideoPreview url={value} name={fileInfoOf(field, record)?.name ?? labelOf(field.label)} inline={full} />
+  ),
+  file({ value, field, record }: With<string>) {
+    const info = fileInfoOf(field, record);
+    const text = info ? `${info.name} (${formatBytes(info.size)})` : labelOf(field.label);
+    return isWebUrl(value) || value.startsWith('/') ? (
+      <a href={value} download>
+        {text}
+      </a>
+    ) : (
+      text
+    );
+  },
+};
+
+/** A field of a record as its kind shows it. Other backends may send a reference's label without its id. */
+export function showValue(props: CellProps): ReactNode {
+  const { field, record } = props;
+  const value = record[field.name] ?? record[field.reference?.as ?? ''];
+  return isEmpty(value) ? null : SHOW[field.kind]({ ...props, value: value as never });
+}

@@ -1,0 +1,45 @@
+import type { ComponentType, ReactNode } from 'react';
+import type { Field } from '../../../contract/catalog';
+
+export type Shown = Record<string, unknown> & { id: number };
+
+export interface CellProps<R = Shown> {
+  field: Field;
+  record: R;
+  /** In a record's details rather than in a row of the grid. */
+  full?: boolean;
+}
+
+export interface InputProps<Draft = unknown> {
+  field: Field;
+  label: string;
+  value: Draft;
+  onChange(value: Draft): void;
+  onBlur?(): void;
+  error?: string;
+  disabled?: boolean;
+  autoFocus?: boolean;
+  /** The record as it was read, when one is being edited. */
+  record?: Shown;
+}
+
+export interface FilterProps {
+  field: Field;
+  /** The list's filters, by query parameter. */
+  values: Record<string, unknown>;
+  onChange(changed: Record<string, unknown>): void;
+}
+
+/** How a kind is shown. It is a plain function, called only with a value that is not empty, which keeps a grid light. */
+export type Show = (props: CellProps & { value: never }) => ReactNode;
+
+/** How a kind is edited. A draft is what the input holds, such as the text of a number. */
+export interface Editor<Draft = never> {
+  Input: ComponentType<InputProps<Draft>>;
+  toDraft(value: unknown, field: Field): Draft;
+  fromDraft(draft: Draft, field: Field): unknown;
+  Filter?: ComponentType<FilterProps>;
+}
+
+/** Forgets the draft's type, so that editors of all kinds fit one registry. */
+export const editor = <Draft>(definition: Editor<Draft>): Editor<unknown> => definition as Editor<unknown>;

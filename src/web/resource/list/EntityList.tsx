@@ -1,0 +1,83 @@
+import AddIcon from '@mui/icons-material/Add';
+import SearchOffIcon from '@mui/icons-material/SearchOff';
+import { Button } from '@mui/material';
+import { createElement, Suspense, type ReactNode } from 'react';
+import { ListContextProvider, useListContext } from 'react-admin';
+import { labelOf, t } from '../../i18n';
+import { formatNumber } from '../../i18n/format';
+import { Badge } from '../../ui/Badge';
+import { EmptyState, LoadFailure } from '../../ui/EmptyState';
+import { Loader } from '../../ui/Loader';
+import { PageHeader } from '../../ui/PageHeader';
+import { overridesOf } from '../customize';
+import { iconNamed } from '../icons';
+import type { Shown } from '../kinds/kind';
+import { useMay, useScreen } from '../screen';
+import { Breadcrumbs } from './Breadcrumbs';
+import { Grid } from './Grid';
+import { Pager } from './Pager';
+import { Toolbar } from './Toolbar';
+import { useEntityList } from './use-entity-list';
+
+function Rows(): ReactNode {
+  const { entity } = useScreen();
+  const { data, error, refetch, filterValues, setFilters } = useListContext<Shown>();
+  const mayCreate = useMay(entity)('create');
+  if (error) return <LoadFailure error={error} retry={refetch} />;
+  if (!data) return <Loader />;
+  if (data.length > 0)
+    return (
+      <>
+        <Grid records={data} />
+        <Pager />
+      </>
+    );
+  if (Object.keys(filterValues as object).length === 0) {
+    return (
+      <EmptyState
+        icon={createElement(iconNamed(entity.icon))}
+        title={t('LIST.EMPTY')}
+        hint={t(mayCreate ? 'LIST.EMPTY_HINT' : 'LIST.EMPTY_READ_ONLY')}
+      />
+    );
+  }
+  return (
+    <EmptyState icon={<SearchOffIcon />} title={t('LIST.NO_MATCH')} hint={t('LIST.NO_MATCH_HINT')}>
+      <Button variant="outlined" onClick={() => setFilters({})}>
+        {t('LIST.CLEAR_FILTERS')}
+      </Button>
+    </EmptyState>
+  );
+}
+
+export function EntityList(): ReactNode {
+  const { entity, base, open } = useScreen();
+  const list = useEntityList();
+  const may = useMay(entity);
+  const { listActions = [], AboveList } = overridesOf(entity);
+  const total = list.total !== undefined && (
+    <Badge color="accent">{t('LIST.TOTAL', { count: formatNumber(list.total) })}</Badge>
+  );
+  return (
+    <ListContextProvider value={list}>
+      <Breadcrumbs />
+      <PageHeader title={labelOf(entity.label)} aside={<span role="status">{total}</span>}>
+        <Suspense>
+          {listActions.map((Action, index) => (
+            <Action key={index} entity={entity} />
+          ))}
+        </Suspense>
+        {may('create') && (
+          <Button variant="contained" startIcon={<AddIcon />} onClick={() => open(`${base}/create`)}>
+            {t('ACTION.CREATE')}
+          </Button>
+        )}
+      </PageHeader>
+      <Suspense>{AboveList && <AboveList entity={entity} />}</Suspense>
+      <div className="panel">
+        <Toolbar />
+        <Rows />
+      </div>
+    </ListContextProvider>
+  );
+}

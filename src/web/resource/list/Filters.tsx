@@ -1,0 +1,20 @@
+import { Box } from '@mui/material';
+import type { ReactNode } from 'react';
+import { findField } from '../../../contract/catalog';
+import { overridesOf } from '../customize';
+import { editors } from '../kinds/editors';
+import type { FilterProps } from '../kinds/kind';
+import { useScreen } from '../screen';
+
+export default function Filters(props: Omit<FilterProps, 'field'>): ReactNode {
+  const { entity, parent } = useScreen();
+  const fields = entity.filters.flatMap((name) => (name === parent?.field ? [] : (findField(entity, name) ?? [])));
+  return (
+    <Box sx={{ display: 'grid', gap: 1.5, gridTemplateColumns: 'repeat(auto-fill, minmax(190px, 1fr))' }}>
+      {fields.map((field) => {
+        const Filter = overridesOf(entity).filters?.[field.name] ?? editors[field.kind].Filter;
+        return Filter && <Filter key={field.name} field={field} {...props} />;
+      })}
+    </Box>
+  );
+}

@@ -1,0 +1,78 @@
+import FilterIcon from '@mui/icons-material/FilterList';
+import SearchIcon from '@mui/icons-material/Search';
+import { Box, Button, InputAdornment, TextField } from '@mui/material';
+import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
+import { useEvent, useListContext } from 'react-admin';
+import { t } from '../../i18n';
+import { useScreen } from '../screen';
+
+const Filters = lazy(() => import('./Filters'));
+
+const TYPING_MS = 250;
+
+function Search({ value, onChange }: { value: string; onChange(text: string): void }): ReactNode {
+  const [state, setState] = useState({ typed: value, sent: value, seen: value });
+  // The address wins when it changes by itself, as on Back, but not when it only catches up with the typing.
+  if (state.seen !== value) setState({ typed: value === state.sent ? state.typed : value, sent: value, seen: value });
+  const { typed, sent } = state;
+  useEffect(() => {
+    if (typed === sent) return undefined;
+    const timer = setTimeout(() => {
+      setState((before) => ({ ...before, sent: typed }));
+      onChange(typed);
+    }, TYPING_MS);
+    return () => clearTimeout(timer);
+  }, [typed, sent, onChange]);
+
+  const startAdornment = (
+    <InputAdornment position="start">
+      <SearchIcon fontSize="small" />
+    </InputAdornment>
+  );
+  return (
+    <TextField
+      type="search"
+      value={typed}
+      placeholder={t('LIST.SEARCH')}
+      onChange={({ target }) => setState({ ...state, typed: target.value })}
+      slotProps={{ input: { startAdornment }, htmlInput: { 'aria-label': t('LIST.SEARCH'), maxLength: 255 } }}
+      sx={{ flex: '1 1 140px', maxWidth: 340 }}
+    />
+  );
+}
+
+export function Toolbar(): ReactNode {
+  const { entity } = useScreen();
+  const { filterValues, setFilters } = useListContext();
+  const values = filterValues as Record<string, unknown>;
+  const active = Object.keys(values).filter((name) => name !== 'q').length;
+  const [isOpen, setOpen] = useState(active > 0);
+  const change = useEvent((changed: Record<string, unknown>) => setFilters({ ...values, ...changed }));
+  const search = useEvent((q: string) => change({ q }));
+  return (
+    <Box sx={{ display: 'grid', gap: 1.5, p: 1.5 }}>
+      <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }}>
+        {entity.fields.some(({ searchable }) => searchable) && (
+          <Search value={String(values.q ?? '')} onChange={search} />
+        )}
+        {entity.filters.length > 0 && (
+          <Button
+            color={active > 0 ? 'primary' : 'inherit'}
+            startIcon={<FilterIcon />}
+            aria-expanded={isOpen}
+            onClick={() => setOpen(!isOpen)}
+          >
+            {t('LIST.FILTERS')}
+            {active > 0 && ` (${active})`}
+          </Button>
+        )}
+        {active > 0 && (
+          <Button color="inherit" onClick={() => setFilters({})}>
+            {t('ACTION.CLEAR')}
+          </Button>
+        )}
+      </Box>
+      <Suspense>{isOpen && <Filters values={values} onChange={change} />}</Suspense>
+    </Box>
+  );
+}

@@ -1,0 +1,39 @@
+import { useQueryClient } from '@tanstack/react-query';
+import { useEffect, useMemo } from 'react';
+import { useDataProvider, useListController, type ListControllerResult } from 'react-admin';
+import type { Shown } from '../kinds/kind';
+import { useScreen } from '../screen';
+
+export const DEFAULT_PAGE_SIZE = 25;
+
+/** The list shows its own failure, with a button to try again. */
+const QUERY_OPTIONS = { onError: () => undefined };
+
+/** react-admin's list, with its state in the address alone and the next page fetched early. */
+export function useEntityList(): ListControllerResult<Shown> {
+  const { entity, parent } = useScreen();
+  const filter = useMemo(() => (parent ? { [parent.field]: parent.id } : {}), [parent]);
+  const list = useListController<Shown>({
+    resource: entity.name,
+    perPage: DEFAULT_PAGE_SIZE,
+    sort: entity.sort,
+    filter,
+    storeKey: false,
+    // The screen has checked the permission, without waiting for a promise.
+    disableAuthentication: true,
+    queryOptions: QUERY_OPTIONS,
+  });
+
+  const [queryClient, dataProvider] = [useQueryClient(), useDataProvider()];
+  const { page, perPage, sort, filterValues, hasNextPage, isFetching } = list;
+  useEffect(() => {
+    if (!hasNextPage || isFetching) return;
+    const params = { pagination: { page: page + 1, perPage }, sort, filter: { ...filterValues, ...filter } };
+    void queryClient.prefetchQuery({
+      queryKey: [entity.name, 'getList', params],
+      queryFn: () => dataProvider.getList(entity.name, params),
+      staleTime: 10_000,
+    });
+  }, [queryClient, dataProvider, entity, page, perPage, sort, filterValues, filter, hasNextPage, isFetching]);
+  return list;
+}

@@ -1,0 +1,72 @@
+import { Menu, MenuItem } from '@mui/material';
+import { Suspense, useMemo, useState, type ReactNode } from 'react';
+import { useDataProvider } from 'react-admin';
+import { titleOf } from '../../../contract/catalog';
+import { allows } from '../../../contract/permissions';
+import { toastError } from '../../data/errors';
+import { rights } from '../../data/rights';
+import { t } from '../../i18n';
+import { confirm } from '../../ui/confirm';
+import { useSignal } from '../../ui/signal';
+import { toast } from '../../ui/toast';
+import { overridesOf, type RowAction } from '../customize';
+import type { Shown } from '../kinds/kind';
+import { useMay, useScreen } from '../screen';
+import { useRefresh } from '../use-refresh';
+
+export interface RowActions {
+  mayUpdate: boolean;
+  remove?(record: Shown): void;
+  offered(record: Shown): RowAction[];
+  showMenu(record: Shown, anchor: HTMLElement): void;
+}
+
+/** What rows can do. They share one menu and one dialog, which `overlay` draws. */
+export function useRowActions(): { actions: RowActions; overlay: ReactNode } {
+  const { entity, open } = useScreen();
+  const [held, may, dataProvider, refresh] = [useSignal(rights), useMay(entity), useDataProvider(), useRefresh()];
+  const [menu, setMenu] = useState<{ record: Shown; anchor: HTMLElement }>();
+  const [dialog, setDialog] = useState<{ record: Shown; Dialog: NonNullable<RowAction['Dialog']> }>();
+  const [mayUpdate, mayDelete] = [may('update'), may('delete')];
+
+  const actions = useMemo((): RowActions => {
+    const permitted =
+      overridesOf(entity).rowActions?.filter(({ permission }) => !permission || allows(held, permission)) ?? [];
+    const remove = async (record: Shown): Promise<void> => {
+      const name = titleOf(entity, record);
+      const body = t(entity.trash ? 'RECORD.DELETE_TO_TRASH' : 'RECORD.DELETE_FOR_GOOD');
+      if (!(await confirm({ title: t('RECORD.DELETE_TITLE'), name, body, danger: true }))) return;
+      await dataProvider.delete(entity.name, { id: record.id, previousData: record }).finally(refresh);
+      toast('success', t('RECORD.DELETED', { name }));
+    };
+    return {
+      mayUpdate,
+      remove: mayDelete ? (record) => void remove(record).catch(toastError) : undefined,
+      offered: (record) => permitted.filter((action) => action.when?.(record) ?? true),
+      showMenu: (record, anchor) => setMenu({ record, anchor }),
+    };
+  }, [entity, held, mayUpdate, mayDelete, dataProvider, refresh]);
+
+  const choose = ({ to, Dialog, run }: RowAction, record: Shown): void => {
+    setMenu(undefined);
+    if (to) open(to(record));
+    if (Dialog) setDialog({ record, Dialog });
+    run?.(record).catch(toastError).finally(refresh);
+  };
+
+  const overlay = (
+    <Suspense>
+      {menu && (
+        <Menu open anchorEl={menu.anchor} onClose={() => setMenu(undefined)}>
+          {actions.offered(menu.record).map((action) => (
+            <MenuItem key={action.label} onClick={() => choose(action, menu.record)}>
+              {t(action.label)}
+            </MenuItem>
+          ))}
+        </Menu>
+      )}
+      {dialog && <dialog.Dialog entity={entity} record={dialog.record} onClose={() => setDialog(undefined)} />}
+    </Suspense>
+  );
+  return { actions, overlay };
+}

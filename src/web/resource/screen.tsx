@@ -1,0 +1,39 @@
+import { createContext, useContext, type ReactNode } from 'react';
+import type { Entity } from '../../contract/catalog';
+import { useCan } from '../data/rights';
+import { overridesOf } from './customize';
+import { showValue } from './kinds/cells';
+import type { CellProps } from './kinds/kind';
+
+/** One entity's screen, at one of its addresses. */
+export interface ScreenState {
+  entity: Entity;
+  /** The list's path. Its dialogs are at `create`, `edit/:id` and `:id` below it. */
+  base: string;
+  /** Set when the list holds only the rows of one parent. */
+  parent?: { field: string; id: number };
+  /** Goes to a path and keeps the list's search, filters and page. */
+  open(path: string): void;
+}
+
+export const ScreenContext = createContext<ScreenState | undefined>(undefined);
+
+export const useScreen = (): ScreenState => useContext(ScreenContext) as ScreenState;
+
+/** Whether the entity has a call, and this account may make it. */
+export function useMay(entity: Entity): (call: 'create' | 'update' | 'delete') => boolean {
+  const can = useCan();
+  return (call) => Boolean(entity.calls[call]) && can(`${entity.module}.${call}`);
+}
+
+/** A field of a record, through the feature's own cell if it has one. */
+export function cellOf(entity: Entity, props: CellProps): ReactNode {
+  const Cell = overridesOf(entity).cells?.[props.field.name];
+  return Cell ? <Cell {...props} /> : showValue(props);
+}
+
+/** Where a record opens: its own screen, its details or its form. */
+export function recordPath(entity: Entity, base: string, record: { id: number }, mayUpdate: boolean): string {
+  const { openAt, Details } = overridesOf(entity);
+  return openAt?.(record) ?? (mayUpdate && !Details ? `${base}/edit/${record.id}` : `${base}/${record.id}`);
+}

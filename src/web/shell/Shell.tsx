@@ -1,0 +1,86 @@
+import CollapseIcon from '@mui/icons-material/ChevronLeft';
+import ExpandIcon from '@mui/icons-material/ChevronRight';
+import { Alert, Drawer, useMediaQuery } from '@mui/material';
+import { Suspense, useEffect, useState, type ReactNode } from 'react';
+import { useLocation } from 'react-router';
+import { t } from '../i18n';
+import { ConfirmDialog } from '../ui/ConfirmDialog';
+import { CrashBoundary } from '../ui/CrashBoundary';
+import { Footer } from '../ui/Footer';
+import { Loader } from '../ui/Loader';
+import { useSignal } from '../ui/signal';
+import { banner } from '../ui/toast';
+import { features } from './feature';
+import { Header } from './Header';
+import { Menu } from './Menu';
+import './shell.css';
+
+const COLLAPSED = 'menuCollapsed';
+
+function Banner(): ReactNode {
+  const notice = useSignal(banner);
+  useEffect(() => () => banner.set(undefined), []);
+  if (!notice) return null;
+  return (
+    <Alert severity={notice.tone} closeText={t('ACTION.DISMISS')} onClose={() => banner.set(undefined)} sx={{ mb: 2 }}>
+      {notice.text}
+    </Alert>
+  );
+}
+
+/** The header, the menu in its three forms (expanded, icons only, a drawer) and the main area. */
+export function Shell({ children }: { children: ReactNode }): ReactNode {
+  const isNarrow = useMediaQuery('(max-width: 1023.95px)');
+  const [isCollapsed, setCollapsed] = useState(() => localStorage.getItem(COLLAPSED) === 'true');
+  const [isDrawerOpen, setDrawerOpen] = useState(false);
+  const toggle = (): void => {
+    localStorage.setItem(COLLAPSED, String(!isCollapsed));
+    setCollapsed(!isCollapsed);
+  };
+  return (
+    <div className={`shell ${isNarrow ? 'narrow' : isCollapsed ? 'collapsed' : ''}`}>
+      <a className="skip-link" href="#main">
+        {t('SHELL.SKIP')}
+      </a>
+      <Header onOpenMenu={isNarrow ? () => setDrawerOpen(true) : undefined} />
+      {isNarrow ? (
+        <Drawer
+          open={isDrawerOpen}
+          onClose={() => setDrawerOpen(false)}
+          slotProps={{ paper: { 'aria-label': t('SHELL.MENU'), sx: { width: 280 } } }}
+        >
+          <Menu onChosen={() => setDrawerOpen(false)} />
+        </Drawer>
+      ) : (
+        <aside className="shell-side">
+          <Menu iconsOnly={isCollapsed} />
+          <button
+            type="button"
+            className="icon-button"
+            aria-label={t(isCollapsed ? 'SHELL.EXPAND_MENU' : 'SHELL.COLLAPSE_MENU')}
+            onClick={toggle}
+          >
+            {isCollapsed ? <ExpandIcon fontSize="small" /> : <CollapseIcon fontSize="small" />}
+          </button>
+        </aside>
+      )}
+      <div className="shell-body">
+        <main id="main" tabIndex={-1}>
+          <Banner />
+          <CrashBoundary resetKey={useLocation().pathname}>
+            <Suspense fallback={<Loader />}>{children}</Suspense>
+          </CrashBoundary>
+        </main>
+        <Footer />
+      </div>
+      <ConfirmDialog />
+      <Suspense>
+        {features
+          .flatMap(({ background = [] }) => background)
+          .map((Part, index) => (
+            <Part key={index} />
+          ))}
+      </Suspense>
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import type { ComponentType } from 'react';
+import type { Customization } from '../resource/customize';
+
+export interface Screen {
+  /** Without one, anyone who is signed in may open it. */
+  permission?: string;
+  Component: ComponentType;
+}
+
+export interface MenuItem {
+  /** A message key. */
+  title: string;
+  path: string;
+  icon: ComponentType<{ fontSize?: 'small' }>;
+  order: number;
+  group?: string;
+  permission?: string;
+  /** A further condition, such as a role. */
+  when?(): boolean;
+}
+
+/** What a feature adds to the console. Load anything heavy with `lazy`. */
+export interface Feature {
+  screens?: (Screen & { path: string })[];
+  home?: Screen;
+  menu?: MenuItem[];
+  customizations?: Customization[];
+  /** Buttons in the header. */
+  header?: ComponentType[];
+  /** Entries of the avatar menu. */
+  accountMenu?: ComponentType<{ close(): void }>[];
+  /** Mounted for as long as the account is signed in: timers, sockets, dialogs that any screen can open. */
+  background?: ComponentType[];
+}
+
+/** Filled in by the app, so that the shell names no feature. */
+export const features: Feature[] = [];

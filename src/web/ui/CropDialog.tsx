@@ -1,0 +1,64 @@
+import { Button, DialogActions, DialogContent } from '@mui/material';
+import { useRef, useState, type ReactNode } from 'react';
+import ReactCrop, { centerCrop, makeAspectCrop, type PercentCrop } from 'react-image-crop';
+import 'react-image-crop/dist/ReactCrop.css';
+import { t } from '../i18n';
+import { cropToJpeg } from './crop';
+import { Modal } from './Modal';
+import { toast } from './toast';
+import { useObjectUrl } from './use-object-url';
+
+const INITIAL_WIDTH_PERCENT = 30;
+
+interface CropDialogProps {
+  file: File;
+  aspect: number;
+  maxBytes: number;
+  /** Gets nothing if the crop was given up. */
+  onDone(cropped?: File): void;
+}
+
+export default function CropDialog({ file, aspect, maxBytes, onDone }: CropDialogProps): ReactNode {
+  const image = useRef<HTMLImageElement>(null);
+  const [crop, setCrop] = useState<PercentCrop>();
+  const url = useObjectUrl(file);
+
+  const select = (percent: number): void => {
+    const { naturalWidth: width, naturalHeight: height } = image.current as HTMLImageElement;
+    setCrop(centerCrop(makeAspectCrop({ unit: '%', width: percent }, aspect, width, height), width, height));
+  };
+  const refuse = (): void => {
+    toast('error', t('TOASTER.SELECT_IMAGE_ONLY'));
+    onDone();
+  };
+  const finish = async (): Promise<void> => {
+    const jpeg = await cropToJpeg(image.current as HTMLImageElement, crop as PercentCrop, maxBytes);
+    onDone(new File([jpeg], `${file.name.replace(/\.\w+$/, '')}.jpg`, { type: jpeg.type }));
+  };
+
+  return (
+    <Modal title={t('CROP.TITLE')} onClose={() => onDone()}>
+      <DialogContent sx={{ textAlign: 'center' }}>
+        <ReactCrop
+          crop={crop}
+          aspect={aspect}
+          keepSelection
+          minWidth={16}
+          style={{ maxHeight: '60vh' }}
+          onChange={(_pixels, percent) => setCrop(percent)}
+        >
+          <img ref={image} src={url} alt={file.name} onLoad={() => select(INITIAL_WIDTH_PERCENT)} onError={refuse} />
+        </ReactCrop>
+      </DialogContent>
+      <DialogActions>
+        <Button color="inherit" disabled={!crop} onClick={() => select(100)} sx={{ mr: 'auto' }}>
+          {t('CROP.WIDEST')}
+        </Button>
+        <Button onClick={() => onDone()}>{t('ACTION.ABORT')}</Button>
+        <Button variant="contained" disabled={!crop?.width} onClick={() => void finish().catch(refuse)}>
+          {t('ACTION.EDIT')}
+        </Button>
+      </DialogActions>
+    </Modal>
+  );
+}

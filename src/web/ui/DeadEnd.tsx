@@ -1,0 +1,47 @@
+import { Button, Typography } from '@mui/material';
+import type { ReactNode } from 'react';
+import { Link, useNavigate } from 'react-router';
+import { ROLE } from '../../contract/roles';
+import { session } from '../data/session';
+import { t } from '../i18n';
+import { EmptyState } from './EmptyState';
+import { useTitle } from './use-title';
+
+/** The specification shows 403 on this page, whatever the cause. */
+export function NotFound(): ReactNode {
+  useTitle(t('SHELL.NOT_FOUND'));
+  return (
+    <>
+      <Typography variant="h1" align="center" color="primary" sx={{ mt: 8, mb: -6, fontSize: 72 }}>
+        403
+      </Typography>
+      <EmptyState title={t('SHELL.NOT_FOUND')} hint={t('SHELL.NOT_FOUND_HINT')}>
+        <Button
+          variant="contained"
+          component={Link}
+          to={session.get()?.user.role.id === ROLE.therapist ? '/billing' : '/'}
+        >
+          {t('ACTION.GO_BACK')}
+        </Button>
+      </EmptyState>
+    </>
+  );
+}
+
+export function Unauthorized(): ReactNode {
+  const navigate = useNavigate();
+  useTitle(t('SHELL.UNAUTHORIZED'));
+  return (
+    <>
+      <h1 className="visually-hidden">403</h1>
+      <EmptyState title={t('SHELL.UNAUTHORIZED')} hint={t('SHELL.UNAUTHORIZED_HINT')}>
+        <Button variant="outlined" onClick={() => void navigate(-1)}>
+          {t('ACTION.GO_BACK')}
+        </Button>
+        <Button variant="contained" component={Link} to="/">
+          {t('ACTION.GO_HOME')}
+        </Button>
+      </EmptyState>
+    </>
+  );
+}

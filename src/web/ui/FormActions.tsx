@@ -1,0 +1,31 @@
+import { Button, DialogActions } from '@mui/material';
+import type { ReactNode } from 'react';
+import { t } from '../i18n';
+
+interface FormActionsProps {
+  submitLabel?: string;
+  disabled?: boolean;
+  onAbort(): void;
+  onReset?(): void;
+}
+
+export function FormActions({
+  submitLabel = t('ACTION.SAVE'),
+  disabled,
+  onAbort,
+  onReset,
+}: FormActionsProps): ReactNode {
+  return (
+    <DialogActions>
+      {onReset && (
+        <Button color="inherit" onClick={onReset} sx={{ mr: 'auto' }}>
+          {t('ACTION.RESET')}
+        </Button>
+      )}
+      <Button onClick={onAbort}>{t('ACTION.ABORT')}</Button>
+      <Button type="submit" variant="contained" disabled={disabled}>
+        {submitLabel}
+      </Button>
+    </DialogActions>
+  );
+}
