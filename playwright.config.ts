@@ -1,0 +1,16 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium } from './scripts/programs';
+
+export default defineConfig({
+  testDir: 'tests/browser',
+  outputDir: '.cache/playwright',
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  workers: 2,
+  forbidOnly: true,
+  reporter: 'line',
+  use: {
+    actionTimeout: 20_000,
+    launchOptions: { executablePath: findChromium(), args: ['--disable-quic', '--disable-sync'] },
+  },
+});

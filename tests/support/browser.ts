@@ -1,0 +1,85 @@
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+import { ADMIN, signIn } from './api';
+import { startProcess } from './process';
+
+export { expect };
+
+/** Opens `path` as a caller from `signIn`, without going through the form. */
+export async function openAs(page, server, caller, path) {
+  await page.goto(`${server.url}/config.json`);
+  await page.evaluate(
+    ([token, userData]) => {
+      localStorage.setItem('authToken', token);
+      localStorage.setItem('cred', JSON.stringify({ userData }));
+    },
+    [caller.token, caller.user],
+  );
+  await page.goto(server.url + path);
+}
+
+export async function signInByForm(page, { email, password }) {
+  await page.getByLabel('Email').fill(email);
+  await page.getByLabel('Password', { exact: true }).fill(password);
+  await page.getByRole('button', { name: 'Login', exact: true }).click();
+}
+
+/** The account of a profile, as a `--demo` server printed it. */
+export const demoAccount = (server, profile) => ({
+  email: `${profile}@demo.example`,
+  password: /the password (\S+)/.exec(server.output)[1],
+});
+
+export const toast = (page) => page.locator('.toast');
+
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+
+/** What axe finds against WCAG 2.2 AA, once nothing is fading in any more. */
+export async function violations(page) {
+  await page.evaluate(() =>
+    Promise.allSettled(
+      document
+        .getAnimations()
+        .filter((one) => one instanceof CSSTransition)
+        .map((one) => one.finished),
+    ),
+  );
+  const found = await new AxeBuilder({ page })
+    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
+    .analyze();
+  return found.violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 160)).join(' | ')}`);
+}
+
+const sharedServer = (args) => [
+  // Playwright reads a fixture's dependencies from this pattern.
+  // eslint-disable-next-line no-empty-pattern
+  async ({}, use) => {
+    const server = await startProcess({}, { args });
+    await use(server);
+    await server.stop();
+  },
+  { scope: 'worker', timeout: 120_000 },
+];
+
+/**
+ * `server` starts empty and `demo` with the sample data. Tests share them, so each makes rows of its own.
+ * `launch(settings, options)` starts a server for one test alone. An uncaught error in the page fails the test.
+ */
+export const test = base.extend({
+  server: sharedServer([]),
+  demo: sharedServer(['--demo']),
+  admin: async ({ server }, use) => use(await signIn(server.url, ADMIN)),
+  open: async ({ page, server, admin }, use) => use((path) => openAs(page, server, admin, path)),
+  async launch({ context }, use) {
+    const started = [];
+    await use(async (...how) => started[started.push(await startProcess(...how)) - 1]);
+    await context.close();
+    for (const server of started) await server.stop();
+  },
+  async page({ page }, use) {
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error.message));
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+});

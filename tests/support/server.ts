@@ -1,0 +1,69 @@
+import { rmSync } from 'node:fs';
+import { afterAll } from 'vitest';
+import { derivePassword } from '../../src/contract/password';
+import { ROLE } from '../../src/contract/roles';
+import { SYSTEM } from '../../src/server/access/actor';
+import { readSettings } from '../../src/server/core/settings';
+import { write } from '../../src/server/core/work';
+import { hashPassword } from '../../src/server/features/session/passwords';
+import { insertOne } from '../../src/server/resource/typed';
+import { serve } from '../../src/server/serve';
+import { ADMIN, apiClient, signIn } from './api';
+import { freshEnvironment } from './environment';
+
+let accounts = 0;
+
+/** The real server in this process, on a new database, with its administrator signed in. */
+export async function startServer(overrides = {}, options = {}) {
+  const environment = await freshEnvironment(overrides);
+  let running = await serve(readSettings(environment), options);
+  const origin = () => `http://127.0.0.1:${running.port}`;
+  const asSystem = (run) => write({ app: running.app, actor: SYSTEM }, run);
+  return {
+    environment,
+    get app() {
+      return running.app;
+    },
+    get url() {
+      return origin();
+    },
+    anonymous: apiClient(origin),
+    admin: environment.ADMIN_EMAIL && !options.demo ? await signIn(origin, ADMIN) : undefined,
+    asSystem,
+    /** Makes an account with a built-in profile, and signs it in. */
+    async signInAs(profile, values = {}) {
+      const account = { email: values.email ?? `${profile}${++accounts}@example.org`, password: ADMIN.password };
+      const passwordHash = await hashPassword(derivePassword(account.email, account.password));
+      await asSystem(async (work) => {
+        const { id } = await work.db
+          .selectFrom('permissionProfile')
+          .select('id')
+          .where('builtIn', '=', profile)
+          .executeTakeFirstOrThrow();
+        const person = {
+          firstName: 'Sam',
+          lastName: profile,
+          email: account.email,
+          roleId: ROLE[profile] ?? ROLE.admin,
+        };
+        await insertOne(work, 'user', { ...person, profileId: id, active: true, passwordHash, ...values });
+      });
+      return signIn(origin, account);
+    },
+    async restart(changed = {}) {
+      await running.stop();
+      running = await serve(readSettings({ ...environment, ...changed }), options);
+    },
+    async stop() {
+      await running.stop();
+      rmSync(environment.DATA_DIR, { recursive: true, force: true });
+    },
+  };
+}
+
+/** One server for a whole test file: `const server = await serverForFile()`. */
+export async function serverForFile(overrides = {}, options = {}) {
+  const server = await startServer(overrides, options);
+  afterAll(() => server.stop());
+  return server;
+}
