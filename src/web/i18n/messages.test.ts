@@ -1,0 +1,52 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { catalog } from '../../contract/entities';
+
+const filesOf = (modules) => Object.values(modules).flatMap((messages) => Object.entries(messages));
+const english = filesOf(import.meta.glob('./en/*.ts', { eager: true, import: 'default' }));
+const russian = Object.fromEntries(filesOf(import.meta.glob('./ru/*.ts', { eager: true, import: 'default' })));
+const keys = new Set(english.map(([key]) => key));
+
+function literalsIn(folder, pattern) {
+  const files = readdirSync(folder, { recursive: true }).filter(
+    (file) => /\.tsx?$/.test(file) && !/\.test\.|^i18n\/(en|ru)\//.test(file),
+  );
+  return [
+    ...new Set(
+      files.flatMap((file) => [...readFileSync(`${folder}/${file}`, 'utf8').matchAll(pattern)].map(([, key]) => key)),
+    ),
+  ];
+}
+
+const isWorded = (key) => keys.has(`API.${key}`) || keys.has(`VALIDATION.${key}`);
+
+test('no key is defined twice', () => {
+  expect(english.map(([key]) => key).filter((key, index, all) => all.indexOf(key) !== index)).toEqual([]);
+});
+
+test('every key that the console names has a message', () => {
+  const named = literalsIn('src/web', /'([A-Z][A-Z_]+\.[A-Z\d][\w.]*)'/g);
+  expect(named.length).toBeGreaterThan(100);
+  expect(named.filter((key) => !keys.has(key))).toEqual([]);
+});
+
+test('every refusal of the server has a message', () => {
+  const refusal =
+    /(?:\b(?:invalid|unauthenticated|forbidden|notFound|conflict|tooLarge|refuse)\(|Failure\(\d+, |msg: )'([A-Z][A-Z\d_]+)'/g;
+  const declared = Object.values(catalog.entities).flatMap(({ fields }) =>
+    fields.flatMap(({ messages = {} }) => Object.values(messages)),
+  );
+  const thrown = [...literalsIn('src/server', refusal), ...literalsIn('src/contract', refusal), ...declared];
+  expect(thrown.length).toBeGreaterThan(40);
+  expect(thrown.filter((key) => !isWorded(key))).toEqual([]);
+});
+
+test('a translation has the placeholders of its original, and three plural forms where that has two', () => {
+  const placeholders = (text) => [...new Set(text.match(/%\{\w+\}/g))].sort().join();
+  const forms = (text) => text.split('||||').length;
+  const unlike = english.filter(
+    ([key, text]) =>
+      placeholders(text) !== placeholders(russian[key]) || (forms(text) > 1 && forms(russian[key]) !== 3),
+  );
+  expect(unlike).toEqual([]);
+});

@@ -1,0 +1,66 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { ADMIN, form, signIn } from '../support/api';
+import { picture } from '../support/media';
+import { startProcess } from '../support/process';
+import { buildWorkshop, fixtureEntities } from '../support/workshop';
+
+const changedEntity = fixtureEntities['breathingExercise.yaml']
+  .replace('[title, emotionId]', '[name, emotionId]')
+  .replace('  title: { type', '  name: { x-renamed-from: title, type')
+  .concat('  teacher: { type: string, default: Ирина }\n');
+
+const first = await buildWorkshop();
+const second = await buildWorkshop({ 'breathingExercise.yaml': changedEntity }, first.folder);
+
+test('an entity file gives a table, an API and a module, and its rows outlive an added and a renamed field', async () => {
+  const server = await startProcess({}, first);
+  onTestFinished(() => server.stop());
+  const admin = await signIn(server.url, ADMIN);
+  const { id: emotionId } = await admin.create('/emotion', { title: 'Calm' });
+  const values = {
+    title: 'Квадрат',
+    description: 'Four by four',
+    emotionId,
+    minutes: 4,
+    level: 'beginner',
+    availableFrom: '2030-03-01',
+  };
+  const { image, imageInfo, ...created } = await admin.create(
+    '/breathing-exercise',
+    form({ ...values, image: await picture() }),
+  );
+  expect(created).toMatchObject({ ...values, published: false });
+  expect(
+    (await admin.post('/breathing-exercise', { ...values, title: 'Long', minutes: 61 })).body.errors,
+  ).toMatchObject([{ param: 'minutes' }]);
+  expect((await admin.get('/permissions')).response.permissions.breathingExercise).toEqual([
+    'create',
+    'read',
+    'update',
+    'delete',
+    'export',
+  ]);
+  await server.kill();
+
+  const upgraded = await startProcess(server.environment, second);
+  onTestFinished(() => upgraded.stop());
+  const again = await signIn(upgraded.url, ADMIN);
+  const read = (await again.get(`/breathing-exercise/${created.id}`)).response;
+  expect(read).toMatchObject({
+    ...created,
+    name: 'Квадрат',
+    teacher: 'Ирина',
+    imageInfo: { sha256: imageInfo.sha256 },
+  });
+  expect((await fetch(read.image)).status).toBe(200);
+  for (const query of ['q=ирина', 'q=КВАД', 'title=квадрат', 'sort=title', 'teacher=Ирина']) {
+    expect((await again.get(`/breathing-exercise?${encodeURI(query)}`)).response.count, query).toBe(1);
+  }
+  expect((await again.post('/breathing-exercise', { title: 'КВАДРАТ', emotionId })).status).toBe(409);
+  expect((await again.put(`/breathing-exercise/${created.id}`, { title: 'By the old name' })).response.name).toBe(
+    'By the old name',
+  );
+  await upgraded.kill();
+
+  await expect(server.start()).rejects.toThrow(/database is newer than this program/);
+});
