@@ -13,15 +13,23 @@ x-resource:
   list: { dialect: pages, key: events }
   title: [description]
   columns: [createdAt, user, action, category, description, performedOn, ipaddress]
+  filters: [user, action, category, performedOn, objectId, ipaddress, createdAt]
   grants: { auditor: all }
-x-indexes: [[performedOn, objectId], [creatorId]]
+  category: operations
+x-indexes: [[objectId, performedOn], [creatorId], [createdAt]]
 properties:
-  user: { type: string, maxLength: 255, x-label: { ru: Пользователь } }
-  action: { type: string, x-sort: false, x-label: { ru: Действие } }
-  category: { type: string, x-sort: false, x-label: { ru: Категория } }
+  user: { type: string, x-index: true, x-label: { ru: Пользователь } }
+  action: { type: string, x-index: true, x-label: { ru: Действие } }
+  category: { type: string, x-index: true, x-label: { ru: Категория } }
   description: { type: string, maxLength: 500 }
-  performedOn: { type: string, x-sort: false, x-label: { ru: Объект } }
+  performedOn: { type: string, x-index: true, x-label: { en: Performed on, ru: Объект } }
   objectId: { type: integer, x-label: { en: Object ID, ru: ID объекта } }
-  ipaddress: { type: string, x-sort: false }
+  ipaddress: { type: string, x-index: true }
   changes: { type: object, x-label: { ru: Изменения } }
+  erasedAt:
+    type: string
+    format: date-time
+    x-sort: false
+    x-label: { en: Personal data erased, ru: Личные данные стёрты }
   salt: { type: string, x-internal: true }
+  seal: { type: string, x-internal: true, description: 'Proves what is left after an erasure, in place of the salt.' }

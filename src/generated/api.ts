@@ -284,6 +284,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/ml-scan": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** ML Scan Results: list */
+        get: operations["listMlScan"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/ml-scan/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** ML Scan Results: read */
+        get: operations["readMlScan"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/perception": {
         parameters: {
             query?: never;
@@ -831,6 +865,40 @@ export interface components {
              */
             updatedAt?: string;
         };
+        MlScanRecord: {
+            id: number;
+            creatorId: number | null;
+            creator?: {
+                id: number;
+                firstName?: string | null;
+                lastName?: string | null;
+                deleted?: boolean;
+            } | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+            fileName: string;
+            /** @enum {string|null} */
+            finalResult: "Clean" | "Potentially Malicious" | "Malicious" | null;
+            signatureName?: string | null;
+            mlVerdict?: string | null;
+            companyName: string | null;
+            productName: string | null;
+            malwareName: string | null;
+            sigScanResult: number | null;
+            mlResult: number | null;
+            mlScore: number | null;
+            sha256: string | null;
+            sha1: string | null;
+            md5: string | null;
+            clientId: number | null;
+            client?: {
+                id: number;
+                name?: string | null;
+                deleted?: boolean;
+            } | null;
+        };
         PerceptionRecord: {
             id: number;
             creatorId: number | null;
@@ -966,6 +1034,8 @@ export interface components {
             changes: {
                 [key: string]: unknown;
             } | null;
+            /** Format: date-time */
+            erasedAt: string | null;
         };
         ThirdEmotionRecord: {
             id: number;
@@ -2107,6 +2177,73 @@ export interface operations {
             "4XX": components["responses"]["Failure"];
         };
     };
+    listMlScan: {
+        parameters: {
+            query?: {
+                createdAt?: string;
+                finalResult?: "Clean" | "Potentially Malicious" | "Malicious";
+                companyName?: string;
+                productName?: string;
+                mlScore?: number;
+                page?: number;
+                size?: number;
+                sort?: "id" | "createdAt" | "updatedAt" | "fileName" | "finalResult" | "companyName" | "productName" | "malwareName" | "sigScanResult" | "mlResult" | "mlScore" | "clientId";
+                order?: "ASC" | "DESC";
+                q?: string;
+                id?: number[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        data: {
+                            scans: components["schemas"]["MlScanRecord"][];
+                            totalItems: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    readMlScan: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["MlScanRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
     listPerception: {
         parameters: {
             query?: {
@@ -2485,10 +2622,15 @@ export interface operations {
         parameters: {
             query?: {
                 createdAt?: string;
+                user?: string;
+                action?: string;
+                category?: string;
+                performedOn?: string;
                 objectId?: number;
+                ipaddress?: string;
                 page?: number;
                 size?: number;
-                sort?: "id" | "createdAt" | "updatedAt" | "user" | "objectId";
+                sort?: "id" | "createdAt" | "updatedAt" | "user" | "action" | "category" | "performedOn" | "objectId" | "ipaddress";
                 order?: "ASC" | "DESC";
                 q?: string;
                 id?: number[];

@@ -2,6 +2,7 @@
 import AccessibilityNewIcon from '@mui/icons-material/AccessibilityNewOutlined';
 import AdminPanelSettingsIcon from '@mui/icons-material/AdminPanelSettingsOutlined';
 import AutoAwesomeIcon from '@mui/icons-material/AutoAwesomeOutlined';
+import BiotechIcon from '@mui/icons-material/BiotechOutlined';
 import BusinessIcon from '@mui/icons-material/BusinessOutlined';
 import Diversity1Icon from '@mui/icons-material/Diversity1Outlined';
 import FavoriteBorderIcon from '@mui/icons-material/FavoriteBorderOutlined';
@@ -21,6 +22,7 @@ export const icons = {
   AccessibilityNew: AccessibilityNewIcon,
   AdminPanelSettings: AdminPanelSettingsIcon,
   AutoAwesome: AutoAwesomeIcon,
+  Biotech: BiotechIcon,
   Business: BusinessIcon,
   Diversity1: Diversity1Icon,
   FavoriteBorder: FavoriteBorderIcon,

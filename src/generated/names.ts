@@ -6,6 +6,7 @@ export interface Records {
   client: components['schemas']['ClientRecord'];
   emotion: components['schemas']['EmotionRecord'];
   gallery: components['schemas']['GalleryRecord'];
+  mlScan: components['schemas']['MlScanRecord'];
   perception: components['schemas']['PerceptionRecord'];
   permissionProfile: components['schemas']['PermissionProfileRecord'];
   secondEmotion: components['schemas']['SecondEmotionRecord'];

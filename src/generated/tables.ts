@@ -45,6 +45,29 @@ export interface Tables {
     __search: Generated<string>;
     title__key: Generated<string>;
   };
+  mlScan: {
+    id: Generated<number>;
+    creatorId: number | null;
+    createdAt: string;
+    updatedAt: string;
+    fileName: string;
+    finalResult: "Clean" | "Potentially Malicious" | "Malicious" | null;
+    companyName: string | null;
+    productName: string | null;
+    malwareName: string | null;
+    sigScanResult: number | null;
+    mlResult: number | null;
+    mlScore: number | null;
+    sha256: string | null;
+    sha1: string | null;
+    md5: string | null;
+    clientId: number | null;
+    __search: Generated<string>;
+    fileName__key: Generated<string>;
+    companyName__key: Generated<string>;
+    productName__key: Generated<string>;
+    malwareName__key: Generated<string>;
+  };
   perception: {
     id: Generated<number>;
     creatorId: number | null;
@@ -93,9 +116,15 @@ export interface Tables {
     objectId: number | null;
     ipaddress: string | null;
     changes: string | null;
+    erasedAt: string | null;
     salt: string | null;
+    seal: string | null;
     __search: Generated<string>;
     user__key: Generated<string>;
+    action__key: Generated<string>;
+    category__key: Generated<string>;
+    performedOn__key: Generated<string>;
+    ipaddress__key: Generated<string>;
   };
   thirdEmotion: {
     id: Generated<number>;

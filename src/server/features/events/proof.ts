@@ -1,0 +1,26 @@
+import { digestOf, searchColumnsOf, type Personal } from '../../core/events';
+import type { Keyring } from '../../core/keyring';
+import type { Columns, Stored } from '../../store/database';
+
+export type EventRow = Stored<'systemEvent'>;
+export type Link = Stored<'eventLink'>;
+
+/** Vouches for what an erasure left of one event. It takes the key, so an erasure cannot be forged in the database. */
+export const sealOf = (keys: Keyring, link: Link, erasedAt: string, left: Personal): string =>
+  keys.sign('event-erasure', JSON.stringify([link.hash, erasedAt, digestOf(null, left)]));
+
+/** The readable row says what its link vouches for, down to the columns by which a filter finds it. */
+export function agreesWithLink(keys: Keyring, row: EventRow, link: Link): boolean {
+  const expected: Columns = {
+    createdAt: link.at,
+    updatedAt: link.at,
+    creatorId: link.actorId,
+    action: link.action,
+    category: link.category,
+    performedOn: link.objectType,
+    objectId: link.objectId,
+    ...searchColumnsOf(row),
+  };
+  if (Object.keys(expected).some((name) => (row as Columns)[name] !== expected[name])) return false;
+  return row.erasedAt ? row.seal === sealOf(keys, link, row.erasedAt, row) : digestOf(row.salt, row) === link.digest;
+}

@@ -1,0 +1,4 @@
+import type { Feature } from '../../core/feature';
+import { scanRules } from './rules';
+
+export const scans: Feature = { rules: [scanRules] };

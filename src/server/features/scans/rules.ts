@@ -1,0 +1,20 @@
+import { sql, type SqlBool } from 'kysely';
+import { mlVerdictOf, signatureNameOf, verdictOf } from '../../../contract/scan-verdict';
+import { rulesFor } from '../../resource/rules';
+
+export const scanRules = rulesFor('mlScan', {
+  /** The verdict is stored, so that the list can filter and sort by it. */
+  beforeWrite({ values, previous }) {
+    values.finalResult = verdictOf({ ...previous, ...values });
+    for (const name of ['sha256', 'sha1', 'md5'] as const) values[name] &&= values[name].toLowerCase();
+  },
+  /** Auditors read every scan although their scope is their own, so only a client's accounts are narrowed. */
+  restrict: ({ actor }) =>
+    actor.scope === 'client' ? sql<SqlBool>`"mlScan"."clientId" = ${actor.clientId}` : undefined,
+  present({ records }) {
+    for (const record of records) {
+      record.signatureName = signatureNameOf(record);
+      record.mlVerdict = mlVerdictOf(record);
+    }
+  },
+});
