@@ -233,6 +233,24 @@ export interface Tables {
     lastActiveAt: string;
     expiresAt: string;
   };
+  mailedLink: {
+    id: Generated<number>;
+    type: "set-request" | "reset-request" | "verify-request" | "invitation";
+    tokenHash: string;
+    email: string;
+    userId: number | null;
+    therapistId: number | null;
+    expiresAt: string;
+    used: Generated<boolean>;
+  };
+  queuedMessage: {
+    id: Generated<number>;
+    channel: "mail" | "sms";
+    sealed: string;
+    attempts: number;
+    dueAt: string;
+    expiresAt: string | null;
+  };
   storedFile: {
     id: Generated<number>;
     key: string;

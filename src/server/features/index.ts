@@ -1,6 +1,8 @@
 export { content } from './content';
 export { events } from './events';
 export { files } from './files';
+export { links } from './links';
+export { messages } from './messages';
 export { profiles } from './profiles';
 export { scans } from './scans';
 export { session } from './session';

@@ -1,0 +1,26 @@
+import { Undeliverable, type Courier } from './courier';
+
+const TIMEOUTS = { connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 20_000 };
+
+interface SmtpError {
+  code?: string;
+  command?: string;
+  responseCode?: number;
+}
+
+export function smtpCourier(url: string, from: string): Courier {
+  return async ({ to, ...content }) => {
+    const { createTransport } = await import('nodemailer');
+    const transport = createTransport({ url, ...TIMEOUTS });
+    try {
+      await transport.sendMail({ from, to: { name: '', address: to }, ...content });
+    } catch (error) {
+      // The server's own words are left out, since they quote the address.
+      const { code, command, responseCode = 0 } = error as SmtpError;
+      const Fault = command === 'RCPT TO' && responseCode >= 500 ? Undeliverable : Error;
+      throw new Fault(`SMTP ${[command, code, responseCode].filter(Boolean).join(' ')}`);
+    } finally {
+      transport.close();
+    }
+  };
+}

@@ -1,0 +1,14 @@
+import type { App } from '../../core/app';
+import type { Feature } from '../../core/feature';
+
+export { sendInvitation, sendPasswordLink, sendVerification } from './send';
+
+/** An expired link is kept this long, so that its page can still offer a new one. */
+const KEPT_DAYS = 30;
+
+async function sweepLinks({ store }: App): Promise<void> {
+  const limit = new Date(Date.now() - KEPT_DAYS * 24 * 3600_000).toISOString();
+  await store.transaction((db) => db.deleteFrom('mailedLink').where('expiresAt', '<', limit).execute());
+}
+
+export const links: Feature = { jobs: [{ name: 'expired-links', everySeconds: 3600, run: sweepLinks }] };

@@ -1,0 +1,45 @@
+import type { Language } from '../../../contract/catalog';
+import type { Work } from '../../core/work';
+import type { Stored } from '../../store/database';
+import { queueMail } from '../messages/queue';
+import { LETTERS } from './letters';
+import { issueLink, revokeLinks, type LinkType } from './tokens';
+
+type Recipient = Pick<Stored<'user'>, 'id' | 'email' | 'language'>;
+
+/** Only an account's newest link works. */
+async function sendLink(work: Work, user: Recipient, type: LinkType, query?: Record<string, string>): Promise<void> {
+  await revokeLinks(work, user.id);
+  const url = await issueLink(work, { type, email: user.email, userId: user.id }, query);
+  await queueMail(work, user, LETTERS[type](url));
+  work.record({
+    action: 'mail-link',
+    category: 'access',
+    description: `Mailed a link (${type})`,
+    objectType: 'user',
+    objectId: user.id,
+  });
+}
+
+/** Using either link also proves the address, so it makes a Pending account Active. */
+export const sendPasswordLink = (work: Work, user: Recipient, type: 'set-request' | 'reset-request'): Promise<void> =>
+  sendLink(work, user, type);
+
+/** What a Pending account needs: a link to verify its address, or to set a password if it has none. */
+export const sendVerification = (
+  work: Work,
+  user: Recipient & Pick<Stored<'user'>, 'passwordHash'>,
+  query?: Record<string, string>,
+): Promise<void> => sendLink(work, user, user.passwordHash ? 'verify-request' : 'set-request', query);
+
+/** Invites in the name of the actor, and returns the link. Whoever accepts is assigned to `therapistId`. */
+export async function sendInvitation(
+  work: Work,
+  { email, language, therapistId }: { email: string; language?: Language | null; therapistId?: number | null },
+): Promise<string> {
+  const { userId, name } = work.actor;
+  const url = await issueLink(work, { type: 'invitation', email, userId, therapistId });
+  await queueMail(work, { email, language }, LETTERS.invitation(url, name ?? work.app.settings.GROUP_NAME));
+  work.record({ action: 'invite', category: 'people', description: 'Sent an invitation' });
+  return url;
+}

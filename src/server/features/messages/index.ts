@@ -1,0 +1,30 @@
+import { outboxFolder } from '../../adapters/outbox';
+import type { Feature } from '../../core/feature';
+import { StartupError } from '../../core/startup-error';
+import { serviceOf } from './couriers';
+import { deliver } from './delivery';
+import { jobOf, type Channel } from './queue';
+
+export { queueMail, queueSms } from './queue';
+
+const CHANNELS: Channel[] = ['mail', 'sms'];
+const UNSET: Record<Channel, string> = {
+  mail: 'mail (SMTP_URL is not set)',
+  sms: 'SMS (TWILIO_ACCOUNT_SID is not set)',
+};
+
+export const messages: Feature = {
+  jobs: CHANNELS.map((channel) => ({ name: jobOf(channel), everySeconds: 2, run: (app) => deliver(app, channel) })),
+
+  async prepare({ settings }) {
+    const twilio = [settings.TWILIO_ACCOUNT_SID, settings.TWILIO_AUTH_TOKEN, settings.TWILIO_FROM];
+    if (twilio.some(Boolean) && !twilio.every(Boolean))
+      throw new StartupError('TWILIO_ACCOUNT_SID, TWILIO_AUTH_TOKEN and TWILIO_FROM must be set together');
+  },
+
+  async start(app) {
+    const unset = CHANNELS.filter((channel) => !serviceOf(app, channel)).map((channel) => UNSET[channel]);
+    if (unset.length > 0)
+      app.notices.push(`Each ${unset.join(' and ')} is written as a file to\n  ${outboxFolder(app.settings.DATA_DIR)}`);
+  },
+};
