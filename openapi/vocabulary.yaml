@@ -107,6 +107,7 @@ definitions:
         minProperties: 1
         propertyNames: { enum: [owner, client, via] }
         additionalProperties: { $ref: '#/definitions/name' }
+      large: { description: Indexes the search and every offered sort and filter., type: boolean }
       trash: { description: Deleted rows wait in the trash for 30 days., type: boolean }
       sensitive: { description: No value of a row enters an event., type: boolean }
       category: { description: The category of the entity's events., $ref: '#/definitions/name' }

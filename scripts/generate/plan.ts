@@ -78,6 +78,10 @@ export class Plan {
     if (wanted.derived && !isDeepStrictEqual(wanted.derived, stored.derived))
       this.#add({ op: 'derive', table, ...wanted.derived });
 
+    if (wanted.counted && !stored.counted) this.#add({ op: 'keepCount', table });
+    if (!wanted.textIndexed !== !stored.textIndexed)
+      this.#add({ op: wanted.textIndexed ? 'createTextIndex' : 'dropTextIndex', table });
+
     const isEmptyColumn = (column: string): boolean =>
       added.some(([name, as]) => name === column.replace(/__key$/, '') && as.default === undefined);
     for (const index of wanted.indexes) {

@@ -16,6 +16,8 @@ export interface WantedTable {
   formerColumnNames: Record<string, string[]>;
   indexes: Index[];
   derived?: Derived;
+  counted?: boolean;
+  textIndexed?: boolean;
 }
 
 function holdsOf(field: Field): Holds {
@@ -55,7 +57,16 @@ function indexesOf({ source, fields, entity }: Declared, stored: Field[]): Index
   const single = stored.filter(
     ({ name, reference, implied }) => source.data.properties[name]?.['x-index'] ?? (Boolean(reference) && !implied),
   );
-  const declared = [...single.map(({ name }) => [name]), ...(source.data['x-indexes'] ?? [])];
+  const offered = stored.filter(
+    ({ name, sortable, uniqueWithin }) =>
+      entity?.large &&
+      uniqueWithin?.length !== 0 &&
+      ((sortable && entity.columns.includes(name)) || entity.filters.includes(name)),
+  );
+  const declared = [
+    ...[...new Set([...single, ...offered])].map(({ name }) => [name]),
+    ...(source.data['x-indexes'] ?? []),
+  ];
   return [...unique, ...declared.map((names) => ({ columns: names.map(compared) }))];
 }
 
@@ -86,6 +97,8 @@ export function wantedTables(declared: Declared): WantedTable[] {
     indexes: indexesOf(declared, stored),
   };
   if (entity) {
+    table.counted = true;
+    table.textIndexed = entity.large;
     table.derived = derivedOf(stored);
     table.columns[SEARCH_COLUMN] = { type: 'text' };
     for (const name of table.derived.keys) {

@@ -144,6 +144,8 @@ export interface Entity {
   multipart: boolean;
   nested: NestedList[];
   scope?: RowScope;
+  /** Has a text index, and an index for each sort and filter that its grid offers. */
+  large: boolean;
   trash: boolean;
   sensitive: boolean;
   category: string;

@@ -66,6 +66,7 @@ export type Step =
   | ({ op: 'createIndex'; table: string; name: string } & Index)
   | { op: 'dropIndex'; table: string; name: string }
   | ({ op: 'derive'; table: string } & Derived)
+  | { op: 'keepCount' | 'createTextIndex' | 'dropTextIndex'; table: string }
   | { op: 'sql'; sqlite: string[]; postgres: string[] };
 
 export interface Migration {

@@ -4,6 +4,8 @@ export interface StoredTable {
   columns: Record<string, Column>;
   indexes: Record<string, Index>;
   derived?: Derived;
+  counted?: boolean;
+  textIndexed?: boolean;
 }
 
 /** What a database holds after a run of migration steps. Replaying them takes the place of a snapshot. */
@@ -56,6 +58,13 @@ export class StoredSchema {
         return;
       case 'derive':
         table.derived = { search: step.search, lists: step.lists, keys: step.keys };
+        return;
+      case 'keepCount':
+        table.counted = true;
+        return;
+      case 'createTextIndex':
+      case 'dropTextIndex':
+        table.textIndexed = step.op === 'createTextIndex';
         return;
       default:
         throw new Error(`unknown step ${JSON.stringify(step satisfies never)}`);

@@ -1,14 +1,17 @@
-import { sql, type Expression, type SqlBool } from 'kysely';
+import { sql, type Compilable, type Expression, type SqlBool } from 'kysely';
 import { findField, type Entity, type Field, type Sort } from '../../contract/catalog';
 import { sortKey } from '../../contract/folding';
 import { comparedColumn, joinTable } from '../../contract/storage';
 import { scopeCondition } from '../access/scope';
 import { entityNamed } from '../../contract/entities';
 import type { Reader } from '../core/work';
-import { containsText, inOrder } from '../store/expressions';
+import { inOrder } from '../store/expressions';
+import { keptCount } from '../store/kept-counts';
+import { containsText } from '../store/text-index';
+import { loadLinks } from './links';
 import type { Filter, ListQuery } from './list-query';
-import { countRows, fetchRows, readable, type RowQuery } from './read';
-import type { Row } from './rows';
+import { everyRow, readable, type RowQuery } from './read';
+import { columnFields, type Row } from './rows';
 
 function filterCondition(entity: Entity, { field, operator, values }: Filter): Expression<SqlBool> {
   const column = comparedColumn(field);
@@ -29,7 +32,7 @@ export function matching(
     (query, filter) => query.where(filterCondition(entity, filter)),
     readable(reader, entity),
   );
-  return search ? filtered.where(containsText(entity.name, search)) : filtered;
+  return search ? filtered.where(containsText(reader.app.store.dialect, entity, search)) : filtered;
 }
 
 /** A reference sorts by the title that people see, and a title out of reach counts as empty. */
@@ -48,13 +51,48 @@ export function sorted(reader: Reader, entity: Entity, query: RowQuery, sort: So
   return byField.orderBy('id', sort.order === 'ASC' ? 'asc' : 'desc');
 }
 
+/** A query on a table of more rows than this could hold other requests up for milliseconds. */
+const FEW_ROWS = 3000;
+
+/** Skipping more rows than this is done on an index alone, before any row is fetched. */
+const FEW_SKIPPED = 1000;
+
+/** Rows are skipped from whichever end is nearer, so the last page costs no more than the first. */
+function nearerWindow({ offset, size, sort }: ListQuery, count: number): Pick<ListQuery, 'offset' | 'size' | 'sort'> {
+  const after = Math.max(0, count - offset - size);
+  if (after >= offset) return { offset, size, sort };
+  return {
+    offset: after,
+    size: count - offset - after,
+    sort: { field: sort.field, order: sort.order === 'ASC' ? 'DESC' : 'ASC' },
+  };
+}
+
 export async function listRows(
   reader: Reader,
   entity: Entity,
   query: ListQuery,
 ): Promise<{ rows: Row[]; count: number }> {
+  const { db, app } = reader;
   const matches = matching(reader, entity, query);
-  const page = sorted(reader, entity, matches, query.sort).limit(query.size).offset(query.offset);
-  const [rows, count] = await Promise.all([fetchRows(reader.db, entity, page), countRows(matches)]);
-  return { rows, count };
+  const isEveryRow = !matches.toOperationNode().where;
+  const total = await keptCount(db, entity.name);
+  const run = async <Found>(built: Compilable<Found>, isQuick: boolean): Promise<Found[]> =>
+    isQuick || total <= FEW_ROWS || db !== app.store.db
+      ? (await db.executeQuery(built.compile())).rows
+      : app.store.slowly(built.compile());
+
+  const counting = matches.select(({ fn }) => fn.countAll<number>().as('count'));
+  const count = isEveryRow ? total : ((await run(counting, false))[0]?.count ?? 0);
+  if (query.offset >= count) return { rows: [], count };
+
+  const { offset, size, sort } = nearerWindow(query, count);
+  const window = sorted(reader, entity, matches, sort).limit(size).offset(offset);
+  const page =
+    offset <= FEW_SKIPPED
+      ? window
+      : sorted(reader, entity, everyRow(db, entity).where('id', 'in', window.select('id')), sort);
+  const isQuick = isEveryRow && sort.field === 'id' && offset <= FEW_SKIPPED;
+  const rows = (await run(page.select(columnFields(entity).map(({ name }) => name)), isQuick)) as Row[];
+  return { rows: await loadLinks(db, entity, sort === query.sort ? rows : rows.reverse()), count };
 }

@@ -1,4 +1,4 @@
-import type { Kysely, Selectable } from 'kysely';
+import type { CompiledQuery, Kysely, Selectable } from 'kysely';
 import type { Tables } from '../../generated/tables';
 
 export type Db = Kysely<Tables>;
@@ -16,6 +16,10 @@ export interface Store {
   dialect: 'sqlite' | 'postgres';
   /** For reading what is committed. It never waits for a writer. */
   db: Db;
+  /** Runs a query that may take long, such as a scan of a large table, without holding up other requests. */
+  slowly<Row>(query: CompiledQuery<Row>): Promise<Row[]>;
+  /** Lets the query planner learn how the tables have grown. */
+  analyze(): Promise<void>;
   /** One transaction at a time, across all servers: what it reads still holds when it commits. */
   transaction<T>(run: (db: Db) => Promise<T>): Promise<T>;
   close(): Promise<void>;

@@ -1,12 +1,4 @@
-import { sql, type Expression, type SqlBool } from 'kysely';
-import { fold } from '../../contract/folding';
-import { SEARCH_COLUMN } from '../../contract/storage';
-
-/** Rows of `table` whose text holds `text`, in which `%` and `_` are plain signs. */
-export function containsText(table: string, text: string): Expression<SqlBool> {
-  const pattern = `%${fold(text).replace(/[\\%_]/g, '\\$&')}%`;
-  return sql<SqlBool>`${sql.id(table, SEARCH_COLUMN)} like ${pattern} escape '\\'`;
-}
+import { sql, type Expression } from 'kysely';
 
 /** Empty values sort as the smallest on both databases, which is also how the indexes hold them. */
 export const inOrder = (value: Expression<unknown>, order: 'ASC' | 'DESC'): Expression<unknown> =>

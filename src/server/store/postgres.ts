@@ -18,7 +18,7 @@ export function openPostgres(connectionString: string, onError: (error: Error) =
   const pool = new pg.Pool({
     connectionString,
     connectionTimeoutMillis: 10_000,
-    options: '-c TimeZone=UTC -c DateStyle=ISO',
+    options: '-c TimeZone=UTC -c DateStyle=ISO -c jit=off',
     types: { getTypeParser: (oid: number) => PARSERS.get(oid) ?? pg.types.getTypeParser(oid) },
   });
   // Without listeners, a dropped connection would end the process.
@@ -28,6 +28,9 @@ export function openPostgres(connectionString: string, onError: (error: Error) =
   return {
     dialect: 'postgres',
     db,
+    slowly: async (query) => (await db.executeQuery(query)).rows,
+    // Autovacuum sees to it.
+    analyze: async () => undefined,
     transaction: (run) =>
       db.transaction().execute(async (transaction) => {
         await sql`select pg_advisory_xact_lock(${WRITER_LOCK})`.execute(transaction);

@@ -2,6 +2,8 @@ import Database from 'better-sqlite3';
 import { CompiledQuery, Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
 import type { DatabaseConnection, Driver, QueryResult } from 'kysely';
 import type { Columns, Db, Store } from './database';
+import { bindable, booleansAmong, withBooleans } from './sqlite-values';
+import { SqliteWorkers } from './sqlite-workers';
 
 const MAX_CACHED_STATEMENTS = 500;
 
@@ -10,7 +12,7 @@ interface Prepared {
   booleans: string[];
 }
 
-/** Keeps prepared statements, and gives SQLite the booleans that it lacks. */
+/** Keeps prepared statements. */
 class Connection implements DatabaseConnection {
   readonly #prepared = new Map<string, Prepared>();
 
@@ -20,8 +22,7 @@ class Connection implements DatabaseConnection {
     const known = this.#prepared.get(sql);
     if (known) return known;
     const statement = this.database.prepare(sql);
-    const columns = statement.reader ? statement.columns() : [];
-    const booleans = columns.filter(({ type }) => type?.toLowerCase() === 'boolean').map(({ name }) => name);
+    const booleans = booleansAmong(statement.reader ? statement.columns() : []);
     if (this.#prepared.size >= MAX_CACHED_STATEMENTS) this.#prepared.clear();
     this.#prepared.set(sql, { statement, booleans });
     return { statement, booleans };
@@ -29,13 +30,9 @@ class Connection implements DatabaseConnection {
 
   async executeQuery<R>({ sql, parameters }: CompiledQuery): Promise<QueryResult<R>> {
     const { statement, booleans } = this.#prepare(sql);
-    const values = parameters.map((value) => (typeof value === 'boolean' ? Number(value) : value));
+    const values = bindable(parameters);
     if (!statement.reader) return { rows: [], numAffectedRows: BigInt(statement.run(values).changes) };
-    const rows = statement.all(values) as Columns[];
-    for (const name of booleans) {
-      for (const row of rows) if (row[name] !== null) row[name] = row[name] === 1;
-    }
-    return { rows: rows as R[] };
+    return { rows: withBooleans(statement.all(values) as Columns[], booleans) as R[] };
   }
 
   streamQuery(): never {
@@ -74,11 +71,16 @@ export function openSqlite(file: string): Store {
   writing.pragma('foreign_keys = ON');
   const reading = new Database(file, { readonly: true });
   const writer = connect(writing);
+  const workers = new SqliteWorkers(file);
   return {
     dialect: 'sqlite',
     db: connect(reading),
+    slowly: (query) => workers.run(query),
+    // Samples only the tables that have grown tenfold since they were last looked at.
+    analyze: async () => void writing.pragma('optimize = 0x10012'),
     transaction: (run) => writer.transaction().execute(run),
     async close() {
+      await workers.close();
       reading.close();
       writing.close();
     },

@@ -1,6 +1,8 @@
 import type { ColumnType } from '../../contract/kinds/kind';
 import type { Column, Step } from '../../contract/storage';
 import type { Store } from './database';
+import { forgetCount, keepCount } from './kept-counts';
+import { createTextIndex, dropTextIndex } from './text-index';
 
 type Dialect = Store['dialect'];
 
@@ -55,7 +57,7 @@ export function statementsOf(dialect: Dialect, step: Step): string[] {
     case 'renameTable':
       return [`alter table ${table} rename to ${quoted(step.to)}`];
     case 'dropTable':
-      return [`drop table ${table}`];
+      return [`drop table ${table}`, ...forgetCount(step.table), ...dropTextIndex(dialect, step.table)];
     case 'addColumn':
       return [`alter table ${table} add column ${definition(dialect, step.column, step.as)}`];
     case 'renameColumn':
@@ -70,6 +72,12 @@ export function statementsOf(dialect: Dialect, step: Step): string[] {
     }
     case 'dropIndex':
       return [`drop index ${quoted(step.name)}`];
+    case 'keepCount':
+      return keepCount(dialect, step.table);
+    case 'createTextIndex':
+      return createTextIndex(dialect, step.table);
+    case 'dropTextIndex':
+      return dropTextIndex(dialect, step.table);
     case 'redefineColumn':
     case 'derive':
       return [];

@@ -1,0 +1,35 @@
+/** Each entity's number of rows, kept by triggers: counting walks a whole index, and a trigger sees every writer. */
+import { CompiledQuery } from 'kysely';
+import type { Db, Store } from './database';
+
+const TABLE = 'create table if not exists "kept__counts" ("name" text primary key, "rows" bigint)';
+
+const POSTGRES_FUNCTION = `create or replace function keep_count() returns trigger language plpgsql as $$ begin
+  if tg_op = 'TRUNCATE' then update "kept__counts" set "rows" = 0 where "name" = tg_table_name;
+  else update "kept__counts" set "rows" = "rows" + (select count(*) from changed) * tg_argv[0]::int where "name" = tg_table_name;
+  end if; return null; end $$`;
+
+export function keepCount(dialect: Store['dialect'], table: string): string[] {
+  const triggers = {
+    sqlite: Object.entries({ insert: '+', delete: '-' }).map(
+      ([event, sign]) =>
+        `create trigger "${table}__count_${event}" after ${event} on "${table}" begin update "kept__counts" set "rows" = "rows" ${sign} 1 where "name" = '${table}'; end`,
+    ),
+    postgres: [
+      POSTGRES_FUNCTION,
+      `create trigger count_insert after insert on "${table}" referencing new table as changed execute function keep_count('1')`,
+      `create trigger count_delete after delete on "${table}" referencing old table as changed execute function keep_count('-1')`,
+      `create trigger count_truncate after truncate on "${table}" execute function keep_count()`,
+    ],
+  };
+  return [TABLE, `insert into "kept__counts" select '${table}', count(*) from "${table}"`, ...triggers[dialect]];
+}
+
+export const forgetCount = (table: string): string[] => [TABLE, `delete from "kept__counts" where "name" = '${table}'`];
+
+export async function keptCount(db: Db, table: string): Promise<number> {
+  const { rows } = await db.executeQuery<{ rows: number }>(
+    CompiledQuery.raw(`select "rows" from "kept__counts" where "name" = '${table}'`),
+  );
+  return rows[0]?.rows ?? 0;
+}

@@ -1,0 +1,91 @@
+import { expect, test } from 'vitest';
+import { serverForFile } from '../support/server';
+
+const server = await serverForFile();
+const { admin } = server;
+
+/** Enough rows for the engine to take its paths for large tables. */
+const WORDS = [
+  'Радость',
+  '50% off_',
+  'say "hi"',
+  'ёлка',
+  'da39a3ee5e6b4b0d3255bfef95601890afd80709',
+  'da39a3ee5e6b4b0d0000',
+  'plain',
+];
+const descriptions = Array.from(
+  { length: 3500 },
+  (_, index) => `${WORDS[index % WORDS.length]} ${(index * 7919) % 3500}`,
+);
+await server.asSystem(async (work) =>
+  descriptions.forEach((description) => work.record({ action: 'test', category: 'bulk', description })),
+);
+
+const list = async (query) => (await admin.get(`/event-viewer?${new URLSearchParams(query)}`)).response;
+const idsOf = ({ events }) => events.map(({ id }) => id);
+const stored = () =>
+  server.app.store.db
+    .selectFrom('systemEvent')
+    .select(['id', 'description', 'category'])
+    .orderBy('id', 'desc')
+    .execute();
+
+test('every page, from either end, is the one that plain paging gives', async () => {
+  const all = await stored();
+  for (const [filter, rows] of [
+    [{}, all],
+    [{ category: 'bulk' }, all.filter(({ category }) => category === 'bulk')],
+  ]) {
+    for (const page of [1, 2, 5, 6, 7, 8, 11, 12, 13]) {
+      const answer = await list({ ...filter, page, size: 300 });
+      expect([answer.totalItems, idsOf(answer)]).toEqual([
+        rows.length,
+        rows.slice((page - 1) * 300, page * 300).map(({ id }) => id),
+      ]);
+    }
+  }
+});
+
+test('ties keep their order across the turn in the middle of a sorted list', async () => {
+  const pages = await Promise.all(
+    [1, 2, 3, 4].map((page) => list({ category: 'bulk', sort: 'createdAt', page, size: 1000 })),
+  );
+  expect(pages.flatMap(idsOf)).toEqual(
+    (await stored())
+      .filter(({ category }) => category === 'bulk')
+      .map(({ id }) => id)
+      .reverse(),
+  );
+});
+
+test.each([
+  'радость',
+  'ЁЛ',
+  '50%',
+  'f_',
+  '_ 1',
+  '"hi"',
+  'y "h',
+  'DA39A3EE5E6B4B0D3255',
+  'a3ee5e6b4b0d3255bfef',
+  'ость 34',
+  'NEAR(a b)',
+  'ain 3499 ',
+])('the indexed search for %s finds what a scan finds', async (q) => {
+  const found = (await stored()).filter(({ description }) =>
+    description.toLowerCase().includes(q.trim().toLowerCase()),
+  );
+  const answer = await list({ q, size: 1000 });
+  expect([answer.totalItems, idsOf(answer)]).toEqual([found.length, found.map(({ id }) => id)]);
+});
+
+test('the kept count follows creates, deletes and refused writes', async () => {
+  const [first] = [
+    await admin.create('/perception', { title: 'One' }),
+    await admin.create('/perception', { title: 'Two' }),
+  ];
+  await admin.post('/perception', { title: 'Two' });
+  await admin.delete(`/perception/${first.id}`);
+  expect((await admin.get('/perception')).response.count).toBe(1);
+});
