@@ -3,6 +3,7 @@ export { events } from './events';
 export { files } from './files';
 export { links } from './links';
 export { messages } from './messages';
+export { planner } from './planner';
 export { profiles } from './profiles';
 export { scans } from './scans';
 export { session } from './session';

@@ -69,6 +69,8 @@ export function openSqlite(file: string): Store {
   // WAL alone does not sync at commit, and an acknowledged write must survive a power cut.
   writing.pragma('synchronous = FULL');
   writing.pragma('foreign_keys = ON');
+  // What is erased must not linger in the file's free space.
+  writing.pragma('secure_delete = ON');
   const reading = new Database(file, { readonly: true });
   const writer = connect(writing);
   const workers = new SqliteWorkers(file);

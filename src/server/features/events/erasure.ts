@@ -1,8 +1,9 @@
 import { expressionBuilder, type Expression, type SqlBool } from 'kysely';
+import { entityNamed } from '../../../contract/entities';
 import type { Tables } from '../../../generated/tables';
 import { searchColumnsOf, type Change, type Personal } from '../../core/events';
 import type { Work } from '../../core/work';
-import { containsText } from '../../store/expressions';
+import { containsText } from '../../store/text-index';
 import { agreesWithLink, sealOf, type EventRow } from './proof';
 
 const ERASED_NAME = 'deleted user';
@@ -64,7 +65,7 @@ async function erase(work: Work, userId: number, emails: Set<string>): Promise<v
   });
   await rewrite(work, eb('creatorId', '=', userId), () => ({ user: ERASED_NAME, ipaddress: null }));
   for (const email of emails) {
-    await rewrite(work, containsText('systemEvent', email), (row) => {
+    await rewrite(work, containsText(work.app.store.dialect, entityNamed('systemEvent'), email), (row) => {
       const description = withoutAddress(row.description, email);
       const isTheirs = description !== row.description && row.creatorId === null;
       return {
