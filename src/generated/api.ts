@@ -389,6 +389,43 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/platform": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Platforms: list */
+        get: operations["listPlatform"];
+        put?: never;
+        /** Platforms: create */
+        post: operations["createPlatform"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/platform/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Platforms: read */
+        get: operations["readPlatform"];
+        /** Platforms: update */
+        put: operations["updatePlatform"];
+        post?: never;
+        /** Platforms: delete */
+        delete: operations["deletePlatform"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/second-emotion": {
         parameters: {
             query?: never;
@@ -421,6 +458,113 @@ export interface paths {
         post?: never;
         /** Feelings: delete */
         delete: operations["deleteSecondEmotion"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/client-platform": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Software: list */
+        get: operations["listSoftware"];
+        put?: never;
+        /** Software: create */
+        post: operations["createSoftware"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/client-platform/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Software: read */
+        get: operations["readSoftware"];
+        /** Software: update */
+        put: operations["updateSoftware"];
+        post?: never;
+        /** Software: delete */
+        delete: operations["deleteSoftware"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/software-submodules-all": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Submodules: list */
+        get: operations["listSubmodule"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/software-submodules/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Submodules: read */
+        get: operations["readSubmodule"];
+        /** Submodules: update */
+        put: operations["updateSubmodule"];
+        post?: never;
+        /** Submodules: delete */
+        delete: operations["deleteSubmodule"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/software-submodules": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Submodules: create */
+        post: operations["createSubmodule"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/software-submodules/software/{softwareId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Submodules: list */
+        get: operations["listSubmoduleBySoftwareId"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -769,14 +913,45 @@ export interface components {
             updatedAt: string;
             name: string;
             description: string | null;
+            isFreeze: boolean;
+            whitelistEnabled: boolean;
+            softwareIds: number[] | null;
+            softwares?: {
+                id: number;
+                name?: string | null;
+                deleted?: boolean;
+            }[];
+            submoduleIds: number[] | null;
+            submodules?: {
+                id: number;
+                softwareId?: number | null;
+                name?: string | null;
+                deleted?: boolean;
+            }[];
+            apiKey?: string | null;
+            apiKeyValidity: number;
+            /** Format: date-time */
+            apiKeyExpiresAt: string | null;
+            /** Format: date-time */
+            previousKeyExpiresAt: string | null;
         };
         ClientCreate: {
             name: string;
             description?: string | null;
+            isFreeze?: boolean;
+            whitelistEnabled?: boolean;
+            softwareIds?: number[] | null;
+            submoduleIds?: number[] | null;
+            apiKeyValidity?: number;
         };
         ClientUpdate: {
             name?: string;
             description?: string | null;
+            isFreeze?: boolean;
+            whitelistEnabled?: boolean;
+            softwareIds?: number[] | null;
+            submoduleIds?: number[] | null;
+            apiKeyValidity?: number;
             /**
              * Format: date-time
              * @description Refuses the update if the row has changed since.
@@ -962,6 +1137,47 @@ export interface components {
                 [key: string]: unknown;
             } | null;
         };
+        PlatformRecord: {
+            id: number;
+            creatorId: number | null;
+            creator?: {
+                id: number;
+                firstName?: string | null;
+                lastName?: string | null;
+                deleted?: boolean;
+            } | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+            name: string;
+            /** @description Another name of name. */
+            platform?: string;
+            /** @description Another name of name. */
+            platformName?: string;
+            architecture: string;
+        };
+        PlatformCreate: {
+            name: string;
+            /** @description Another name of name. */
+            platform?: string;
+            /** @description Another name of name. */
+            platformName?: string;
+            architecture?: string;
+        };
+        PlatformUpdate: {
+            name?: string;
+            /** @description Another name of name. */
+            platform?: string;
+            /** @description Another name of name. */
+            platformName?: string;
+            architecture?: string;
+            /**
+             * Format: date-time
+             * @description Refuses the update if the row has changed since.
+             */
+            updatedAt?: string;
+        };
         SecondEmotionRecord: {
             id: number;
             creatorId: number | null;
@@ -1005,6 +1221,128 @@ export interface components {
             description?: string | null;
             /** Format: binary */
             image?: Blob | null;
+            /**
+             * Format: date-time
+             * @description Refuses the update if the row has changed since.
+             */
+            updatedAt?: string;
+        };
+        SoftwareRecord: {
+            id: number;
+            creatorId: number | null;
+            creator?: {
+                id: number;
+                firstName?: string | null;
+                lastName?: string | null;
+                deleted?: boolean;
+            } | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+            name: string;
+            description: string | null;
+            code: string | null;
+            type: string | null;
+            guid: string;
+            clientId: number | null;
+            client?: {
+                id: number;
+                name?: string | null;
+                deleted?: boolean;
+            } | null;
+            /** Format: date */
+            expiryDate: string | null;
+            /** Format: uri */
+            redirectUrl: string | null;
+            allowSignup: boolean;
+            /** @description Another name of allowSignup. */
+            isSignup?: boolean;
+            platformIds: number[] | null;
+            platforms?: {
+                id: number;
+                name?: string | null;
+                architecture?: string | null;
+                deleted?: boolean;
+            }[];
+            publicKey: string | null;
+            isPublicKey?: boolean | null;
+        };
+        SoftwareCreate: {
+            name: string;
+            description?: string | null;
+            code?: string | null;
+            type?: string | null;
+            clientId?: number | null;
+            /** Format: date */
+            expiryDate?: string | null;
+            /** Format: uri */
+            redirectUrl?: string | null;
+            allowSignup?: boolean;
+            /** @description Another name of allowSignup. */
+            isSignup?: boolean;
+            platformIds?: number[] | null;
+        };
+        SoftwareUpdate: {
+            name?: string;
+            description?: string | null;
+            code?: string | null;
+            type?: string | null;
+            clientId?: number | null;
+            /** Format: date */
+            expiryDate?: string | null;
+            /** Format: uri */
+            redirectUrl?: string | null;
+            allowSignup?: boolean;
+            /** @description Another name of allowSignup. */
+            isSignup?: boolean;
+            platformIds?: number[] | null;
+            /**
+             * Format: date-time
+             * @description Refuses the update if the row has changed since.
+             */
+            updatedAt?: string;
+        };
+        SubmoduleRecord: {
+            id: number;
+            creatorId: number | null;
+            creator?: {
+                id: number;
+                firstName?: string | null;
+                lastName?: string | null;
+                deleted?: boolean;
+            } | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+            softwareId: number;
+            software?: {
+                id: number;
+                name?: string | null;
+                deleted?: boolean;
+            } | null;
+            name: string;
+            description: string;
+            platformId: number | null;
+            platform?: {
+                id: number;
+                name?: string | null;
+                architecture?: string | null;
+                deleted?: boolean;
+            } | null;
+        };
+        SubmoduleCreate: {
+            softwareId: number;
+            name: string;
+            description: string;
+            platformId?: number | null;
+        };
+        SubmoduleUpdate: {
+            softwareId?: number;
+            name?: string;
+            description?: string;
+            platformId?: number | null;
             /**
              * Format: date-time
              * @description Refuses the update if the row has changed since.
@@ -1721,9 +2059,12 @@ export interface operations {
         parameters: {
             query?: {
                 createdAt?: string;
+                isFreeze?: boolean;
+                whitelistEnabled?: boolean;
+                apiKeyExpiresAt?: string;
                 page?: number;
                 size?: number;
-                sort?: "id" | "createdAt" | "updatedAt" | "name";
+                sort?: "id" | "createdAt" | "updatedAt" | "name" | "isFreeze" | "whitelistEnabled" | "apiKeyValidity" | "apiKeyExpiresAt" | "previousKeyExpiresAt";
                 order?: "ASC" | "DESC";
                 q?: string;
                 id?: number[];
@@ -2463,6 +2804,158 @@ export interface operations {
             "4XX": components["responses"]["Failure"];
         };
     };
+    listPlatform: {
+        parameters: {
+            query?: {
+                createdAt?: string;
+                page?: number;
+                size?: number;
+                sort?: "id" | "createdAt" | "updatedAt" | "name" | "architecture";
+                order?: "ASC" | "DESC";
+                q?: string;
+                id?: number[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["PlatformRecord"][];
+                            count: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    createPlatform: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlatformCreate"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["PlatformRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    readPlatform: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["PlatformRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    updatePlatform: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlatformUpdate"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["PlatformRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    deletePlatform: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            id: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
     listSecondEmotion: {
         parameters: {
             query?: {
@@ -2611,6 +3104,354 @@ export interface operations {
                         message?: string;
                         response: {
                             id: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    listSoftware: {
+        parameters: {
+            query?: {
+                createdAt?: string;
+                expiryDate?: string;
+                allowSignup?: boolean;
+                page?: number;
+                size?: number;
+                sort?: "id" | "createdAt" | "updatedAt" | "name" | "code" | "type" | "guid" | "clientId" | "expiryDate" | "redirectUrl" | "allowSignup";
+                order?: "ASC" | "DESC";
+                q?: string;
+                id?: number[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["SoftwareRecord"][];
+                            count: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    createSoftware: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SoftwareCreate"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["SoftwareRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    readSoftware: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["SoftwareRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    updateSoftware: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SoftwareUpdate"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["SoftwareRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    deleteSoftware: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            id: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    listSubmodule: {
+        parameters: {
+            query?: {
+                createdAt?: string;
+                softwareId?: number;
+                platformId?: number;
+                page?: number;
+                size?: number;
+                sort?: "id" | "createdAt" | "updatedAt" | "softwareId" | "name" | "platformId";
+                order?: "ASC" | "DESC";
+                q?: string;
+                id?: number[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["SubmoduleRecord"][];
+                            count: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    readSubmodule: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["SubmoduleRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    updateSubmodule: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SubmoduleUpdate"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["SubmoduleRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    deleteSubmodule: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            id: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    createSubmodule: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SubmoduleCreate"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["SubmoduleRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    listSubmoduleBySoftwareId: {
+        parameters: {
+            query?: {
+                createdAt?: string;
+                softwareId?: number;
+                platformId?: number;
+                page?: number;
+                size?: number;
+                sort?: "id" | "createdAt" | "updatedAt" | "softwareId" | "name" | "platformId";
+                order?: "ASC" | "DESC";
+                q?: string;
+                id?: number[];
+            };
+            header?: never;
+            path: {
+                softwareId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["SubmoduleRecord"][];
+                            count: number;
                         };
                     };
                 };

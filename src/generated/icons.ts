@@ -1,10 +1,13 @@
 // Generated from openapi/ by `npm run generate`. Do not edit.
 import AccessibilityNewIcon from '@mui/icons-material/AccessibilityNewOutlined';
 import AdminPanelSettingsIcon from '@mui/icons-material/AdminPanelSettingsOutlined';
+import AppsIcon from '@mui/icons-material/AppsOutlined';
 import AutoAwesomeIcon from '@mui/icons-material/AutoAwesomeOutlined';
 import BiotechIcon from '@mui/icons-material/BiotechOutlined';
 import BusinessIcon from '@mui/icons-material/BusinessOutlined';
+import DevicesIcon from '@mui/icons-material/DevicesOutlined';
 import Diversity1Icon from '@mui/icons-material/Diversity1Outlined';
+import ExtensionIcon from '@mui/icons-material/ExtensionOutlined';
 import FavoriteBorderIcon from '@mui/icons-material/FavoriteBorderOutlined';
 import GroupIcon from '@mui/icons-material/GroupOutlined';
 import HistoryIcon from '@mui/icons-material/HistoryOutlined';
@@ -21,10 +24,13 @@ import WorkspacePremiumIcon from '@mui/icons-material/WorkspacePremiumOutlined';
 export const icons = {
   AccessibilityNew: AccessibilityNewIcon,
   AdminPanelSettings: AdminPanelSettingsIcon,
+  Apps: AppsIcon,
   AutoAwesome: AutoAwesomeIcon,
   Biotech: BiotechIcon,
   Business: BusinessIcon,
+  Devices: DevicesIcon,
   Diversity1: Diversity1Icon,
+  Extension: ExtensionIcon,
   FavoriteBorder: FavoriteBorderIcon,
   Group: GroupIcon,
   History: HistoryIcon,

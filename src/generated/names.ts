@@ -9,7 +9,10 @@ export interface Records {
   mlScan: components['schemas']['MlScanRecord'];
   perception: components['schemas']['PerceptionRecord'];
   permissionProfile: components['schemas']['PermissionProfileRecord'];
+  platform: components['schemas']['PlatformRecord'];
   secondEmotion: components['schemas']['SecondEmotionRecord'];
+  software: components['schemas']['SoftwareRecord'];
+  submodule: components['schemas']['SubmoduleRecord'];
   systemEvent: components['schemas']['SystemEventRecord'];
   thirdEmotion: components['schemas']['ThirdEmotionRecord'];
   user: components['schemas']['UserRecord'];

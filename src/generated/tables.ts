@@ -20,8 +20,26 @@ export interface Tables {
     updatedAt: string;
     name: string;
     description: string | null;
+    isFreeze: Generated<boolean>;
+    whitelistEnabled: Generated<boolean>;
+    apiKeyValidity: Generated<number>;
+    apiKeyExpiresAt: string | null;
+    previousKeyExpiresAt: string | null;
+    apiKeyDigest: string | null;
+    sealedKey: string | null;
+    sealedPreviousKey: string | null;
     __search: Generated<string>;
     name__key: Generated<string>;
+  };
+  client__softwareIds: {
+    id: Generated<number>;
+    ownerId: number;
+    targetId: number | null;
+  };
+  client__submoduleIds: {
+    id: Generated<number>;
+    ownerId: number;
+    targetId: number | null;
   };
   emotion: {
     id: Generated<number>;
@@ -91,6 +109,17 @@ export interface Tables {
     __search: Generated<string>;
     name__key: Generated<string>;
   };
+  platform: {
+    id: Generated<number>;
+    creatorId: number | null;
+    createdAt: string;
+    updatedAt: string;
+    name: string;
+    architecture: Generated<string>;
+    __search: Generated<string>;
+    name__key: Generated<string>;
+    architecture__key: Generated<string>;
+  };
   secondEmotion: {
     id: Generated<number>;
     creatorId: number | null;
@@ -102,6 +131,45 @@ export interface Tables {
     image: string | null;
     __search: Generated<string>;
     title__key: Generated<string>;
+  };
+  software: {
+    id: Generated<number>;
+    creatorId: number | null;
+    createdAt: string;
+    updatedAt: string;
+    name: string;
+    description: string | null;
+    code: string | null;
+    type: string | null;
+    guid: string;
+    clientId: number | null;
+    expiryDate: string | null;
+    redirectUrl: string | null;
+    allowSignup: Generated<boolean>;
+    publicKey: string | null;
+    __search: Generated<string>;
+    name__key: Generated<string>;
+    code__key: Generated<string>;
+    type__key: Generated<string>;
+    guid__key: Generated<string>;
+    redirectUrl__key: Generated<string>;
+  };
+  software__platformIds: {
+    id: Generated<number>;
+    ownerId: number;
+    targetId: number | null;
+  };
+  submodule: {
+    id: Generated<number>;
+    creatorId: number | null;
+    createdAt: string;
+    updatedAt: string;
+    softwareId: number;
+    name: string;
+    description: string;
+    platformId: number | null;
+    __search: Generated<string>;
+    name__key: Generated<string>;
   };
   systemEvent: {
     id: Generated<number>;

@@ -1,3 +1,4 @@
+export { clients } from './clients';
 export { content } from './content';
 export { events } from './events';
 export { files } from './files';
@@ -8,4 +9,5 @@ export { profiles } from './profiles';
 export { scans } from './scans';
 export { session } from './session';
 export { setup } from './setup';
+export { software } from './software';
 export { system } from './system';

@@ -1,0 +1,20 @@
+import type { FastifyRequest } from 'fastify';
+import { ANONYMOUS, type Actor } from '../../access/actor';
+import type { App } from '../../core/app';
+import { forbidden, unauthenticated } from '../../core/failure';
+import { digestOf } from './keys';
+
+/** A machine acts for its client and holds no module's permission: each of its calls checks what it may reach. */
+export async function actorOfApiKey(app: App, request: FastifyRequest): Promise<Actor> {
+  const key = request.headers['x-api-key'];
+  if (!key) throw unauthenticated('MISSING_API_KEY');
+  const client = await app.store.db
+    .selectFrom('client')
+    .select(['id', 'name', 'isFreeze', 'apiKeyExpiresAt'])
+    .where('apiKeyDigest', '=', digestOf(app, String(key)))
+    .executeTakeFirst();
+  if (!client) throw unauthenticated('INVALID_API_KEY');
+  if ((client.apiKeyExpiresAt ?? '') <= new Date().toISOString()) throw unauthenticated('API_KEY_EXPIRED');
+  if (client.isFreeze) throw forbidden('CLIENT_FROZEN');
+  return { ...ANONYMOUS, scope: 'client', clientId: client.id, name: `${client.name} (API key)` };
+}
