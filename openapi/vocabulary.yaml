@@ -108,6 +108,9 @@ definitions:
         propertyNames: { enum: [owner, client, via] }
         additionalProperties: { $ref: '#/definitions/name' }
       large: { description: Indexes the search and every offered sort and filter., type: boolean }
+      ownerEdits:
+        description: The fields that a row's owner changes without the module's permission. They may also read the row.
+        $ref: '#/definitions/names'
       trash: { description: Deleted rows wait in the trash for 30 days., type: boolean }
       sensitive: { description: No value of a row enters an event., type: boolean }
       category: { description: The category of the entity's events., $ref: '#/definitions/name' }

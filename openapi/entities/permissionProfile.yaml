@@ -4,8 +4,12 @@ x-resource:
   path: /api/v1/permission-profile
   label: { en: Permission Profiles, ru: Профили доступа }
   singular: { en: Permission profile, ru: Профиль доступа }
+  route: /permission-profiles
   icon: AdminPanelSettings
-  readOnly: true
+  menu: { group: operations, order: 70 }
+  columns: [name, builtIn, scope, permissions]
+  filters: [scope]
+  sort: { field: id, order: ASC }
   category: people
 properties:
   name: { type: string, maxLength: 40, x-unique: true }
@@ -14,7 +18,7 @@ properties:
     enum: [administrator, editor, auditor, client, therapist, user]
     readOnly: true
     x-unique: true
-    x-label: { ru: Встроенный }
+    x-label: { en: Built-in, ru: Встроенный }
     x-options:
       administrator: { ru: Администратор }
       editor: { ru: Редактор }
@@ -34,5 +38,5 @@ properties:
       all: { en: Everyone's, ru: Все }
   permissions:
     type: object
-    description: Module to actions. For a module that it leaves out, a built-in profile has the grants of the description.
+    description: Each module's allowed actions, all of them at once. Clearing it gives a built-in profile its defaults.
     x-label: { ru: Права }

@@ -2,25 +2,35 @@ type: object
 required: [firstName, lastName, email, roleId, active, isBlocked, iterationCount]
 x-resource:
   path: /api/v1/user
+  route: /users
+  aliases: [/user]
   module: user
   label: { en: Users, ru: Пользователи }
   singular: { en: User, ru: Пользователь }
   icon: Group
+  menu: { order: 110 }
   title: [firstName, lastName]
-  readOnly: true
-  scope: { owner: id }
+  columns: [avatar, firstName, lastName, email, roleId, clientId, status, createdAt]
+  filters: [roleId, active, profileId, clientId, therapistId, createdAt]
+  list: { parameters: [status] }
+  nested:
+    - { field: clientId, path: '/api/v1/client-user/{clientId}', routes: ['/client/:clientId/users'] }
+  grants: { client: [read], therapist: [read] }
+  scope: { owner: id, client: clientId }
+  ownerEdits: [firstName, lastName, phoneNumber, avatar, language]
+  large: true
   trash: false
   category: people
   whenDeleted: { firstName: deleted, lastName: user }
 properties:
-  firstName: { type: string, x-label: { ru: Имя } }
-  lastName: { type: string, x-label: { ru: Фамилия } }
+  firstName: { type: string, x-label: { ru: Имя }, x-messages: { required: REQ_FNAME } }
+  lastName: { type: string, x-label: { ru: Фамилия }, x-messages: { required: REQ_LNAME } }
   email:
     type: string
     format: email
     x-unique: true
     x-immutable: true
-    x-messages: { duplicate: EMAIL_ALREADY_REGISTERED }
+    x-messages: { required: REQ_EMAIL, duplicate: EMAIL_ALREADY_REGISTERED }
   phoneNumber:
     type: string
     format: phone
@@ -28,34 +38,89 @@ properties:
     x-label: { ru: Телефон }
     x-messages: { duplicate: PHONE_ALREADY_EXISTS }
   avatar:
-    {
-      type: string,
-      format: binary,
-      contentMediaType: image/*,
-      x-aspect: 1/1,
-      x-label: { en: Profile picture, ru: Фото профиля },
-    }
+    type: string
+    format: binary
+    contentMediaType: image/*
+    x-aspect: 1/1
+    x-label: { en: Profile picture, ru: Фото профиля }
   roleId:
     type: integer
     enum: [1, 2, 3, 4]
     default: 4
+    x-write: user.update
     x-label: { en: Role, ru: Роль }
     x-options:
       1: { en: Client, ru: Клиент }
       2: { en: Admin, ru: Администратор }
       3: { en: Therapist, ru: Терапевт }
       4: { en: User, ru: Пользователь }
-  profileId: { type: integer, x-reference: permissionProfile }
-  therapistId: { type: integer, x-reference: user, x-on-delete: clear, x-label: { en: Therapist, ru: Терапевт } }
-  clientId: { type: integer, x-reference: client }
-  active: { type: boolean, default: false, x-label: { ru: Активен } }
-  isBlocked: { type: boolean, default: false, x-label: { en: Blocked, ru: Заблокирован } }
-  iterationCount: { type: integer, minimum: 50, maximum: 5000, default: 55, x-label: { ru: Число итераций } }
+  role:
+    description: The role, as its `id` and `roleName`.
+    type: object
+    readOnly: true
+    x-virtual: true
+    x-label: { ru: Роль }
+  profileId:
+    type: integer
+    x-reference: permissionProfile
+    x-write: user.update
+    x-help:
+      en: Left empty, it is the built-in profile of the role. For Admin that is the administrator's.
+      ru: Если не выбран, действует встроенный профиль роли. У администратора это полный доступ.
+  clientId:
+    type: integer
+    x-reference: client
+    x-expand: { as: company }
+    x-write: administrator
+    x-label: { en: Company, ru: Компания }
+  therapistId:
+    type: integer
+    x-reference: user
+    x-on-delete: clear
+    x-write: administrator
+    x-label: { en: Therapist, ru: Терапевт }
+  password:
+    description: Derived, as it travels. Without one, the owner is mailed a link to set it.
+    type: string
+    writeOnly: true
+    x-virtual: true
+    x-immutable: true
+    x-label: { ru: Пароль }
+  iterationCount:
+    description: That of the password, so an update leaves it as it is.
+    type: integer
+    minimum: 50
+    maximum: 5000
+    default: 55
+    x-label: { ru: Число итераций }
   passwordHash: { type: string, x-internal: true }
+  active:
+    type: boolean
+    default: false
+    x-write: user.update
+    x-label: { ru: Активен }
+    x-help:
+      en: While this is off the account is Pending, until its owner follows the mailed link.
+      ru: Пока выключено, учётная запись ждёт, когда владелец перейдёт по ссылке из письма.
+  isBlocked: { type: boolean, default: false, x-write: user.update, x-label: { en: Blocked, ru: Заблокирован } }
+  status:
+    type: string
+    enum: [active, pending, blocked]
+    readOnly: true
+    x-virtual: true
+    x-options:
+      active: { ru: Активен, color: success }
+      pending: { ru: Ожидает, color: warning }
+      blocked: { ru: Заблокирован, color: error }
+  twoFactor: { type: boolean, readOnly: true, x-virtual: true, x-label: { en: 2FA, ru: Второй фактор } }
   language:
     type: string
     enum: [en, ru]
     x-label: { ru: Язык }
     x-options: { en: { en: English }, ru: { en: Русский } }
   encryption:
-    { type: boolean, default: false, x-label: { en: Demand encrypted calls, ru: Требовать шифрование вызовов } }
+    type: boolean
+    default: false
+    x-write: user.update
+    x-label: { en: Demand encrypted calls, ru: Требовать шифрование вызовов }
+  publicKey: { type: string, maxLength: 4000, x-search: false, x-label: { ru: Открытый ключ } }

@@ -61,6 +61,8 @@ export function checkLinks(source: Source<EntityFile>, entity: Entity, catalog: 
     Object.values(entity.scope ?? {}),
     ['scope'],
   );
+  mustBe('a stored, readable field', stored, entity.ownerEdits ?? [], ['ownerEdits']);
+  if (entity.ownerEdits && !entity.scope?.owner) throw fail(['ownerEdits'], 'the scope must name an owner');
   entity.nested.forEach(({ field, path, routes }, index) => {
     mustBe('a reference', (candidate) => candidate.reference, [field], ['nested', index]);
     if (path && !path.includes(`{${field}}`)) throw fail(['nested', index, 'path'], `the path must hold {${field}}`);

@@ -121,6 +121,7 @@ export function readEntity(source: Source<EntityFile>, labels: Labels): Entity {
     multipart: resource.multipart ?? declared.some(isFileField),
     nested: (resource.nested ?? []).map((nested) => ({ routes: [], ...nested })),
     scope: resource.scope,
+    ownerEdits: resource.ownerEdits,
     large: resource.large ?? false,
     trash: resource.trash ?? !resource.sensitive,
     sensitive: resource.sensitive ?? false,

@@ -53,10 +53,12 @@ export function entityOperations(entity: Entity): PlacedOperation[] {
 
   const place = (call: Call | undefined, handler: string, action: string, rest: Operation): PlacedOperation[] => {
     if (!call) return [];
+    // The engine demands the permission of everyone but the row's owner.
+    const isOpenToOwner = entity.ownerEdits && ['read', 'update'].includes(handler);
     const operation: Operation = {
       operationId: `${handler}${name}`,
       summary: `${entity.label.en}: ${handler}`,
-      'x-permission': `${entity.module}.${action}`,
+      'x-permission': isOpenToOwner ? 'signedIn' : `${entity.module}.${action}`,
       'x-entity': entity.name,
       'x-call': handler,
       ...(call.id === 'query' && { 'x-query': { 'id!': INTEGER } }),

@@ -74,6 +74,7 @@ export interface Resource {
   list?: Partial<ListDialect>;
   nested?: { field: string; path?: string; routes?: string[] }[];
   scope?: RowScope;
+  ownerEdits?: string[];
   large?: boolean;
   trash?: boolean;
   sensitive?: boolean;

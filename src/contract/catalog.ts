@@ -144,6 +144,8 @@ export interface Entity {
   multipart: boolean;
   nested: NestedList[];
   scope?: RowScope;
+  /** The fields that a row's owner changes without the module's permission. They may also read the row. */
+  ownerEdits?: string[];
   /** Has a text index, and an index for each sort and filter that its grid offers. */
   large: boolean;
   trash: boolean;

@@ -365,7 +365,8 @@ export interface paths {
         /** Permission Profiles: list */
         get: operations["listPermissionProfile"];
         put?: never;
-        post?: never;
+        /** Permission Profiles: create */
+        post: operations["createPermissionProfile"];
         delete?: never;
         options?: never;
         head?: never;
@@ -381,9 +382,11 @@ export interface paths {
         };
         /** Permission Profiles: read */
         get: operations["readPermissionProfile"];
-        put?: never;
+        /** Permission Profiles: update */
+        put: operations["updatePermissionProfile"];
         post?: never;
-        delete?: never;
+        /** Permission Profiles: delete */
+        delete: operations["deletePermissionProfile"];
         options?: never;
         head?: never;
         patch?: never;
@@ -651,7 +654,8 @@ export interface paths {
         /** Users: list */
         get: operations["listUser"];
         put?: never;
-        post?: never;
+        /** Users: create */
+        post: operations["createUser"];
         delete?: never;
         options?: never;
         head?: never;
@@ -667,6 +671,25 @@ export interface paths {
         };
         /** Users: read */
         get: operations["readUser"];
+        /** Users: update */
+        put: operations["updateUser"];
+        post?: never;
+        /** Users: delete */
+        delete: operations["deleteUser"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/client-user/{clientId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Users: list */
+        get: operations["listUserByClientId"];
         put?: never;
         post?: never;
         delete?: never;
@@ -781,6 +804,60 @@ export interface paths {
         post?: never;
         /** What I Need: delete */
         delete: operations["deleteWhatINeed"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/white-listed-ip": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Whitelisted IPs: list */
+        get: operations["listWhitelistedIp"];
+        put?: never;
+        /** Whitelisted IPs: create */
+        post: operations["createWhitelistedIp"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/white-listed-ip/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Whitelisted IPs: read */
+        get: operations["readWhitelistedIp"];
+        /** Whitelisted IPs: update */
+        put: operations["updateWhitelistedIp"];
+        post?: never;
+        /** Whitelisted IPs: delete */
+        delete: operations["deleteWhitelistedIp"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/white-listed-ip/client/{clientId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Whitelisted IPs: list */
+        get: operations["listWhitelistedIpByClientId"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -1137,6 +1214,27 @@ export interface components {
                 [key: string]: unknown;
             } | null;
         };
+        PermissionProfileCreate: {
+            name: string;
+            /** @enum {string} */
+            scope?: "own" | "assigned" | "client" | "all";
+            permissions?: {
+                [key: string]: unknown;
+            } | null;
+        };
+        PermissionProfileUpdate: {
+            name?: string;
+            /** @enum {string} */
+            scope?: "own" | "assigned" | "client" | "all";
+            permissions?: {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * Format: date-time
+             * @description Refuses the update if the row has changed since.
+             */
+            updatedAt?: string;
+        };
         PlatformRecord: {
             id: number;
             creatorId: number | null;
@@ -1453,8 +1551,17 @@ export interface components {
             } | null;
             /** @enum {integer} */
             roleId: 1 | 2 | 3 | 4;
+            role?: {
+                [key: string]: unknown;
+            } | null;
             profileId: number | null;
             profile?: {
+                id: number;
+                name?: string | null;
+                deleted?: boolean;
+            } | null;
+            clientId: number | null;
+            company?: {
                 id: number;
                 name?: string | null;
                 deleted?: boolean;
@@ -1466,18 +1573,67 @@ export interface components {
                 lastName?: string | null;
                 deleted?: boolean;
             } | null;
-            clientId: number | null;
-            client?: {
-                id: number;
-                name?: string | null;
-                deleted?: boolean;
-            } | null;
+            iterationCount: number;
             active: boolean;
             isBlocked: boolean;
-            iterationCount: number;
+            /** @enum {string|null} */
+            status?: "active" | "pending" | "blocked" | null;
+            twoFactor?: boolean | null;
             /** @enum {string|null} */
             language: "en" | "ru" | null;
             encryption: boolean | null;
+            publicKey: string | null;
+        };
+        UserCreate: {
+            firstName: string;
+            lastName: string;
+            /** Format: email */
+            email: string;
+            /** Format: phone */
+            phoneNumber?: string | null;
+            /** Format: binary */
+            avatar?: Blob | null;
+            /** @enum {integer} */
+            roleId?: 1 | 2 | 3 | 4;
+            profileId?: number | null;
+            clientId?: number | null;
+            therapistId?: number | null;
+            password?: string | null;
+            iterationCount?: number;
+            active?: boolean;
+            isBlocked?: boolean;
+            /** @enum {string|null} */
+            language?: "en" | "ru" | null;
+            encryption?: boolean | null;
+            publicKey?: string | null;
+        };
+        UserUpdate: {
+            firstName?: string;
+            lastName?: string;
+            /** Format: email */
+            email?: string;
+            /** Format: phone */
+            phoneNumber?: string | null;
+            /** Format: binary */
+            avatar?: Blob | null;
+            /** @enum {integer} */
+            roleId?: 1 | 2 | 3 | 4;
+            profileId?: number | null;
+            clientId?: number | null;
+            therapistId?: number | null;
+            password?: string | null;
+            iterationCount?: number;
+            active?: boolean;
+            isBlocked?: boolean;
+            /** @enum {string|null} */
+            language?: "en" | "ru" | null;
+            encryption?: boolean | null;
+            publicKey?: string | null;
+            /**
+             * Format: date-time
+             * @description Refuses the update if the row has changed since.
+             */
+            updatedAt?: string;
         };
         VideoRecord: {
             id: number;
@@ -1608,6 +1764,43 @@ export interface components {
             description?: string | null;
             /** Format: binary */
             image?: Blob | null;
+            /**
+             * Format: date-time
+             * @description Refuses the update if the row has changed since.
+             */
+            updatedAt?: string;
+        };
+        WhitelistedIpRecord: {
+            id: number;
+            creatorId: number | null;
+            creator?: {
+                id: number;
+                firstName?: string | null;
+                lastName?: string | null;
+                deleted?: boolean;
+            } | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+            clientId: number;
+            client?: {
+                id: number;
+                name?: string | null;
+                deleted?: boolean;
+            } | null;
+            /** Format: ipv4-cidr */
+            ipaddress: string;
+        };
+        WhitelistedIpCreate: {
+            clientId: number;
+            /** Format: ipv4-cidr */
+            ipaddress: string;
+        };
+        WhitelistedIpUpdate: {
+            clientId?: number;
+            /** Format: ipv4-cidr */
+            ipaddress?: string;
             /**
              * Format: date-time
              * @description Refuses the update if the row has changed since.
@@ -2742,8 +2935,6 @@ export interface operations {
     listPermissionProfile: {
         parameters: {
             query?: {
-                createdAt?: string;
-                builtIn?: "administrator" | "editor" | "auditor" | "client" | "therapist" | "user";
                 scope?: "own" | "assigned" | "client" | "all";
                 page?: number;
                 size?: number;
@@ -2777,6 +2968,35 @@ export interface operations {
             "4XX": components["responses"]["Failure"];
         };
     };
+    createPermissionProfile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PermissionProfileCreate"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["PermissionProfileRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
     readPermissionProfile: {
         parameters: {
             query?: never;
@@ -2798,6 +3018,66 @@ export interface operations {
                         status: number;
                         message?: string;
                         response: components["schemas"]["PermissionProfileRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    updatePermissionProfile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PermissionProfileUpdate"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["PermissionProfileRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    deletePermissionProfile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            id: number;
+                        };
                     };
                 };
             };
@@ -3689,16 +3969,13 @@ export interface operations {
                 createdAt?: string;
                 roleId?: 1 | 2 | 3 | 4;
                 profileId?: number;
-                therapistId?: number;
                 clientId?: number;
+                therapistId?: number;
                 active?: boolean;
-                isBlocked?: boolean;
-                iterationCount?: number;
-                language?: "en" | "ru";
-                encryption?: boolean;
+                status?: string;
                 page?: number;
                 size?: number;
-                sort?: "id" | "createdAt" | "updatedAt" | "firstName" | "lastName" | "email" | "phoneNumber" | "roleId" | "profileId" | "therapistId" | "clientId" | "active" | "isBlocked" | "iterationCount" | "language" | "encryption";
+                sort?: "id" | "createdAt" | "updatedAt" | "firstName" | "lastName" | "email" | "phoneNumber" | "roleId" | "profileId" | "clientId" | "therapistId" | "iterationCount" | "active" | "isBlocked" | "language" | "encryption";
                 order?: "ASC" | "DESC";
                 q?: string;
                 id?: number[];
@@ -3728,6 +4005,36 @@ export interface operations {
             "4XX": components["responses"]["Failure"];
         };
     };
+    createUser: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["UserCreate"];
+                "application/json": components["schemas"]["UserCreate"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["UserRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
     readUser: {
         parameters: {
             query?: never;
@@ -3749,6 +4056,111 @@ export interface operations {
                         status: number;
                         message?: string;
                         response: components["schemas"]["UserRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    updateUser: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["UserUpdate"];
+                "application/json": components["schemas"]["UserUpdate"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["UserRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    deleteUser: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            id: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    listUserByClientId: {
+        parameters: {
+            query?: {
+                createdAt?: string;
+                roleId?: 1 | 2 | 3 | 4;
+                profileId?: number;
+                clientId?: number;
+                therapistId?: number;
+                active?: boolean;
+                status?: string;
+                page?: number;
+                size?: number;
+                sort?: "id" | "createdAt" | "updatedAt" | "firstName" | "lastName" | "email" | "phoneNumber" | "roleId" | "profileId" | "clientId" | "therapistId" | "iterationCount" | "active" | "isBlocked" | "language" | "encryption";
+                order?: "ASC" | "DESC";
+                q?: string;
+                id?: number[];
+            };
+            header?: never;
+            path: {
+                clientId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["UserRecord"][];
+                            count: number;
+                        };
                     };
                 };
             };
@@ -4210,6 +4622,200 @@ export interface operations {
                         message?: string;
                         response: {
                             id: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    listWhitelistedIp: {
+        parameters: {
+            query?: {
+                createdAt?: string;
+                clientId?: number;
+                queryOptions?: string;
+                page?: number;
+                size?: number;
+                sort?: "id" | "createdAt" | "updatedAt" | "clientId" | "ipaddress";
+                order?: "ASC" | "DESC";
+                q?: string;
+                id?: number[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["WhitelistedIpRecord"][];
+                            count: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    createWhitelistedIp: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WhitelistedIpCreate"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["WhitelistedIpRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    readWhitelistedIp: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["WhitelistedIpRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    updateWhitelistedIp: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WhitelistedIpUpdate"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["WhitelistedIpRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    deleteWhitelistedIp: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            id: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    listWhitelistedIpByClientId: {
+        parameters: {
+            query?: {
+                createdAt?: string;
+                clientId?: number;
+                queryOptions?: string;
+                page?: number;
+                size?: number;
+                sort?: "id" | "createdAt" | "updatedAt" | "clientId" | "ipaddress";
+                order?: "ASC" | "DESC";
+                q?: string;
+                id?: number[];
+            };
+            header?: never;
+            path: {
+                clientId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["WhitelistedIpRecord"][];
+                            count: number;
                         };
                     };
                 };

@@ -19,6 +19,7 @@ import SelfImprovementIcon from '@mui/icons-material/SelfImprovementOutlined';
 import SmartDisplayIcon from '@mui/icons-material/SmartDisplayOutlined';
 import SpaIcon from '@mui/icons-material/SpaOutlined';
 import VisibilityIcon from '@mui/icons-material/VisibilityOutlined';
+import VpnLockIcon from '@mui/icons-material/VpnLockOutlined';
 import WorkspacePremiumIcon from '@mui/icons-material/WorkspacePremiumOutlined';
 
 export const icons = {
@@ -42,5 +43,6 @@ export const icons = {
   SmartDisplay: SmartDisplayIcon,
   Spa: SpaIcon,
   Visibility: VisibilityIcon,
+  VpnLock: VpnLockIcon,
   WorkspacePremium: WorkspacePremiumIcon,
 };

@@ -19,6 +19,7 @@ export interface Records {
   video: components['schemas']['VideoRecord'];
   whatICanDo: components['schemas']['WhatICanDoRecord'];
   whatINeed: components['schemas']['WhatINeedRecord'];
+  whitelistedIp: components['schemas']['WhitelistedIpRecord'];
   withWhomOrWhat: components['schemas']['WithWhomOrWhatRecord'];
 }
 

@@ -218,14 +218,15 @@ export interface Tables {
     avatar: string | null;
     roleId: Generated<1 | 2 | 3 | 4>;
     profileId: number | null;
-    therapistId: number | null;
     clientId: number | null;
-    active: Generated<boolean>;
-    isBlocked: Generated<boolean>;
+    therapistId: number | null;
     iterationCount: Generated<number>;
     passwordHash: string | null;
+    active: Generated<boolean>;
+    isBlocked: Generated<boolean>;
     language: "en" | "ru" | null;
     encryption: boolean | null;
+    publicKey: string | null;
     __search: Generated<string>;
     firstName__key: Generated<string>;
     lastName__key: Generated<string>;
@@ -264,6 +265,15 @@ export interface Tables {
     image: string | null;
     __search: Generated<string>;
     title__key: Generated<string>;
+  };
+  whitelistedIp: {
+    id: Generated<number>;
+    creatorId: number | null;
+    createdAt: string;
+    updatedAt: string;
+    clientId: number;
+    ipaddress: string;
+    __search: Generated<string>;
   };
   withWhomOrWhat: {
     id: Generated<number>;

@@ -11,3 +11,5 @@ export { session } from './session';
 export { setup } from './setup';
 export { software } from './software';
 export { system } from './system';
+export { users } from './users';
+export { whitelist } from './whitelist';

@@ -1,4 +1,5 @@
-import type { Entity } from '../../contract/catalog';
+import { findField, type Entity } from '../../contract/catalog';
+import { entityNamed } from '../../contract/entities';
 import { dateTime } from '../../contract/kinds/date';
 import { isEmpty } from '../../contract/kinds/kind';
 import { numberFromText } from '../../contract/kinds/number';
@@ -10,7 +11,7 @@ import { acceptInput } from './input';
 import { listRows } from './list';
 import { parseListQuery, parseSimpleRestQuery, type ListQuery } from './list-query';
 import { present } from './present';
-import { findRow } from './read';
+import { demandOn, findRow, reachable } from './read';
 import { createRecords, deleteRecords, updateRecords } from './requests';
 import type { Row } from './rows';
 import { rulesOf } from './rules';
@@ -43,6 +44,15 @@ export function listQueryOf(call: Call, entity: Entity): ListQuery {
   return parse(entity, { ...given, ...call.params });
 }
 
+/** The list under a parent that is out of reach is as absent as that parent. */
+async function checkParent(call: Call, entity: Entity): Promise<void> {
+  for (const [name, id] of Object.entries(call.params)) {
+    const reference = findField(entity, name)?.reference;
+    const parent = reference && entityNamed(reference.entity);
+    if (parent) await findRow(call, parent, idOf({ ...call, params: { id } }), reachable(call, parent));
+  }
+}
+
 const presentOne = async (reader: Call | Work, entity: Entity, rows: Row[]): Promise<unknown> =>
   (await present(reader, entity, rows))[0];
 
@@ -50,6 +60,7 @@ const presentOne = async (reader: Call | Work, entity: Entity, rows: Row[]): Pro
 export const entityHandlers: Record<string, EntityHandler> = {
   async list(call, entity) {
     const query = listQueryOf(call, entity);
+    await checkParent(call, entity);
     const { rows, count } = await listRows(call, entity, query);
     const records = await present(call, entity, rows);
     if (entity.list.dialect === 'rows') return { rows: records, count };
@@ -60,7 +71,9 @@ export const entityHandlers: Record<string, EntityHandler> = {
   },
 
   async read(call, entity) {
-    const row = await findRow(call, entity, idOf(call));
+    const id = idOf(call);
+    await demandOn(call, entity, 'read', [id]);
+    const row = await findRow(call, entity, id, reachable(call, entity));
     for (const rules of rulesOf(call.app, entity)) await rules.afterRead?.({ reader: call, row });
     return presentOne(call, entity, [row]);
   },
@@ -75,6 +88,7 @@ export const entityHandlers: Record<string, EntityHandler> = {
 
   async update(call, entity) {
     const id = idOf(call);
+    await demandOn(call, entity, 'update', [id]);
     const values = await acceptInput(call.actor, entity, call.body, {
       call: 'update',
       asText: call.request.isMultipart(),

@@ -2,6 +2,7 @@ import { isFileField, isWritable, type Entity, type Field } from '../../contract
 import { checkField, valueFromText } from '../../contract/kinds';
 import { refuse, type Checked, type Issue } from '../../contract/kinds/kind';
 import type { Actor } from '../access/actor';
+import { ownValueOf } from '../access/scope';
 import { invalid } from '../core/failure';
 import type { Columns } from '../store/database';
 import { toStored, type Values } from './rows';
@@ -14,11 +15,8 @@ export interface InputOptions {
 }
 
 /** A row belongs to whoever creates it, unless they say otherwise. */
-function defaultOf(actor: Actor, entity: Entity, field: Field): unknown {
-  if (field.name === entity.scope?.owner) return actor.userId;
-  if (field.name === entity.scope?.client && actor.scope === 'client') return actor.clientId;
-  return field.default;
-}
+const defaultOf = (actor: Actor, entity: Entity, field: Field): unknown =>
+  ownValueOf(actor, entity, field) ?? field.default;
 
 function fromParts(field: Field, given: unknown): unknown {
   if (typeof given === 'string') return valueFromText(field, given);

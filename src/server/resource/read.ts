@@ -1,8 +1,9 @@
-import type { SelectQueryBuilder } from 'kysely';
+import { sql, type SelectQueryBuilder, type SqlBool } from 'kysely';
 import type { Entity } from '../../contract/catalog';
+import { allows } from '../../contract/permissions';
 import { demand } from '../access/actor';
-import { scopeCondition } from '../access/scope';
-import { notFound } from '../core/failure';
+import { scopeCondition, viaOf, type Condition } from '../access/scope';
+import { forbidden, notFound } from '../core/failure';
 import type { Reader } from '../core/work';
 import { chunks, untyped, type Columns, type Db } from '../store/database';
 import { loadLinks } from './links';
@@ -11,16 +12,35 @@ import { rulesOf } from './rules';
 
 export type RowQuery = SelectQueryBuilder<Record<string, Columns>, string, object>;
 
+/** The rules' restrictions. A row that is reached `via` another is under that one's as well. */
+function restrictionsOn(reader: Reader, entity: Entity): Condition[] {
+  const own = rulesOf(reader.app, entity).flatMap((rules) => rules.restrict?.(reader) ?? []);
+  const via = viaOf(entity);
+  const inherited = via ? restrictionsOn(reader, via.parent) : [];
+  if (!via || inherited.length === 0) return own;
+  const parents = meeting(everyRow(reader.db, via.parent), inherited).select('id');
+  return [...own, sql<SqlBool>`(${via.column} is null or ${via.column} in ${parents})`];
+}
+
+const meeting = (rows: RowQuery, conditions: (Condition | undefined)[]): RowQuery =>
+  conditions.reduce<RowQuery>((query, condition) => (condition ? query.where(condition) : query), rows);
+
 /** The rows within the actor's scope. For when the permission in question is not the one to read. */
-export function reachable(reader: Reader, entity: Entity): RowQuery {
-  const conditions = [
-    scopeCondition(reader.actor, entity),
-    ...rulesOf(reader.app, entity).map((rules) => rules.restrict?.(reader)),
-  ];
-  return conditions.reduce<RowQuery>(
-    (query, condition) => (condition ? query.where(condition) : query),
-    everyRow(reader.db, entity),
-  );
+export const reachable = (reader: Reader, entity: Entity): RowQuery =>
+  meeting(everyRow(reader.db, entity), [scopeCondition(reader.actor, entity), ...restrictionsOn(reader, entity)]);
+
+/** Demands the module's action, unless these rows are the actor's own and the entity has `ownerEdits`. */
+export async function demandOn(
+  reader: Reader,
+  entity: Entity,
+  action: 'read' | 'update',
+  ids: number[],
+): Promise<void> {
+  const { actor, db } = reader;
+  if (allows(actor, `${entity.module}.${action}`)) return;
+  const owner = entity.ownerEdits && entity.scope?.owner;
+  const owned = owner && (await existingIds(everyRow(db, entity).where(owner, '=', actor.userId), ids));
+  if (!owned || ids.some((id) => !owned.has(id))) throw forbidden();
 }
 
 /** The one read path: every list, count, search and export starts here. */

@@ -4,10 +4,11 @@ import { sortKey } from '../../contract/folding';
 import type { Issue } from '../../contract/kinds/kind';
 import { allows } from '../../contract/permissions';
 import { demand } from '../access/actor';
+import { ownValueOf } from '../access/scope';
 import { conflict, forbidden, invalid, notFound } from '../core/failure';
 import type { Work } from '../core/work';
 import { checkTargets, type Draft } from './constraints';
-import { existingIds, reachable, rowsById } from './read';
+import { demandOn, existingIds, reachable, rowsById } from './read';
 import { deleteRows } from './remove';
 import { isSameValue, position, toStored, type Row, type Values } from './rows';
 import { rulesOf } from './rules';
@@ -31,13 +32,15 @@ function isKept(field: Field, { values, previous }: Draft): boolean {
 }
 
 function checkFieldRights({ actor }: Work, entity: Entity, drafts: Draft[]): void {
-  const ownId = (field: Field): unknown =>
-    field.name === entity.scope?.owner ? actor.userId : field.name === entity.scope?.client && actor.clientId;
+  const asOwner = entity.ownerEdits && drafts[0]?.previous && !allows(actor, `${entity.module}.update`);
   for (const field of entity.fields) {
-    const isDenied = field.writePermission !== undefined && !allows(actor, field.writePermission);
+    const isDenied =
+      (field.writePermission !== undefined && !allows(actor, field.writePermission)) ||
+      (asOwner && !entity.ownerEdits?.includes(field.name));
+    const own = ownValueOf(actor, entity, field);
     drafts.forEach((draft, index) => {
       if (!isDenied && !(field.immutable && draft.previous)) return;
-      if (!draft.previous && draft.values[field.name] === ownId(field)) return;
+      if (!draft.previous && own !== undefined && draft.values[field.name] === own) return;
       const where = { param: field.name, ...position(drafts, index) };
       if (!isKept(field, draft))
         throw isDenied ? forbidden({ msg: 'FIELD_NOT_ALLOWED', ...where }) : invalid({ msg: 'READ_ONLY', ...where });
@@ -92,12 +95,9 @@ export async function createRecords(work: Work, entity: Entity, batch: Values[])
 }
 
 export async function updateRecords(work: Work, entity: Entity, edits: Edit[]): Promise<Row[]> {
-  demand(work.actor, `${entity.module}.update`);
-  const rows = await rowsToChange(
-    work,
-    entity,
-    edits.map(({ id }) => id),
-  );
+  const ids = edits.map(({ id }) => id);
+  await demandOn(work, entity, 'update', ids);
+  const rows = await rowsToChange(work, entity, ids);
   const stale = edits.flatMap(({ seenAt }, index): Issue[] =>
     seenAt && seenAt !== rows[index]?.updatedAt
       ? [{ msg: 'CHANGED_MEANWHILE', param: 'updatedAt', ...position(edits, index) }]

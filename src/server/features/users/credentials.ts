@@ -1,0 +1,16 @@
+import { invalid } from '../../core/failure';
+import { rulesFor } from '../../resource/rules';
+import { hashPassword } from '../session/passwords';
+
+const DERIVED = /^[0-9a-f]{128}$/;
+
+/** A caller gives a password only to a new account. From then on it is its owner's alone. */
+export const credentials = rulesFor('user', {
+  async authorize({ values, previous }) {
+    // The specified form sends 55 with every edit, which would lock out anyone who chose another count.
+    if (previous || !values.password) delete values.iterationCount;
+    if (typeof values.password !== 'string') return;
+    if (!DERIVED.test(values.password)) throw invalid({ msg: 'PASSWORD_NOT_DERIVED', param: 'password' });
+    values.passwordHash = await hashPassword(values.password);
+  },
+});

@@ -1,0 +1,26 @@
+import { statusOf, STATUS_FILTERS } from '../../../contract/account-status';
+import { roleOf } from '../../../contract/roles';
+import { invalid } from '../../core/failure';
+import { rulesFor } from '../../resource/rules';
+
+export const presentation = rulesFor('user', {
+  listParameters({ status, ...rest }) {
+    if (!status) return rest;
+    const filters = Object.entries(STATUS_FILTERS).find(([name]) => name === String(status).toLowerCase())?.[1];
+    const options = Object.keys(STATUS_FILTERS).join(', ');
+    if (!filters) throw invalid({ msg: 'NOT_AN_OPTION', param: 'status', args: { options } });
+    return { ...rest, ...filters };
+  },
+
+  async present({ reader: { actor, db }, rows, records }) {
+    // One's own company is outside most scopes, and no secret.
+    const company = rows.some(({ clientId }) => clientId && clientId === actor.clientId)
+      ? await db.selectFrom('client').select(['id', 'name']).where('id', '=', actor.clientId).executeTakeFirst()
+      : undefined;
+    for (const record of records) {
+      record.role = roleOf(record.roleId);
+      record.status = statusOf(record);
+      if (company && record.clientId === company.id) record.company = company;
+    }
+  },
+});
