@@ -14,6 +14,9 @@ schemas:
       lastName: { type: string }
       email: { type: string }
       clientId: { type: [integer, 'null'] }
+      avatar: { type: string, description: A signed URL of the picture's thumbnail. }
+      language: { type: [string, 'null'] }
+      mustEnrol: { type: boolean, description: The login has no rights until the account adds a second factor. }
       roleId: { type: integer }
       role:
         type: object
@@ -29,6 +32,18 @@ schemas:
       userData: { $ref: '#/components/schemas/UserData' }
       challenged: { type: boolean }
       defaultAuthMethod: { type: [integer, 'null'] }
+  LoginSession:
+    type: object
+    required: [id, browser, deviceType, osType, ipaddress, createdAt, lastActive, isCurrent]
+    properties:
+      id: { type: integer }
+      browser: { type: [string, 'null'] }
+      deviceType: { type: [string, 'null'] }
+      osType: { type: [string, 'null'] }
+      ipaddress: { type: [string, 'null'] }
+      createdAt: { type: string }
+      lastActive: { type: string }
+      isCurrent: { type: boolean }
 
 paths:
   /api/v1/login:
@@ -36,6 +51,10 @@ paths:
       operationId: login
       summary: Sign in with the derived password
       x-permission: public
+      x-query:
+        sso: { type: string, maxLength: 255 }
+        redirect_uri: { type: string, maxLength: 2000 }
+        portal: { type: string, maxLength: 255 }
       x-body:
         type: object
         required: [email, password]
@@ -59,6 +78,41 @@ paths:
     post:
       operationId: logout
       summary: End the caller's login
+      x-permission: signedIn
+  /api/v1/renew-token:
+    post:
+      operationId: renewToken
+      summary: A new token for the caller's login, within its absolute limit
+      x-permission: signedIn
+      x-response: { $ref: '#/components/schemas/Credential' }
+  /api/v1/login-sessions:
+    get:
+      operationId: listLogins
+      summary: The caller's logins, the current one first
+      x-permission: signedIn
+      x-query:
+        page: { type: integer, minimum: 1, maximum: 1000000 }
+        size: { type: integer, minimum: 1, maximum: 1000 }
+      x-response:
+        type: object
+        required: [rows, count]
+        properties:
+          rows: { type: array, items: { $ref: '#/components/schemas/LoginSession' } }
+          count: { type: integer }
+    delete:
+      operationId: endOtherLogins
+      summary: End all of the caller's logins but the current one
+      x-permission: signedIn
+  /api/v1/login-session:
+    get:
+      operationId: readCurrentLogin
+      summary: The login that makes this call
+      x-permission: signedIn
+      x-response: { $ref: '#/components/schemas/LoginSession' }
+  /api/v1/login-session/{id}:
+    delete:
+      operationId: endOneLogin
+      summary: End one of the caller's logins
       x-permission: signedIn
   /api/v1/permissions:
     get:

@@ -7,4 +7,6 @@ properties:
   userAgent: { type: string }
   createdAt: { type: string, format: date-time }
   lastActiveAt: { type: string, format: date-time }
-  expiresAt: { type: string, format: date-time }
+  expiresAt: { type: string, format: date-time, description: When its newest token expires. }
+  confirmedAt: { type: string, format: date-time, description: When its owner last gave the password. }
+  mustEnrol: { type: boolean, default: false, description: It has no rights until it adds a second factor. }

@@ -11,6 +11,8 @@ export interface Credential {
 
 export type UserDataClientId = number | null;
 
+export type UserDataLanguage = string | null;
+
 export type UserDataRole = {
   id: number;
   roleName: string;
@@ -22,8 +24,32 @@ export interface UserData {
   lastName: string;
   email: string;
   clientId?: UserDataClientId;
+  /** A signed URL of the picture's thumbnail. */
+  avatar?: string;
+  language?: UserDataLanguage;
+  /** The login has no rights until the account adds a second factor. */
+  mustEnrol?: boolean;
   roleId: number;
   role: UserDataRole;
+}
+
+export type LoginSessionBrowser = string | null;
+
+export type LoginSessionDeviceType = string | null;
+
+export type LoginSessionOsType = string | null;
+
+export type LoginSessionIpaddress = string | null;
+
+export interface LoginSession {
+  id: number;
+  browser: LoginSessionBrowser;
+  deviceType: LoginSessionDeviceType;
+  osType: LoginSessionOsType;
+  ipaddress: LoginSessionIpaddress;
+  createdAt: string;
+  lastActive: string;
+  isCurrent: boolean;
 }
 
 export type FailureErrorsOneOfItemArgs = { [key: string]: unknown };
@@ -54,6 +80,21 @@ export type DownloadFileParams = {
  */
 grant: string;
 thumbnail?: boolean;
+};
+
+export type LoginParams = {
+/**
+ * @maxLength 255
+ */
+sso?: string;
+/**
+ * @maxLength 2000
+ */
+redirect_uri?: string;
+/**
+ * @maxLength 255
+ */
+portal?: string;
 };
 
 export type LoginBody = {
@@ -87,6 +128,52 @@ export type LoginParams200 = {
 };
 
 export type Logout200 = {
+  status: number;
+  message?: string;
+};
+
+export type RenewToken200 = {
+  status: number;
+  message?: string;
+  response: Credential;
+};
+
+export type ListLoginsParams = {
+/**
+ * @minimum 1
+ * @maximum 1000000
+ */
+page?: number;
+/**
+ * @minimum 1
+ * @maximum 1000
+ */
+size?: number;
+};
+
+export type ListLogins200Response = {
+  rows: LoginSession[];
+  count: number;
+};
+
+export type ListLogins200 = {
+  status: number;
+  message?: string;
+  response: ListLogins200Response;
+};
+
+export type EndOtherLogins200 = {
+  status: number;
+  message?: string;
+};
+
+export type ReadCurrentLogin200 = {
+  status: number;
+  message?: string;
+  response: LoginSession;
+};
+
+export type EndOneLogin200 = {
   status: number;
   message?: string;
 };
@@ -175,14 +262,25 @@ export const downloadFile = async (entity: string,
 /**
  * @summary Sign in with the derived password
  */
-export const getLoginUrl = () => {
+export const getLoginUrl = (params?: LoginParams,) => {
+  const normalizedParams = new URLSearchParams();
 
-  return `/api/v1/login`
+  Object.entries(params || {}).forEach(([key, value]) => {
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/v1/login?${stringifiedParams}` : `/api/v1/login`
 }
 
-export const login = async (loginBody: LoginBody, options?: RequestInit): Promise<Login200> => {
+export const login = async (loginBody: LoginBody,
+    params?: LoginParams, options?: RequestInit): Promise<Login200> => {
 
-  return send<Login200>(getLoginUrl(),
+  return send<Login200>(getLoginUrl(params),
   {
     ...options,
     method: 'POST',
@@ -234,6 +332,106 @@ export const logout = async ( options?: RequestInit): Promise<Logout200> => {
   {
     ...options,
     method: 'POST'
+
+  }
+);}
+
+/**
+ * @summary A new token for the caller's login, within its absolute limit
+ */
+export const getRenewTokenUrl = () => {
+
+  return `/api/v1/renew-token`
+}
+
+export const renewToken = async ( options?: RequestInit): Promise<RenewToken200> => {
+
+  return send<RenewToken200>(getRenewTokenUrl(),
+  {
+    ...options,
+    method: 'POST'
+
+  }
+);}
+
+/**
+ * @summary The caller's logins, the current one first
+ */
+export const getListLoginsUrl = (params?: ListLoginsParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/v1/login-sessions?${stringifiedParams}` : `/api/v1/login-sessions`
+}
+
+export const listLogins = async (params?: ListLoginsParams, options?: RequestInit): Promise<ListLogins200> => {
+
+  return send<ListLogins200>(getListLoginsUrl(params),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary End all of the caller's logins but the current one
+ */
+export const getEndOtherLoginsUrl = () => {
+
+  return `/api/v1/login-sessions`
+}
+
+export const endOtherLogins = async ( options?: RequestInit): Promise<EndOtherLogins200> => {
+
+  return send<EndOtherLogins200>(getEndOtherLoginsUrl(),
+  {
+    ...options,
+    method: 'DELETE'
+
+  }
+);}
+
+/**
+ * @summary The login that makes this call
+ */
+export const getReadCurrentLoginUrl = () => {
+
+  return `/api/v1/login-session`
+}
+
+export const readCurrentLogin = async ( options?: RequestInit): Promise<ReadCurrentLogin200> => {
+
+  return send<ReadCurrentLogin200>(getReadCurrentLoginUrl(),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary End one of the caller's logins
+ */
+export const getEndOneLoginUrl = (id: number,) => {
+
+  return `/api/v1/login-session/${id}`
+}
+
+export const endOneLogin = async (id: number, options?: RequestInit): Promise<EndOneLogin200> => {
+
+  return send<EndOneLogin200>(getEndOneLoginUrl(id),
+  {
+    ...options,
+    method: 'DELETE'
 
   }
 );}

@@ -27,7 +27,7 @@ export type EntityName = keyof Records;
 
 export interface FeatureOperations {
   files: "downloadFile";
-  session: "login" | "loginParams" | "logout" | "ownPermissions";
+  session: "login" | "loginParams" | "logout" | "renewToken" | "listLogins" | "endOtherLogins" | "readCurrentLogin" | "endOneLogin" | "ownPermissions";
   setup: "createFirstAdministrator";
   system: "checkServer" | "apiDescription";
 }

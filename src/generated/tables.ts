@@ -286,6 +286,11 @@ export interface Tables {
     __search: Generated<string>;
     title__key: Generated<string>;
   };
+  attempt: {
+    id: Generated<number>;
+    key: string;
+    expiresAt: string;
+  };
   eventLink: {
     id: Generated<number>;
     at: string;
@@ -310,6 +315,8 @@ export interface Tables {
     createdAt: string;
     lastActiveAt: string;
     expiresAt: string;
+    confirmedAt: string | null;
+    mustEnrol: boolean | null;
   };
   mailedLink: {
     id: Generated<number>;
@@ -321,6 +328,13 @@ export interface Tables {
     expiresAt: string;
     used: Generated<boolean>;
   };
+  pendingProof: {
+    id: Generated<number>;
+    userId: number;
+    slot: string;
+    sealed: string;
+    expiresAt: string;
+  };
   queuedMessage: {
     id: Generated<number>;
     channel: "mail" | "sms";
@@ -328,6 +342,33 @@ export interface Tables {
     attempts: number;
     dueAt: string;
     expiresAt: string | null;
+  };
+  recoveryCode: {
+    id: Generated<number>;
+    userId: number;
+    digest: string;
+  };
+  secondFactor: {
+    id: Generated<number>;
+    userId: number;
+    otp: Generated<boolean>;
+    sms: Generated<boolean>;
+    u2f: Generated<boolean>;
+    defaultMethod: number | null;
+    otpSecret: string | null;
+    otpStep: number | null;
+    phone: string | null;
+  };
+  securityKey: {
+    id: Generated<number>;
+    userId: number;
+    devicename: string;
+    credentialId: string;
+    publicKey: string;
+    counter: number;
+    transports: string;
+    createdAt: string;
+    lastUsedAt: string | null;
   };
   storedFile: {
     id: Generated<number>;

@@ -19,16 +19,18 @@ export async function actorOfAccount(db: Db, account: Account): Promise<Actor> {
   };
 }
 
-/** Nothing, once the login has ended or its account is no longer active. */
+/** Nothing, once the login has ended or its account is no longer active. No rights, while it owes a second factor. */
 export async function actorOfLogin(db: Db, loginId: number): Promise<Actor | undefined> {
   const account = await db
     .selectFrom('login')
     .innerJoin('user', 'user.id', 'login.userId')
-    .select(['user.id', 'firstName', 'lastName', 'roleId', 'profileId', 'clientId'])
+    .select(['user.id', 'firstName', 'lastName', 'roleId', 'profileId', 'clientId', 'login.mustEnrol'])
     .where('login.id', '=', loginId)
     .where('login.expiresAt', '>', new Date().toISOString())
     .where('active', '=', true)
     .where('isBlocked', '=', false)
     .executeTakeFirst();
-  return account && { ...(await actorOfAccount(db, account)), loginId, holder: `login-${loginId}` };
+  if (!account) return undefined;
+  const actor = { ...(await actorOfAccount(db, account)), loginId, holder: `login-${loginId}` };
+  return account.mustEnrol ? { ...actor, administrator: false, permissions: {}, scope: 'own' } : actor;
 }

@@ -1,7 +1,9 @@
 export { clients } from './clients';
 export { content } from './content';
 export { events } from './events';
+export { factors } from './factors';
 export { files } from './files';
+export { limits } from './limits';
 export { links } from './links';
 export { messages } from './messages';
 export { planner } from './planner';

@@ -1,50 +1,63 @@
-import type { FastifyRequest } from 'fastify';
 import { sortKey } from '../../../contract/folding';
-import { roleOf } from '../../../contract/roles';
-import type { components } from '../../../generated/api';
-import { actorOfAccount } from '../../access/accounts';
-import { CONSOLE_TOKEN, signToken } from '../../access/tokens';
+import { SYSTEM } from '../../access/actor';
 import type { App } from '../../core/app';
-import { write } from '../../core/work';
-import { located } from '../../http/caller';
+import { unauthenticated } from '../../core/failure';
+import { write, type Reader, type Work } from '../../core/work';
 import type { Db, Stored } from '../../store/database';
 
-const LOGIN_HOURS = 12;
+declare module '../../core/bus' {
+  interface Topics {
+    /** These logins are gone. `loginIds` is left out when it is all of the account's, but for `exceptLoginId`. */
+    loginsEnded: { userId: number; loginIds?: number[]; exceptLoginId?: number };
+  }
+}
 
 export const findAccount = (db: Db, email: string): Promise<Stored<'user'> | undefined> =>
-  db.selectFrom('user').selectAll().where('email__key', '=', sortKey(email)).executeTakeFirst();
+  db.selectFrom('user').selectAll().where('email__key', '=', sortKey(email.trim())).executeTakeFirst();
 
-/** Opens a login for an account that has proved itself. */
-export async function openLogin(
-  app: App,
-  request: FastifyRequest,
-  user: Stored<'user'>,
-): Promise<components['schemas']['Credential']> {
-  const actor = located(app, request, await actorOfAccount(app.store.db, user));
-  const now = new Date().toISOString();
-  const expiresAt = new Date(Date.now() + LOGIN_HOURS * 3600 * 1000);
-  const login = await write({ app, actor }, async (work) => {
-    work.record({
-      action: 'login',
-      category: 'access',
-      description: 'Signed in',
-      objectType: 'user',
-      objectId: user.id,
-    });
-    const userAgent = request.headers['user-agent']?.slice(0, 255);
-    const row = {
-      userId: user.id,
-      ipaddress: actor.ip,
-      userAgent,
-      createdAt: now,
-      lastActiveAt: now,
-      expiresAt: expiresAt.toISOString(),
-    };
-    return work.db.insertInto('login').values(row).returning('id').executeTakeFirstOrThrow();
-  });
-  const role = roleOf(user.roleId);
-  const state = { challenged: false, defaultAuthMethod: null };
-  const factors = { defaultAuth: null, activeAuth: { otp: false, sms: false, u2f: false }, deviceList: [] };
-  const claims = { sub: String(user.id), sid: login.id, email: user.email, role, ...state, ...factors };
-  return { token: await signToken(app, CONSOLE_TOKEN, claims, expiresAt), userData: { ...user, role }, ...state };
+export async function ownAccount({ db, actor }: Reader): Promise<Stored<'user'>> {
+  const user = await db.selectFrom('user').selectAll().where('id', '=', actor.userId).executeTakeFirst();
+  if (!user) throw unauthenticated();
+  return user;
 }
+
+/** A token lasts for the idle limit, and never beyond the absolute one. */
+export function expiryOf({ settings }: App, createdAt: string): string {
+  const idle = Date.now() + settings.LOGIN_IDLE_MINUTES * 60_000;
+  return new Date(Math.min(idle, Date.parse(createdAt) + settings.LOGIN_MAX_HOURS * 3_600_000)).toISOString();
+}
+
+/** Ends an account's logins, and its sign-ins that are waiting for a second factor. */
+export async function endLogins(
+  { app, db, afterCommit }: Work,
+  userId: number,
+  exceptLoginId?: number | null,
+): Promise<void> {
+  await db
+    .deleteFrom('login')
+    .where('userId', '=', userId)
+    .where('id', '!=', exceptLoginId ?? 0)
+    .execute();
+  await db.deleteFrom('pendingProof').where('userId', '=', userId).execute();
+  afterCommit(() => app.bus.publish('loginsEnded', { userId, exceptLoginId: exceptLoginId ?? undefined }));
+}
+
+/** False if the account has no such login. */
+export async function endLogin({ app, db, afterCommit }: Work, userId: number, loginId: number): Promise<boolean> {
+  const ended = await db
+    .deleteFrom('login')
+    .where('userId', '=', userId)
+    .where('id', '=', loginId)
+    .returning('id')
+    .execute();
+  if (ended.length > 0) afterCommit(() => app.bus.publish('loginsEnded', { userId, loginIds: [loginId] }));
+  return ended.length > 0;
+}
+
+export const sweepLogins = (app: App): Promise<void> =>
+  write({ app, actor: SYSTEM }, async (work) => {
+    const now = new Date().toISOString();
+    const expired = await work.db.selectFrom('login').select(['id', 'userId']).where('expiresAt', '<', now).execute();
+    for (const { id, userId } of expired) await endLogin(work, userId, id);
+    await work.db.deleteFrom('pendingProof').where('expiresAt', '<', now).execute();
+  });

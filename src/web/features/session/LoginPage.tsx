@@ -4,6 +4,7 @@ import { GateLayout } from '../../gate/GateLayout';
 import { useGateForm } from '../../gate/use-gate-form';
 import { t } from '../../i18n';
 import { email, present } from './checks';
+import { GateLink } from './GateLink';
 import { signIn } from './sign-in';
 
 export function LoginPage(): ReactNode {
@@ -30,6 +31,10 @@ export function LoginPage(): ReactNode {
         <button className="gate-button" disabled={!form.isValid || form.isSubmitting}>
           {t('LOGIN.SUBMIT')}
         </button>
+        <GateLink to="/signup" className="gate-button quiet">
+          {t('LOGIN.CREATE_ACCOUNT')}
+        </GateLink>
+        <GateLink to="/forgot-password">{t('LOGIN.FORGOT_LINK')}</GateLink>
       </form>
     </GateLayout>
   );

@@ -1,0 +1,5 @@
+import type { Feature } from '../../core/feature';
+
+export { resetFactors, usersWithFactor } from './state';
+
+export const factors: Feature = {};

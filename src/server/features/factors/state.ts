@@ -1,0 +1,62 @@
+import { FACTORS, METHOD, type Factor, type FactorClaims } from '../../../contract/factors';
+import { ROLE } from '../../../contract/roles';
+import type { App } from '../../core/app';
+import type { Work } from '../../core/work';
+import type { Db, Stored } from '../../store/database';
+import { accessEvent } from '../session/events';
+import { endLogins } from '../session/logins';
+
+export type Factors = Omit<Stored<'secondFactor'>, 'id' | 'userId'>;
+
+const NONE: Factors = {
+  otp: false,
+  sms: false,
+  u2f: false,
+  defaultMethod: null,
+  otpSecret: null,
+  otpStep: null,
+  phone: null,
+};
+
+export async function factorsOf(db: Db, userId: number): Promise<Factors> {
+  return (await db.selectFrom('secondFactor').selectAll().where('userId', '=', userId).executeTakeFirst()) ?? NONE;
+}
+
+/** The chosen method while it is on, or else the first that is. Nothing means that the account has no second factor. */
+export function defaultFactor(factors: Factors): Factor | undefined {
+  const active = FACTORS.filter((factor) => factors[factor]);
+  return active.find((factor) => METHOD[factor] === factors.defaultMethod) ?? active[0];
+}
+
+export const isFactorRequired = (app: App, { roleId }: Pick<Stored<'user'>, 'roleId'>): boolean =>
+  app.settings.REQUIRE_SECOND_FACTOR && roleId === ROLE.admin;
+
+export const keysOf = (db: Db, userId: number): Promise<Stored<'securityKey'>[]> =>
+  db.selectFrom('securityKey').selectAll().where('userId', '=', userId).orderBy('id').execute();
+
+export async function factorClaims(db: Db, userId: number): Promise<FactorClaims> {
+  const factors = await factorsOf(db, userId);
+  const first = defaultFactor(factors);
+  const keys = factors.u2f ? await keysOf(db, userId) : [];
+  return {
+    defaultAuthMethod: first ? METHOD[first] : null,
+    defaultAuth: first ?? null,
+    activeAuth: { otp: factors.otp, sms: factors.sms, u2f: factors.u2f },
+    deviceList: keys.map(({ id, devicename }) => ({ id, devicename })),
+  };
+}
+
+/** Which of these accounts have a second factor switched on. */
+export async function usersWithFactor(db: Db, userIds: number[]): Promise<Set<number>> {
+  if (userIds.length === 0) return new Set();
+  const rows = await db.selectFrom('secondFactor').selectAll().where('userId', 'in', userIds).execute();
+  return new Set(rows.filter(defaultFactor).map(({ userId }) => userId));
+}
+
+/** Takes every second factor from an account whose owner has lost them, and ends its logins. */
+export async function resetFactors(work: Work, userId: number): Promise<void> {
+  for (const table of ['secondFactor', 'securityKey', 'recoveryCode'] as const)
+    await work.db.deleteFrom(table).where('userId', '=', userId).execute();
+  work.record(accessEvent('factor', `Reset the second factors of user #${userId}`, userId));
+  await endLogins(work, userId);
+}

@@ -1,0 +1,32 @@
+import { roleOf } from '../../../contract/roles';
+import type { components } from '../../../generated/api';
+import { signedUrl } from '../../access/signed-urls';
+import { CONSOLE_TOKEN, signToken } from '../../access/tokens';
+import type { Reader } from '../../core/work';
+import { filePath } from '../../resource/present';
+import { fileIn } from '../../resource/rows';
+import type { Stored } from '../../store/database';
+import { factorClaims } from '../factors/state';
+
+export type Credential = components['schemas']['Credential'];
+
+/** A login's token, with what the console shows of its account. */
+export async function credentialOf(
+  { app, actor, db }: Reader,
+  user: Stored<'user'>,
+  login: Stored<'login'>,
+): Promise<Credential> {
+  const role = roleOf(user.roleId);
+  const factors = await factorClaims(db, user.id);
+  const claims = { sub: String(user.id), sid: login.id, email: user.email, role, challenged: false, ...factors };
+  const picture = fileIn(user.avatar);
+  const holder = { ...actor, holder: `login-${login.id}` };
+  const avatar =
+    picture && `${signedUrl(app, holder, filePath('user', user.id, 'avatar', picture.key))}&thumbnail=true`;
+  return {
+    token: await signToken(app, CONSOLE_TOKEN, claims, new Date(login.expiresAt)),
+    userData: { ...user, role, avatar, mustEnrol: Boolean(login.mustEnrol) },
+    challenged: false,
+    defaultAuthMethod: factors.defaultAuthMethod,
+  };
+}

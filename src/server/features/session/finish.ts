@@ -1,0 +1,55 @@
+import type { operations } from '../../../generated/api';
+import { actorOfAccount } from '../../access/accounts';
+import { forbidden, unauthenticated } from '../../core/failure';
+import type { Call } from '../../core/feature';
+import { write } from '../../core/work';
+import { located } from '../../http/caller';
+import type { Stored } from '../../store/database';
+import { defaultFactor, factorsOf, isFactorRequired } from '../factors/state';
+import { credentialOf, type Credential } from './credential';
+import { accessEvent } from './events';
+import { expiryOf, ownAccount } from './logins';
+
+/** `sso`, `redirect_uri` and `portal`, as the sign-in was started with them. */
+export type Gateway = NonNullable<operations['login']['parameters']['query']>;
+
+export type Caller = Pick<Call, 'app' | 'actor' | 'db' | 'request'>;
+
+export function demandActive(user: Stored<'user'>): void {
+  if (user.isBlocked) throw forbidden('USER_BLOCKED');
+  if (!user.active) throw forbidden('USER_NOT_VERIFIED');
+}
+
+async function openLogin({ app, db, request }: Caller, proved: Stored<'user'>, proof: string): Promise<Credential> {
+  const actor = located(app, request, await actorOfAccount(db, proved));
+  return write({ app, actor }, async (work) => {
+    const user = await ownAccount(work);
+    // The password may have been changed while it was being checked.
+    if (user.passwordHash !== proved.passwordHash) throw unauthenticated('INVALID_CREDENTIALS');
+    demandActive(user);
+    const now = new Date().toISOString();
+    const row = {
+      userId: user.id,
+      ipaddress: actor.ip,
+      userAgent: request.headers['user-agent']?.slice(0, 255),
+      createdAt: now,
+      lastActiveAt: now,
+      confirmedAt: now,
+      expiresAt: expiryOf(app, now),
+      mustEnrol: isFactorRequired(app, user) && !defaultFactor(await factorsOf(work.db, user.id)),
+    };
+    const login = await work.db.insertInto('login').values(row).returningAll().executeTakeFirstOrThrow();
+    work.record(accessEvent('login', `Signed in with ${proof}`, user.id));
+    return credentialOf(work, user, login);
+  });
+}
+
+/** Where every sign-in ends, once the password and any second factor are proved. `proof` words the last of them. */
+export function finishSignIn(
+  call: Caller,
+  user: Stored<'user'>,
+  proof: string,
+  _gateway: Gateway,
+): Promise<Credential> {
+  return openLogin(call, user, proof);
+}

@@ -1,0 +1,76 @@
+import Bowser from 'bowser';
+import type { components } from '../../../generated/api';
+import type { Actor } from '../../access/actor';
+import { notFound, unauthenticated } from '../../core/failure';
+import type { Handler } from '../../core/feature';
+import { write, type Reader } from '../../core/work';
+import type { Stored } from '../../store/database';
+import { credentialOf } from './credential';
+import { accessEvent } from './events';
+import { endLogin, endLogins, expiryOf, ownAccount } from './logins';
+
+function described(actor: Actor, login: Stored<'login'>): components['schemas']['LoginSession'] {
+  const { browser, os, platform } = Bowser.parse(login.userAgent || 'unknown');
+  return {
+    ...login,
+    browser: browser.name ? `${browser.name} ${browser.version?.split('.')[0] ?? ''}`.trim() : null,
+    deviceType: platform.type ?? null,
+    osType: os.name ?? null,
+    lastActive: login.lastActiveAt,
+    isCurrent: login.id === actor.loginId,
+  };
+}
+
+async function currentLogin({ db, actor }: Reader): Promise<Stored<'login'>> {
+  const login = await db.selectFrom('login').selectAll().where('id', '=', actor.loginId).executeTakeFirst();
+  if (!login) throw unauthenticated();
+  return login;
+}
+
+export const listLogins: Handler<'listLogins'> = async ({ db, actor, query: { page = 1, size = 25 } }) => {
+  const open = db
+    .selectFrom('login')
+    .where('userId', '=', actor.userId)
+    .where('expiresAt', '>', new Date().toISOString());
+  const { count } = await open.select(({ fn }) => fn.countAll<number>().as('count')).executeTakeFirstOrThrow();
+  const rows = await open
+    .selectAll()
+    .orderBy((login) => login('id', '=', actor.loginId), 'desc')
+    .orderBy('lastActiveAt', 'desc')
+    .orderBy('id', 'desc')
+    .limit(size)
+    .offset((page - 1) * size)
+    .execute();
+  return { rows: rows.map((login) => described(actor, login)), count };
+};
+
+export const readCurrentLogin: Handler<'readCurrentLogin'> = async (call) =>
+  described(call.actor, await currentLogin(call));
+
+const endOwn = (reader: Reader, loginId: number, description: string): Promise<void> =>
+  write(reader, async (work) => {
+    const userId = work.actor.userId as number;
+    if (!(await endLogin(work, userId, loginId))) throw notFound();
+    work.record(accessEvent('logout', description, userId));
+  });
+
+export const logout: Handler<'logout'> = (call) => endOwn(call, call.actor.loginId as number, 'Signed out');
+
+export const endOneLogin: Handler<'endOneLogin'> = (call) =>
+  endOwn(call, call.params.id, `Ended login #${call.params.id}`);
+
+export const endOtherLogins: Handler<'endOtherLogins'> = (call) =>
+  write(call, async (work) => {
+    const userId = work.actor.userId as number;
+    await endLogins(work, userId, work.actor.loginId);
+    work.record(accessEvent('logout', 'Ended all other logins', userId));
+  });
+
+export const renewToken: Handler<'renewToken'> = (call) =>
+  write(call, async (work) => {
+    const login = await currentLogin(work);
+    const renewed = { expiresAt: expiryOf(work.app, login.createdAt), lastActiveAt: new Date().toISOString() };
+    if (renewed.expiresAt <= renewed.lastActiveAt) throw unauthenticated();
+    await work.db.updateTable('login').set(renewed).where('id', '=', login.id).execute();
+    return credentialOf(work, await ownAccount(work), { ...login, ...renewed });
+  });

@@ -1,0 +1,17 @@
+import type { AnchorHTMLAttributes, MouseEvent, ReactNode } from 'react';
+import { go } from '../../gate/navigation';
+
+interface GateLinkProps extends AnchorHTMLAttributes<HTMLAnchorElement> {
+  to: string;
+  search?: string;
+}
+
+/** A link between pre-login screens. It keeps the query string, which says what the sign-in is for. */
+export function GateLink({ to, search = location.search, ...anchor }: GateLinkProps): ReactNode {
+  const follow = (event: MouseEvent): void => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    go(to + search);
+  };
+  return <a href={to + search} onClick={follow} {...anchor} />;
+}
