@@ -43,6 +43,7 @@ x-menu-groups:
   distribution: { order: 600, icon: Inventory2, label: { en: Distribution, ru: Дистрибуция } }
   licensing: { order: 700, icon: WorkspacePremium, label: { en: Licensing, ru: Лицензирование } }
   operations: { order: 800, icon: MonitorHeart, label: { en: Operations, ru: Эксплуатация } }
+  accounting: { order: 900, icon: AccountBalance, label: { en: Accounting, ru: Бухгалтерия } }
 
 # The labels of fields that many entities have.
 x-labels:

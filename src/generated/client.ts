@@ -1,5 +1,30 @@
 // Generated from openapi/ by `npm run generate`. Do not edit.
 import { send } from '../web/data/transport';
+/**
+ * Whom it comes from or is about; the operating group if nobody.
+ */
+export type UserNotificationUserData = {
+  firstName: string;
+  lastName: string;
+  email: string;
+};
+
+export type UserNotificationSubject = string | null;
+
+export type UserNotificationLink = string | null;
+
+export interface UserNotification {
+  id: number;
+  message: string;
+  /** Whom it comes from or is about; the operating group if nobody. */
+  userData: UserNotificationUserData;
+  kind: string;
+  subject?: UserNotificationSubject;
+  link?: UserNotificationLink;
+  isRead: boolean;
+  createdAt: string;
+}
+
 export type CredentialDefaultAuthMethod = number | null;
 
 export interface Credential {
@@ -80,6 +105,25 @@ export type DownloadFileParams = {
  */
 grant: string;
 thumbnail?: boolean;
+};
+
+export type OwnNotifications200 = {
+  status: number;
+  message?: string;
+  response: UserNotification[];
+};
+
+export type ReadNotificationsBody = {
+  /**
+   * @minItems 1
+   * @maxItems 100
+   */
+  ids?: number[];
+};
+
+export type ReadNotifications200 = {
+  status: number;
+  message?: string;
 };
 
 export type LoginParams = {
@@ -216,6 +260,16 @@ export type CreateFirstAdministrator200 = {
   message?: string;
 };
 
+export type SocketToken200Response = {
+  socketToken: string;
+};
+
+export type SocketToken200 = {
+  status: number;
+  message?: string;
+  response: SocketToken200Response;
+};
+
 export type CheckServer200 = {
   status: number;
   message?: string;
@@ -256,6 +310,44 @@ export const downloadFile = async (entity: string,
     ...options,
     method: 'GET'
 
+  }
+);}
+
+/**
+ * @summary The caller's hundred newest notifications
+ */
+export const getOwnNotificationsUrl = () => {
+
+  return `/api/v1/notifications`
+}
+
+export const ownNotifications = async ( options?: RequestInit): Promise<OwnNotifications200> => {
+
+  return send<OwnNotifications200>(getOwnNotificationsUrl(),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary Mark some of the caller's notifications as read, or without ids all of them
+ */
+export const getReadNotificationsUrl = () => {
+
+  return `/api/v1/notifications/read`
+}
+
+export const readNotifications = async (readNotificationsBody: ReadNotificationsBody, options?: RequestInit): Promise<ReadNotifications200> => {
+
+  return send<ReadNotifications200>(getReadNotificationsUrl(),
+  {
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      readNotificationsBody,)
   }
 );}
 
@@ -471,6 +563,24 @@ export const createFirstAdministrator = async (createFirstAdministratorBody: Cre
     headers: { 'Content-Type': 'application/json', ...options?.headers },
     body: JSON.stringify(
       createFirstAdministratorBody,)
+  }
+);}
+
+/**
+ * @summary A token that opens the WebSocket at /socket/{socketToken}, for the next ten minutes
+ */
+export const getSocketTokenUrl = () => {
+
+  return `/api/v1/login-session/socket-token`
+}
+
+export const socketToken = async ( options?: RequestInit): Promise<SocketToken200> => {
+
+  return send<SocketToken200>(getSocketTokenUrl(),
+  {
+    ...options,
+    method: 'GET'
+
   }
 );}
 

@@ -1,10 +1,13 @@
 // Generated from openapi/ by `npm run generate`. Do not edit.
 import AccessibilityNewIcon from '@mui/icons-material/AccessibilityNewOutlined';
+import AccountBalanceIcon from '@mui/icons-material/AccountBalanceOutlined';
 import AdminPanelSettingsIcon from '@mui/icons-material/AdminPanelSettingsOutlined';
 import AppsIcon from '@mui/icons-material/AppsOutlined';
 import AutoAwesomeIcon from '@mui/icons-material/AutoAwesomeOutlined';
+import AutorenewIcon from '@mui/icons-material/AutorenewOutlined';
 import BiotechIcon from '@mui/icons-material/BiotechOutlined';
 import BusinessIcon from '@mui/icons-material/BusinessOutlined';
+import CommentIcon from '@mui/icons-material/CommentOutlined';
 import DevicesIcon from '@mui/icons-material/DevicesOutlined';
 import Diversity1Icon from '@mui/icons-material/Diversity1Outlined';
 import ExtensionIcon from '@mui/icons-material/ExtensionOutlined';
@@ -12,10 +15,14 @@ import FavoriteBorderIcon from '@mui/icons-material/FavoriteBorderOutlined';
 import GroupIcon from '@mui/icons-material/GroupOutlined';
 import HistoryIcon from '@mui/icons-material/HistoryOutlined';
 import Inventory2Icon from '@mui/icons-material/Inventory2Outlined';
+import MenuBookIcon from '@mui/icons-material/MenuBookOutlined';
 import MonitorHeartIcon from '@mui/icons-material/MonitorHeartOutlined';
 import MoodIcon from '@mui/icons-material/MoodOutlined';
+import PaymentsIcon from '@mui/icons-material/PaymentsOutlined';
 import PhotoLibraryIcon from '@mui/icons-material/PhotoLibraryOutlined';
+import ReceiptLongIcon from '@mui/icons-material/ReceiptLongOutlined';
 import SelfImprovementIcon from '@mui/icons-material/SelfImprovementOutlined';
+import SellIcon from '@mui/icons-material/SellOutlined';
 import SmartDisplayIcon from '@mui/icons-material/SmartDisplayOutlined';
 import SpaIcon from '@mui/icons-material/SpaOutlined';
 import VisibilityIcon from '@mui/icons-material/VisibilityOutlined';
@@ -24,11 +31,14 @@ import WorkspacePremiumIcon from '@mui/icons-material/WorkspacePremiumOutlined';
 
 export const icons = {
   AccessibilityNew: AccessibilityNewIcon,
+  AccountBalance: AccountBalanceIcon,
   AdminPanelSettings: AdminPanelSettingsIcon,
   Apps: AppsIcon,
   AutoAwesome: AutoAwesomeIcon,
+  Autorenew: AutorenewIcon,
   Biotech: BiotechIcon,
   Business: BusinessIcon,
+  Comment: CommentIcon,
   Devices: DevicesIcon,
   Diversity1: Diversity1Icon,
   Extension: ExtensionIcon,
@@ -36,10 +46,14 @@ export const icons = {
   Group: GroupIcon,
   History: HistoryIcon,
   Inventory2: Inventory2Icon,
+  MenuBook: MenuBookIcon,
   MonitorHeart: MonitorHeartIcon,
   Mood: MoodIcon,
+  Payments: PaymentsIcon,
   PhotoLibrary: PhotoLibraryIcon,
+  ReceiptLong: ReceiptLongIcon,
   SelfImprovement: SelfImprovementIcon,
+  Sell: SellIcon,
   SmartDisplay: SmartDisplayIcon,
   Spa: SpaIcon,
   Visibility: VisibilityIcon,

@@ -4,15 +4,21 @@ import type { components } from './api';
 export interface Records {
   bodySensation: components['schemas']['BodySensationRecord'];
   client: components['schemas']['ClientRecord'];
+  comment: components['schemas']['CommentRecord'];
   emotion: components['schemas']['EmotionRecord'];
   gallery: components['schemas']['GalleryRecord'];
+  invoice: components['schemas']['InvoiceRecord'];
+  journalEntry: components['schemas']['JournalEntryRecord'];
   mlScan: components['schemas']['MlScanRecord'];
+  payment: components['schemas']['PaymentRecord'];
   perception: components['schemas']['PerceptionRecord'];
   permissionProfile: components['schemas']['PermissionProfileRecord'];
+  plan: components['schemas']['PlanRecord'];
   platform: components['schemas']['PlatformRecord'];
   secondEmotion: components['schemas']['SecondEmotionRecord'];
   software: components['schemas']['SoftwareRecord'];
   submodule: components['schemas']['SubmoduleRecord'];
+  subscription: components['schemas']['SubscriptionRecord'];
   systemEvent: components['schemas']['SystemEventRecord'];
   thirdEmotion: components['schemas']['ThirdEmotionRecord'];
   user: components['schemas']['UserRecord'];
@@ -27,7 +33,9 @@ export type EntityName = keyof Records;
 
 export interface FeatureOperations {
   files: "downloadFile";
+  notifications: "ownNotifications" | "readNotifications";
   session: "login" | "loginParams" | "logout" | "renewToken" | "listLogins" | "endOtherLogins" | "readCurrentLogin" | "endOneLogin" | "ownPermissions";
   setup: "createFirstAdministrator";
+  socket: "socketToken";
   system: "checkServer" | "apiDescription";
 }

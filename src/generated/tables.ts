@@ -41,6 +41,16 @@ export interface Tables {
     ownerId: number;
     targetId: number | null;
   };
+  comment: {
+    id: Generated<number>;
+    creatorId: number | null;
+    createdAt: string;
+    updatedAt: string;
+    journalEntryId: number;
+    comment: string;
+    userId: number;
+    __search: Generated<string>;
+  };
   emotion: {
     id: Generated<number>;
     creatorId: number | null;
@@ -62,6 +72,44 @@ export interface Tables {
     image: string | null;
     __search: Generated<string>;
     title__key: Generated<string>;
+  };
+  invoice: {
+    id: Generated<number>;
+    creatorId: number | null;
+    createdAt: string;
+    updatedAt: string;
+    number: string;
+    userId: number | null;
+    planName: string;
+    amount: number;
+    paidAmount: Generated<number>;
+    currency: string;
+    periodStart: string;
+    periodEnd: string;
+    status: "open" | "paid" | "void";
+    __search: Generated<string>;
+    number__key: Generated<string>;
+    planName__key: Generated<string>;
+    currency__key: Generated<string>;
+  };
+  journalEntry: {
+    id: Generated<number>;
+    creatorId: number | null;
+    createdAt: string;
+    updatedAt: string;
+    emotion: string;
+    emotionHeight: number | null;
+    feel: string | null;
+    bodysensation: string | null;
+    experience: string | null;
+    perception: string | null;
+    withWhomOrWhatSituation: string | null;
+    whatINeed: string | null;
+    whatDoNow: string | null;
+    description: string | null;
+    userId: number;
+    __search: Generated<string>;
+    emotion__key: Generated<string>;
   };
   mlScan: {
     id: Generated<number>;
@@ -86,6 +134,21 @@ export interface Tables {
     productName__key: Generated<string>;
     malwareName__key: Generated<string>;
   };
+  payment: {
+    id: Generated<number>;
+    creatorId: number | null;
+    createdAt: string;
+    updatedAt: string;
+    invoiceId: number;
+    amount: number | null;
+    currency: string | null;
+    paidOn: string | null;
+    method: Generated<"transfer" | "cash" | "other">;
+    reference: string | null;
+    __search: Generated<string>;
+    currency__key: Generated<string>;
+    reference__key: Generated<string>;
+  };
   perception: {
     id: Generated<number>;
     creatorId: number | null;
@@ -108,6 +171,21 @@ export interface Tables {
     permissions: string | null;
     __search: Generated<string>;
     name__key: Generated<string>;
+  };
+  plan: {
+    id: Generated<number>;
+    creatorId: number | null;
+    createdAt: string;
+    updatedAt: string;
+    name: string;
+    description: string | null;
+    currency: Generated<string>;
+    amount: number;
+    period: Generated<"month" | "quarter" | "year">;
+    available: Generated<boolean>;
+    __search: Generated<string>;
+    name__key: Generated<string>;
+    currency__key: Generated<string>;
   };
   platform: {
     id: Generated<number>;
@@ -170,6 +248,17 @@ export interface Tables {
     platformId: number | null;
     __search: Generated<string>;
     name__key: Generated<string>;
+  };
+  subscription: {
+    id: Generated<number>;
+    creatorId: number | null;
+    createdAt: string;
+    updatedAt: string;
+    userId: number;
+    planId: number;
+    startsOn: string;
+    renewsOn: string;
+    __search: Generated<string>;
   };
   systemEvent: {
     id: Generated<number>;
@@ -291,6 +380,27 @@ export interface Tables {
     key: string;
     expiresAt: string;
   };
+  chat: {
+    id: Generated<number>;
+    title: string | null;
+    firstUserId: number | null;
+    secondUserId: number | null;
+    createdAt: string;
+  };
+  chatMember: {
+    id: Generated<number>;
+    chatId: number;
+    userId: number;
+    lastReadId: Generated<number>;
+  };
+  chatMessage: {
+    id: Generated<number>;
+    chatId: number;
+    senderId: number;
+    message: string;
+    clientKey: string | null;
+    createdAt: string;
+  };
   eventLink: {
     id: Generated<number>;
     at: string;
@@ -327,6 +437,16 @@ export interface Tables {
     therapistId: number | null;
     expiresAt: string;
     used: Generated<boolean>;
+  };
+  notification: {
+    id: Generated<number>;
+    userId: number;
+    fromId: number | null;
+    kind: string;
+    subject: string | null;
+    link: string | null;
+    isRead: Generated<boolean>;
+    createdAt: string;
   };
   pendingProof: {
     id: Generated<number>;
@@ -369,6 +489,17 @@ export interface Tables {
     transports: string;
     createdAt: string;
     lastUsedAt: string | null;
+  };
+  sharedLink: {
+    id: Generated<number>;
+    journalEntryId: number;
+    creatorId: number;
+    lookup: string;
+    sealed: string;
+    expiresAt: string;
+    openedAt: string | null;
+    revokedAt: string | null;
+    createdAt: string;
   };
   storedFile: {
     id: Generated<number>;

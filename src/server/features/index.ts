@@ -1,3 +1,4 @@
+export { billing } from './billing';
 export { clients } from './clients';
 export { content } from './content';
 export { events } from './events';
@@ -6,11 +7,13 @@ export { files } from './files';
 export { limits } from './limits';
 export { links } from './links';
 export { messages } from './messages';
+export { notifications } from './notifications';
 export { planner } from './planner';
 export { profiles } from './profiles';
 export { scans } from './scans';
 export { session } from './session';
 export { setup } from './setup';
+export { socket } from './socket';
 export { software } from './software';
 export { system } from './system';
 export { users } from './users';

@@ -1,1 +1,2 @@
 export { dashboard } from './dashboard';
+export { socket } from './socket';

@@ -23,6 +23,8 @@ export interface MenuItem {
 export interface Feature {
   screens?: (Screen & { path: string })[];
   home?: Screen;
+  /** Sections of the dashboard, in rising `order`. Its own counts are at 10 and 30. */
+  dashboard?: (Screen & { order: number })[];
   menu?: MenuItem[];
   customizations?: Customization[];
   /** Buttons in the header. */

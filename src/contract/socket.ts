@@ -1,0 +1,10 @@
+/** What travels on the socket, as JSON, in either direction. */
+export interface SocketMessage<Data = unknown> {
+  type: string;
+  data?: Data;
+}
+
+export const PING_MS = 60_000;
+
+/** The close code that says the login is over, so connecting again is of no use. */
+export const LOGIN_ENDED = 4401;

@@ -1,0 +1,5 @@
+import type { Feature } from '../../core/feature';
+
+export { billingStatusOf } from './status';
+
+export const billing: Feature = {};

@@ -1,0 +1,69 @@
+import websocket from '@fastify/websocket';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { actorOfLogin } from '../../access/accounts';
+import { signToken, verifyToken } from '../../access/tokens';
+import type { App } from '../../core/app';
+import { forbidden, unauthenticated } from '../../core/failure';
+import { withOperations } from '../../core/feature';
+import { located } from '../../http/caller';
+import { connectionsOf, sendToEach, type Connection } from './connections';
+import { converse } from './conversation';
+
+export { closeSockets, sendToEach, sendToUsers } from './connections';
+
+const TOKEN = 'socket';
+/** Short, since the token travels in an address, which a proxy may log. */
+const TOKEN_MS = 10 * 60_000;
+const MAX_MESSAGE_BYTES = 4096;
+
+/** Only browsers send an origin; the mobile app has none. */
+function isOwnOrigin({ url, settings }: App, { headers: { origin }, host }: FastifyRequest): boolean {
+  if (origin === undefined || origin === url || settings.ALLOWED_ORIGINS.includes(origin)) return true;
+  return URL.canParse(origin) && new URL(origin).host === host;
+}
+
+async function admit(app: App, request: FastifyRequest<{ Params: { socketToken: string } }>): Promise<void> {
+  if (!isOwnOrigin(app, request)) throw forbidden('ORIGIN_NOT_ALLOWED');
+  const claims = await verifyToken(app, TOKEN, request.params.socketToken);
+  const actor = claims && (await actorOfLogin(app.store.db, Number(claims.sid)));
+  if (!actor) throw unauthenticated();
+  request.actor = located(app, request, actor);
+}
+
+async function serveSocket(server: FastifyInstance, app: App): Promise<void> {
+  await server.register(websocket, {
+    options: { maxPayload: MAX_MESSAGE_BYTES },
+    // The library has sent the close code that names the peer's fault.
+    errorHandler: (_error, socket) => socket.close(),
+    // A polite close would wait for peers that have gone.
+    preClose() {
+      for (const client of server.websocketServer.clients) client.terminate();
+      server.websocketServer.close();
+    },
+  });
+  server.get<{ Params: { socketToken: string } }>(
+    '/socket/:socketToken',
+    { websocket: true, preValidation: (request) => admit(app, request) },
+    (socket, { actor }) => converse(app, socket, actor as Connection['opener']),
+  );
+
+  const checkLogins = (): Promise<void> => sendToEach(app, () => undefined);
+  app.bus.subscribe('changed', ({ entity, action }) => entity === 'user' && action !== 'create' && checkLogins());
+  app.bus.subscribe('socketMessage', ({ userIds, message }) =>
+    sendToEach(
+      app,
+      () => message,
+      ({ userId }) => userIds.includes(userId as number),
+    ),
+  );
+}
+
+export const socket = withOperations('socket', {
+  handlers: {
+    socketToken: async ({ app, actor }) => ({
+      socketToken: await signToken(app, TOKEN, { sid: actor.loginId }, new Date(Date.now() + TOKEN_MS)),
+    }),
+  },
+  http: serveSocket,
+  stop: async (app) => void (await Promise.all([...connectionsOf(app)].map(({ delivered }) => delivered))),
+});
