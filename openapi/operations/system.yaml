@@ -5,10 +5,12 @@ paths:
       summary: Health check
       x-head: true
       x-permission: public
+      x-plain: true
   /api/v1/openapi.json:
     get:
       operationId: apiDescription
       summary: This description
       x-permission: public
+      x-plain: true
       x-envelope: none
       x-response: { type: object, additionalProperties: true }

@@ -1,5 +1,23 @@
 // Generated from openapi/ by `npm run generate`. Do not edit.
 export interface paths {
+    "/api/v1/encryption/key": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The RSA public key under which a caller wraps its AES key */
+        get: operations["encryptionKey"];
+        put?: never;
+        /** Register a wrapped AES key, to be named by its projectId for a day */
+        post: operations["registerEncryptionKey"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/files/{entity}/{id}/{field}/{key}": {
         parameters: {
             query?: never;
@@ -2483,6 +2501,67 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+    encryptionKey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            publicKey: string;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    registerEncryptionKey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    key: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            projectId: string;
+                            expiresIn: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
     downloadFile: {
         parameters: {
             query: {

@@ -99,6 +99,32 @@ export interface Failure {
  */
 export type FailureResponse = Failure;
 
+export type EncryptionKey200Response = {
+  publicKey: string;
+};
+
+export type EncryptionKey200 = {
+  status: number;
+  message?: string;
+  response: EncryptionKey200Response;
+};
+
+export type RegisterEncryptionKeyBody = {
+  /** @maxLength 1000 */
+  key: string;
+};
+
+export type RegisterEncryptionKey200Response = {
+  projectId: string;
+  expiresIn: number;
+};
+
+export type RegisterEncryptionKey200 = {
+  status: number;
+  message?: string;
+  response: RegisterEncryptionKey200Response;
+};
+
 export type DownloadFileParams = {
 /**
  * @maxLength 255
@@ -276,6 +302,44 @@ export type CheckServer200 = {
 };
 
 export type ApiDescription200 = { [key: string]: unknown };
+
+/**
+ * @summary The RSA public key under which a caller wraps its AES key
+ */
+export const getEncryptionKeyUrl = () => {
+
+  return `/api/v1/encryption/key`
+}
+
+export const encryptionKey = async ( options?: RequestInit): Promise<EncryptionKey200> => {
+
+  return send<EncryptionKey200>(getEncryptionKeyUrl(),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary Register a wrapped AES key, to be named by its projectId for a day
+ */
+export const getRegisterEncryptionKeyUrl = () => {
+
+  return `/api/v1/encryption/key`
+}
+
+export const registerEncryptionKey = async (registerEncryptionKeyBody: RegisterEncryptionKeyBody, options?: RequestInit): Promise<RegisterEncryptionKey200> => {
+
+  return send<RegisterEncryptionKey200>(getRegisterEncryptionKeyUrl(),
+  {
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      registerEncryptionKeyBody,)
+  }
+);}
 
 /**
  * @summary A record's file, at the signed URL that the record carries

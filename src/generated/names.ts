@@ -32,6 +32,7 @@ export interface Records {
 export type EntityName = keyof Records;
 
 export interface FeatureOperations {
+  encryption: "encryptionKey" | "registerEncryptionKey";
   files: "downloadFile";
   notifications: "ownNotifications" | "readNotifications";
   session: "login" | "loginParams" | "logout" | "renewToken" | "listLogins" | "endOtherLogins" | "readCurrentLogin" | "endOneLogin" | "ownPermissions";

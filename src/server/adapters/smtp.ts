@@ -17,7 +17,8 @@ export function smtpCourier(url: string, from: string): Courier {
     } catch (error) {
       // The server's own words are left out, since they quote the address.
       const { code, command, responseCode = 0 } = error as SmtpError;
-      const Fault = command === 'RCPT TO' && responseCode >= 500 ? Undeliverable : Error;
+      // 530 asks for a login, which is the operator's to mend.
+      const Fault = command === 'RCPT TO' && responseCode > 530 ? Undeliverable : Error;
       throw new Fault(`SMTP ${[command, code, responseCode].filter(Boolean).join(' ')}`);
     } finally {
       transport.close();

@@ -59,6 +59,8 @@ export interface Feature {
   commands?: Record<string, Command>;
   /** Hooks and routes that the description cannot express, such as a socket. */
   http?(server: FastifyInstance, app: App): void | Promise<void>;
+  /** Turns a request's body, JSON or a form, into what its handler gets. */
+  decodeBody?(request: FastifyRequest, body: unknown): Promise<unknown>;
   /** Makes the rows that must exist before the first request. */
   prepare?(app: App): Promise<void>;
   /** Runs once the port is known, before the address is printed. */

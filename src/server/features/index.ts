@@ -1,6 +1,7 @@
 export { billing } from './billing';
 export { clients } from './clients';
 export { content } from './content';
+export { encryption } from './encryption';
 export { events } from './events';
 export { factors } from './factors';
 export { files } from './files';

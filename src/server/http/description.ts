@@ -18,6 +18,7 @@ export interface Operation {
   'x-envelope'?: 'response' | 'data' | 'none';
   'x-message'?: string;
   'x-head'?: boolean;
+  'x-plain'?: boolean;
 }
 
 export const apiDocument = generated as unknown as {

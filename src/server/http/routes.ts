@@ -46,7 +46,8 @@ function routeOf(app: App, operation: Operation): (request: FastifyRequest, repl
   return async (request, reply) => {
     const uploads: Upload[] = [];
     try {
-      const body = request.isMultipart() ? await readMultipart(app, request, files(), uploads) : request.body;
+      let body = request.isMultipart() ? await readMultipart(app, request, files(), uploads) : request.body;
+      for (const { decodeBody } of app.features) if (decodeBody) body = await decodeBody(request, body);
       const [params, query] = [request.params, request.query] as Record<string, unknown>[] as [
         Call['params'],
         Call['query'],

@@ -1,10 +1,10 @@
-/** Every call of the console passes here: endpoint, token, envelope and the 401 rule. */
+/** Every call of the console passes here: endpoint, token, encryption, envelope and the 401 rule. */
 import { signal } from '../ui/signal';
 import { ApiError, isAbort } from './api-error';
 import { config } from './config';
 import { failureIn, payloadOf } from './envelope';
 import { endSession, session } from './session';
-import { transmit, type Incoming, type Outgoing } from './wire';
+import { parsed, transmit, type Incoming, type Outgoing } from './wire';
 
 export interface CallOptions extends Pick<Outgoing, 'body' | 'signal' | 'onProgress'> {
   method?: string;
@@ -25,13 +25,17 @@ export function endpoint(): string {
   return ((isClient && config.clientEndpoint) || config.adminEndpoint).replace(/\/$/, '');
 }
 
-function parsed({ status, text }: Incoming): unknown {
-  try {
-    return text === '' ? undefined : JSON.parse(text);
-  } catch {
-    if (status < 400) throw new ApiError(502, [{ msg: 'UNREADABLE_ANSWER' }]);
-    return undefined;
+/** Set once the server has asked for encryption that the settings do not, as it does of a flagged account. */
+let isEncryptionDemanded = false;
+
+async function exchange(base: string, outgoing: Outgoing): Promise<Incoming> {
+  if (config.encryption === 'off' && !isEncryptionDemanded) {
+    const incoming = await transmit(outgoing);
+    if (incoming.status !== 400 || failureIn(400, parsed(incoming))?.message !== 'ENCRYPTION_REQUIRED') return incoming;
+    isEncryptionDemanded = true;
   }
+  const { transmitEncrypted } = await import('./encrypted-wire');
+  return transmitEncrypted(config.encryption === 'rsa' ? 'rsa' : 'aes', base, outgoing);
 }
 
 export async function call(path: string, { method = 'GET', anonymous, ...rest }: CallOptions = {}): Promise<Answer> {
@@ -40,8 +44,9 @@ export async function call(path: string, { method = 'GET', anonymous, ...rest }:
     ...(token && { authorization: `Bearer ${token}` }),
     ...(typeof rest.body === 'string' && { 'content-type': 'application/json' }),
   };
-  const incoming = await transmit({ ...rest, method, url: endpoint() + path, headers }).catch((error: unknown) => {
-    throw isAbort(error) ? error : new ApiError(0, [{ msg: 'NETWORK' }]);
+  const base = endpoint();
+  const incoming = await exchange(base, { ...rest, method, url: base + path, headers }).catch((error: unknown) => {
+    throw isAbort(error) || error instanceof ApiError ? error : new ApiError(0, [{ msg: 'NETWORK' }]);
   });
   const body = parsed(incoming);
   const failure = failureIn(incoming.status, body);

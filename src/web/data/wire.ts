@@ -1,3 +1,5 @@
+import { ApiError } from './api-error';
+
 export interface Outgoing {
   method: string;
   url: string;
@@ -41,4 +43,13 @@ export async function transmit(outgoing: Outgoing): Promise<Incoming> {
   const { url, method, headers, body, signal } = outgoing;
   const answer = await fetch(url, { method, headers, body, signal });
   return { status: answer.status, text: await answer.text(), header: (name) => answer.headers.get(name) };
+}
+
+export function parsed({ status, text }: Incoming): unknown {
+  try {
+    return text === '' ? undefined : JSON.parse(text);
+  } catch {
+    if (status < 400) throw new ApiError(502, [{ msg: 'UNREADABLE_ANSWER' }]);
+    return undefined;
+  }
 }
