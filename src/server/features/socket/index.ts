@@ -1,5 +1,6 @@
 import websocket from '@fastify/websocket';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { SocketMessage } from '../../../contract/socket';
 import { actorOfLogin } from '../../access/accounts';
 import { signToken, verifyToken } from '../../access/tokens';
 import type { App } from '../../core/app';
@@ -47,15 +48,16 @@ async function serveSocket(server: FastifyInstance, app: App): Promise<void> {
     (socket, { actor }) => converse(app, socket, actor as Connection['opener']),
   );
 
-  const checkLogins = (): Promise<void> => sendToEach(app, () => undefined);
-  app.bus.subscribe('changed', ({ entity, action }) => entity === 'user' && action !== 'create' && checkLogins());
-  app.bus.subscribe('socketMessage', ({ userIds, message }) =>
+  // Delivering nothing still checks the login.
+  const reach = (userIds: number[] | undefined, message?: SocketMessage): Promise<void> =>
     sendToEach(
       app,
       () => message,
-      ({ userId }) => userIds.includes(userId as number),
-    ),
-  );
+      ({ userId }) => userIds?.includes(userId as number) ?? true,
+    );
+  app.bus.subscribe('socketMessage', ({ userIds, message }) => reach(userIds, message));
+  app.bus.subscribe('loginsEnded', ({ userId }) => reach([userId]));
+  app.bus.subscribe('changed', ({ entity, action, ids }) => entity === 'user' && action !== 'create' && reach(ids));
 }
 
 export const socket = withOperations('socket', {
