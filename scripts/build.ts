@@ -54,7 +54,8 @@ async function buildConsole(): Promise<void> {
 
 const hash = sourcesHash();
 if (!process.argv.includes('--if-stale') || !existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== hash) {
-  console.log('Building.');
+  // Standard output is left to `npm pack`, which runs this and then prints the package's name.
+  console.error('Building.');
   rmSync('dist', { recursive: true, force: true });
   await Promise.all([buildServer(), buildConsole()]);
   writeFileSync(STAMP, hash);

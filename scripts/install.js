@@ -11,8 +11,11 @@ const isStale = Object.entries(packagesIn('package-lock.json')).some(
   ([path, { version, optional }]) => path !== '' && !optional && installed[path]?.version !== version,
 );
 
-if (isStale) {
-  process.stdout.write('Installing packages. Where SQLite has to be compiled, this takes a few minutes.\n');
-  const { status } = spawnSync('npm ci --include=dev --no-audit --no-fund', { stdio: 'inherit', shell: true });
-  process.exitCode = status ?? 1;
+// `npm ci` runs `prepare`, which runs this again.
+if (isStale && !process.env.HAVEN_INSTALLING) {
+  process.stderr.write('Installing packages. Where SQLite has to be compiled, this takes a few minutes.\n');
+  // Under `npm install --global <git URL>` or `npm pack --dry-run`, the inner npm would inherit those flags.
+  const command = 'npm ci --include=dev --global=false --dry-run=false --no-audit --no-fund';
+  const env = { ...process.env, HAVEN_INSTALLING: 'true' };
+  process.exitCode = spawnSync(command, { stdio: ['inherit', 2, 2], shell: true, env }).status ?? 1;
 }

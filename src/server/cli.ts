@@ -3,11 +3,12 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { version } from '../../package.json';
 import { ROLE } from '../contract/roles';
-import type { App } from './core/app';
+import { closeApp, type App } from './core/app';
 import type { Command } from './core/feature';
 import { loadEnvironment, readSettings, type Settings } from './core/settings';
 import { StartupError } from './core/startup-error';
-import { features, openInstallation, serve } from './serve';
+import { outageOf } from './http/errors';
+import { DRAIN_MS, features, openInstallation, serve } from './serve';
 
 /** A demo never touches the real data. */
 const demoSettings = (settings: Settings): Settings => ({
@@ -15,6 +16,7 @@ const demoSettings = (settings: Settings): Settings => ({
   DATA_DIR: `${settings.DATA_DIR}-demo`,
   DATABASE_URL: undefined,
   SECRET_KEY: undefined,
+  S3_BUCKET: undefined,
   SIGN_IN_ROLES: [...new Set([...settings.SIGN_IN_ROLES, ROLE.client, ROLE.admin, ROLE.therapist])],
 });
 
@@ -29,6 +31,8 @@ const serveCommand: Command = {
     const stopping = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
     console.log([`Haven Console is running at ${running.app.url}`, ...running.app.notices].join('\n\n'));
     await stopping;
+    // A job that is cut short here is taken up again by the next server, as after a crash.
+    setTimeout(() => process.exit(), DRAIN_MS + 5000).unref();
     await running.stop();
     return 0;
   },
@@ -59,11 +63,24 @@ async function main(argv: string[]): Promise<number> {
   try {
     return await command.run({ args, settings, open: async () => (opened ??= await openInstallation(settings)) });
   } finally {
-    await opened?.store.close();
+    if (opened) await closeApp(opened);
   }
 }
 
-process.exitCode = await main(process.argv.slice(2)).catch((error: Error & { code?: string }) => {
-  console.error(error instanceof StartupError || error.code?.startsWith('ERR_PARSE_ARGS') ? error.message : error);
+const OUTAGES: Record<string, string> = {
+  DATABASE_UNAVAILABLE: 'The database (DATABASE_URL, or else DATA_DIR) cannot be used',
+  FILE_STORE_UNAVAILABLE: 'A file cannot be used',
+  STORAGE_FULL: 'The disk is full',
+};
+
+/** What the operator can mend is said in a line. Anything else is shown with its stack. */
+function explained(error: NodeJS.ErrnoException): unknown {
+  if (error instanceof StartupError || String(error.code).startsWith('ERR_PARSE_ARGS')) return error.message;
+  const outage = outageOf(error);
+  return outage ? `${OUTAGES[outage.message]}: ${error.message || error.code}` : error;
+}
+
+process.exitCode = await main(process.argv.slice(2)).catch((error: Error) => {
+  console.error(explained(error));
   return 1;
 });

@@ -1,6 +1,8 @@
 import type { AddressInfo } from 'node:net';
+import type { FastifyInstance } from 'fastify';
 import type { FeatureOperations } from '../generated/names';
-import { openApp, urlAt, type App } from './core/app';
+import { closeApp, openApp, urlAt, type App } from './core/app';
+import { occupyDataFolder } from './core/data-folder';
 import type { Feature } from './core/feature';
 import type { Settings } from './core/settings';
 import { StartupError } from './core/startup-error';
@@ -8,6 +10,9 @@ import * as registered from './features';
 import { buildServer } from './http/server';
 
 export const features: Feature[] = Object.values(registered satisfies Record<keyof FeatureOperations, Feature>);
+
+/** How long a stop waits for the requests that are under way. */
+export const DRAIN_MS = 20_000;
 
 export interface Running {
   app: App;
@@ -24,8 +29,13 @@ export interface ServeOptions {
 /** Opens the data with every feature, ready for a request or a command. */
 export async function openInstallation(settings: Settings): Promise<App> {
   const app = await openApp(settings, features);
-  for (const feature of features) await feature.prepare?.(app);
-  return app;
+  try {
+    for (const feature of features) await feature.prepare?.(app);
+    return app;
+  } catch (error) {
+    await closeApp(app);
+    throw error;
+  }
 }
 
 async function fillDemo(app: App): Promise<void> {
@@ -37,31 +47,44 @@ async function fillDemo(app: App): Promise<void> {
   }
 }
 
-export async function serve(settings: Settings, { consoleFolder, demo }: ServeOptions = {}): Promise<Running> {
-  const app = await openInstallation(settings);
-  if (demo) await fillDemo(app);
-  const server = await buildServer(app, consoleFolder);
-  await server.listen({ host: settings.HOST, port: settings.PORT }).catch(async (cause: Error) => {
-    await app.store.close();
-    throw new StartupError(`HOST ${settings.HOST} and PORT ${settings.PORT} cannot be listened on: ${cause.message}`, {
-      cause,
-    });
+async function listen(server: FastifyInstance, { HOST, PORT }: Settings): Promise<number> {
+  await server.listen({ host: HOST, port: PORT }).catch((cause: Error) => {
+    throw new StartupError(`HOST ${HOST} and PORT ${PORT} cannot be listened on: ${cause.message}`, { cause });
   });
-  const { port } = server.server.address() as AddressInfo;
-  app.url = urlAt(settings, port);
-  for (const feature of features) await feature.start?.(app);
-  app.jobs.start(
-    app,
-    features.flatMap(({ jobs = [] }) => jobs),
-  );
-  return {
-    app,
-    port,
-    async stop() {
-      await server.close();
-      await app.jobs.stop();
-      for (const feature of features) await feature.stop?.(app);
-      await app.store.close();
-    },
+  return (server.server.address() as AddressInfo).port;
+}
+
+/** Node closes only the connections that are idle at the moment of the call, and would wait for the rest to time out. */
+async function drain(server: FastifyInstance): Promise<void> {
+  const idle = setInterval(() => server.server.closeIdleConnections(), 50);
+  const late = setTimeout(() => server.server.closeAllConnections(), DRAIN_MS);
+  await server.close();
+  clearInterval(idle);
+  clearTimeout(late);
+}
+
+export async function serve(settings: Settings, { consoleFolder, demo }: ServeOptions = {}): Promise<Running> {
+  // Undone last first, whether the start fails half way or the server is stopped.
+  const undo: (() => Promise<void> | undefined)[] = [await occupyDataFolder(settings)];
+  const stop = async (): Promise<void> => {
+    while (undo.length > 0) await undo.pop()?.();
   };
+  try {
+    const app = await openInstallation(settings);
+    undo.push(() => closeApp(app));
+    if (demo) await fillDemo(app);
+    const server = await buildServer(app, consoleFolder);
+    const port = await listen(server, settings);
+    undo.push(...features.toReversed().map((feature) => () => feature.stop?.(app)));
+    undo.push(() => app.jobs.stop());
+    undo.push(() => drain(server));
+    app.url = urlAt(settings, port);
+    for (const feature of features) await feature.start?.(app);
+    const jobs = features.flatMap((feature) => feature.jobs ?? []);
+    app.jobs.start(app, jobs);
+    return { app, port, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
 }

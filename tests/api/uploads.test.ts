@@ -168,9 +168,12 @@ test('a deleted row waits in the trash with its files for 30 days', async () => 
 
 test('old files that no row holds are swept, and no others', async () => {
   const held = onDisk();
-  writeFileSync(join(folder('files'), 'stray'), '');
-  for (const name of readdirSync(folder('files'))) utimesSync(join(folder('files'), name), 0, 0);
+  await server.asSystem(({ db }) => db.updateTable('migration').set({ appliedAt: '2001-01-01T00:00:00Z' }).execute());
+  const age = (name, year) => utimesSync(join(folder('files'), name), new Date(year), new Date(year));
+  for (const name of ['stray', 'older-than-the-database']) writeFileSync(join(folder('files'), name), '');
+  for (const name of readdirSync(folder('files'))) age(name, '2002');
+  age('older-than-the-database', '2000');
   writeFileSync(join(folder('files'), 'being-stored'), '');
   await sweepStrayFiles(server.app);
-  expect(onDisk()).toEqual([...held, 'being-stored'].sort());
+  expect(onDisk()).toEqual([...held, 'being-stored', 'older-than-the-database'].sort());
 });

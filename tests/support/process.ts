@@ -5,8 +5,22 @@ import { tmpdir } from 'node:os';
 import { resolve } from 'node:path';
 import { freshEnvironment } from './environment';
 
-/** The built server as a process of its own. It needs `npm run build`, which `npm test` has done. */
-export async function startProcess(overrides = {}, { args = [], cli = resolve('dist/server/cli.js') } = {}) {
+const CLI = resolve('dist/server/cli.js');
+
+/** Runs a command of the built program to its end. */
+export async function runCommand(environment, args, { cli = CLI, cwd = tmpdir() } = {}) {
+  const child = spawn(process.execPath, [cli, ...args], { cwd, env: { PATH: process.env.PATH, ...environment } });
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (output += chunk));
+  const [code] = await once(child, 'close');
+  return { code, output };
+}
+
+/**
+ * The built server as a process of its own. It needs `npm run build`, which `npm test` has done.
+ * `launcher` is a command that prepares something and then becomes the server.
+ */
+export async function startProcess(overrides = {}, { args = [], cli = CLI, launcher = [] } = {}) {
   const environment = await freshEnvironment(overrides);
   let child;
   const server = {
@@ -20,7 +34,8 @@ export async function startProcess(overrides = {}, { args = [], cli = resolve('d
     async start(changed = {}) {
       // It comes back on the same port, so that open pages and printed links still work.
       const port = server.url && { PORT: new URL(server.url).port };
-      child = spawn(process.execPath, [cli, ...args], {
+      const [program, ...rest] = [...launcher, process.execPath, cli, ...args];
+      child = spawn(program, rest, {
         cwd: tmpdir(),
         env: { PATH: process.env.PATH, ...environment, ...port, ...changed },
       });
@@ -36,6 +51,7 @@ export async function startProcess(overrides = {}, { args = [], cli = resolve('d
     },
     async kill(signal = 'SIGTERM') {
       if (child.kill(signal)) await once(child, 'exit');
+      return child.exitCode;
     },
     async restart(changed = {}) {
       await server.kill();

@@ -6,6 +6,15 @@ export interface ByteRange {
   end: number;
 }
 
+export interface ListedFile {
+  key: string;
+  size: number;
+  modifiedAt: Date;
+}
+
+/** A remote store is out of reach, or refuses. */
+export class FileStoreError extends Error {}
+
 /** Files by key. A key is made by the server, and its content never changes. */
 export interface FileStore {
   /** Takes over the local file at `path`. Once this resolves, the content survives a crash. */
@@ -13,5 +22,7 @@ export interface FileStore {
   open(key: string, range?: ByteRange): Promise<Readable>;
   /** Removing what is not there is no fault. */
   remove(key: string): Promise<void>;
-  list(): AsyncIterable<{ key: string; modifiedAt: Date }>;
+  list(): AsyncIterable<ListedFile>;
+  /** Rejects unless the store can be reached. */
+  check(): Promise<void>;
 }

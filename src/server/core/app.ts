@@ -1,12 +1,16 @@
-import { mkdirSync } from 'node:fs';
 import type { FastifyBaseLogger } from 'fastify';
+import type { Migration } from '../../contract/storage';
 import { migrations } from '../../generated/migrations';
-import { DiskFiles } from '../adapters/disk-files';
 import type { FileStore } from '../adapters/file-store';
+import { openFiles } from '../adapters/open-files';
 import type { Store } from '../store/database';
+import { folderLocks, type Locks } from '../store/locks';
 import { migrate } from '../store/migrate';
 import { openStore } from '../store/open';
+import { Peers } from '../store/peers';
+import { copyBeforeMigration } from '../store/safety-copy';
 import { Bus } from './bus';
+import { makeDataFolder } from './data-folder';
 import type { Feature } from './feature';
 import { Jobs } from './jobs';
 import { openKeyring, type Keyring } from './keyring';
@@ -25,6 +29,9 @@ export interface App {
   files: FileStore;
   bus: Bus;
   jobs: Jobs;
+  locks: Locks;
+  /** The other servers. There are none on SQLite. */
+  peers?: Peers;
   /** Where people reach the console: PUBLIC_URL, or else the address that the server listens on. */
   url: string;
   /** Lines for the start-up text. */
@@ -47,17 +54,29 @@ export const urlAt = ({ PUBLIC_URL, HOST }: Settings, port: number): string => {
 
 /** Opens and migrates the data. It serves nothing and runs no job. */
 export async function openApp(settings: Settings, features: Feature[]): Promise<App> {
-  mkdirSync(settings.DATA_DIR, { recursive: true, mode: 0o700 });
+  const { DATA_DIR, DATABASE_URL } = settings;
+  makeDataFolder(settings);
   const log = openLog(settings);
-  const store = openStore(settings, (err) => log.error({ err }, 'database connection lost'));
+  const onLost = (err: Error): void => log.error({ err }, 'database connection lost');
+  const store = openStore(settings, onLost);
+  const notices: string[] = [];
+  const keepCopy = async ({ name }: Migration): Promise<void> =>
+    void notices.push(`The database was upgraded. Its last state is kept in ${copyBeforeMigration(DATA_DIR, name)}`);
   try {
-    await migrate(store, migrations);
-    const keys = await openKeyring(settings, store);
-    const files = new DiskFiles(settings.DATA_DIR);
-    const url = urlAt(settings, settings.PORT);
-    return { settings, features, log, store, keys, files, bus: new Bus(log), jobs: new Jobs(), url, notices: [] };
+    await migrate(store, migrations, DATABASE_URL ? undefined : keepCopy);
+    const [keys, files, bus] = [await openKeyring(settings, store), await openFiles(settings), new Bus(log)];
+    const peers = DATABASE_URL ? await new Peers(DATABASE_URL).on('lost', onLost).open() : undefined;
+    if (peers) bus.join(peers, keys);
+    const [jobs, locks, url] = [new Jobs(peers), peers ?? folderLocks(DATA_DIR), urlAt(settings, settings.PORT)];
+    return { settings, features, log, store, keys, files, bus, jobs, locks, peers, url, notices };
   } catch (error) {
     await store.close();
     throw error;
   }
+}
+
+/** Finishes the writes that are under way, and then tells the other servers what is left to tell. */
+export async function closeApp({ store, peers }: App): Promise<void> {
+  await store.close();
+  await peers?.close();
 }

@@ -1,4 +1,7 @@
+import { catalog } from '../../contract/entities';
+import type { Peers } from '../store/peers';
 import type { Log } from './app';
+import type { DerivedKeys } from './keyring';
 
 /** What can be published, by topic. A feature adds its own by merging into this interface. Messages are small JSON. */
 export interface Topics {
@@ -6,14 +9,34 @@ export interface Topics {
   changed: { entity: string; action: 'create' | 'update' | 'delete'; ids?: number[] };
   /** The event chain grew. */
   recorded: { lastId: number };
+  /** This server was cut off from the others, and may have missed messages. `changed` follows for every entity. */
+  rejoined: Record<string, never>;
 }
 
 type Listener<T extends keyof Topics> = (message: Topics[T]) => unknown;
 
+/** News for the listeners of every server: of this one at once, and of the others a moment later. */
 export class Bus {
   readonly #listeners = new Map<keyof Topics, Set<Listener<never>>>();
+  #tellOthers?: (json: string) => void;
 
   constructor(private readonly log: Log) {}
+
+  /** Messages are sealed, since any role that can connect to the database may listen and notify. */
+  join(peers: Peers, keys: DerivedKeys): void {
+    this.#tellOthers = (json) => peers.tell(keys.seal('bus', json));
+    peers.on('message', (sealed) => {
+      try {
+        this.#deliver(...(JSON.parse(keys.unseal('bus', sealed)) as [keyof Topics, never]));
+      } catch {
+        this.log.warn('a notification that no server of this installation sent was ignored');
+      }
+    });
+    peers.on('rejoined', () => {
+      this.#deliver('rejoined', {});
+      for (const entity of Object.keys(catalog.entities)) this.#deliver('changed', { entity, action: 'update' });
+    });
+  }
 
   /** Returns the function that ends the subscription. */
   subscribe<T extends keyof Topics>(topic: T, listener: Listener<T>): () => void {
@@ -22,8 +45,13 @@ export class Bus {
     return () => void listeners.delete(listener);
   }
 
-  /** A listener's fault is logged and never reaches the publisher. */
   publish<T extends keyof Topics>(topic: T, message: Topics[T]): void {
+    this.#tellOthers?.(JSON.stringify([topic, message]));
+    this.#deliver(topic, message);
+  }
+
+  /** A listener's fault is logged and never reaches the publisher. */
+  #deliver<T extends keyof Topics>(topic: T, message: Topics[T]): void {
     for (const listener of this.#listeners.get(topic) ?? []) {
       (async () => listener(message as never))().catch((err: unknown) =>
         this.log.error({ err, topic }, 'listener failed'),

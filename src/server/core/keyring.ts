@@ -7,19 +7,17 @@ import { StartupError } from './startup-error';
 
 export const SECRET_FILE = 'secret.key';
 
-const PROOF = 'proof';
+/** The kept key that shows whether a secret fits the data. */
+export const PROOF = 'proof';
 
 const findSealed = async (db: Db, name: string): Promise<string | undefined> =>
   (await db.selectFrom('keyring').select('sealed').where('name', '=', name).executeTakeFirst())?.sealed;
 
-/** Every key of the installation, each for one purpose and all resting on SECRET_KEY. */
-export class Keyring {
+/** The keys that are derived from SECRET_KEY, each for one purpose. */
+export class DerivedKeys {
   readonly #derived = new Map<string, Buffer>();
 
-  constructor(
-    private readonly secret: string,
-    private readonly store: Store,
-  ) {}
+  constructor(private readonly secret: string) {}
 
   key(purpose: string): Buffer {
     const key =
@@ -49,6 +47,16 @@ export class Keyring {
     const decipher = createDecipheriv('aes-256-gcm', this.key(`seal:${purpose}`), bytes.subarray(0, 12));
     decipher.setAuthTag(bytes.subarray(12, 28));
     return Buffer.concat([decipher.update(bytes.subarray(28)), decipher.final()]).toString();
+  }
+}
+
+/** Every key of the installation, all resting on SECRET_KEY. */
+export class Keyring extends DerivedKeys {
+  constructor(
+    secret: string,
+    private readonly store: Store,
+  ) {
+    super(secret);
   }
 
   /** A key that cannot be derived, such as a key pair: made once for all servers, and kept sealed. Not for use inside a write. */

@@ -1,6 +1,9 @@
 import { pino, type Logger } from 'pino';
 import type { Settings } from './settings';
 
+// A log that cannot be written, as on a full disk, must not end the server.
+process.stderr.on('error', () => undefined);
+
 /** JSON lines on standard error. An error is cut down to these parts, since a driver's others may quote a row. */
 export function openLog({ LOG_LEVEL }: Settings): Logger {
   const err = ({ name, message, code, stack }: Error & { code?: unknown }): object => ({ name, message, code, stack });

@@ -43,10 +43,19 @@ const READERS = {
   ALLOWED_ORIGINS: orElse('', listOf(origin)),
   TRUST_PROXY: orElse('off', trustedProxies),
   LOG_LEVEL: orElse('info', oneOf('debug', 'info', 'warn', 'error', 'silent')),
+  METRICS_TOKEN: optional(textThat((text) => /^[!-~]{16,}$/.test(text), '16 or more letters, digits or signs')),
+  SLOW_SENDER_SECONDS: orElse('30', wholeNumber(1, 3600)),
 
   DATA_DIR: orElse('./data', (text) => resolve(text)),
   DATABASE_URL: optional(urlOf('postgres', 'postgresql')),
   SECRET_KEY: optional(textThat((text) => text.length >= 32, '32 characters or more')),
+
+  S3_BUCKET: optional(textThat((text) => /^[\w.-]+$/.test(text), "a bucket's name")),
+  S3_ENDPOINT: optional(urlOf('http', 'https')),
+  S3_REGION: orElse('us-east-1', anyText),
+  S3_PREFIX: optional((text) => text.replace(/^\/+|\/+$/g, '')),
+  S3_ACCESS_KEY_ID: optional(anyText),
+  S3_SECRET_ACCESS_KEY: optional(anyText),
 
   ADMIN_EMAIL: optional(textThat(isEmail, 'an email address')),
   ADMIN_PASSWORD: optional(anyText),
@@ -75,9 +84,13 @@ const READERS = {
 export type Settings = { [Name in keyof typeof READERS]: ReturnType<(typeof READERS)[Name]> };
 
 function conflictsIn(settings: Settings): string[] {
-  const { ADMIN_EMAIL, ADMIN_PASSWORD, PASSWORD_POLICY } = settings;
+  const { ADMIN_EMAIL, ADMIN_PASSWORD, PASSWORD_POLICY, S3_BUCKET, S3_ACCESS_KEY_ID, S3_SECRET_ACCESS_KEY } = settings;
   return [
     settings.DATABASE_URL && !settings.SECRET_KEY && 'SECRET_KEY is required with DATABASE_URL',
+    S3_BUCKET &&
+      !(S3_ACCESS_KEY_ID && S3_SECRET_ACCESS_KEY) &&
+      'S3_ACCESS_KEY_ID and S3_SECRET_ACCESS_KEY are required with S3_BUCKET',
+    !S3_BUCKET && (settings.S3_ENDPOINT ?? S3_ACCESS_KEY_ID) && 'S3_BUCKET is required with the other S3 settings',
     settings.SIGN_IN_ROLES.length === 0 && 'SIGN_IN_ROLES must name at least one role',
     !ADMIN_EMAIL !== !ADMIN_PASSWORD && 'ADMIN_EMAIL and ADMIN_PASSWORD must be set together',
     ADMIN_PASSWORD &&

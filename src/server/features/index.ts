@@ -8,6 +8,7 @@ export { files } from './files';
 export { limits } from './limits';
 export { links } from './links';
 export { messages } from './messages';
+export { monitoring } from './monitoring';
 export { notifications } from './notifications';
 export { planner } from './planner';
 export { profiles } from './profiles';

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import type { IncomingMessage } from 'node:http';
 import cors from '@fastify/cors';
 import helmet from '@fastify/helmet';
 import multipart from '@fastify/multipart';
@@ -6,6 +7,7 @@ import Fastify, { LogController, type FastifyInstance } from 'fastify';
 import type { App } from '../core/app';
 import { serveConsole } from './console';
 import { sendFailure } from './errors';
+import { dropSlowSenders, MAX_JSON_BYTES, MAX_REQUEST_MS, parseJsonWithinLimits, refuseConnection } from './limits';
 import { MULTIPART_LIMITS } from './multipart';
 import { addRoutes } from './routes';
 
@@ -22,27 +24,38 @@ const CONTENT_POLICY = {
   frameAncestors: ["'none'"],
 };
 
-/** A bodiless DELETE or POST often carries a JSON content type all the same. */
-function acceptEmptyJson(server: FastifyInstance): void {
-  const parse = server.getDefaultJsonParser('error', 'error');
-  server.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, text, done) =>
-    text === '' ? done(null, undefined) : parse(request, text, done),
-  );
+const REQUEST_ID = 'x-request-id';
+
+/** A proxy's id is kept, so that its log and this one can be read together. */
+function requestIdOf({ headers }: IncomingMessage, isBehindProxy: boolean): string {
+  const given = String(headers[REQUEST_ID] ?? '');
+  return isBehindProxy && /^[\w-]{8,64}$/.test(given) ? given : randomUUID();
 }
 
 export async function buildServer(app: App, consoleFolder: string | undefined): Promise<FastifyInstance> {
   const { TRUST_PROXY, ALLOWED_ORIGINS, PUBLIC_URL } = app.settings;
+  const patienceMs = app.settings.SLOW_SENDER_SECONDS * 1000;
   const server = Fastify({
     loggerInstance: app.log,
     logController: new LogController({ disableRequestLogging: true }),
-    genReqId: () => randomUUID(),
+    genReqId: (request) => requestIdOf(request, TRUST_PROXY !== 0),
+    bodyLimit: MAX_JSON_BYTES,
+    requestTimeout: MAX_REQUEST_MS,
+    http: { headersTimeout: patienceMs, requestTimeout: MAX_REQUEST_MS, connectionsCheckingInterval: 1000 },
+    clientErrorHandler: refuseConnection,
+    // A request that arrives on an open connection during a stop is still served.
+    return503OnClosing: false,
     trustProxy: typeof TRUST_PROXY === 'number' ? (_address, hop) => hop < TRUST_PROXY : TRUST_PROXY,
     routerOptions: { caseSensitive: false, ignoreTrailingSlash: true, maxParamLength: 2000 },
     frameworkErrors: (error, request, reply) => void sendFailure(error, request, reply),
   });
   server.setErrorHandler(sendFailure);
-  acceptEmptyJson(server);
-  server.addHook('onRequest', async (_request, reply) => void reply.header('cache-control', 'no-store'));
+  parseJsonWithinLimits(server);
+  dropSlowSenders(server, patienceMs);
+  server.addHook(
+    'onRequest',
+    async ({ id }, reply) => void reply.headers({ 'cache-control': 'no-store', [REQUEST_ID]: id }),
+  );
   // The route's pattern stands for the address, whose path and query may hold tokens, notes and names.
   server.addHook('onResponse', async (request, reply) => {
     const { method, routeOptions, actor } = request;
@@ -66,7 +79,7 @@ export async function buildServer(app: App, consoleFolder: string | undefined): 
     await server.register(cors, {
       origin: ALLOWED_ORIGINS,
       methods: ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE'],
-      exposedHeaders: ['content-range', 'content-disposition'],
+      exposedHeaders: ['content-range', 'content-disposition', 'retry-after', REQUEST_ID],
     });
   }
   await server.register(multipart, { limits: MULTIPART_LIMITS });

@@ -38,35 +38,61 @@ async function apply(db: Db, dialect: Store['dialect'], migration: Migration): P
   await untyped(db).insertInto('migration').values(row).execute();
 }
 
-async function pendingMigrations(db: Db, migrations: Migration[]): Promise<Migration[]> {
-  await sql`create table if not exists "migration" ("name" text primary key, "checksum" text, "appliedAt" text)`.execute(
-    db,
-  );
-  const applied = await untyped(db).selectFrom('migration').select(['name', 'checksum']).execute();
+export type Applied = { name: string; checksum: string };
+
+/** Refuses a database, or a backup of one, whose migrations are not this program's. */
+export function knownMigrations(applied: Applied[], migrations: Migration[], holder = 'database'): Migration[] {
   for (const { name, checksum } of applied) {
     const known = migrations.find((migration) => migration.name === name);
     if (!known) {
       throw new StartupError(
-        `The database is newer than this program, which does not know its migration ${String(name)}. Upgrade the program.`,
+        `The ${holder} is newer than this program, which does not know its migration ${name}. Upgrade the program.`,
       );
     }
     if (checksumOf(known) !== checksum)
-      throw new StartupError(`The migration ${known.name} was changed after this database applied it.`);
+      throw new StartupError(`The migration ${name} was changed after this ${holder} applied it.`);
   }
-  return migrations.filter((migration) => !applied.some(({ name }) => name === migration.name));
+  return migrations.filter((migration) => applied.some(({ name }) => name === migration.name));
 }
 
-/** Applies every migration that the database lacks, in one transaction. One from another branch may be older than the last. */
-export function migrate(store: Store, migrations: Migration[]): Promise<void> {
-  return store.transaction(async (db) => {
-    // PostgreSQL will not alter a table that has deferred checks waiting.
-    if (store.dialect === 'postgres') await sql`set constraints all immediate`.execute(db);
-    for (const migration of await pendingMigrations(db, migrations)) {
-      await apply(db, store.dialect, migration).catch((cause: Error) => {
-        throw new StartupError(`The migration ${migration.name} failed, and nothing was changed: ${cause.message}`, {
-          cause,
-        });
-      });
-    }
-  });
+/** It makes its table if need be, so call it inside a transaction. */
+export async function appliedMigrations(db: Db): Promise<Applied[]> {
+  await sql`create table if not exists "migration" ("name" text primary key, "checksum" text, "appliedAt" text)`.execute(
+    db,
+  );
+  return (await untyped(db).selectFrom('migration').select(['name', 'checksum']).execute()) as Applied[];
 }
+
+/** When this database was made, or restored. */
+export async function madeAt(db: Db): Promise<Date> {
+  const first = untyped(db).selectFrom('migration').select('appliedAt').orderBy('appliedAt').limit(1);
+  return new Date((await first.executeTakeFirstOrThrow()).appliedAt as string);
+}
+
+/** Applies every migration that the database lacks. One from another branch may be older than the last. */
+export async function migrateWithin(
+  db: Db,
+  dialect: Store['dialect'],
+  migrations: Migration[],
+  beforeUpgrade?: (next: Migration) => Promise<void>,
+): Promise<void> {
+  // PostgreSQL will not alter a table that has deferred checks waiting.
+  if (dialect === 'postgres') await sql`set constraints all immediate`.execute(db);
+  const applied = knownMigrations(await appliedMigrations(db), migrations);
+  const pending = migrations.filter((migration) => !applied.includes(migration));
+  if (applied.length > 0 && pending[0]) await beforeUpgrade?.(pending[0]);
+  for (const migration of pending) {
+    await apply(db, dialect, migration).catch((cause: Error) => {
+      throw new StartupError(`The migration ${migration.name} failed, and nothing was changed: ${cause.message}`, {
+        cause,
+      });
+    });
+  }
+}
+
+/** In one transaction, which also makes servers that start together take turns. */
+export const migrate = (
+  store: Store,
+  migrations: Migration[],
+  beforeUpgrade?: (next: Migration) => Promise<void>,
+): Promise<void> => store.transaction((db) => migrateWithin(db, store.dialect, migrations, beforeUpgrade));

@@ -1,0 +1,84 @@
+import { createReadStream } from 'node:fs';
+import { rm, stat } from 'node:fs/promises';
+import type { Readable } from 'node:stream';
+import { paginateListObjectsV2, S3 } from '@aws-sdk/client-s3';
+import type { Settings } from '../core/settings';
+import { FileStoreError, type ByteRange, type FileStore, type ListedFile } from './file-store';
+
+function failed(cause: Error & { code?: string }): never {
+  throw new FileStoreError(`The S3 store failed: ${cause.code ?? cause.name} ${cause.message}`, { cause });
+}
+
+/** Files in a bucket of any S3-compatible store. */
+export class S3Files implements FileStore {
+  readonly #client: S3;
+  readonly #bucket: string;
+  readonly #prefix: string;
+
+  constructor(settings: Settings) {
+    const { S3_BUCKET = '', S3_ACCESS_KEY_ID = '', S3_SECRET_ACCESS_KEY = '', S3_ENDPOINT, S3_PREFIX } = settings;
+    this.#bucket = S3_BUCKET;
+    this.#prefix = S3_PREFIX ? `${S3_PREFIX}/` : '';
+    this.#client = new S3({
+      endpoint: S3_ENDPOINT,
+      forcePathStyle: S3_ENDPOINT !== undefined,
+      // With these four given, the SDK asks neither a profile nor the machine's metadata service.
+      region: settings.S3_REGION,
+      credentials: { accessKeyId: S3_ACCESS_KEY_ID, secretAccessKey: S3_SECRET_ACCESS_KEY },
+      defaultsMode: 'standard',
+      ignoreConfiguredEndpointUrls: true,
+      // Many compatible stores do not know the SDK's trailing checksums.
+      requestChecksumCalculation: 'WHEN_REQUIRED',
+      responseChecksumValidation: 'WHEN_REQUIRED',
+      // Each download holds a socket for as long as its reader takes, so a cap would let slow readers stall uploads.
+      requestHandler: {
+        connectionTimeout: 5000,
+        socketTimeout: 60_000,
+        httpAgent: { maxSockets: Infinity },
+        httpsAgent: { maxSockets: Infinity },
+      },
+    });
+  }
+
+  #at(key: string): { Bucket: string; Key: string } {
+    return { Bucket: this.#bucket, Key: this.#prefix + key };
+  }
+
+  async put(key: string, path: string): Promise<void> {
+    const { size } = await stat(path);
+    const send = async (): Promise<void> => {
+      const content = createReadStream(path);
+      await this.#client
+        .putObject({ ...this.#at(key), Body: content, ContentLength: size })
+        .finally(() => content.destroy());
+    };
+    // The SDK cannot rewind a stream, so it would not try again by itself.
+    await send().catch(send).catch(failed);
+    await rm(path);
+  }
+
+  async open(key: string, range?: ByteRange): Promise<Readable> {
+    const wanted = { ...this.#at(key), Range: range && `bytes=${range.start}-${range.end}` };
+    return (await this.#client.getObject(wanted).catch(failed)).Body as Readable;
+  }
+
+  async remove(key: string): Promise<void> {
+    await this.#client.deleteObject(this.#at(key)).catch(failed);
+  }
+
+  async *list(): AsyncIterable<ListedFile> {
+    const wanted = { Bucket: this.#bucket, Prefix: this.#prefix, Delimiter: '/' };
+    try {
+      for await (const { Contents = [] } of paginateListObjectsV2({ client: this.#client }, wanted)) {
+        for (const { Key = '', Size = 0, LastModified = new Date() } of Contents)
+          yield { key: Key.slice(this.#prefix.length), size: Size, modifiedAt: LastModified };
+      }
+    } catch (cause) {
+      failed(cause as Error);
+    }
+  }
+
+  async check(): Promise<void> {
+    await this.#client.listObjectsV2({ Bucket: this.#bucket, Prefix: this.#prefix, MaxKeys: 1 }).catch(failed);
+  }
+}

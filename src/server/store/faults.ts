@@ -1,0 +1,17 @@
+/** Tells a database that is full or out of reach from a mistake in the program. */
+
+const FULL = /^(SQLITE_FULL|SQLITE_IOERR_SHMSIZE|53100)$/;
+const SQLITE_OUT = /^SQLITE_(BUSY|IOERR|CANTOPEN|READONLY|PROTOCOL)/;
+/** Connection, sign-in, resources, shutdown and system errors; a missing database; a standby that cannot write. */
+const POSTGRES_OUT = /^((08|28|53|57|58)[0-9A-Z]{3}|3D000|25006)$/;
+const NETWORK_OUT = /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENETUNREACH|ENOTFOUND|EAI_AGAIN)$/;
+/** pg gives these no code. */
+const DRIVER_OUT =
+  /^(Connection terminated|timeout exceeded when trying to connect|Client has encountered a connection)/;
+
+type Coded = Error & { code?: unknown };
+
+export const isDatabaseFull = ({ code }: Coded): boolean => FULL.test(String(code));
+
+export const isDatabaseOut = ({ code, message }: Coded): boolean =>
+  [SQLITE_OUT, POSTGRES_OUT, NETWORK_OUT].some((pattern) => pattern.test(String(code))) || DRIVER_OUT.test(message);

@@ -1,0 +1,156 @@
+import { randomUUID } from 'node:crypto';
+import { EventEmitter } from 'node:events';
+import pg from 'pg';
+import type { Locks, Release } from './locks';
+
+const CHANNEL = 'haven';
+const LOCK_SPACE = 0x48_61_76_66;
+/** A notification holds less than 8,000 bytes. */
+const PART_LENGTH = 7800;
+const MAX_UNSENT_PARTS = 10_000;
+const PULSE_MS = 1000;
+const TIMEOUT_MS = 10_000;
+/** PostgreSQL then notices a machine that has vanished, and frees its locks, within 25 seconds. */
+const KEEPALIVE = '-c tcp_keepalives_idle=10 -c tcp_keepalives_interval=5 -c tcp_keepalives_count=3';
+
+interface PeerEvents {
+  message: [text: string];
+  lost: [error: Error];
+  /** The connection is back. Whatever was said meanwhile has been missed. */
+  rejoined: [];
+}
+
+/** The servers that share one PostgreSQL, reached over one connection: LISTEN and NOTIFY, and advisory locks. */
+export class Peers extends EventEmitter<PeerEvents> implements Locks {
+  readonly #self = randomUUID();
+  readonly #arriving = new Map<string, string>();
+  #client?: pg.Client;
+  #unsent: string[] = [];
+  #last: Promise<unknown> = Promise.resolve();
+  #pulse?: NodeJS.Timeout;
+  #closed = false;
+
+  constructor(private readonly connectionString: string) {
+    super();
+  }
+
+  get isConnected(): boolean {
+    return this.#client !== undefined;
+  }
+
+  async open(): Promise<this> {
+    await this.#connect();
+    this.#schedulePulse();
+    return this;
+  }
+
+  /** Sends ASCII text of any length to the others, in order. What cannot be sent now is sent after reconnecting. */
+  tell(text: string): void {
+    if (this.#unsent.length >= MAX_UNSENT_PARTS) return;
+    for (let start = 0; start < text.length; start += PART_LENGTH) {
+      const left = Math.max(0, text.length - start - PART_LENGTH);
+      this.#unsent.push(`${this.#self} ${left} ${text.slice(start, start + PART_LENGTH)}`);
+    }
+    void this.#inTurn(() => this.#flush());
+  }
+
+  async take(name: string): Promise<Release | undefined> {
+    const holder = this.#client;
+    if (!(await this.#ask('pg_try_advisory_lock', name))) return undefined;
+    // A lock ends with its connection, so after a reconnection there is nothing to give back.
+    return async () => {
+      if (this.#client === holder) await this.#ask('pg_advisory_unlock', name).catch(() => undefined);
+    };
+  }
+
+  async isTaken(name: string): Promise<boolean> {
+    return !(await this.#ask('pg_try_advisory_xact_lock_shared', name));
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    clearTimeout(this.#pulse);
+    await this.#inTurn(async () => {
+      const client = this.#client;
+      this.#client = undefined;
+      await client?.end();
+    });
+  }
+
+  async #connect(): Promise<void> {
+    const client = new pg.Client({
+      connectionString: this.connectionString,
+      connectionTimeoutMillis: TIMEOUT_MS,
+      query_timeout: TIMEOUT_MS,
+      options: KEEPALIVE,
+    });
+    client.on('error', (error) => this.#drop(client, error));
+    client.on('notification', ({ payload = '' }) => this.#receive(payload));
+    try {
+      await client.connect();
+      await client.query(`listen ${CHANNEL}`);
+    } catch (error) {
+      client.end().catch(() => undefined);
+      throw error;
+    }
+    this.#client = client;
+  }
+
+  #drop(client: pg.Client, error: Error): void {
+    if (this.#client !== client) return;
+    this.#client = undefined;
+    this.#arriving.clear();
+    client.end().catch(() => undefined);
+    this.emit('lost', error);
+  }
+
+  /** A connection that only listens would never learn that it is dead. */
+  #schedulePulse(): void {
+    const pulse = async (): Promise<void> => {
+      if (this.#client) return void (await this.#query('select'));
+      await this.#connect();
+      this.emit('rejoined');
+      await this.#flush();
+    };
+    const again = (): void => this.#schedulePulse();
+    if (!this.#closed) this.#pulse = setTimeout(() => this.#inTurn(pulse).then(again, again), PULSE_MS).unref();
+  }
+
+  #receive(payload: string): void {
+    const [sender = '', left, part = ''] = payload.split(' ');
+    if (sender === this.#self) return;
+    const text = (this.#arriving.get(sender) ?? '') + part;
+    if (left !== '0') return void this.#arriving.set(sender, text);
+    this.#arriving.delete(sender);
+    this.emit('message', text);
+  }
+
+  /** One statement, so that all the parts of a message arrive or none does. */
+  async #flush(): Promise<void> {
+    if (!this.#client || this.#unsent.length === 0) return;
+    const parts = this.#unsent.splice(0);
+    await this.#query('select pg_notify($1, part) from unnest($2::text[]) as part', [CHANNEL, parts]).catch(() => {
+      this.#unsent = parts.concat(this.#unsent);
+    });
+  }
+
+  async #ask(lockFunction: string, name: string): Promise<boolean> {
+    const statement = `select ${lockFunction}($1, hashtext($2)) as "granted"`;
+    return (await this.#inTurn(() => this.#query(statement, [LOCK_SPACE, name]))).rows[0]?.granted === true;
+  }
+
+  async #query(statement: string, values?: unknown[]): Promise<pg.QueryResult<{ granted?: boolean }>> {
+    const client = this.#client;
+    if (!client) throw new Error('Connection terminated, and not made again yet');
+    return client.query(statement, values).catch((error: Error) => {
+      this.#drop(client, error);
+      throw error;
+    });
+  }
+
+  #inTurn<T>(run: () => Promise<T>): Promise<T> {
+    const result = this.#last.then(run);
+    this.#last = result.catch(() => undefined);
+    return result;
+  }
+}
