@@ -55,6 +55,7 @@ paths:
         sso: { type: string, maxLength: 255 }
         redirect_uri: { type: string, maxLength: 2000 }
         portal: { type: string, maxLength: 255 }
+        code_challenge: { type: string, maxLength: 128 }
       x-body:
         type: object
         required: [email, password]

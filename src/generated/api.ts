@@ -2652,6 +2652,7 @@ export interface operations {
                 sso?: string;
                 redirect_uri?: string;
                 portal?: string;
+                code_challenge?: string;
             };
             header?: never;
             path?: never;

@@ -165,6 +165,10 @@ redirect_uri?: string;
  * @maxLength 255
  */
 portal?: string;
+/**
+ * @maxLength 128
+ */
+code_challenge?: string;
 };
 
 export type LoginBody = {

@@ -37,7 +37,6 @@ export const login: Handler<'login'> = async (call) => {
   if (user.isBlocked || !user.active)
     await recordEvent(call, accessEvent('login-failed', 'Sign-in failed: the account is not active', user.id));
   demandActive(user);
-  const { sso, redirect_uri, portal } = call.query;
-  const gateway = { sso, redirect_uri, portal };
+  const gateway = { ...call.query };
   return (await openChallenge(call, user, gateway)) ?? finishSignIn(call, user, 'a password', gateway);
 };

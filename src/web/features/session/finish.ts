@@ -12,6 +12,7 @@ export const gateway = (): LoginParams => ({
   sso: queryValue('sso'),
   redirect_uri: queryValue('redirect_uri'),
   portal: queryValue('portal'),
+  code_challenge: queryValue('code_challenge'),
 });
 
 /** Also asked before a second factor, so that nobody types a code only to be turned away. */
