@@ -1,0 +1,80 @@
+import { ROLE } from '../../src/contract/roles';
+import { SYSTEM } from '../../src/server/access/actor';
+import type { App } from '../../src/server/core/app';
+import { chainHead } from '../../src/server/core/events';
+import { write, type Work } from '../../src/server/core/work';
+import { insertMany } from '../../src/server/resource/typed';
+import { sampleEvent, sampleScan, sampleUser } from './rows';
+
+export interface Amounts {
+  users: number;
+  scans: number;
+  events: number;
+}
+
+const BATCH = 5000;
+const USERS_PER_THERAPIST = 100;
+
+/** Each row of the sample has an event, so numbering rows by the chain keeps them apart from an earlier sample's. */
+async function inBatches(
+  app: App,
+  amount: number,
+  report: (done: number) => void,
+  add: (work: Work, numbers: number[]) => Promise<unknown>,
+): Promise<void> {
+  for (let done = 0; done < amount; done += BATCH) {
+    await write({ app, actor: SYSTEM }, async (work) => {
+      const { id: last } = await chainHead(work.db);
+      await add(
+        work,
+        Array.from({ length: Math.min(BATCH, amount - done) }, (_, index) => last + 1 + index),
+      );
+    });
+    report(Math.min(amount, done + BATCH));
+  }
+}
+
+async function addPeople(work: Work, numbers: number[]): Promise<void> {
+  const count = Math.ceil(numbers.length / USERS_PER_THERAPIST);
+  const therapists = await insertMany(
+    work,
+    'user',
+    numbers.slice(0, count).map((n) => ({ ...sampleUser(n), roleId: ROLE.therapist })),
+  );
+  await insertMany(
+    work,
+    'user',
+    numbers.slice(count).map((n) => ({ ...sampleUser(n), roleId: ROLE.user, therapistId: therapists[n % count]?.id })),
+  );
+}
+
+/** Adds rows through the real write path. New users and scans bring events of their own, beyond `events`. */
+export async function addSample(
+  app: App,
+  amounts: Amounts,
+  report: (what: keyof Amounts, done: number) => void,
+): Promise<void> {
+  await inBatches(app, amounts.users, (done) => report('users', done), addPeople);
+  await inBatches(
+    app,
+    amounts.scans,
+    (done) => report('scans', done),
+    (work, numbers) => insertMany(work, 'mlScan', numbers.map(sampleScan)),
+  );
+  const users = await app.store.db
+    .selectFrom('user')
+    .select(['id', 'firstName', 'lastName'])
+    .orderBy('id', 'desc')
+    .limit(2000)
+    .execute();
+  const people = users.map(({ id, firstName, lastName }) => ({ userId: id, name: `${firstName} ${lastName}` }));
+  await inBatches(
+    app,
+    amounts.events,
+    (done) => report('events', done),
+    async (work, numbers) => {
+      for (const n of numbers) work.record(sampleEvent(n, people));
+    },
+  );
+  await app.store.transaction(app.store.analyze);
+}
