@@ -73,7 +73,7 @@ export async function addSample(
     amounts.events,
     (done) => report('events', done),
     async (work, numbers) => {
-      for (const n of numbers) work.record(sampleEvent(n, people));
+      for (const n of numbers) work.record(sampleEvent(n, people.length > 0 ? people : [SYSTEM]));
     },
   );
   await app.store.transaction(app.store.analyze);

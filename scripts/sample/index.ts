@@ -1,5 +1,6 @@
 /** `npm run sample -- --events N --users N --scans N` */
 import { parseArgs } from 'node:util';
+import { closeApp } from '../../src/server/core/app';
 import { loadEnvironment, readSettings } from '../../src/server/core/settings';
 import { StartupError } from '../../src/server/core/startup-error';
 import { openInstallation } from '../../src/server/serve';
@@ -20,7 +21,7 @@ try {
   const app = await openInstallation(readSettings(loadEnvironment()));
   await addSample(app, amounts, (what, done) => {
     if (done === amounts[what] || done % 50_000 === 0) console.log(`${done} of ${amounts[what]} ${what}`);
-  }).finally(() => app.store.close());
+  }).finally(() => closeApp(app));
 } catch (error) {
   console.error(error instanceof StartupError || error instanceof TypeError ? error.message : error);
   process.exitCode = 1;

@@ -102,11 +102,9 @@ export function sampleScan(n: number): NewValues<'mlScan'> {
   };
 }
 
-export function sampleEvent(n: number, people: { userId: number; name: string }[]): SystemEvent {
+export function sampleEvent(n: number, people: { userId: number | null; name: string | null }[]): SystemEvent {
   const { pick, below } = diceFor(`event ${n}`);
   const by = {
-    userId: null,
-    name: null,
     ...pick(people),
     ip: `${pick(['192.0.2', '198.51.100', '203.0.113'])}.${1 + below(254)}`,
   };

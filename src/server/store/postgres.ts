@@ -4,6 +4,16 @@ import type { Db, Store } from './database';
 
 const WRITER_LOCK = 0x48_61_76_65;
 
+const SESSION = {
+  TimeZone: 'UTC',
+  DateStyle: 'ISO',
+  jit: 'off',
+  // Without these, a machine that dies in a transaction would hold the writer's lock for two hours.
+  tcp_keepalives_idle: 10,
+  tcp_keepalives_interval: 5,
+  tcp_keepalives_count: 3,
+};
+
 const { INT8, NUMERIC, DATE, TIMESTAMPTZ } = pg.types.builtins;
 
 /** Values come back as they do from SQLite: pg's own defaults are text for counts and local time for dates. */
@@ -18,7 +28,11 @@ export function openPostgres(connectionString: string, onError: (error: Error) =
   const pool = new pg.Pool({
     connectionString,
     connectionTimeoutMillis: 10_000,
-    options: '-c TimeZone=UTC -c DateStyle=ISO -c jit=off',
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 10_000,
+    options: Object.entries(SESSION)
+      .map(([name, value]) => `-c ${name}=${value}`)
+      .join(' '),
     types: { getTypeParser: (oid: number) => PARSERS.get(oid) ?? pg.types.getTypeParser(oid) },
   });
   // Without listeners, a dropped connection would end the process.

@@ -1,0 +1,31 @@
+/** The baseline: one resource in react-admin as it comes. Only its telemetry is off, since that calls another host. */
+import simpleRestProvider from 'ra-data-simple-rest';
+import { Admin, DataTable, List, Resource, type AuthProvider } from 'react-admin';
+import { createRoot } from 'react-dom/client';
+
+const COLUMNS = ['id', 'createdAt', 'user', 'action', 'category', 'description', 'performedOn', 'ipaddress'];
+
+const authProvider: AuthProvider = {
+  login: async () => localStorage.setItem('authToken', 'signed in'),
+  logout: async () => localStorage.removeItem('authToken'),
+  checkError: async () => undefined,
+  async checkAuth() {
+    if (!localStorage.getItem('authToken')) throw new Error('Not signed in.');
+  },
+};
+
+const events = (
+  <List perPage={100} sort={{ field: 'id', order: 'DESC' }}>
+    <DataTable>
+      {COLUMNS.map((source) => (
+        <DataTable.Col key={source} source={source} />
+      ))}
+    </DataTable>
+  </List>
+);
+
+createRoot(document.getElementById('root') as HTMLElement).render(
+  <Admin dataProvider={simpleRestProvider('/api')} authProvider={authProvider} disableTelemetry>
+    <Resource name="events" list={events} />
+  </Admin>,
+);
