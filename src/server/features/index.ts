@@ -1,3 +1,4 @@
+export { backup } from './backup';
 export { billing } from './billing';
 export { clients } from './clients';
 export { content } from './content';

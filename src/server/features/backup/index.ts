@@ -1,0 +1,70 @@
+import { existsSync, mkdirSync, statSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import type { App } from '../../core/app';
+import type { Command, Feature } from '../../core/feature';
+import { StartupError } from '../../core/startup-error';
+
+/** A folder, or nothing, stands for a new file in it that is named after the time. */
+function archivePath(given = '.'): string {
+  const isFolder = given.endsWith('/') || statSync(given, { throwIfNoEntry: false })?.isDirectory();
+  const stamp = new Date().toISOString().replace(/[-:]|\.\d+/g, '');
+  const path = resolve(isFolder ? join(given, `haven-backup-${stamp}.tar`) : given);
+  if (existsSync(path)) throw new StartupError(`${path} exists already, and a backup never overwrites a file.`);
+  mkdirSync(dirname(path), { recursive: true });
+  return path;
+}
+
+const backupCommand: Command = {
+  usage: '[file or folder] [--without-key]',
+  summary: 'Write the database, the files and the key into one archive. Servers may go on running.',
+  async run({ args, settings }) {
+    const options = { 'without-key': { type: 'boolean' } } as const;
+    const { positionals, values } = parseArgs({ args, options, allowPositionals: true });
+    if (positionals.length > 1) throw new StartupError(`Usage: haven-console backup ${this.usage}`);
+    const path = archivePath(positionals[0]);
+    const { backUp } = await import('./back-up');
+    const { rows, files, missing } = await backUp(settings, path, { withKey: !values['without-key'] });
+    console.log(`Backed up ${rows} rows and ${files} files to ${path}`);
+    if (missing.length === 0) return 0;
+    console.error(`The file store has lost ${missing.length} files, so the backup lacks them:\n${missing.join('\n')}`);
+    return 1;
+  },
+};
+
+const restoreCommand: Command = {
+  usage: '<file> [--check]',
+  summary: 'Verify a backup, then restore it into an empty DATA_DIR or DATABASE_URL. --check only verifies.',
+  async run({ args, settings }) {
+    const { positionals, values } = parseArgs({ args, options: { check: { type: 'boolean' } }, allowPositionals: true });
+    const [path] = positionals;
+    if (!path || positionals.length > 1) throw new StartupError(`Usage: haven-console restore ${this.usage}`);
+    const { restore, verify } = await import('./restore');
+    if (values.check) {
+      const { version, createdAt } = (await verify(path)).manifest;
+      console.log(`${path} is whole. Version ${version} made it at ${createdAt}.`);
+    } else {
+      const { rows, files } = await restore(settings, path);
+      console.log(`Restored ${rows} rows and ${files} files.`);
+    }
+    return 0;
+  },
+};
+
+/** A changed DATA_DIR or S3_BUCKET moves no file, which would otherwise show only as broken pictures. */
+async function noticeMissingFiles(app: App): Promise<void> {
+  const oldest = await app.store.db.selectFrom('storedFile').select('key').orderBy('id').limit(1).executeTakeFirst();
+  if (!oldest) return;
+  await app.files.open(oldest.key).then(
+    (content) => content.destroy(),
+    () =>
+      app.notices.push(
+        'The file store lacks files that the database holds. If DATA_DIR or S3_BUCKET has changed, move the data with backup and restore.',
+      ),
+  );
+}
+
+export const backup: Feature = {
+  commands: { backup: backupCommand, restore: restoreCommand },
+  start: noticeMissingFiles,
+};
