@@ -1,6 +1,7 @@
 export { backup } from './backup';
 export { billing } from './billing';
 export { clients } from './clients';
+export { compression } from './compression';
 export { content } from './content';
 export { encryption } from './encryption';
 export { events } from './events';

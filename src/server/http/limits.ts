@@ -11,7 +11,7 @@ export const MAX_REQUEST_MS = 3_600_000;
 const MIN_BYTES_A_PERIOD = 1000;
 
 /** Walks level by level: the nesting that it refuses would overflow a recursive walk. */
-function refusalOfShape(body: unknown): Failure | undefined {
+export function refusalOfShape(body: unknown): Failure | undefined {
   const isNested = (value: unknown): value is object => typeof value === 'object' && value !== null;
   for (let level = [body].filter(isNested), depth = 1; level.length > 0; depth++) {
     if (depth > MAX_JSON_DEPTH) return invalid({ msg: 'TOO_DEEP' });

@@ -7,6 +7,7 @@ import { entityNamed } from '../../contract/entities';
 import { Failure, invalid, tooLarge } from '../core/failure';
 import { Upload } from '../resource/upload';
 import { bodySchema, type Operation, type Schema } from './description';
+import { refusalOfShape } from './limits';
 
 export const MULTIPART_LIMITS = { fields: 1200, fieldSize: 1_000_000, files: 20, parts: 1220, fileSize: Infinity };
 
@@ -44,6 +45,14 @@ async function* withinLimit(part: MultipartFile, field: Field): AsyncIterable<Bu
   if (checked && 'issue' in checked) throw tooLarge({ ...checked.issue, param: part.fieldname });
 }
 
+/** A part that says it is JSON arrives parsed, and is held to the limits of a JSON body. */
+function textLengthOf(value: unknown): number {
+  if (typeof value === 'string') return value.length;
+  const refusal = refusalOfShape(value);
+  if (refusal) throw refusal;
+  return JSON.stringify(value).length;
+}
+
 /** Reads a form into a body, streaming its files to disk. The caller releases `uploads`, also when this throws. */
 export async function readMultipart(
   app: App,
@@ -52,6 +61,7 @@ export async function readMultipart(
   uploads: Upload[],
 ): Promise<Record<string, unknown>> {
   const parts = new Map<string, unknown[]>();
+  let textLength = 0;
   const iterator = request.parts();
   const next = (): ReturnType<typeof iterator.next> =>
     iterator.next().catch((error: { statusCode?: number }) => {
@@ -61,7 +71,10 @@ export async function readMultipart(
     const part = step.value;
     const param = part.fieldname;
     if (part.type === 'field') {
-      if (part.valueTruncated) throw tooLarge({ msg: 'REQUEST_TOO_LARGE', param });
+      // Text is held in memory, so all of it together may be no longer than one part.
+      textLength += textLengthOf(part.value);
+      if (part.valueTruncated || textLength > MULTIPART_LIMITS.fieldSize)
+        throw tooLarge({ msg: 'REQUEST_TOO_LARGE', param });
       parts.set(param, [...(parts.get(param) ?? []), part.value]);
       continue;
     }

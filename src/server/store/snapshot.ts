@@ -31,7 +31,7 @@ export class Snapshot {
 
   async *pages(table: string, columns: string[]): AsyncIterable<Columns[]> {
     const select = `select ${columns.map((name) => `"${name}"`).join(', ')} from "${table}"`;
-    for (let after = 0; ; ) {
+    for (let after = 0; ;) {
       const rows = await this.query(`${select} where "id" > ${after} order by "id" limit ${PAGE_ROWS}`);
       if (rows.length === 0) return;
       after = rows.at(-1)?.id as number;

@@ -7,6 +7,7 @@ import { preferredLanguage, showLanguage } from '../i18n';
 import '../ui/base.css';
 import { preferredMode, showMode } from '../ui/palette';
 import { preloadConsole, Root } from './Root';
+import { reloadOnUpgrade } from './upgrade';
 
 const container = document.getElementById('root') as HTMLElement;
 
@@ -14,6 +15,7 @@ showMode(preferredMode());
 restoreSession();
 if (session.get()) preloadConsole();
 addEventListener('popstate', visited);
+if (import.meta.env.PROD) reloadOnUpgrade();
 
 loadConfig()
   .then(() => showLanguage(preferredLanguage()))

@@ -5,12 +5,18 @@ export class ApiError extends Error {
   constructor(
     readonly status: number,
     readonly issues: Issue[],
+    /** What to look for in the server's log. */
+    public requestId?: string,
   ) {
     super(issues[0]?.msg);
   }
 }
 
 export const isAbort = (error: unknown): boolean => error instanceof Error && error.name === 'AbortError';
+
+/** The same call may well succeed later: the connection, or something behind the server, is down or full. */
+export const isOutage = (error: unknown): boolean =>
+  error instanceof ApiError && [0, 408, 502, 503, 504, 507].includes(error.status);
 
 export const hasStatus = (error: unknown, status: number): error is ApiError =>
   error instanceof ApiError && error.status === status;

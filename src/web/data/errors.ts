@@ -19,7 +19,8 @@ export function issueText({ msg, args = {} }: Issue): string {
 export function errorTexts(error: unknown): string[] {
   if (!(error instanceof ApiError)) return [t('SHELL.CRASHED')];
   const named = (issue: Issue): string => (issue.param && !hasMessage(`API.${issue.msg}`) ? `${issue.param}: ` : '');
-  return error.issues.map((issue) => named(issue) + issueText(issue));
+  const trace = error.requestId ? ` (${t('FAULT.REQUEST_ID', { id: error.requestId })})` : '';
+  return error.issues.map((issue) => named(issue) + issueText(issue) + trace);
 }
 
 export function toastError(error: unknown): void {

@@ -51,6 +51,7 @@ export async function call(path: string, { method = 'GET', anonymous, ...rest }:
   const body = parsed(incoming);
   const failure = failureIn(incoming.status, body);
   if (!failure) return { body, payload: payloadOf(body), header: incoming.header };
+  if (failure.status >= 500) failure.requestId = incoming.header('x-request-id') ?? undefined;
   // A late answer to an earlier account must not sign out the present one.
   if (failure.status === 401 && token && token === session.get()?.token) endSession();
   if (failure.status === 403) lastRefusal.set(failure);

@@ -36,7 +36,11 @@ const restoreCommand: Command = {
   usage: '<file> [--check]',
   summary: 'Verify a backup, then restore it into an empty DATA_DIR or DATABASE_URL. --check only verifies.',
   async run({ args, settings }) {
-    const { positionals, values } = parseArgs({ args, options: { check: { type: 'boolean' } }, allowPositionals: true });
+    const { positionals, values } = parseArgs({
+      args,
+      options: { check: { type: 'boolean' } },
+      allowPositionals: true,
+    });
     const [path] = positionals;
     if (!path || positionals.length > 1) throw new StartupError(`Usage: haven-console restore ${this.usage}`);
     const { restore, verify } = await import('./restore');

@@ -1,4 +1,4 @@
-import { Box, Button, DialogContent, LinearProgress } from '@mui/material';
+import { Alert, Box, Button, DialogContent, LinearProgress } from '@mui/material';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { FormProvider } from 'react-hook-form';
 import { t } from '../../i18n';
@@ -24,10 +24,23 @@ export function UploadProgress({ sent, cancel }: NonNullable<RecordFormState['up
   );
 }
 
+function RetryOffer({ disabled }: { disabled: boolean }): ReactNode {
+  const retry = (
+    <Button type="submit" color="inherit" size="small" disabled={disabled}>
+      {t('ACTION.RETRY')}
+    </Button>
+  );
+  return (
+    <Alert severity="warning" role="status" action={retry} sx={{ mx: 3, mt: 1, flex: 'none', alignItems: 'center' }}>
+      {t('FAULT.NOT_SAVED')}
+    </Alert>
+  );
+}
+
 /** One form serves create and edit. */
 export function RecordForm({ record, onClose }: { record?: Shown; onClose(): void }): ReactNode {
   const { entity } = useScreen();
-  const { form, fields, basis, conflicts, upload, save, reset } = useRecordForm(record, onClose);
+  const { form, fields, basis, conflicts, mayRetry, upload, save, reset } = useRecordForm(record, onClose);
   const { isSubmitting, submitCount } = form.formState;
   const element = useRef<HTMLFormElement>(null);
   useEffect(() => element.current?.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus(), [submitCount]);
@@ -55,6 +68,7 @@ export function RecordForm({ record, onClose }: { record?: Shown; onClose(): voi
             <FieldInput key={field.name} entity={entity} field={field} record={basis} autoFocus={index === 0} />
           ))}
         </DialogContent>
+        {mayRetry && <RetryOffer disabled={isSubmitting} />}
         {upload && <UploadProgress {...upload} />}
         <FormActions disabled={isSubmitting} onAbort={onClose} onReset={basis && reset} />
       </Box>

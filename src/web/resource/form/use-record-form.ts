@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from 'react';
 import { useDataProvider, useEvent } from 'react-admin';
 import { useForm, type UseFormReturn } from 'react-hook-form';
 import { findField, isWritable, titleOf, type Field } from '../../../contract/catalog';
-import { ApiError, isAbort } from '../../data/api-error';
+import { ApiError, isAbort, isOutage } from '../../data/api-error';
 import { issueText, toastError } from '../../data/errors';
 import { useCan } from '../../data/rights';
 import { t } from '../../i18n';
@@ -21,6 +21,8 @@ export interface RecordFormState {
   basis?: Shown;
   /** The fields that somebody else changed while this form was open. */
   conflicts?: Field[];
+  /** The last save met an outage, so another try may go through. */
+  mayRetry: boolean;
   upload?: { sent: number; cancel(): void };
   save(drafts: Drafts): Promise<void>;
   reset(): void;
@@ -32,6 +34,7 @@ export function useRecordForm(opened: Shown | undefined, onSaved: () => void): R
   const [can, dataProvider, refresh] = [useCan(), useDataProvider(), useRefresh()];
   const [basis, setBasis] = useState(opened);
   const [conflicts, setConflicts] = useState<Field[]>();
+  const [mayRetry, setMayRetry] = useState(false);
   const [upload, setUpload] = useState<RecordFormState['upload']>();
   const fields = entity.fields.filter(
     (field) =>
@@ -84,7 +87,7 @@ export function useRecordForm(opened: Shown | undefined, onSaved: () => void): R
       if (isShown) form.setError(field.name, { message: issueText(issue) });
       return !isShown;
     });
-    if (elsewhere.length > 0) toastError(new ApiError(error.status, elsewhere));
+    if (elsewhere.length > 0) toastError(new ApiError(error.status, elsewhere, error.requestId));
   }
 
   async function save(drafts: Drafts): Promise<void> {
@@ -96,11 +99,12 @@ export function useRecordForm(opened: Shown | undefined, onSaved: () => void): R
       refresh();
       overridesOf(entity).afterSave?.(saved, basis);
     } catch (error) {
+      setMayRetry(isOutage(error));
       await explain(error);
     } finally {
       setUpload(undefined);
     }
   }
 
-  return { form, fields, basis, conflicts, upload, save, reset: () => form.reset(draftsOf(basis)) };
+  return { form, fields, basis, conflicts, mayRetry, upload, save, reset: () => form.reset(draftsOf(basis)) };
 }
