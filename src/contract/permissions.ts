@@ -14,3 +14,9 @@ export function allows(rights: Rights, permission: string): boolean {
   const [module = '', action = ''] = permission.split('.');
   return rights.permissions[module]?.includes(action) ?? false;
 }
+
+/** The actions of `wanted`, each as `<module>.<action>`, that `held` lacks. */
+export const beyond = (held: Permissions, wanted: Permissions): string[] =>
+  Object.entries(wanted).flatMap(([module, actions]) =>
+    actions.filter((action) => !held[module]?.includes(action)).map((action) => `${module}.${action}`),
+  );

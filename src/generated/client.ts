@@ -77,6 +77,162 @@ export interface LoginSession {
   isCurrent: boolean;
 }
 
+export type UserRecordCreatorId = number | null;
+
+/**
+ * @maxLength 255
+ */
+export type UserRecordCreatorAnyOfFirstName = string | null;
+
+/**
+ * @maxLength 255
+ */
+export type UserRecordCreatorAnyOfLastName = string | null;
+
+export type UserRecordCreatorAnyOf = {
+  id: number;
+  /** @maxLength 255 */
+  firstName?: UserRecordCreatorAnyOfFirstName;
+  /** @maxLength 255 */
+  lastName?: UserRecordCreatorAnyOfLastName;
+  deleted?: boolean;
+};
+
+export type UserRecordCreator = UserRecordCreatorAnyOf | null;
+
+export type UserRecordPhoneNumber = string | null;
+
+export type UserRecordAvatar = string | null;
+
+export type UserRecordAvatarInfoAnyOf = {
+  name: string;
+  type: string;
+  size: number;
+  sha256: string;
+  thumbnail?: string;
+};
+
+export type UserRecordAvatarInfo = UserRecordAvatarInfoAnyOf | null;
+
+export type UserRecordRoleId = typeof UserRecordRoleId[keyof typeof UserRecordRoleId];
+
+export const UserRecordRoleId = {
+  NUMBER_1: 1,
+  NUMBER_2: 2,
+  NUMBER_3: 3,
+  NUMBER_4: 4,
+} as const;
+
+export type UserRecordRoleAnyOf = { [key: string]: unknown };
+
+export type UserRecordRole = UserRecordRoleAnyOf | null;
+
+export type UserRecordProfileId = number | null;
+
+/**
+ * @maxLength 40
+ */
+export type UserRecordProfileAnyOfName = string | null;
+
+export type UserRecordProfileAnyOf = {
+  id: number;
+  /** @maxLength 40 */
+  name?: UserRecordProfileAnyOfName;
+  deleted?: boolean;
+};
+
+export type UserRecordProfile = UserRecordProfileAnyOf | null;
+
+export type UserRecordClientId = number | null;
+
+/**
+ * @maxLength 40
+ */
+export type UserRecordCompanyAnyOfName = string | null;
+
+export type UserRecordCompanyAnyOf = {
+  id: number;
+  /** @maxLength 40 */
+  name?: UserRecordCompanyAnyOfName;
+  deleted?: boolean;
+};
+
+export type UserRecordCompany = UserRecordCompanyAnyOf | null;
+
+export type UserRecordTherapistId = number | null;
+
+/**
+ * @maxLength 255
+ */
+export type UserRecordTherapistAnyOfFirstName = string | null;
+
+/**
+ * @maxLength 255
+ */
+export type UserRecordTherapistAnyOfLastName = string | null;
+
+export type UserRecordTherapistAnyOf = {
+  id: number;
+  /** @maxLength 255 */
+  firstName?: UserRecordTherapistAnyOfFirstName;
+  /** @maxLength 255 */
+  lastName?: UserRecordTherapistAnyOfLastName;
+  deleted?: boolean;
+};
+
+export type UserRecordTherapist = UserRecordTherapistAnyOf | null;
+
+export type UserRecordStatus = 'active' | 'pending' | 'blocked' | null;
+
+export type UserRecordTwoFactor = boolean | null;
+
+export type UserRecordLanguage = 'en' | 'ru' | null;
+
+export type UserRecordEncryption = boolean | null;
+
+/**
+ * @maxLength 4000
+ */
+export type UserRecordPublicKey = string | null;
+
+export interface UserRecord {
+  id: number;
+  creatorId: UserRecordCreatorId;
+  creator?: UserRecordCreator;
+  createdAt: string;
+  updatedAt: string;
+  /** @maxLength 255 */
+  firstName: string;
+  /** @maxLength 255 */
+  lastName: string;
+  /** @maxLength 255 */
+  email: string;
+  phoneNumber: UserRecordPhoneNumber;
+  avatar: UserRecordAvatar;
+  avatarInfo?: UserRecordAvatarInfo;
+  roleId: UserRecordRoleId;
+  role?: UserRecordRole;
+  profileId: UserRecordProfileId;
+  profile?: UserRecordProfile;
+  clientId: UserRecordClientId;
+  company?: UserRecordCompany;
+  therapistId: UserRecordTherapistId;
+  therapist?: UserRecordTherapist;
+  /**
+   * @minimum 50
+   * @maximum 5000
+   */
+  iterationCount: number;
+  active: boolean;
+  isBlocked: boolean;
+  status?: UserRecordStatus;
+  twoFactor?: UserRecordTwoFactor;
+  language: UserRecordLanguage;
+  encryption: UserRecordEncryption;
+  /** @maxLength 4000 */
+  publicKey: UserRecordPublicKey;
+}
+
 export type FailureErrorsOneOfItemArgs = { [key: string]: unknown };
 
 export type FailureErrorsOneOfItem = {
@@ -306,6 +462,113 @@ export type CheckServer200 = {
 };
 
 export type ApiDescription200 = { [key: string]: unknown };
+
+export type TherapistUsersParams = {
+therapistId?: number;
+page?: number;
+size?: number;
+sort?: string;
+order?: string;
+q?: string;
+};
+
+export type TherapistUsers200ResponseRowsItemUserDetail = {
+  id: number;
+  firstName: string;
+  lastName: string;
+  email: string;
+  createdAt: string;
+  active: boolean;
+  isBlocked?: boolean;
+};
+
+export type TherapistUsers200ResponseRowsItem = {
+  id: number;
+  userId: number;
+  therapistId: number;
+  userDetail: TherapistUsers200ResponseRowsItemUserDetail;
+};
+
+export type TherapistUsers200Response = {
+  count: number;
+  rows: TherapistUsers200ResponseRowsItem[];
+};
+
+export type TherapistUsers200 = {
+  status: number;
+  message?: string;
+  response: TherapistUsers200Response;
+};
+
+export type TherapistCountsParams = {
+therapistId?: number;
+};
+
+export type TherapistCounts200Response = {
+  users: number;
+  activeUsers: number;
+  pendingUsers: number;
+  blockedUsers: number;
+  /** Left out for a caller who may not read them. */
+  journalEntries?: number;
+};
+
+export type TherapistCounts200 = {
+  status: number;
+  message?: string;
+  response: TherapistCounts200Response;
+};
+
+export type TherapistChatCounts200Response = {
+  chats: number;
+  messages: number;
+  unreadMessages: number;
+};
+
+export type TherapistChatCounts200 = {
+  status: number;
+  message?: string;
+  response: TherapistChatCounts200Response;
+};
+
+export type CreateClientUserBodyOne = {
+  clientId: number;
+  userId?: number;
+  firstName?: string;
+  lastName?: string;
+  email?: string;
+  avatar?: Blob;
+};
+
+export type CreateClientUserBodyTwo = {
+  clientId: number;
+  userId?: number;
+  firstName?: string;
+  lastName?: string;
+  email?: string;
+  avatar?: Blob;
+};
+
+export type CreateClientUser200 = {
+  status: number;
+  message?: string;
+  response: UserRecord;
+};
+
+export type ResendUserLink200 = {
+  status: number;
+  message?: string;
+};
+
+export type EndUserLogins200 = {
+  status: number;
+  message?: string;
+};
+
+export type ResetUserFactors200 = {
+  status: number;
+  message?: string;
+};
 
 /**
  * @summary The RSA public key under which a caller wraps its AES key
@@ -684,6 +947,155 @@ export const apiDescription = async ( options?: RequestInit): Promise<ApiDescrip
   {
     ...options,
     method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary The users assigned to a therapist, who is the caller unless named
+ */
+export const getTherapistUsersUrl = (params?: TherapistUsersParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/v1/therapists/data?${stringifiedParams}` : `/api/v1/therapists/data`
+}
+
+export const therapistUsers = async (params?: TherapistUsersParams, options?: RequestInit): Promise<TherapistUsers200> => {
+
+  return send<TherapistUsers200>(getTherapistUsersUrl(params),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary How many users a therapist has, by status, and how many journal entries they have written
+ */
+export const getTherapistCountsUrl = (params?: TherapistCountsParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/v1/therapists/dashboardcounts?${stringifiedParams}` : `/api/v1/therapists/dashboardcounts`
+}
+
+export const therapistCounts = async (params?: TherapistCountsParams, options?: RequestInit): Promise<TherapistCounts200> => {
+
+  return send<TherapistCounts200>(getTherapistCountsUrl(params),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary The caller's own chats, their messages and those of them that are unread
+ */
+export const getTherapistChatCountsUrl = () => {
+
+  return `/api/v1/therapists/chatdashboardcounts`
+}
+
+export const therapistChatCounts = async ( options?: RequestInit): Promise<TherapistChatCounts200> => {
+
+  return send<TherapistChatCounts200>(getTherapistChatCountsUrl(),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
+ * It takes every field that POST /api/v1/user does.
+ * @summary Create an account of a client, of the client role unless `roleId` says otherwise; or, by `userId`, move one there
+ */
+export const getCreateClientUserUrl = () => {
+
+  return `/api/v1/client-user`
+}
+
+export const createClientUser = async (createClientUserBody: CreateClientUserBodyOne | CreateClientUserBodyTwo, options?: RequestInit): Promise<CreateClientUser200> => {
+
+  return send<CreateClientUser200>(getCreateClientUserUrl(),
+  {
+    ...options,
+    method: 'POST'
+    ,
+    body: JSON.stringify(
+      createClientUserBody,)
+  }
+);}
+
+/**
+ * @summary Mail a new link to an account that is Pending or has no password
+ */
+export const getResendUserLinkUrl = (id: number,) => {
+
+  return `/api/v1/user/${id}/resend`
+}
+
+export const resendUserLink = async (id: number, options?: RequestInit): Promise<ResendUserLink200> => {
+
+  return send<ResendUserLink200>(getResendUserLinkUrl(id),
+  {
+    ...options,
+    method: 'POST'
+
+  }
+);}
+
+/**
+ * @summary Sign an account out everywhere
+ */
+export const getEndUserLoginsUrl = (id: number,) => {
+
+  return `/api/v1/user/${id}/end-logins`
+}
+
+export const endUserLogins = async (id: number, options?: RequestInit): Promise<EndUserLogins200> => {
+
+  return send<EndUserLogins200>(getEndUserLoginsUrl(id),
+  {
+    ...options,
+    method: 'POST'
+
+  }
+);}
+
+/**
+ * @summary Take every second factor from another account, and sign it out
+ */
+export const getResetUserFactorsUrl = (id: number,) => {
+
+  return `/api/v1/user/${id}/reset-second-factor`
+}
+
+export const resetUserFactors = async (id: number, options?: RequestInit): Promise<ResetUserFactors200> => {
+
+  return send<ResetUserFactors200>(getResetUserFactorsUrl(id),
+  {
+    ...options,
+    method: 'POST'
 
   }
 );}

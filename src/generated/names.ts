@@ -39,4 +39,6 @@ export interface FeatureOperations {
   setup: "createFirstAdministrator";
   socket: "socketToken";
   system: "checkServer" | "apiDescription";
+  therapists: "therapistUsers" | "therapistCounts" | "therapistChatCounts";
+  users: "createClientUser" | "resendUserLink" | "endUserLogins" | "resetUserFactors";
 }

@@ -1,26 +1,26 @@
+import { ROLE } from '../../contract/roles';
+import type { App } from '../core/app';
 import type { Db, Stored } from '../store/database';
 import { ANONYMOUS, type Actor } from './actor';
-import { DEFAULT_PROFILES, rightsOf } from './profiles';
+import { asClient, profileRights } from './profiles';
 
 export type Account = Pick<Stored<'user'>, 'id' | 'firstName' | 'lastName' | 'roleId' | 'profileId' | 'clientId'>;
 
 /** What an account may do at this moment. */
 export async function actorOfAccount(db: Db, account: Account): Promise<Actor> {
-  const profiles = db.selectFrom('permissionProfile').select(['builtIn', 'scope', 'permissions']);
-  const own = account.profileId
-    ? profiles.where('id', '=', account.profileId)
-    : profiles.where('builtIn', '=', DEFAULT_PROFILES[account.roleId]);
+  const rights = await profileRights(db, account);
   return {
     ...ANONYMOUS,
-    ...rightsOf(await own.executeTakeFirstOrThrow()),
+    ...(account.roleId === ROLE.client ? asClient(rights) : rights),
     userId: account.id,
+    roleId: account.roleId,
     clientId: account.clientId,
     name: `${account.firstName} ${account.lastName}`,
   };
 }
 
 /** Nothing, once the login has ended or its account is no longer active. No rights, while it owes a second factor. */
-export async function actorOfLogin(db: Db, loginId: number): Promise<Actor | undefined> {
+export async function actorOfLogin({ store: { db }, settings }: App, loginId: number): Promise<Actor | undefined> {
   const account = await db
     .selectFrom('login')
     .innerJoin('user', 'user.id', 'login.userId')
@@ -32,5 +32,6 @@ export async function actorOfLogin(db: Db, loginId: number): Promise<Actor | und
     .executeTakeFirst();
   if (!account) return undefined;
   const actor = { ...(await actorOfAccount(db, account)), loginId, holder: `login-${loginId}` };
-  return account.mustEnrol ? { ...actor, administrator: false, permissions: {}, scope: 'own' } : actor;
+  if (account.mustEnrol) return { ...actor, administrator: false, permissions: {}, scope: 'own' };
+  return settings.AUDIENCE === 'CLIENTAPP' ? { ...actor, ...asClient(actor) } : actor;
 }

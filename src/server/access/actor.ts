@@ -6,6 +6,7 @@ import { forbidden } from '../core/failure';
 export interface Actor extends Rights {
   scope: Scope;
   userId: number | null;
+  roleId: number | null;
   clientId: number | null;
   loginId: number | null;
   /** How events name them. */
@@ -26,6 +27,7 @@ export const ANONYMOUS: Actor = {
   permissions: {},
   scope: 'own',
   userId: null,
+  roleId: null,
   clientId: null,
   loginId: null,
   name: null,

@@ -1,10 +1,12 @@
-import type { Permissions, Rights, Scope } from '../../contract/permissions';
+import { withinClientCut } from '../../contract/client-cut';
+import { beyond, type Permissions, type Rights, type Scope } from '../../contract/permissions';
 import { ROLE } from '../../contract/roles';
 import { catalog } from '../../contract/entities';
-import type { Stored } from '../store/database';
+import type { Db, Stored } from '../store/database';
 import { ALL_PERMISSIONS } from './actor';
 
 export type Profile = Pick<Stored<'permissionProfile'>, 'builtIn' | 'scope' | 'permissions'>;
+export type ScopedRights = Rights & { scope: Scope };
 export type BuiltIn = NonNullable<Profile['builtIn']>;
 
 export const BUILT_IN_SCOPES: Record<BuiltIn, Scope> = {
@@ -24,7 +26,8 @@ export const DEFAULT_PROFILES: Record<Stored<'user'>['roleId'], BuiltIn> = {
   [ROLE.user]: 'user',
 };
 
-export function rightsOf({ builtIn, scope, permissions: stored }: Profile): Rights & { scope: Scope } {
+/** A built-in profile stores only the modules in which it differs from the description's grants. */
+export function rightsOf({ builtIn, scope, permissions: stored }: Profile): ScopedRights {
   if (builtIn === 'administrator') return { administrator: true, permissions: ALL_PERMISSIONS, scope: 'all' };
   const edited = JSON.parse(stored ?? '{}') as Permissions;
   const permissions: Permissions = {};
@@ -33,4 +36,29 @@ export function rightsOf({ builtIn, scope, permissions: stored }: Profile): Righ
     if (granted.length > 0) permissions[name] = actions.filter((action) => granted.includes(action));
   }
   return { administrator: false, permissions, scope };
+}
+
+/** The rights of an account's profile, before any cut. */
+export async function profileRights(
+  db: Db,
+  { roleId, profileId }: Pick<Stored<'user'>, 'roleId' | 'profileId'>,
+): Promise<ScopedRights> {
+  const profiles = db.selectFrom('permissionProfile').select(['builtIn', 'scope', 'permissions']);
+  const own = profileId
+    ? profiles.where('id', '=', profileId)
+    : profiles.where('builtIn', '=', DEFAULT_PROFILES[roleId]);
+  return rightsOf(await own.executeTakeFirstOrThrow());
+}
+
+/** At most the client profile, in its rows as well as in its actions. */
+export const asClient = (rights: ScopedRights): ScopedRights => ({
+  ...withinClientCut(rights),
+  scope: rights.scope === 'all' || rights.scope === 'client' ? 'client' : 'own',
+});
+
+/** Whether `held` has all that `other` has. Assigned users and a client's users overlap, but neither holds the other. */
+export function covers(held: ScopedRights, other: ScopedRights): boolean {
+  if (held.administrator || other.administrator) return held.administrator;
+  const reachesAsFar = held.scope === 'all' || other.scope === 'own' || other.scope === held.scope;
+  return reachesAsFar && beyond(held.permissions, other.permissions).length === 0;
 }

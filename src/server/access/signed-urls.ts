@@ -1,7 +1,9 @@
 import type { App } from '../core/app';
 import { forbidden } from '../core/failure';
+import type { Reader } from '../core/work';
 import { actorOfLogin } from './accounts';
 import type { Actor } from './actor';
+import { admitCaller } from './admission';
 
 const HOUR = 3600;
 
@@ -16,14 +18,19 @@ export function signedUrl(app: App, actor: Actor, path: string): string {
 }
 
 /** The actor to whom `signedUrl` gave this grant for this path, with the rights that they have now. */
-export async function actorOfGrant(app: App, path: string, grant: string): Promise<Actor> {
+export async function actorOfGrant(
+  { app, actor: { ip, origin } }: Pick<Reader, 'app' | 'actor'>,
+  path: string,
+  grant: string,
+): Promise<Actor> {
   const [holder = '', expires, signature = ''] = grant.split('.');
   const isValid =
     app.keys.verify('url', `${holder}.${expires} ${path}`, signature) && Number(expires) * 1000 > Date.now();
   const [kind = '', id] = holder.split('-');
   const find = app.features.find(({ holders }) => holders?.[kind])?.holders?.[kind];
-  const actor =
-    isValid && (await (kind === 'login' ? actorOfLogin(app.store.db, Number(id)) : find?.(app, Number(id))));
-  if (!actor) throw forbidden('LINK_EXPIRED');
+  const found = isValid && (await (kind === 'login' ? actorOfLogin(app, Number(id)) : find?.(app, Number(id))));
+  if (!found) throw forbidden('LINK_EXPIRED');
+  const actor = { ...found, ip, origin };
+  await admitCaller(app, actor);
   return actor;
 }

@@ -29,7 +29,7 @@ export async function actorOfBearer(app: App, authorization: string | undefined)
   const token = /^Bearer (\S+)$/i.exec(authorization)?.[1];
   if (!token) throw unauthenticated('BEARER_FORMAT_REQUIRED');
   const claims = await verifyToken(app, CONSOLE_TOKEN, token);
-  const actor = claims && (await actorOfLogin(app.store.db, Number(claims.sid)));
+  const actor = claims && (await actorOfLogin(app, Number(claims.sid)));
   if (!actor) throw unauthenticated();
   return actor;
 }

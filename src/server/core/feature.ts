@@ -70,6 +70,8 @@ export interface Feature {
   demo?: { order: number; fill(app: App): Promise<void>; notice?(app: App): string };
   /** Finds the caller of an operation whose `x-permission` is the key. */
   authenticators?: Record<string, (app: App, request: FastifyRequest) => Promise<Actor>>;
+  /** May refuse a caller who is known, by throwing, whatever they ask for. */
+  admit?(app: App, actor: Actor, operationId?: string): Promise<void>;
   /** Finds who holds a signed URL, by the kind in `Actor.holder`, while that holder is still valid. */
   holders?: Record<string, (app: App, id: number) => Promise<Actor | undefined>>;
 }

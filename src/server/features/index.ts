@@ -20,5 +20,6 @@ export { setup } from './setup';
 export { socket } from './socket';
 export { software } from './software';
 export { system } from './system';
+export { therapists } from './therapists';
 export { users } from './users';
 export { whitelist } from './whitelist';

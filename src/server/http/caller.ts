@@ -1,5 +1,6 @@
 import type { FastifyRequest } from 'fastify';
 import { ANONYMOUS, demand, type Actor } from '../access/actor';
+import { admitCaller } from '../access/admission';
 import { actorOfBearer } from '../access/tokens';
 import type { App } from '../core/app';
 import type { Operation } from './description';
@@ -27,7 +28,7 @@ export const located = (app: App, request: FastifyRequest, actor: Actor): Actor 
 /** Finds the caller and demands the operation's permission, before any of the body is read. */
 export function admission(
   app: App,
-  { 'x-permission': permission }: Operation,
+  { operationId, 'x-permission': permission }: Operation,
 ): (request: FastifyRequest) => Promise<void> {
   const special = app.features.find(({ authenticators }) => authenticators?.[permission])?.authenticators?.[permission];
   return async (request) => {
@@ -36,6 +37,7 @@ export function admission(
         ? ANONYMOUS
         : await (special?.(app, request) ?? actorOfBearer(app, request.headers.authorization));
     request.actor = located(app, request, actor);
+    if (permission !== 'public') await admitCaller(app, request.actor, operationId);
     if (!special && permission !== 'public' && permission !== 'signedIn') demand(actor, permission);
   };
 }

@@ -1,5 +1,6 @@
 import { demand } from '../../access/actor';
 import { actorOfGrant } from '../../access/signed-urls';
+import { findField } from '../../../contract/catalog';
 import { entityNamed } from '../../../contract/entities';
 import { notFound } from '../../core/failure';
 import { withOperations } from '../../core/feature';
@@ -15,11 +16,13 @@ export const files = withOperations('files', {
   handlers: {
     async downloadFile(call) {
       const { app, params, query } = call;
-      const actor = await actorOfGrant(app, filePath(params.entity, params.id, params.field, params.key), query.grant);
+      const actor = await actorOfGrant(call, filePath(params.entity, params.id, params.field, params.key), query.grant);
       const [reader, entity] = [readerFor(app, actor), entityNamed(params.entity)];
       const row = await findRow(reader, entity, params.id, reachable(reader, entity));
       // One's own files, such as an avatar, need no right to the module.
       if (row[entity.scope?.owner ?? ''] !== actor.userId) demand(actor, `${entity.module}.read`);
+      const { readPermission } = findField(entity, params.field) ?? {};
+      if (readPermission) demand(actor, readPermission);
       const file = fileIn(row[params.field]);
       if (file?.key !== params.key) throw notFound();
       return sendFile(

@@ -3,49 +3,72 @@ import { ROLE } from '../../../contract/roles';
 import { SYSTEM } from '../../access/actor';
 import type { BuiltIn } from '../../access/profiles';
 import type { App } from '../../core/app';
-import { write } from '../../core/work';
-import { insertOne } from '../../resource/typed';
-import type { Stored } from '../../store/database';
+import { write, type Work } from '../../core/work';
+import { insertMany, insertOne, type NewValues } from '../../resource/typed';
 import { hashPassword } from '../session/passwords';
 
-const PEOPLE: { profile: BuiltIn; roleId: Stored<'user'>['roleId']; firstName: string; lastName: string }[] = [
-  { profile: 'administrator', roleId: ROLE.admin, firstName: 'Ada', lastName: 'Lindqvist' },
-  { profile: 'editor', roleId: ROLE.admin, firstName: 'Emeka', lastName: 'Obi' },
-  { profile: 'auditor', roleId: ROLE.admin, firstName: 'Anne-Marie', lastName: 'Roux' },
-  { profile: 'client', roleId: ROLE.client, firstName: 'Carlos', lastName: 'Peña' },
-  { profile: 'therapist', roleId: ROLE.therapist, firstName: 'Tamara', lastName: 'Volkova' },
-];
+const ACCOUNTS: Record<BuiltIn, NewValues<'user'>> = {
+  administrator: { roleId: ROLE.admin, firstName: 'Ada', lastName: 'Lindqvist' },
+  editor: { roleId: ROLE.admin, firstName: 'Emeka', lastName: 'Obi' },
+  auditor: { roleId: ROLE.admin, firstName: 'Anne-Marie', lastName: 'Roux' },
+  client: { roleId: ROLE.client, firstName: 'Carlos', lastName: 'Peña' },
+  therapist: { roleId: ROLE.therapist, firstName: 'Tamara', lastName: 'Volkova' },
+  user: { roleId: ROLE.user, firstName: 'Maya', lastName: 'Chen', phoneNumber: '+12025550143' },
+};
 
-export const demoEmail = (profile: BuiltIn): string => `${profile}@demo.example`;
+export const demoEmail = (name: string): string => `${name}@demo.example`;
 
 /** Different for each demo folder, so that no default password exists. */
 const demoPassword = (app: App): string => `Demo7!${app.keys.key('demo-password').toString('hex', 0, 4)}`;
 
+/** Two clients, each with a therapist and users, so that there is something for each account not to see. */
+async function addPeople(work: Work, hashes: Record<string, string>): Promise<void> {
+  const profiles = await work.db.selectFrom('permissionProfile').select(['id', 'builtIn']).execute();
+  const account = (profile: BuiltIn, rest?: NewValues<'user'>): NewValues<'user'> => ({
+    ...ACCOUNTS[profile],
+    email: demoEmail(profile),
+    passwordHash: hashes[profile],
+    profileId: profiles.find(({ builtIn }) => builtIn === profile)?.id,
+    active: true,
+    ...rest,
+  });
+  const person = (name: string, firstName: string, lastName: string, rest: NewValues<'user'>): NewValues<'user'> => {
+    return { firstName, lastName, email: demoEmail(name), active: true, ...rest };
+  };
+
+  const { id: riverside } = await insertOne(work, 'client', { name: 'Riverside Clinic' });
+  const { id: northwind } = await insertOne(work, 'client', { name: 'Northwind Health' });
+  const staff = [account('administrator'), account('editor'), account('auditor')];
+  await insertMany(work, 'user', [...staff, account('client', { clientId: riverside })]);
+  const tamara = await insertOne(work, 'user', account('therapist'));
+  const daniel = await insertOne(work, 'user', person('daniel', 'Daniel', 'Okafor', { roleId: ROLE.therapist }));
+  const [hers, his] = [
+    { clientId: riverside, therapistId: tamara.id },
+    { clientId: northwind, therapistId: daniel.id },
+  ];
+  await insertMany(work, 'user', [
+    account('user', hers),
+    person('jose', 'José', 'Almeida', hers),
+    person('anna', 'Анна', 'Соколова', { ...hers, language: 'ru' }),
+    person('liam', 'Liam', "O'Brien", his),
+    person('priya', 'Priya', 'Raman', his),
+    person('noor', 'Noor', 'Haddad', { ...hers, active: false }),
+    person('felix', 'Felix', 'Brandt', { ...his, isBlocked: true }),
+    person('greta', 'Greta', 'Nilsson', { roleId: ROLE.client, clientId: northwind }),
+  ]);
+}
+
 export async function addDemoAccounts(app: App): Promise<void> {
-  for (const { profile, ...person } of PEOPLE) {
-    const email = demoEmail(profile);
-    const passwordHash = await hashPassword(derivePassword(email, demoPassword(app)));
-    await write({ app, actor: SYSTEM }, async (work) => {
-      const { id } = await work.db
-        .selectFrom('permissionProfile')
-        .select('id')
-        .where('builtIn', '=', profile)
-        .executeTakeFirstOrThrow();
-      const client = profile === 'client' ? await insertOne(work, 'client', { name: 'Riverside Clinic' }) : undefined;
-      await insertOne(work, 'user', {
-        ...person,
-        email,
-        passwordHash,
-        profileId: id,
-        clientId: client?.id,
-        active: true,
-      });
-    });
-  }
+  const hashes: Record<string, string> = {};
+  for (const profile of Object.keys(ACCOUNTS))
+    hashes[profile] = await hashPassword(derivePassword(demoEmail(profile), demoPassword(app)));
+  await write({ app, actor: SYSTEM }, (work) => addPeople(work, hashes));
 }
 
 export const demoNotice = (app: App): string =>
   [
     `Demo accounts, all with the password ${demoPassword(app)}`,
-    ...PEOPLE.map(({ profile }) => `  ${demoEmail(profile)}`),
+    ...Object.keys(ACCOUNTS).map(
+      (profile) => `  ${demoEmail(profile)}${profile === 'user' ? ' (mobile app and API only)' : ''}`,
+    ),
   ].join('\n');

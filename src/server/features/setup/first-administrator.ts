@@ -6,10 +6,11 @@ import { write } from '../../core/work';
 import { acceptInput } from '../../resource/input';
 import { insertOne } from '../../resource/typed';
 import type { Db } from '../../store/database';
+import { administrators } from '../profiles/administrators';
 import { hashPassword } from '../session/passwords';
 
 export async function hasAdministrator(db: Db): Promise<boolean> {
-  return Boolean(await db.selectFrom('user').select('id').where('roleId', '=', ROLE.admin).limit(1).executeTakeFirst());
+  return Boolean(await administrators(db).limit(1).executeTakeFirst());
 }
 
 interface Person {

@@ -31,7 +31,7 @@ export function deliver(app: App, connection: Connection, compose: Compose): Pro
   const { socket, opener } = connection;
   const send = async (): Promise<void> => {
     if (socket.readyState !== socket.OPEN) return;
-    const actor = await actorOfLogin(app.store.db, opener.loginId);
+    const actor = await actorOfLogin(app, opener.loginId);
     if (!actor) return socket.close(LOGIN_ENDED);
     const message = await compose({ ...actor, ip: opener.ip, origin: opener.origin });
     if (message) socket.send(JSON.stringify(message));

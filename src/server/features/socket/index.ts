@@ -2,6 +2,7 @@ import websocket from '@fastify/websocket';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { SocketMessage } from '../../../contract/socket';
 import { actorOfLogin } from '../../access/accounts';
+import { admitCaller } from '../../access/admission';
 import { signToken, verifyToken } from '../../access/tokens';
 import type { App } from '../../core/app';
 import { forbidden, unauthenticated } from '../../core/failure';
@@ -26,9 +27,10 @@ function isOwnOrigin({ url, settings }: App, { headers: { origin }, host }: Fast
 async function admit(app: App, request: FastifyRequest<{ Params: { socketToken: string } }>): Promise<void> {
   if (!isOwnOrigin(app, request)) throw forbidden('ORIGIN_NOT_ALLOWED');
   const claims = await verifyToken(app, TOKEN, request.params.socketToken);
-  const actor = claims && (await actorOfLogin(app.store.db, Number(claims.sid)));
+  const actor = claims && (await actorOfLogin(app, Number(claims.sid)));
   if (!actor) throw unauthenticated();
   request.actor = located(app, request, actor);
+  await admitCaller(app, request.actor);
 }
 
 async function serveSocket(server: FastifyInstance, app: App): Promise<void> {

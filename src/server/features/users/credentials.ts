@@ -1,5 +1,7 @@
 import { invalid } from '../../core/failure';
 import { rulesFor } from '../../resource/rules';
+import { sendVerification } from '../links';
+import { endLogins } from '../session/logins';
 import { hashPassword } from '../session/passwords';
 
 const DERIVED = /^[0-9a-f]{128}$/;
@@ -12,5 +14,14 @@ export const credentials = rulesFor('user', {
     if (typeof values.password !== 'string') return;
     if (!DERIVED.test(values.password)) throw invalid({ msg: 'PASSWORD_NOT_DERIVED', param: 'password' });
     values.passwordHash = await hashPassword(values.password);
+  },
+
+  async afterWrite({ work, previous, row }) {
+    const works = row.active && !row.isBlocked;
+    // Ended, not just refused, so that unblocking brings no old token back.
+    if (previous?.active && !previous.isBlocked && !works) await endLogins(work, row.id);
+    // A sign-up mails its own link.
+    const isAddedByHand = !previous && work.actor.loginId !== null;
+    if (isAddedByHand && !row.isBlocked && !(works && row.passwordHash)) await sendVerification(work, row);
   },
 });

@@ -1,5 +1,70 @@
-import type { Feature } from '../../core/feature';
+import { entityNamed } from '../../../contract/entities';
+import { ROLE } from '../../../contract/roles';
+import type { Records } from '../../../generated/names';
+import { conflict } from '../../core/failure';
+import { withOperations, type Call } from '../../core/feature';
+import { write, type Work } from '../../core/work';
+import { acceptInput } from '../../resource/input';
+import { present } from '../../resource/present';
+import { findRow } from '../../resource/read';
+import { createRecords, updateRecords } from '../../resource/requests';
+import type { Stored } from '../../store/database';
+import { resetFactors } from '../factors';
+import { limitTrigger } from '../limits';
+import { sendVerification } from '../links';
+import { endLogins } from '../session/logins';
 import { credentials } from './credentials';
+import { erasure } from './erasure';
+import { lastAdministrator } from './last-administrator';
 import { presentation } from './presentation';
+import { demandStanding, rights } from './rights';
 
-export const users: Feature = { rules: [credentials, presentation] };
+const USER = entityNamed('user');
+
+/** A handler that acts on the account in its path, if the caller reaches it and holds no less. */
+const onAccount =
+  (act: (work: Work, account: Stored<'user'>) => Promise<void>) =>
+  (call: Call<{ id: number }, unknown>): Promise<void> =>
+    write(call, async (work) => {
+      const account = (await findRow(work, USER, call.params.id)) as unknown as Stored<'user'>;
+      await demandStanding(work, account);
+      await act(work, account);
+    });
+
+export const users = withOperations('users', {
+  handlers: {
+    async createClientUser(call) {
+      const { userId, clientId } = call.body;
+      const options = { call: 'create', asText: call.request.isMultipart() } as const;
+      const values = userId
+        ? { clientId }
+        : await acceptInput(call.actor, USER, { roleId: ROLE.client, ...call.body }, options);
+      return write(call, async (work) => {
+        const rows = await (userId
+          ? updateRecords(work, USER, [{ id: userId, values }])
+          : createRecords(work, USER, [values]));
+        return (await present(work, USER, rows))[0] as Records['user'];
+      });
+    },
+
+    resendUserLink: onAccount(async (work, account) => {
+      if (account.isBlocked) throw conflict('USER_IS_BLOCKED');
+      if (account.active && account.passwordHash) throw conflict('USER_ALREADY_ACTIVE');
+      await limitTrigger(work, 'resend', account.id);
+      await sendVerification(work, account);
+    }),
+
+    endUserLogins: onAccount(async (work, { id }) => {
+      await endLogins(work, id);
+      const description = `Ended the logins of user #${id}`;
+      work.record({ action: 'logout', category: 'access', description, objectType: 'user', objectId: id });
+    }),
+
+    resetUserFactors: onAccount(async (work, { id }) => {
+      // One's own are switched off in the personal settings, which ask for the password.
+      if (id === work.actor.userId) throw conflict('NOT_ON_OWN_ACCOUNT');
+      await resetFactors(work, id);
+    }),
+  },
+  rules: [rights, credentials, lastAdministrator, erasure, presentation],
+});

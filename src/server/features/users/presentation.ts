@@ -2,6 +2,7 @@ import { statusOf, STATUS_FILTERS } from '../../../contract/account-status';
 import { roleOf } from '../../../contract/roles';
 import { invalid } from '../../core/failure';
 import { rulesFor } from '../../resource/rules';
+import { usersWithFactor } from '../factors';
 
 export const presentation = rulesFor('user', {
   listParameters({ status, ...rest }) {
@@ -17,7 +18,12 @@ export const presentation = rulesFor('user', {
     const company = rows.some(({ clientId }) => clientId && clientId === actor.clientId)
       ? await db.selectFrom('client').select(['id', 'name']).where('id', '=', actor.clientId).executeTakeFirst()
       : undefined;
+    const guarded = await usersWithFactor(
+      db,
+      rows.map(({ id }) => id),
+    );
     for (const record of records) {
+      record.twoFactor = guarded.has(record.id);
       record.role = roleOf(record.roleId);
       record.status = statusOf(record);
       if (company && record.clientId === company.id) record.company = company;

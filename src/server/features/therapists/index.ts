@@ -1,0 +1,59 @@
+import { STATUS_FILTERS } from '../../../contract/account-status';
+import { entityNamed } from '../../../contract/entities';
+import { allows } from '../../../contract/permissions';
+import { withOperations, type Call } from '../../core/feature';
+import { listRows } from '../../resource/list';
+import { parseListQuery } from '../../resource/list-query';
+import { countRows, findRow, readable } from '../../resource/read';
+import type { Stored } from '../../store/database';
+import { assignment } from './assignment';
+
+const USER = entityNamed('user');
+
+/** The therapist that the query names, if the caller reaches them, or else the caller. */
+const therapistOf = async (call: Call<unknown, { therapistId?: number }>): Promise<number> =>
+  (await findRow(call, USER, call.query.therapistId ?? (call.actor.userId as number))).id;
+
+export const therapists = withOperations('therapists', {
+  handlers: {
+    async therapistUsers(call) {
+      const therapistId = await therapistOf(call);
+      const { rows, count } = await listRows(call, USER, parseListQuery(USER, { ...call.query, therapistId }));
+      const users = rows as unknown as Stored<'user'>[];
+      return { count, rows: users.map((user) => ({ id: user.id, userId: user.id, therapistId, userDetail: user })) };
+    },
+
+    async therapistCounts(call) {
+      const assigned = readable(call, USER).where('therapistId', '=', await therapistOf(call));
+      const inStatus = (status: keyof typeof STATUS_FILTERS): Promise<number> =>
+        countRows(assigned.where((eb) => eb.and(STATUS_FILTERS[status])));
+      const journal = entityNamed('journalEntry');
+      return {
+        users: await countRows(assigned),
+        activeUsers: await inStatus('active'),
+        pendingUsers: await inStatus('pending'),
+        blockedUsers: await inStatus('blocked'),
+        journalEntries: allows(call.actor, `${journal.module}.read`)
+          ? await countRows(readable(call, journal).where('userId', 'in', assigned.select('id')))
+          : undefined,
+      };
+    },
+
+    therapistChatCounts: ({ db, actor }) =>
+      db
+        .selectFrom('chatMember as member')
+        .leftJoin('chatMessage as message', 'message.chatId', 'member.chatId')
+        .where('member.userId', '=', actor.userId)
+        .select(({ fn }) => [
+          fn.count<number>('member.chatId').distinct().as('chats'),
+          fn.count<number>('message.id').as('messages'),
+          fn
+            .count<number>('message.id')
+            .filterWhereRef('message.id', '>', 'member.lastReadId')
+            .filterWhereRef('message.senderId', '!=', 'member.userId')
+            .as('unreadMessages'),
+        ])
+        .executeTakeFirstOrThrow(),
+  },
+  rules: [assignment],
+});

@@ -1,0 +1,32 @@
+import { ROLE } from '../../../contract/roles';
+import { profileRights } from '../../access/profiles';
+import { conflict } from '../../core/failure';
+import type { Work } from '../../core/work';
+import { rulesFor } from '../../resource/rules';
+import type { Stored } from '../../store/database';
+import { administrators } from '../profiles/administrators';
+
+type User = Stored<'user'>;
+
+const DECIDING = ['roleId', 'profileId', 'active', 'isBlocked'] as const;
+
+/** Runs after the change, in its transaction, so two administrators cannot remove each other at once. */
+async function keepOne({ app, db }: Work, before: User): Promise<void> {
+  if (!before.active || before.isBlocked || !(await profileRights(db, before)).administrator) return;
+  // Only one who can sign in to the console counts.
+  const left = await administrators(db)
+    .where('roleId', 'in', [ROLE.admin, ...app.settings.SIGN_IN_ROLES] as User['roleId'][])
+    .where('active', '=', true)
+    .where('isBlocked', '=', false)
+    .where('passwordHash', 'is not', null)
+    .limit(1)
+    .executeTakeFirst();
+  if (!left) throw conflict('LAST_ADMINISTRATOR');
+}
+
+export const lastAdministrator = rulesFor('user', {
+  async afterWrite({ work, previous, row }) {
+    if (previous && DECIDING.some((name) => previous[name] !== row[name])) await keepOne(work, previous);
+  },
+  afterDelete: ({ work, row }) => keepOne(work, row),
+});

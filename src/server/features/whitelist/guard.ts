@@ -1,0 +1,36 @@
+import { ROLE } from '../../../contract/roles';
+import type { Actor } from '../../access/actor';
+import type { App } from '../../core/app';
+import { conflict } from '../../core/failure';
+import type { Work } from '../../core/work';
+import type { Db } from '../../store/database';
+import { closeSockets } from '../socket';
+import { connectionsOf } from '../socket/connections';
+import { assertAllowedAddress, isAllowedAddress } from './addresses';
+
+/** The client whose whitelist binds this actor. Its patients and therapists call from anywhere, and are not bound. */
+function bindingClient({ loginId, roleId, scope, clientId }: Actor): number | null {
+  return loginId && (roleId === ROLE.client || scope === 'client') ? clientId : null;
+}
+
+async function isShutOut(db: Db, actor: Actor): Promise<boolean> {
+  const clientId = bindingClient(actor);
+  return clientId !== null && !(await isAllowedAddress(db, clientId, actor.ip));
+}
+
+/** Signing out is the one thing left to whoever is refused. */
+export async function admitClientAccount(app: App, actor: Actor, operationId?: string): Promise<void> {
+  const clientId = bindingClient(actor);
+  if (clientId && operationId !== 'logout') await assertAllowedAddress(app.store.db, clientId, actor.ip);
+}
+
+/** Runs after a change, which the refusal undoes. */
+export async function keepOwnWayIn({ work: { db, actor } }: { work: Work }): Promise<void> {
+  if (await isShutOut(db, actor)) throw conflict({ msg: 'WOULD_SHUT_YOU_OUT', args: { ip: actor.ip ?? '' } });
+}
+
+export async function closeShutOutSockets(app: App): Promise<void> {
+  const shutOut = new Set<Actor>();
+  for (const { opener } of [...connectionsOf(app)]) if (await isShutOut(app.store.db, opener)) shutOut.add(opener);
+  closeSockets(app, (opener) => shutOut.has(opener));
+}
