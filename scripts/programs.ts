@@ -11,7 +11,7 @@ const FROM_CONDA = `micromamba create -p ${PEERS} -c conda-forge mailpit seaweed
 export const INSTALL_COMMANDS = {
   initdb: 'apt-get install postgresql',
   oathtool: 'apt-get install oathtool',
-  rsyslogd: 'apt-get install rsyslog',
+  rsyslogd: 'apt-get install rsyslog rsyslog-openssl',
   nginx: 'apt-get install nginx-light',
   soffice: 'apt-get install libreoffice-calc-nogui',
   unzip: 'apt-get install unzip',

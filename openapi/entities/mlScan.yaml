@@ -10,6 +10,7 @@ x-resource:
   icon: Biotech
   menu: { group: operations, order: 20 }
   readOnly: true
+  large: true
   list: { dialect: pages, key: scans }
   title: [fileName]
   columns: [fileName, finalResult, signatureName, mlVerdict, companyName, productName, sha256, sha1, md5, createdAt]
@@ -17,14 +18,12 @@ x-resource:
   grants: { auditor: all }
   trash: false
   category: operations
-x-indexes: [[createdAt]]
 properties:
   fileName: { type: string, x-label: { ru: Имя файла } }
   finalResult:
     type: string
     enum: [Clean, Potentially Malicious, Malicious]
     readOnly: true
-    x-index: true
     x-label: { ru: Итог }
     x-options:
       Clean: { en: Clean, ru: Чистый, color: low }
@@ -32,8 +31,8 @@ properties:
       Malicious: { en: Malicious, ru: Вредоносный, color: critical }
   signatureName: { type: string, readOnly: true, x-virtual: true, x-label: { en: Signature, ru: Сигнатура } }
   mlVerdict: { type: string, readOnly: true, x-virtual: true, x-label: { en: ML scan, ru: ML-проверка } }
-  companyName: { type: string, x-index: true, x-label: { ru: Компания } }
-  productName: { type: string, x-index: true, x-label: { ru: Продукт } }
+  companyName: { type: string, x-label: { ru: Компания } }
+  productName: { type: string, x-label: { ru: Продукт } }
   malwareName: { type: string, x-label: { ru: Название угрозы } }
   sigScanResult:
     type: integer
@@ -44,9 +43,10 @@ properties:
     description: 1 or 2 is malicious.
     x-label: { en: ML result code, ru: Код ML-проверки }
   mlScore: { type: number, minimum: 0, maximum: 1, x-label: { en: ML score, ru: Оценка ML } }
-  sha256: { type: string, pattern: '^[0-9a-fA-F]{64}$', x-sort: false, x-label: { en: SHA256, ru: SHA256 } }
-  sha1: { type: string, pattern: '^[0-9a-fA-F]{40}$', x-sort: false, x-label: { en: SHA1, ru: SHA1 } }
-  md5: { type: string, pattern: '^[0-9a-fA-F]{32}$', x-sort: false, x-label: { en: MD5, ru: MD5 } }
+  sha256:
+    { type: string, pattern: '^[0-9a-fA-F]{64}$', x-sort: false, x-index: true, x-label: { en: SHA256, ru: SHA256 } }
+  sha1: { type: string, pattern: '^[0-9a-fA-F]{40}$', x-sort: false, x-index: true, x-label: { en: SHA1, ru: SHA1 } }
+  md5: { type: string, pattern: '^[0-9a-fA-F]{32}$', x-sort: false, x-index: true, x-label: { en: MD5, ru: MD5 } }
   clientId:
     type: integer
     readOnly: true

@@ -10,21 +10,22 @@ x-resource:
   icon: History
   menu: { group: operations, order: 10 }
   readOnly: true
+  large: true
   list: { dialect: pages, key: events }
   title: [description]
   columns: [createdAt, user, action, category, description, performedOn, ipaddress]
   filters: [user, action, category, performedOn, objectId, ipaddress, createdAt]
   grants: { auditor: all }
   category: operations
-x-indexes: [[objectId, performedOn], [creatorId], [createdAt]]
+x-indexes: [[objectId, performedOn], [creatorId]]
 properties:
-  user: { type: string, x-index: true, x-label: { ru: Пользователь } }
-  action: { type: string, x-index: true, x-label: { ru: Действие } }
-  category: { type: string, x-index: true, x-label: { ru: Категория } }
+  user: { type: string, x-label: { ru: Пользователь } }
+  action: { type: string, x-label: { ru: Действие } }
+  category: { type: string, x-label: { ru: Категория } }
   description: { type: string, maxLength: 500 }
-  performedOn: { type: string, x-index: true, x-label: { en: Performed on, ru: Объект } }
+  performedOn: { type: string, x-label: { en: Performed on, ru: Объект } }
   objectId: { type: integer, x-label: { en: Object ID, ru: ID объекта } }
-  ipaddress: { type: string, x-index: true }
+  ipaddress: { type: string }
   changes: { type: object, x-label: { ru: Изменения } }
   erasedAt:
     type: string

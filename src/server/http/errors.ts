@@ -18,7 +18,7 @@ export function outageOf(error: NodeJS.ErrnoException): Failure | undefined {
   return error.syscall ? new Failure(503, 'FILE_STORE_UNAVAILABLE') : undefined;
 }
 
-function failureOf(error: FastifyError): Failure {
+export function failureOf(error: FastifyError): Failure {
   if (error instanceof Failure) return error;
   if (isUnstorableValue(error)) return invalid('INVALID_VALUE');
   const { statusCode = 500, code } = error;

@@ -13,7 +13,7 @@ import { parseListQuery, parseSimpleRestQuery, type ListQuery } from './list-que
 import { present } from './present';
 import { demandOn, findRow, reachable } from './read';
 import { createRecords, deleteRecords, updateRecords } from './requests';
-import type { Row } from './rows';
+import type { Row, Values } from './rows';
 import { rulesOf } from './rules';
 
 export type EntityHandler = (call: Call, entity: Entity) => Promise<unknown>;
@@ -53,6 +53,14 @@ async function checkParent(call: Call, entity: Entity): Promise<void> {
   }
 }
 
+async function probe(reader: Call, entity: Entity, values: Values, id?: number): Promise<void> {
+  for (const rules of rulesOf(reader.app, entity)) {
+    if (!rules.probe) continue;
+    const previous = id === undefined ? undefined : await findRow(reader, entity, id, reachable(reader, entity));
+    await rules.probe({ reader, values, previous });
+  }
+}
+
 const presentOne = async (reader: Call | Work, entity: Entity, rows: Row[]): Promise<unknown> =>
   (await present(reader, entity, rows))[0];
 
@@ -83,6 +91,7 @@ export const entityHandlers: Record<string, EntityHandler> = {
       call: 'create',
       asText: call.request.isMultipart(),
     });
+    await probe(call, entity, values);
     return write(call, async (work) => presentOne(work, entity, await createRecords(work, entity, [values])));
   },
 
@@ -93,6 +102,7 @@ export const entityHandlers: Record<string, EntityHandler> = {
       call: 'update',
       asText: call.request.isMultipart(),
     });
+    await probe(call, entity, values, id);
     const edit = { id, values, seenAt: seenAtOf(call, entity) };
     return write(call, async (work) => presentOne(work, entity, await updateRecords(work, entity, [edit])));
   },

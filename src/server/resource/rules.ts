@@ -10,6 +10,8 @@ type Maybe<T> = T | Promise<T>;
 
 /** What a feature can hook onto an entity. Any of them may throw a `Failure`, which undoes the whole write. */
 interface Hooks<R, Shown> {
+  /** A slow check of a caller's create or update, such as a call to another server. No writer waits for it. */
+  probe?(change: { reader: Reader; values: Partial<R> & Columns; previous?: R }): Maybe<void>;
   /** Refuses what a caller asks for. Writes that the server makes by itself skip it. */
   authorize?(change: {
     work: Work;
