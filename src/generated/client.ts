@@ -1,6 +1,213 @@
 // Generated from openapi/ by `npm run generate`. Do not edit.
 import { send } from '../web/data/transport';
 /**
+ * paid, unpaid, or null for anyone but a therapist.
+ */
+export type OwnBillingBillingStatus = string | null;
+
+export type OwnBillingSubscription = {
+  planId: number;
+  renewsOn: string;
+};
+
+export interface OwnBilling {
+  /** paid, unpaid, or null for anyone but a therapist. */
+  billingStatus: OwnBillingBillingStatus;
+  subscription?: OwnBillingSubscription;
+  plans: OfferedPlan[];
+  invoices: InvoiceRecord[];
+}
+
+export type OfferedPlanDescription = string | null;
+
+export interface OfferedPlan {
+  id: number;
+  name: string;
+  description?: OfferedPlanDescription;
+  amount: number;
+  currency: string;
+  period: string;
+}
+
+export type InvoiceRecordCreatorId = number | null;
+
+/**
+ * @maxLength 255
+ */
+export type InvoiceRecordCreatorAnyOfFirstName = string | null;
+
+/**
+ * @maxLength 255
+ */
+export type InvoiceRecordCreatorAnyOfLastName = string | null;
+
+export type InvoiceRecordCreatorAnyOf = {
+  id: number;
+  /** @maxLength 255 */
+  firstName?: InvoiceRecordCreatorAnyOfFirstName;
+  /** @maxLength 255 */
+  lastName?: InvoiceRecordCreatorAnyOfLastName;
+  deleted?: boolean;
+};
+
+export type InvoiceRecordCreator = InvoiceRecordCreatorAnyOf | null;
+
+export type InvoiceRecordUserId = number | null;
+
+/**
+ * @maxLength 255
+ */
+export type InvoiceRecordUserAnyOfFirstName = string | null;
+
+/**
+ * @maxLength 255
+ */
+export type InvoiceRecordUserAnyOfLastName = string | null;
+
+export type InvoiceRecordUserAnyOf = {
+  id: number;
+  /** @maxLength 255 */
+  firstName?: InvoiceRecordUserAnyOfFirstName;
+  /** @maxLength 255 */
+  lastName?: InvoiceRecordUserAnyOfLastName;
+  deleted?: boolean;
+};
+
+export type InvoiceRecordUser = InvoiceRecordUserAnyOf | null;
+
+export type InvoiceRecordStatus = typeof InvoiceRecordStatus[keyof typeof InvoiceRecordStatus];
+
+export const InvoiceRecordStatus = {
+  open: 'open',
+  paid: 'paid',
+  void: 'void',
+} as const;
+
+export interface InvoiceRecord {
+  id: number;
+  creatorId: InvoiceRecordCreatorId;
+  creator?: InvoiceRecordCreator;
+  createdAt: string;
+  updatedAt: string;
+  /** @maxLength 255 */
+  number: string;
+  userId: InvoiceRecordUserId;
+  user?: InvoiceRecordUser;
+  /** @maxLength 255 */
+  planName: string;
+  amount: number;
+  paidAmount: number;
+  /** @maxLength 255 */
+  currency: string;
+  periodStart: string;
+  periodEnd: string;
+  status: InvoiceRecordStatus;
+}
+
+export type ChatTitle = string | null;
+
+export interface Chat {
+  id: number;
+  isGroup: boolean;
+  title?: ChatTitle;
+  members: ChatPerson[];
+  unread: number;
+  lastMessage?: ChatMessage;
+  createdAt: string;
+}
+
+export interface ChatPerson {
+  id: number;
+  firstName: string;
+  lastName: string;
+}
+
+export type ChatMessageClientKey = string | null;
+
+export interface ChatMessage {
+  id: number;
+  chatId: number;
+  senderId: number;
+  senderName: string;
+  sender_email: string;
+  message: string;
+  clientKey?: ChatMessageClientKey;
+  createdAt: string;
+}
+
+export type EntryCommentUserDetailItem = {
+  id: number;
+  firstName: string;
+  lastName: string;
+};
+
+export interface EntryComment {
+  id: number;
+  journalEntryId: number;
+  userId: number;
+  /** The author, as a list of one. */
+  userDetail: EntryCommentUserDetailItem[];
+  comment: string;
+  createdAt: string;
+  updatedAt: string;
+}
+
+export type SharedLinkNotes = string | null;
+
+export type SharedLinkOpenedAt = string | null;
+
+export type SharedLinkState = typeof SharedLinkState[keyof typeof SharedLinkState];
+
+export const SharedLinkState = {
+  waiting: 'waiting',
+  opened: 'opened',
+  expired: 'expired',
+  revoked: 'revoked',
+} as const;
+
+export interface SharedLink {
+  id: number;
+  link: string;
+  notes?: SharedLinkNotes;
+  expiryTime: string;
+  isOpened: boolean;
+  openedAt?: SharedLinkOpenedAt;
+  state: SharedLinkState;
+  createdAt: string;
+}
+
+export type SharedEntryImgurl = string | null;
+
+export type SharedEntryEmotionHeight = number | null;
+
+export type SharedEntryFeel = string | null;
+
+export type SharedEntryBodysensation = string | null;
+
+export type SharedEntryExperience = string | null;
+
+export type SharedEntryPerception = string | null;
+
+export type SharedEntryWithWhomOrWhatSituation = string | null;
+
+export type SharedEntryWhatDoNow = string | null;
+
+/**
+ * What the shared page shows, and no more. A list is JSON array text, or two double quotes if empty.
+ */
+export interface SharedEntry {
+  emotion: string;
+  imgurl?: SharedEntryImgurl;
+  emotionHeight?: SharedEntryEmotionHeight;
+  feel?: SharedEntryFeel;
+  bodysensation?: SharedEntryBodysensation;
+  experience?: SharedEntryExperience;
+  perception?: SharedEntryPerception;
+  withWhomOrWhatSituation?: SharedEntryWithWhomOrWhatSituation;
+  whatDoNow?: SharedEntryWhatDoNow;
+}
+
+/**
  * Whom it comes from or is about; the operating group if nobody.
  */
 export type UserNotificationUserData = {
@@ -255,6 +462,136 @@ export interface Failure {
  */
 export type FailureResponse = Failure;
 
+export type OwnBilling200 = {
+  status: number;
+  message?: string;
+  response: OwnBilling;
+};
+
+export type ChoosePlanBody = {
+  planId: number;
+};
+
+export type ChoosePlan200 = {
+  status: number;
+  message?: string;
+  response: OwnBilling;
+};
+
+export type CancelPlan200 = {
+  status: number;
+  message?: string;
+  response: OwnBilling;
+};
+
+export type OwnChats200Response = {
+  rows: Chat[];
+  count: number;
+};
+
+export type OwnChats200 = {
+  status: number;
+  message?: string;
+  response: OwnChats200Response;
+};
+
+/**
+ * @maxLength 40
+ */
+export type StartChatBodyTitle = string | null;
+
+export type StartChatBody = {
+  /**
+   * @minItems 1
+   * @maxItems 50
+   */
+  memberIds: number[];
+  /** @maxLength 40 */
+  title?: StartChatBodyTitle;
+};
+
+export type StartChat200 = {
+  status: number;
+  message?: string;
+  response: Chat;
+};
+
+export type ChatContactsParams = {
+/**
+ * @maxLength 255
+ */
+q?: string;
+};
+
+export type ChatContacts200 = {
+  status: number;
+  message?: string;
+  response: ChatPerson[];
+};
+
+export type ChatMessagesParams = {
+before?: number;
+/**
+ * @minimum 1
+ * @maximum 1000000000
+ */
+page?: number;
+/**
+ * @minimum 1
+ * @maximum 1000
+ */
+size?: number;
+order?: ChatMessagesOrder;
+};
+
+export type ChatMessagesOrder = typeof ChatMessagesOrder[keyof typeof ChatMessagesOrder];
+
+export const ChatMessagesOrder = {
+  ASC: 'ASC',
+  DESC: 'DESC',
+} as const;
+
+export type ChatMessages200Response = {
+  rows: ChatMessage[];
+  count: number;
+};
+
+export type ChatMessages200 = {
+  status: number;
+  message?: string;
+  response: ChatMessages200Response;
+};
+
+export type SendChatMessageBody = {
+  /** @maxLength 500 */
+  message: string;
+  /**
+   * @minLength 1
+   * @maxLength 64
+   */
+  clientKey?: string;
+};
+
+export type SendChatMessage200 = {
+  status: number;
+  message?: string;
+  response: ChatMessage;
+};
+
+export type MarkChatReadBody = {
+  messageId: number;
+};
+
+export type MarkChatRead200 = {
+  status: number;
+  message?: string;
+};
+
+export type LeaveChat200 = {
+  status: number;
+  message?: string;
+};
+
 export type EncryptionKey200Response = {
   publicKey: string;
 };
@@ -287,6 +624,85 @@ export type DownloadFileParams = {
  */
 grant: string;
 thumbnail?: boolean;
+};
+
+export type EntryComments200Response = {
+  rows: EntryComment[];
+  count: number;
+};
+
+export type EntryComments200 = {
+  status: number;
+  message?: string;
+  response: EntryComments200Response;
+};
+
+/**
+ * Seven days from now if left out.
+ */
+export type ShareEntryBodyExpiryTime = string | null;
+
+/**
+ * Another name of expiryTime.
+ */
+export type ShareEntryBodyExpiry = string | null;
+
+/**
+ * @maxLength 500
+ */
+export type ShareEntryBodyNotes = string | null;
+
+export type ShareEntryBody = {
+  /** Seven days from now if left out. */
+  expiryTime?: ShareEntryBodyExpiryTime;
+  /** Another name of expiryTime. */
+  expiry?: ShareEntryBodyExpiry;
+  /** @maxLength 500 */
+  notes?: ShareEntryBodyNotes;
+};
+
+export type ShareEntry200 = {
+  status: number;
+  message?: string;
+  response: SharedLink;
+};
+
+export type EntryLinks200 = {
+  status: number;
+  message?: string;
+  response: SharedLink[];
+};
+
+export type RevokeLink200 = {
+  status: number;
+  message?: string;
+};
+
+export type LinkDetailsBody = {
+  /** @maxLength 10000 */
+  link: string;
+};
+
+export type LinkDetails200ResponseRowsItem = {
+  expiryTime: string;
+  isOpened: boolean;
+};
+
+export type LinkDetails200Response = {
+  count: number;
+  rows: LinkDetails200ResponseRowsItem[];
+};
+
+export type LinkDetails200 = {
+  status: number;
+  message?: string;
+  response: LinkDetails200Response;
+};
+
+export type OpenSharedEntry200 = {
+  status: number;
+  message?: string;
+  response: SharedEntry[];
 };
 
 export type OwnNotifications200 = {
@@ -571,6 +987,218 @@ export type ResetUserFactors200 = {
 };
 
 /**
+ * @summary The caller's status, subscription and invoices, and the plans to pick from
+ */
+export const getOwnBillingUrl = () => {
+
+  return `/api/v1/billing`
+}
+
+export const ownBilling = async ( options?: RequestInit): Promise<OwnBilling200> => {
+
+  return send<OwnBilling200>(getOwnBillingUrl(),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary Pick a plan, and get its first invoice
+ */
+export const getChoosePlanUrl = () => {
+
+  return `/api/v1/billing/subscription`
+}
+
+export const choosePlan = async (choosePlanBody: ChoosePlanBody, options?: RequestInit): Promise<ChoosePlan200> => {
+
+  return send<ChoosePlan200>(getChoosePlanUrl(),
+  {
+    ...options,
+    method: 'PUT',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      choosePlanBody,)
+  }
+);}
+
+/**
+ * @summary Stop renewing. What has been paid for runs to its end.
+ */
+export const getCancelPlanUrl = () => {
+
+  return `/api/v1/billing/subscription`
+}
+
+export const cancelPlan = async ( options?: RequestInit): Promise<CancelPlan200> => {
+
+  return send<CancelPlan200>(getCancelPlanUrl(),
+  {
+    ...options,
+    method: 'DELETE'
+
+  }
+);}
+
+/**
+ * @summary All the caller's chats, the most recently used first
+ */
+export const getOwnChatsUrl = () => {
+
+  return `/api/v1/chat`
+}
+
+export const ownChats = async ( options?: RequestInit): Promise<OwnChats200> => {
+
+  return send<OwnChats200>(getOwnChatsUrl(),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary Start a group, or with one other member and no title, find or start the conversation with them
+ */
+export const getStartChatUrl = () => {
+
+  return `/api/v1/chat`
+}
+
+export const startChat = async (startChatBody: StartChatBody, options?: RequestInit): Promise<StartChat200> => {
+
+  return send<StartChat200>(getStartChatUrl(),
+  {
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      startChatBody,)
+  }
+);}
+
+/**
+ * @summary The first fifty people by name whom the caller may talk to
+ */
+export const getChatContactsUrl = (params?: ChatContactsParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/v1/chat/contacts?${stringifiedParams}` : `/api/v1/chat/contacts`
+}
+
+export const chatContacts = async (params?: ChatContactsParams, options?: RequestInit): Promise<ChatContacts200> => {
+
+  return send<ChatContacts200>(getChatContactsUrl(params),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary A chat's messages, newest first. Paging by `before` is not upset by new ones.
+ */
+export const getChatMessagesUrl = (id: number,
+    params?: ChatMessagesParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/v1/chat/${id}/messages?${stringifiedParams}` : `/api/v1/chat/${id}/messages`
+}
+
+export const chatMessages = async (id: number,
+    params?: ChatMessagesParams, options?: RequestInit): Promise<ChatMessages200> => {
+
+  return send<ChatMessages200>(getChatMessagesUrl(id,params),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary Write a message. Sent again with the same clientKey, it is stored once.
+ */
+export const getSendChatMessageUrl = (id: number,) => {
+
+  return `/api/v1/chat/${id}/messages`
+}
+
+export const sendChatMessage = async (id: number,
+    sendChatMessageBody: SendChatMessageBody, options?: RequestInit): Promise<SendChatMessage200> => {
+
+  return send<SendChatMessage200>(getSendChatMessageUrl(id),
+  {
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      sendChatMessageBody,)
+  }
+);}
+
+/**
+ * @summary Mark a chat as read, up to a message
+ */
+export const getMarkChatReadUrl = (id: number,) => {
+
+  return `/api/v1/chat/${id}/read`
+}
+
+export const markChatRead = async (id: number,
+    markChatReadBody: MarkChatReadBody, options?: RequestInit): Promise<MarkChatRead200> => {
+
+  return send<MarkChatRead200>(getMarkChatReadUrl(id),
+  {
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      markChatReadBody,)
+  }
+);}
+
+/**
+ * @summary Leave a group
+ */
+export const getLeaveChatUrl = (id: number,) => {
+
+  return `/api/v1/chat/${id}/leave`
+}
+
+export const leaveChat = async (id: number, options?: RequestInit): Promise<LeaveChat200> => {
+
+  return send<LeaveChat200>(getLeaveChatUrl(id),
+  {
+    ...options,
+    method: 'POST'
+
+  }
+);}
+
+/**
  * @summary The RSA public key under which a caller wraps its AES key
  */
 export const getEncryptionKeyUrl = () => {
@@ -637,6 +1265,121 @@ export const downloadFile = async (entity: string,
     params: DownloadFileParams, options?: RequestInit): Promise<Blob> => {
 
   return send<Blob>(getDownloadFileUrl(entity,id,field,key,params),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary All comments on the journal entry with this id, oldest first
+ */
+export const getEntryCommentsUrl = (id: number,) => {
+
+  return `/api/v1/comments/${id}`
+}
+
+export const entryComments = async (id: number, options?: RequestInit): Promise<EntryComments200> => {
+
+  return send<EntryComments200>(getEntryCommentsUrl(id),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary Make a link that opens the entry once
+ */
+export const getShareEntryUrl = (id: number,) => {
+
+  return `/api/v1/journal-entries/${id}/share`
+}
+
+export const shareEntry = async (id: number,
+    shareEntryBody: ShareEntryBody, options?: RequestInit): Promise<ShareEntry200> => {
+
+  return send<ShareEntry200>(getShareEntryUrl(id),
+  {
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      shareEntryBody,)
+  }
+);}
+
+/**
+ * @summary The links made to an entry, newest first
+ */
+export const getEntryLinksUrl = (id: number,) => {
+
+  return `/api/v1/journal-entries/${id}/share`
+}
+
+export const entryLinks = async (id: number, options?: RequestInit): Promise<EntryLinks200> => {
+
+  return send<EntryLinks200>(getEntryLinksUrl(id),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary Revoke a link
+ */
+export const getRevokeLinkUrl = (id: number,
+    linkId: number,) => {
+
+  return `/api/v1/journal-entries/${id}/share/${linkId}`
+}
+
+export const revokeLink = async (id: number,
+    linkId: number, options?: RequestInit): Promise<RevokeLink200> => {
+
+  return send<RevokeLink200>(getRevokeLinkUrl(id,linkId),
+  {
+    ...options,
+    method: 'DELETE'
+
+  }
+);}
+
+/**
+ * @summary The state of a shared link, without using it up. No row if it is unknown, revoked or altered.
+ */
+export const getLinkDetailsUrl = () => {
+
+  return `/api/v1/getLinkDetails/link`
+}
+
+export const linkDetails = async (linkDetailsBody: LinkDetailsBody, options?: RequestInit): Promise<LinkDetails200> => {
+
+  return send<LinkDetails200>(getLinkDetailsUrl(),
+  {
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      linkDetailsBody,)
+  }
+);}
+
+/**
+ * @summary The entry behind a share id, once. Also served at /api/v1/journal-entries/{shareId}.
+ */
+export const getOpenSharedEntryUrl = (shareId: string,) => {
+
+  return `/api/v1/shared-entries/${shareId}`
+}
+
+export const openSharedEntry = async (shareId: string, options?: RequestInit): Promise<OpenSharedEntry200> => {
+
+  return send<OpenSharedEntry200>(getOpenSharedEntryUrl(shareId),
   {
     ...options,
     method: 'GET'

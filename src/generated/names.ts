@@ -32,8 +32,11 @@ export interface Records {
 export type EntityName = keyof Records;
 
 export interface FeatureOperations {
+  billing: "ownBilling" | "choosePlan" | "cancelPlan";
+  chat: "ownChats" | "startChat" | "chatContacts" | "chatMessages" | "sendChatMessage" | "markChatRead" | "leaveChat";
   encryption: "encryptionKey" | "registerEncryptionKey";
   files: "downloadFile";
+  journal: "entryComments" | "shareEntry" | "entryLinks" | "revokeLink" | "linkDetails" | "openSharedEntry";
   notifications: "ownNotifications" | "readNotifications";
   session: "login" | "loginParams" | "logout" | "renewToken" | "listLogins" | "endOtherLogins" | "readCurrentLogin" | "endOneLogin" | "ownPermissions";
   setup: "createFirstAdministrator";

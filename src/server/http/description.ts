@@ -18,6 +18,7 @@ export interface Operation {
   'x-envelope'?: 'response' | 'data' | 'none';
   'x-message'?: string;
   'x-head'?: boolean;
+  'x-also-at'?: string;
   'x-plain'?: boolean;
 }
 

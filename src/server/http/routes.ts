@@ -14,6 +14,8 @@ import { validatorOf } from './validation';
 
 const MESSAGES: Record<string, string> = { create: 'CREATED', update: 'UPDATED', delete: 'DELETED' };
 
+const PARAMETER = /\{(\w+)\}/g;
+
 /** Compiling every route's schemas at start would take seconds. */
 function lazily<T>(make: () => T): () => T {
   let made: T | undefined;
@@ -63,18 +65,28 @@ function routeOf(app: App, operation: Operation): (request: FastifyRequest, repl
   };
 }
 
+/**
+ * The operation's path, and its `x-also-at`. That one may be another operation's path too: its parameters then claim
+ * only the values that match their patterns.
+ */
+function urlsOf({ path, parameters, 'x-also-at': also }: Operation): string[] {
+  const claiming = (_whole: string, name: string): string =>
+    `:${name}(${String(parameters.find((parameter) => parameter.name === name)?.schema.pattern ?? '.+')})`;
+  return [path.replace(PARAMETER, ':$1'), ...(also ? [also.replace(PARAMETER, claiming)] : [])];
+}
+
 /** One route for each operation of the description, and no other under `/api`. */
 export function addRoutes(server: FastifyInstance, app: App): void {
   server.decorateRequest('actor', null);
   for (const operation of operations) {
-    server.route({
+    const route = {
       method: operation.method,
-      url: operation.path.replace(/\{(\w+)\}/g, ':$1'),
       config: { operation },
       // Some specified GETs change state, and a HEAD would run them.
       exposeHeadRoute: operation['x-head'] ?? false,
       onRequest: admission(app, operation),
       handler: routeOf(app, operation),
-    });
+    };
+    for (const url of urlsOf(operation)) server.route({ ...route, url });
   }
 }

@@ -75,3 +75,10 @@ export async function acceptInput(
   }
   return values;
 }
+
+/** Checks one value of a feature's own call as a field of that kind is checked, and returns its stored form. */
+export function acceptValue(field: Omit<Field, 'label'>, value: unknown): unknown {
+  const checked = checkField({ ...field, label: { en: field.name, ru: field.name } }, value);
+  if ('issue' in checked) throw invalid({ ...checked.issue, param: field.name });
+  return checked.value;
+}

@@ -3,6 +3,7 @@ import type { RaRecord, SortPayload } from 'react-admin';
 import { findField, titleOf, type Entity, type Field } from '../../contract/catalog';
 import { entityNamed } from '../../contract/entities';
 import { fold, sortKey } from '../../contract/folding';
+import { listIn } from '../../contract/text-list';
 import { isObject } from './envelope';
 
 type Comparable = string | number;
@@ -28,17 +29,6 @@ function passes(entity: Entity, row: RaRecord, param: string, wanted: unknown): 
   const fits = (value: Comparable, bound: Comparable): boolean =>
     suffix === 'gte' ? value >= bound : suffix === 'lte' ? value <= bound : String(value) === String(bound);
   return values.some((value) => bounds.some((bound) => fits(value, bound)));
-}
-
-/** A list of text, whether it travelled as an array or as JSON array text. */
-export function listIn(value: unknown): string[] {
-  if (typeof value !== 'string') return Array.isArray(value) ? value.map(String) : [];
-  try {
-    const parsed: unknown = JSON.parse(value);
-    return Array.isArray(parsed) ? parsed.map(String) : parsed ? [String(parsed)] : [];
-  } catch {
-    return value ? [value] : [];
-  }
 }
 
 function sortValue(field: Field, row: RaRecord): Comparable | undefined {

@@ -1,5 +1,60 @@
-import type { Feature } from '../../core/feature';
+import { entityNamed } from '../../../contract/entities';
+import { ROLE } from '../../../contract/roles';
+import type { components } from '../../../generated/api';
+import type { Records } from '../../../generated/names';
+import { forbidden, invalid } from '../../core/failure';
+import { withOperations } from '../../core/feature';
+import { write, type Reader } from '../../core/work';
+import { present } from '../../resource/present';
+import { fetchRows, reachable } from '../../resource/read';
+import type { Stored } from '../../store/database';
+import { fillBilling } from './demo';
+import { renewSubscriptions, subscribe, subscriptionOf, unsubscribe } from './invoices';
+import { billingRules } from './rules';
+import { billingStatusOf } from './status';
 
 export { billingStatusOf } from './status';
 
-export const billing: Feature = {};
+const accountOf = ({ db, actor }: Reader): Promise<Pick<Stored<'user'>, 'id' | 'roleId'>> =>
+  db.selectFrom('user').select(['id', 'roleId']).where('id', '=', actor.userId).executeTakeFirstOrThrow();
+
+async function ownBilling(reader: Reader): Promise<components['schemas']['OwnBilling']> {
+  const { db, actor } = reader;
+  const invoice = entityNamed('invoice');
+  const own = reachable(reader, invoice).where('userId', '=', actor.userId).orderBy('id', 'desc');
+  const subscription = await subscriptionOf(reader, actor.userId);
+  const plans = await db.selectFrom('plan').selectAll().orderBy('amount').orderBy('id').execute();
+  return {
+    billingStatus: await billingStatusOf(db, await accountOf(reader)),
+    subscription,
+    plans: plans.filter(({ id, available }) => available || id === subscription?.planId),
+    invoices: (await present(reader, invoice, await fetchRows(db, invoice, own))) as Records['invoice'][],
+  };
+}
+
+export const billing = withOperations('billing', {
+  handlers: {
+    ownBilling,
+
+    choosePlan: (call) =>
+      write(call, async (work) => {
+        const [{ id, roleId }, { planId }] = [await accountOf(work), call.body];
+        if (roleId !== ROLE.therapist) throw forbidden('ONLY_THERAPISTS_SUBSCRIBE');
+        if ((await subscriptionOf(work, id))?.planId === planId) return ownBilling(work);
+        const offered = work.db.selectFrom('plan').select('id').where('available', '=', true);
+        if (!(await offered.where('id', '=', planId).executeTakeFirst()))
+          throw invalid({ msg: 'REFERENCE_NOT_FOUND', param: 'planId' });
+        await subscribe(work, id, planId);
+        return ownBilling(work);
+      }),
+
+    cancelPlan: (call) =>
+      write(call, async (work) => {
+        await unsubscribe(work, work.actor.userId as number);
+        return ownBilling(work);
+      }),
+  },
+  rules: billingRules,
+  jobs: [{ name: 'renewals', everySeconds: 3600, run: renewSubscriptions }],
+  demo: { order: 40, fill: fillBilling },
+});

@@ -5,7 +5,7 @@ import { isWebUrl } from '../../../contract/kinds/address';
 import type { FileInfo } from '../../../contract/kinds/file';
 import { isEmpty } from '../../../contract/kinds/kind';
 import { isObject } from '../../data/envelope';
-import { listIn } from '../../data/local-list';
+import { listIn } from '../../../contract/text-list';
 import { labelOf, t } from '../../i18n';
 import { formatBytes, formatDate, formatDay, formatMinute, formatNumber } from '../../i18n/format';
 import { Badge } from '../../ui/Badge';

@@ -2,7 +2,7 @@ import { Autocomplete, TextField } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { titleOf } from '../../../contract/catalog';
 import { catalog } from '../../../contract/entities';
-import { listIn } from '../../data/local-list';
+import { listIn } from '../../../contract/text-list';
 import { t } from '../../i18n';
 import { editor, type InputProps } from './kind';
 import { frameOf } from './text-field';

@@ -1,0 +1,57 @@
+x-modules:
+  billing:
+    label: { en: Billing, ru: Оплата }
+    actions: [read, update]
+    grants: { therapist: all }
+  accounting:
+    label: { en: Accounting, ru: Бухгалтерия }
+    actions: []
+
+schemas:
+  OfferedPlan:
+    type: object
+    required: [id, name, amount, currency, period]
+    properties:
+      id: { type: integer }
+      name: { type: string }
+      description: { type: [string, 'null'] }
+      amount: { type: integer }
+      currency: { type: string }
+      period: { type: string }
+  OwnBilling:
+    type: object
+    required: [billingStatus, plans, invoices]
+    properties:
+      billingStatus: { description: 'paid, unpaid, or null for anyone but a therapist.', type: [string, 'null'] }
+      subscription:
+        type: object
+        required: [planId, renewsOn]
+        properties:
+          planId: { type: integer }
+          renewsOn: { type: string, format: date }
+      plans: { type: array, items: { $ref: '#/components/schemas/OfferedPlan' } }
+      invoices: { type: array, items: { $ref: '#/components/schemas/InvoiceRecord' } }
+
+paths:
+  /api/v1/billing:
+    get:
+      operationId: ownBilling
+      summary: The caller's status, subscription and invoices, and the plans to pick from
+      x-permission: billing.read
+      x-response: { $ref: '#/components/schemas/OwnBilling' }
+  /api/v1/billing/subscription:
+    put:
+      operationId: choosePlan
+      summary: Pick a plan, and get its first invoice
+      x-permission: billing.update
+      x-body:
+        type: object
+        required: [planId]
+        properties:
+          planId: { type: integer }
+      x-response: { $ref: '#/components/schemas/OwnBilling' }
+    delete:
+      operationId: cancelPlan
+      summary: Stop renewing. What has been paid for runs to its end.
+      x-permission: billing.update
+      x-response: { $ref: '#/components/schemas/OwnBilling' }

@@ -1,0 +1,107 @@
+import { forbidden, invalid, notFound } from '../../core/failure';
+import { withOperations } from '../../core/feature';
+import { write } from '../../core/work';
+import { acceptValue } from '../../resource/input';
+import { rulesFor } from '../../resource/rules';
+import { announceChats, chatsOf, findChat, openChat, removeEmptyGroups, type Chat } from './chats';
+import { hasInName, isContact, mayTalkTo } from './contacts';
+import { deliverMessage } from './delivery';
+import { fillChats } from './demo';
+import { memberIdsOf, messagesIn, storeMessage } from './messages';
+
+const CONTACTS_SHOWN = 50;
+
+export const chat = withOperations('chat', {
+  handlers: {
+    async ownChats(call) {
+      const rows = await chatsOf(call);
+      return { rows, count: rows.length };
+    },
+
+    async chatContacts(call) {
+      const words = call.query.q?.match(/\S+/g) ?? [];
+      const contacts = call.db
+        .selectFrom('user')
+        .select(['id', 'firstName', 'lastName'])
+        .where(await isContact(call))
+        .where(({ and }) => and(words.map(hasInName)));
+      return contacts.orderBy('firstName__key').orderBy('id').limit(CONTACTS_SHOWN).execute();
+    },
+
+    startChat: (call) =>
+      write(call, async (work) => {
+        const ownId = work.actor.userId as number;
+        const others = [...new Set(call.body.memberIds)].filter((id) => id !== ownId);
+        if (others.length === 0) throw invalid({ msg: 'NOBODY_TO_TALK_TO', param: 'memberIds' });
+        if (!(await mayTalkTo(work, others))) throw notFound({ msg: 'NOT_A_CONTACT', param: 'memberIds' });
+        const title = acceptValue({ name: 'title', kind: 'text' }, call.body.title) as string | null;
+        const id = await openChat(work, [ownId, ...others], title);
+        return (await chatsOf(work)).find((started) => started.id === id) as Chat;
+      }),
+
+    async chatMessages(call) {
+      const { before, page = 1, size = 25, order } = call.query;
+      const { id } = await findChat(call, call.params.id);
+      const all = messagesIn(call.db).where('chatId', '=', id);
+      const matches = before === undefined ? all : all.where('chatMessage.id', '<', before);
+      const [rows, { count }] = await Promise.all([
+        matches
+          .orderBy('chatMessage.id', order === 'ASC' ? 'asc' : 'desc')
+          .limit(size)
+          .offset((page - 1) * size)
+          .execute(),
+        matches
+          .clearSelect()
+          .select(({ fn }) => fn.countAll<number>().as('count'))
+          .executeTakeFirstOrThrow(),
+      ]);
+      return { rows, count };
+    },
+
+    sendChatMessage: (call) =>
+      write(call, async (work) => {
+        const { id: chatId, firstUserId, secondUserId } = await findChat(work, call.params.id);
+        const [senderId, { clientKey }] = [work.actor.userId as number, call.body];
+        const message = acceptValue({ name: 'message', kind: 'longText', required: true }, call.body.message) as string;
+        const sent = messagesIn(work.db).where('chatId', '=', chatId).where('senderId', '=', senderId);
+        const earlier = clientKey && (await sent.where('clientKey', '=', clientKey).executeTakeFirst());
+        if (earlier) return earlier;
+        // A conversation of two outlives the assignment behind it, but only to be read.
+        const other = firstUserId === senderId ? secondUserId : firstUserId;
+        if (other && !(await mayTalkTo(work, [other]))) throw forbidden('NOT_A_CONTACT');
+        return storeMessage(work, { chatId, senderId, message, clientKey, createdAt: new Date().toISOString() });
+      }),
+
+    markChatRead: (call) =>
+      write(call, async (work) => {
+        const { id } = await findChat(work, call.params.id);
+        const { messageId } = call.body;
+        const inChat = work.db.selectFrom('chatMessage').select('id').where('chatId', '=', id);
+        if (!(await inChat.where('id', '=', messageId).executeTakeFirst())) throw notFound();
+        await work.db
+          .updateTable('chatMember')
+          .set({ lastReadId: messageId })
+          .where('chatId', '=', id)
+          .where('userId', '=', work.actor.userId)
+          .where('lastReadId', '<', messageId)
+          .execute();
+        announceChats(work, [work.actor.userId as number]);
+      }),
+
+    leaveChat: (call) =>
+      write(call, async (work) => {
+        const { id, firstUserId } = await findChat(work, call.params.id);
+        if (firstUserId) throw invalid('NOT_A_GROUP');
+        announceChats(work, await memberIdsOf(work.db, id));
+        await work.db
+          .deleteFrom('chatMember')
+          .where('chatId', '=', id)
+          .where('userId', '=', work.actor.userId)
+          .execute();
+        await removeEmptyGroups(work);
+      }),
+  },
+  rules: [rulesFor('user', { afterDelete: ({ work }) => removeEmptyGroups(work) })],
+  start: async (app) => void app.bus.subscribe('chatMessage', ({ id }) => deliverMessage(app, id)),
+  demo: { order: 35, fill: fillChats },
+});

@@ -1,0 +1,67 @@
+import { entityNamed } from '../../../contract/entities';
+import { allows } from '../../../contract/permissions';
+import { actorOfAccount } from '../../access/accounts';
+import { demand } from '../../access/actor';
+import { forbidden } from '../../core/failure';
+import type { Handler } from '../../core/feature';
+import type { Work } from '../../core/work';
+import { existingIds, findRow, reachable, readable } from '../../resource/read';
+import { rulesFor } from '../../resource/rules';
+import type { Stored } from '../../store/database';
+import { notify } from '../notifications';
+import { ENTRY } from './entries';
+
+/** The entry's owner, their therapist and earlier commenters: those of them who can read the comment now. */
+async function announce(work: Work, { id, journalEntryId, userId }: Stored<'comment'>): Promise<void> {
+  const { db } = work;
+  const owner = await db
+    .selectFrom('journalEntry')
+    .innerJoin('user', 'user.id', 'journalEntry.userId')
+    .select(['user.id', 'therapistId'])
+    .where('journalEntry.id', '=', journalEntryId)
+    .executeTakeFirstOrThrow();
+  const commenters = db.selectFrom('comment').select('userId').where('journalEntryId', '=', journalEntryId);
+  const involved = await db
+    .selectFrom('user')
+    .selectAll()
+    .where(({ or, eb }) => or([eb('id', 'in', [owner.id, owner.therapistId ?? owner.id]), eb('id', 'in', commenters)]))
+    .where('id', '!=', userId)
+    .execute();
+  for (const account of involved) {
+    const reader = { ...work, actor: await actorOfAccount(db, account) };
+    if (!allows(reader.actor, 'comments.read')) continue;
+    if ((await existingIds(reachable(reader, entityNamed('comment')), [id])).size > 0)
+      await notify(work, account.id, { kind: 'comment', fromId: userId, link: `/journal-entries/${journalEntryId}` });
+  }
+}
+
+export const commentRules = rulesFor('comment', {
+  /** Nobody puts words in another's mouth. An administrator may take a comment down. */
+  authorize({ work: { actor }, action, previous }) {
+    if (!previous) return demand(actor, 'journalEntries.read');
+    if (previous.userId !== actor.userId && !(action === 'delete' && actor.administrator))
+      throw forbidden('NOT_THE_AUTHOR');
+  },
+  beforeWrite({ work, values, previous }) {
+    if (!previous) values.userId ??= work.actor.userId as number;
+  },
+  afterWrite: ({ work, row, previous }) => (previous ? undefined : announce(work, row)),
+});
+
+export const entryComments: Handler<'entryComments'> = async (call) => {
+  const entry = await findRow(call, ENTRY, call.params.id);
+  const visible = readable(call, entityNamed('comment')).select('id').where('journalEntryId', '=', entry.id);
+  const comments = await call.db
+    .selectFrom('comment')
+    .innerJoin('user', 'user.id', 'comment.userId')
+    .selectAll('comment')
+    .select(['firstName', 'lastName'])
+    .where('comment.id', 'in', visible.$castTo<{ id: number }>())
+    .orderBy('comment.id')
+    .execute();
+  const rows = comments.map(({ firstName, lastName, ...comment }) => ({
+    ...comment,
+    userDetail: [{ id: comment.userId, firstName, lastName }],
+  }));
+  return { rows, count: rows.length };
+};

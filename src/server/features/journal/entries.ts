@@ -1,0 +1,53 @@
+import { entityNamed } from '../../../contract/entities';
+import { sortKey } from '../../../contract/folding';
+import { allows } from '../../../contract/permissions';
+import { listIn } from '../../../contract/text-list';
+import { signedUrl } from '../../access/signed-urls';
+import type { SystemEvent } from '../../core/events';
+import { recordEvent, type Reader } from '../../core/work';
+import { filePath } from '../../resource/present';
+import { fileIn } from '../../resource/rows';
+import { rulesFor } from '../../resource/rules';
+
+export const ENTRY = entityNamed('journalEntry');
+
+/** An event about an entry. It names the entry by its id alone. */
+export const entryEvent = (action: string, verb: string, id: number): SystemEvent => ({
+  action,
+  category: ENTRY.category,
+  description: `${verb} ${ENTRY.singular.en} #${id}`,
+  objectType: ENTRY.name,
+  objectId: id,
+});
+
+/** For each entry's emotion, the address of the picture that the content has under that name. */
+export async function emotionImages({ app, actor, db }: Reader, emotions: string[]): Promise<(string | null)[]> {
+  if (emotions.length === 0 || !allows(actor, 'emotions.read')) return emotions.map(() => null);
+  const keys = emotions.map((emotion) => sortKey(listIn(emotion)[0] ?? ''));
+  const known = await db
+    .selectFrom('emotion')
+    .select(['id', 'title__key', 'image'])
+    .where('title__key', 'in', [...new Set(keys)])
+    .execute();
+  const addresses = new Map(
+    known.map(({ id, title__key: key, image }) => {
+      const file = fileIn(image);
+      return [key, file && signedUrl(app, actor, filePath('emotion', id, 'image', file.key))];
+    }),
+  );
+  return keys.map((key) => addresses.get(key) ?? null);
+}
+
+export const entryRules = rulesFor('journalEntry', {
+  async present({ reader, rows, records }) {
+    const images = await emotionImages(
+      reader,
+      rows.map(({ emotion }) => emotion),
+    );
+    records.forEach((record, index) => (record.imgurl = images[index]));
+  },
+
+  async afterRead({ reader, row }) {
+    if (row.userId !== reader.actor.userId) await recordEvent(reader, entryEvent('read', 'Opened', row.id));
+  },
+});

@@ -1,0 +1,89 @@
+import { partsOf } from '../../../contract/shared-link';
+import { invalid, notFound } from '../../core/failure';
+import { withOperations } from '../../core/feature';
+import { write, type Reader } from '../../core/work';
+import { acceptValue } from '../../resource/input';
+import { present } from '../../resource/present';
+import { everyRow, findRow } from '../../resource/read';
+import type { Stored } from '../../store/database';
+import { commentRules, entryComments } from './comments';
+import { fillJournal } from './demo';
+import { ENTRY, entryEvent, entryRules } from './entries';
+import { createLink, currentVisitor, findLink, partsIn, showLink, stateOf, visitorOf } from './links';
+
+const DEFAULT_LIFE_MS = 7 * 24 * 3600 * 1000;
+
+function expiryOf(given: string | null | undefined): string {
+  const expiry = new Date(given ?? Date.now() + DEFAULT_LIFE_MS).toISOString();
+  if (Date.parse(expiry) <= Date.now()) throw invalid({ msg: 'NOT_IN_THE_FUTURE', param: 'expiryTime' });
+  return acceptValue({ name: 'expiryTime', kind: 'dateTime' }, expiry) as string;
+}
+
+/** One answer for every link that does not open, so that it tells a guesser nothing. */
+async function waitingLink(reader: Reader, shareId: string): Promise<Stored<'sharedLink'>> {
+  const link = await findLink(reader, shareId);
+  if (!link || stateOf(link) !== 'waiting') throw notFound('LINK_EXPIRED');
+  return link;
+}
+
+export const journal = withOperations('journal', {
+  handlers: {
+    entryComments,
+
+    shareEntry: (call) =>
+      write(call, async (work) => {
+        const { expiryTime, expiry, notes } = call.body;
+        const { id } = await findRow(work, ENTRY, call.params.id);
+        const text = acceptValue({ name: 'notes', kind: 'longText' }, notes) as string | null;
+        return showLink(call.app, await createLink(work, id, expiryOf(expiryTime ?? expiry), text ?? ''));
+      }),
+
+    async entryLinks(call) {
+      const { id } = await findRow(call, ENTRY, call.params.id);
+      const links = call.db.selectFrom('sharedLink').selectAll().where('journalEntryId', '=', id).orderBy('id', 'desc');
+      return (await links.execute()).map((link) => showLink(call.app, link));
+    },
+
+    revokeLink: (call) =>
+      write(call, async (work) => {
+        const { id } = await findRow(work, ENTRY, call.params.id);
+        const revoked = await work.db
+          .updateTable('sharedLink')
+          .set({ revokedAt: new Date().toISOString() })
+          .where('id', '=', call.params.linkId)
+          .where('journalEntryId', '=', id)
+          .returning('id')
+          .executeTakeFirst();
+        if (!revoked) throw notFound();
+        work.record(entryEvent('revoke', 'Revoked a link to', id));
+      }),
+
+    async linkDetails(call) {
+      const { shareId = '', notes } = partsOf(call.body.link);
+      const link = await findLink(call, shareId);
+      const rows = link && !link.revokedAt && partsIn(call.app, link).notes === notes ? [showLink(call.app, link)] : [];
+      return { rows, count: rows.length };
+    },
+
+    async openSharedEntry(call) {
+      // A guess is turned away before it can queue with the writers. The check inside settles a race.
+      await waitingLink(call, call.params.shareId);
+      return write(call, async (work) => {
+        const { id, journalEntryId } = await waitingLink(work, call.params.shareId);
+        await work.db
+          .updateTable('sharedLink')
+          .set({ openedAt: new Date().toISOString() })
+          .where('id', '=', id)
+          .execute();
+        work.record(entryEvent('read', 'Opened a link to', journalEntryId));
+        const entry = await findRow(work, ENTRY, journalEntryId, everyRow(work.db, ENTRY));
+        const visitor = { ...visitorOf(id), origin: call.actor.origin };
+        // The answer's schema lets through only the fields that the page shows.
+        return (await present({ ...work, actor: visitor }, ENTRY, [entry])) as { emotion: string }[];
+      });
+    },
+  },
+  rules: [entryRules, commentRules],
+  holders: { link: currentVisitor },
+  demo: { order: 30, fill: fillJournal },
+});

@@ -1,0 +1,65 @@
+import { randomBytes } from 'node:crypto';
+import { sharedPath, type LinkParts } from '../../../contract/shared-link';
+import type { components } from '../../../generated/api';
+import { ANONYMOUS, type Actor } from '../../access/actor';
+import type { App } from '../../core/app';
+import type { Reader, Work } from '../../core/work';
+import type { Stored } from '../../store/database';
+import { entryEvent } from './entries';
+
+type Link = Stored<'sharedLink'>;
+type ShownLink = components['schemas']['SharedLink'];
+
+const PURPOSE = 'shared-link';
+const SHARE_ID_BYTES = 18;
+
+export const partsIn = (app: App, { sealed }: Link): LinkParts =>
+  JSON.parse(app.keys.unseal(PURPOSE, sealed)) as LinkParts;
+
+export function stateOf({ revokedAt, openedAt, expiresAt }: Link): ShownLink['state'] {
+  if (revokedAt) return 'revoked';
+  if (openedAt) return 'opened';
+  return Date.parse(expiresAt) > Date.now() ? 'waiting' : 'expired';
+}
+
+export function showLink(app: App, link: Link): ShownLink {
+  const parts = partsIn(app, link);
+  return {
+    ...link,
+    link: app.url + sharedPath(parts),
+    notes: parts.notes || null,
+    expiryTime: link.expiresAt,
+    isOpened: link.openedAt !== null,
+    state: stateOf(link),
+  };
+}
+
+export function createLink(work: Work, journalEntryId: number, expiresAt: string, notes: string): Promise<Link> {
+  const { app, actor, db } = work;
+  const shareId = randomBytes(SHARE_ID_BYTES).toString('base64url');
+  work.record(entryEvent('share', 'Shared', journalEntryId));
+  const link = {
+    journalEntryId,
+    creatorId: actor.userId as number,
+    lookup: app.keys.sign(PURPOSE, shareId),
+    sealed: app.keys.seal(PURPOSE, JSON.stringify({ shareId, notes } satisfies LinkParts)),
+    expiresAt,
+    createdAt: new Date().toISOString(),
+  };
+  return db.insertInto('sharedLink').values(link).returningAll().executeTakeFirstOrThrow();
+}
+
+export const findLink = ({ app, db }: Reader, shareId: string): Promise<Link | undefined> =>
+  db.selectFrom('sharedLink').selectAll().where('lookup', '=', app.keys.sign(PURPOSE, shareId)).executeTakeFirst();
+
+/** Whoever opened a link. Their one signed URL is that of the emotion's picture. */
+export const visitorOf = (linkId: number): Actor => ({
+  ...ANONYMOUS,
+  permissions: { emotions: ['read'] },
+  holder: `link-${linkId}`,
+});
+
+export async function currentVisitor({ store }: App, linkId: number): Promise<Actor | undefined> {
+  const link = await store.db.selectFrom('sharedLink').selectAll().where('id', '=', linkId).executeTakeFirst();
+  return link && stateOf(link) === 'opened' ? visitorOf(linkId) : undefined;
+}
