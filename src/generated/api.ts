@@ -533,6 +533,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/exports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A signed URL at which a browser downloads an export. It needs the entity's export permission. */
+        post: operations["createExportLink"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/exports/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How far the download of one's own export is */
+        get: operations["exportProgress"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/exports/{id}/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** An export, at its signed URL */
+        get: operations["downloadExport"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/client-user": {
         parameters: {
             query?: never;
@@ -1736,6 +1787,16 @@ export interface components {
             lastActive: string;
             isCurrent: boolean;
         };
+        /**
+         * @description CSV unless given. An export also takes the search, filters and order of its list.
+         * @enum {string}
+         */
+        ExportFormat: "csv" | "xlsx";
+        /**
+         * @description The language of headings and options. Without it, they are named as in the API.
+         * @enum {string}
+         */
+        ExportLabels: "en" | "ru";
         BodySensationRecord: {
             id: number;
             creatorId: number | null;
@@ -4017,6 +4078,105 @@ export interface operations {
                             unreadMessages: number;
                         };
                     };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    createExportLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    entity: string;
+                    /** @description The query of the entity's list. */
+                    parameters?: {
+                        [key: string]: unknown;
+                    };
+                    format?: components["schemas"]["ExportFormat"];
+                    labels?: components["schemas"]["ExportLabels"];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            id: number;
+                            url: string;
+                            total: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    exportProgress: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            id: number;
+                            /** @enum {string} */
+                            state: "waiting" | "running" | "done" | "failed";
+                            written: number;
+                            total: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    downloadExport: {
+        parameters: {
+            query: {
+                grant: string;
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": Blob;
                 };
             };
             "4XX": components["responses"]["Failure"];

@@ -284,6 +284,26 @@ export interface LoginSession {
   isCurrent: boolean;
 }
 
+/**
+ * CSV unless given. An export also takes the search, filters and order of its list.
+ */
+export type ExportFormat = typeof ExportFormat[keyof typeof ExportFormat];
+
+export const ExportFormat = {
+  csv: 'csv',
+  xlsx: 'xlsx',
+} as const;
+
+/**
+ * The language of headings and options. Without it, they are named as in the API.
+ */
+export type ExportLabels = typeof ExportLabels[keyof typeof ExportLabels];
+
+export const ExportLabels = {
+  en: 'en',
+  ru: 'ru',
+} as const;
+
 export type UserRecordCreatorId = number | null;
 
 /**
@@ -945,6 +965,60 @@ export type TherapistChatCounts200 = {
   status: number;
   message?: string;
   response: TherapistChatCounts200Response;
+};
+
+/**
+ * The query of the entity's list.
+ */
+export type CreateExportLinkBodyParameters = { [key: string]: unknown };
+
+export type CreateExportLinkBody = {
+  entity: string;
+  /** The query of the entity's list. */
+  parameters?: CreateExportLinkBodyParameters;
+  format?: ExportFormat;
+  labels?: ExportLabels;
+};
+
+export type CreateExportLink200Response = {
+  id: number;
+  url: string;
+  total: number;
+};
+
+export type CreateExportLink200 = {
+  status: number;
+  message?: string;
+  response: CreateExportLink200Response;
+};
+
+export type ExportProgress200ResponseState = typeof ExportProgress200ResponseState[keyof typeof ExportProgress200ResponseState];
+
+export const ExportProgress200ResponseState = {
+  waiting: 'waiting',
+  running: 'running',
+  done: 'done',
+  failed: 'failed',
+} as const;
+
+export type ExportProgress200Response = {
+  id: number;
+  state: ExportProgress200ResponseState;
+  written: number;
+  total: number;
+};
+
+export type ExportProgress200 = {
+  status: number;
+  message?: string;
+  response: ExportProgress200Response;
+};
+
+export type DownloadExportParams = {
+/**
+ * @maxLength 255
+ */
+grant: string;
 };
 
 export type CreateClientUserBodyOne = {
@@ -1761,6 +1835,74 @@ export const getTherapistChatCountsUrl = () => {
 export const therapistChatCounts = async ( options?: RequestInit): Promise<TherapistChatCounts200> => {
 
   return send<TherapistChatCounts200>(getTherapistChatCountsUrl(),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary A signed URL at which a browser downloads an export. It needs the entity's export permission.
+ */
+export const getCreateExportLinkUrl = () => {
+
+  return `/api/v1/exports`
+}
+
+export const createExportLink = async (createExportLinkBody: CreateExportLinkBody, options?: RequestInit): Promise<CreateExportLink200> => {
+
+  return send<CreateExportLink200>(getCreateExportLinkUrl(),
+  {
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      createExportLinkBody,)
+  }
+);}
+
+/**
+ * @summary How far the download of one's own export is
+ */
+export const getExportProgressUrl = (id: number,) => {
+
+  return `/api/v1/exports/${id}`
+}
+
+export const exportProgress = async (id: number, options?: RequestInit): Promise<ExportProgress200> => {
+
+  return send<ExportProgress200>(getExportProgressUrl(id),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary An export, at its signed URL
+ */
+export const getDownloadExportUrl = (id: number,
+    params: DownloadExportParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/v1/exports/${id}/file?${stringifiedParams}` : `/api/v1/exports/${id}/file`
+}
+
+export const downloadExport = async (id: number,
+    params: DownloadExportParams, options?: RequestInit): Promise<Blob> => {
+
+  return send<Blob>(getDownloadExportUrl(id,params),
   {
     ...options,
     method: 'GET'

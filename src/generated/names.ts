@@ -43,5 +43,6 @@ export interface FeatureOperations {
   socket: "socketToken";
   system: "checkServer" | "apiDescription";
   therapists: "therapistUsers" | "therapistCounts" | "therapistChatCounts";
+  transfer: "createExportLink" | "exportProgress" | "downloadExport";
   users: "createClientUser" | "resendUserLink" | "endUserLogins" | "resetUserFactors";
 }

@@ -412,6 +412,16 @@ export interface Tables {
     digest: string;
     hash: string;
   };
+  exportLink: {
+    id: Generated<number>;
+    loginId: number;
+    entity: string;
+    request: string;
+    total: number;
+    written: Generated<number>;
+    state: Generated<"waiting" | "running" | "done" | "failed">;
+    createdAt: string;
+  };
   keyring: {
     id: Generated<number>;
     name: string;

@@ -24,5 +24,6 @@ export { socket } from './socket';
 export { software } from './software';
 export { system } from './system';
 export { therapists } from './therapists';
+export { transfer } from './transfer';
 export { users } from './users';
 export { whitelist } from './whitelist';

@@ -36,7 +36,7 @@ export function matching(
 }
 
 /** A reference sorts by the title that people see, and a title out of reach counts as empty. */
-function sortValue(reader: Reader, entity: Entity, field: Field): Expression<unknown> {
+export function sortValue(reader: Reader, entity: Entity, field: Field): Expression<unknown> {
   const target = field.reference && entityNamed(field.reference.entity);
   const title = target && findField(target, target.title[0] ?? 'id');
   if (!target || !title) return sql.id(entity.name, comparedColumn(field));

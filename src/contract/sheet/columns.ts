@@ -1,0 +1,70 @@
+/** Which fields travel in a spreadsheet, and under which headings. */
+import { isFileField, isReadable, isWritable, type Entity, type Field, type Language } from '../catalog';
+import { fold } from '../folding';
+import { allows, type Rights } from '../permissions';
+
+export const IMPORT_LIMITS = { rows: 200_000, bytes: 50_000_000, unpackedBytes: 400_000_000 };
+
+export interface SheetColumn {
+  field: Field;
+  heading: string;
+}
+
+/** The form in which a heading is compared: case, spacing, a required mark and `_` or `-` make no difference. */
+export const headingKey = (text: string): string =>
+  fold(text)
+    .replaceAll('ё', 'е')
+    .replace(/[\s\p{Cf}_*:.'"-]/gu, '');
+
+export const apiNames = ({ name, aliases = [], reference }: Field): string[] =>
+  reference ? [name, reference.as, ...aliases] : [name, ...aliases];
+
+/** The fields that a heading can mean. A name in the API goes before a label, which two fields may share. */
+export function fieldsHeaded(entity: Entity): (heading: string) => Field[] {
+  const byKey = (namesOf: (field: Field) => string[]): Map<string, Field[]> => {
+    const found = new Map<string, Field[]>();
+    for (const field of entity.fields.filter(({ internal }) => !internal)) {
+      for (const key of new Set(namesOf(field).map(headingKey))) found.set(key, [...(found.get(key) ?? []), field]);
+    }
+    return found;
+  };
+  const [named, labelled] = [byKey(apiNames), byKey(({ label }) => Object.values(label))];
+  return (heading) => named.get(headingKey(heading)) ?? labelled.get(headingKey(heading)) ?? [];
+}
+
+/** A secret that the server made, such as an API key, never leaves in a file. */
+const isExported = (field: Field, rights: Rights): boolean =>
+  isReadable(field) &&
+  !(field.sensitive && field.readOnly) &&
+  (!field.readPermission || allows(rights, field.readPermission));
+
+/** Headed by labels if a language is given, except where the label would not lead an import back to the field. */
+export function exportColumns(entity: Entity, rights: Rights, language?: Language): SheetColumn[] {
+  const meant = fieldsHeaded(entity);
+  const isLast = ({ implied, name }: Field): number => Number(Boolean(implied) && name !== 'id');
+  return entity.fields
+    .filter((field) => isExported(field, rights))
+    .sort((a, b) => isLast(a) - isLast(b))
+    .map((field) => {
+      const label = language && field.label[language];
+      const isClear = label && meant(label).length === 1 && meant(label)[0] === field;
+      return { field, heading: isClear ? label : (field.reference?.as ?? field.name) };
+    });
+}
+
+const isFileOrSecret = (field: Field): boolean => isFileField(field) || Boolean(field.writeOnly);
+
+/** The fields whose values an import stores. */
+export const importedFields = (entity: Entity): Field[] =>
+  entity.fields.filter((field) => isWritable(field) && !isFileOrSecret(field));
+
+/** What a column can be matched to: those fields, and the two that pick a record to update. */
+export const matchableFields = (entity: Entity): Field[] => [
+  ...entity.fields.filter(({ name }) => name === 'id' || name === 'updatedAt'),
+  ...importedFields(entity),
+];
+
+export const isImportable = (entity: Entity): boolean =>
+  Boolean(entity.calls.list && entity.calls.create) &&
+  importedFields(entity).length > 0 &&
+  !entity.fields.some((field) => field.required && isWritable(field) && isFileOrSecret(field));

@@ -1,0 +1,40 @@
+import Papa from 'papaparse';
+import type { Language } from '../catalog';
+import { cellValue, type CellValue } from './cells';
+import type { SheetColumn } from './columns';
+
+/** What a spreadsheet would run. Text that only looks escaped is escaped too, so that escaping can be undone. */
+const FORMULA = /^'*(?:\s*[=+\-@]|[\t\r])/;
+
+export const unescapeFormula = (text: string): string =>
+  text.startsWith("'") && FORMULA.test(text) ? text.slice(1) : text;
+
+/** A zero is added to three decimals, which could be read as a group of thousands. */
+const withDecimalComma = (value: number): string =>
+  String(value)
+    .replace(/^-?[1-9]\d{0,2}\.\d{3}$/, '$&0')
+    .replace('.', ',');
+
+/** A spreadsheet set to Russian expects semicolons and decimal commas. */
+function lines(rows: CellValue[][], language: Language | undefined): string {
+  const textOf = (value: CellValue): string => {
+    if (typeof value === 'string') return FORMULA.test(value) ? `'${value}` : value;
+    return typeof value === 'number' && language === 'ru' ? withDecimalComma(value) : String(value ?? '');
+  };
+  const text = Papa.unparse(
+    rows.map((row) => row.map(textOf)),
+    // Quoted, a cell keeps its outer spaces, and stays whole whichever delimiter a spreadsheet tries.
+    { delimiter: language === 'ru' ? ';' : ',', quotes: (cell: string) => /^\s|\s$|[;\t]/.test(cell) },
+  );
+  return rows.length > 0 ? `${text}\r\n` : '';
+}
+
+/** The byte order mark is how Excel knows UTF-8. */
+export const csvHead = (columns: SheetColumn[], language?: Language): string =>
+  `\ufeff${lines([columns.map(({ heading }) => heading)], language)}`;
+
+export const csvRows = (columns: SheetColumn[], records: Record<string, unknown>[], language?: Language): string =>
+  lines(
+    records.map((record) => columns.map(({ field }) => cellValue(field, record, language))),
+    language,
+  );

@@ -1,0 +1,62 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { sql, type SqlBool } from 'kysely';
+import { findField, type Entity, type Field } from '../../../contract/catalog';
+import type { Reader } from '../../core/work';
+import { chunks, type Columns } from '../../store/database';
+import { matching, sorted, sortValue } from '../list';
+import type { ListQuery } from '../list-query';
+import { present } from '../present';
+import { readable, rowsById } from '../read';
+
+export type Selection = Pick<ListQuery, 'filters' | 'search' | 'sort'>;
+
+/** Many ids to a query, since each may have to sort the whole table; few rows at a time, to keep memory flat. */
+const IDS_PER_QUERY = 20_000;
+const ROWS_PER_PAGE = 500;
+
+/** Each query starts after the last key of the one before, so rows that come or go meanwhile shift nothing. */
+export async function* matchingIds(reader: Reader, entity: Entity, selection: Selection): AsyncIterable<number[]> {
+  const { sort } = selection;
+  const matches = sorted(reader, entity, matching(reader, entity, selection), sort);
+  const key = sortValue(reader, entity, findField(entity, sort.field) as Field);
+  const beyond = sql.raw(sort.order === 'ASC' ? '>' : '<');
+  // Nothing compares with an empty key, so those rows are a stretch of their own.
+  const stretches = sort.field === 'id' ? ['all'] : sort.order === 'ASC' ? ['empty', 'filled'] : ['filled', 'empty'];
+  for (const stretch of stretches) {
+    const within = stretch === 'all' ? matches : matches.where(key, stretch === 'empty' ? 'is' : 'is not', null);
+    const first = within.select(['id', sql`${key}`.as('key')]).limit(IDS_PER_QUERY);
+    for (let query = first; ;) {
+      const found = await reader.app.store.slowly(query.compile());
+      const last = found.at(-1);
+      yield* chunks(
+        found.map(({ id }) => id as number),
+        ROWS_PER_PAGE,
+      );
+      if (!last || found.length < IDS_PER_QUERY) break;
+      query = first.where(
+        stretch === 'filled'
+          ? sql<SqlBool>`(${key}, "id") ${beyond} (${last.key}, ${last.id})`
+          : sql<SqlBool>`"id" ${beyond} ${last.id}`,
+      );
+    }
+  }
+}
+
+/** The records of a list, as the API shows them and in its order, a page at a time. */
+export async function* recordPages(reader: Reader, entity: Entity, selection: Selection): AsyncIterable<Columns[]> {
+  for await (const ids of matchingIds(reader, entity, selection)) {
+    const rows = await rowsById(reader.db, entity, readable(reader, entity), ids);
+    yield present(
+      reader,
+      entity,
+      ids.flatMap((id) => rows.get(id) ?? []),
+    );
+    // SQLite answers without ever letting another request in.
+    await nextTurn();
+  }
+}
+
+export async function countMatching(reader: Reader, entity: Entity, selection: Selection): Promise<number> {
+  const counting = matching(reader, entity, selection).select(({ fn }) => fn.countAll<number>().as('count'));
+  return (await reader.app.store.slowly(counting.compile()))[0]?.count ?? 0;
+}
