@@ -140,6 +140,74 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/event-viewer/activity": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How many events fall into each period. It takes the list's search and filters too. */
+        get: operations["eventActivity"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/event-viewer/choices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The first 100 values that events have in a field */
+        get: operations["eventChoices"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/event-viewer/verify": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Check the chain of events, and name the first one that is not as it was written */
+        post: operations["verifyEvents"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/event-viewer/checkpoint": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A signed statement of the latest event, to keep outside the server */
+        get: operations["eventCheckpoint"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/files/{entity}/{id}/{field}/{key}": {
         parameters: {
             query?: never;
@@ -271,6 +339,41 @@ export interface paths {
         put?: never;
         /** Mark some of the caller's notifications as read, or without ids all of them */
         post: operations["readNotifications"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/ml-scan": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** ML Scan Results: list */
+        get: operations["listMlScan"];
+        put?: never;
+        /** A scanner reports one result */
+        post: operations["submitScan"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/ml-scan/batch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A scanner reports many results. One that is not valid refuses them all. */
+        post: operations["submitScans"];
         delete?: never;
         options?: never;
         head?: never;
@@ -442,6 +545,23 @@ export interface paths {
         get: operations["socketToken"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/sysLogSetting/{id}/test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send the collector a test message */
+        post: operations["testSyslogSetting"];
         delete?: never;
         options?: never;
         head?: never;
@@ -874,6 +994,43 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/ipfilter": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** IP Firewall: list */
+        get: operations["listIpFilter"];
+        put?: never;
+        /** IP Firewall: create */
+        post: operations["createIpFilter"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/ipfilter/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** IP Firewall: read */
+        get: operations["readIpFilter"];
+        /** IP Firewall: update */
+        put: operations["updateIpFilter"];
+        post?: never;
+        /** IP Firewall: delete */
+        delete: operations["deleteIpFilter"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/journal-entries": {
         parameters: {
             query?: never;
@@ -906,23 +1063,6 @@ export interface paths {
         post?: never;
         /** Journal Entries: delete */
         delete: operations["deleteJournalEntry"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/ml-scan": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** ML Scan Results: list */
-        get: operations["listMlScan"];
-        put?: never;
-        post?: never;
-        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -1303,6 +1443,59 @@ export interface paths {
         post?: never;
         /** Subscriptions: delete */
         delete: operations["deleteSubscription"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/sysLogSettings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Syslog Settings: list */
+        get: operations["listSyslogSetting"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/sysLogSetting/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Syslog Settings: read */
+        get: operations["readSyslogSetting"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/sysLogSetting": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Syslog Settings: update */
+        put: operations["updateSyslogSetting"];
+        /** Syslog Settings: create */
+        post: operations["createSyslogSetting"];
+        /** Syslog Settings: delete */
+        delete: operations["deleteSyslogSetting"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1696,6 +1889,19 @@ export interface components {
             /** Format: date-time */
             createdAt: string;
         };
+        AuditFault: {
+            eventId: number;
+            /** @enum {string} */
+            kind: "altered" | "removed" | "inserted" | "replaced";
+        };
+        AuditResult: {
+            intact: boolean;
+            /** @description How many events were found whole. */
+            checked: number;
+            /** @description How many checkpoints of this installation were given. */
+            checkpoints: number;
+            fault?: components["schemas"]["AuditFault"];
+        };
         SharedLink: {
             id: number;
             link: string;
@@ -1753,6 +1959,19 @@ export interface components {
             isRead: boolean;
             /** Format: date-time */
             createdAt: string;
+        };
+        /** @description Each field follows the rules of the ML scan record. The hashes may be named in upper case too. */
+        ScanResult: {
+            fileName?: string;
+            companyName?: string | null;
+            productName?: string | null;
+            malwareName?: string | null;
+            sigScanResult?: number | null;
+            mlResult?: number | null;
+            mlScore?: number | null;
+            sha256?: string | null;
+            sha1?: string | null;
+            md5?: string | null;
         };
         UserData: {
             id: number;
@@ -2051,6 +2270,71 @@ export interface components {
             periodEnd: string;
             /** @enum {string} */
             status: "open" | "paid" | "void";
+        };
+        IpFilterRecord: {
+            id: number;
+            creatorId: number | null;
+            creator?: {
+                id: number;
+                firstName?: string | null;
+                lastName?: string | null;
+                deleted?: boolean;
+            } | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+            /** Format: ipv4-cidr */
+            ipaddress: string;
+            reason: string | null;
+            /** Format: date-time */
+            expiry: string | null;
+            /**
+             * Format: date-time
+             * @description Another name of expiry.
+             */
+            expiryDateTime?: string | null;
+            country?: string | null;
+            province?: string | null;
+            city?: string | null;
+            isp?: string | null;
+            /** @enum {string|null} */
+            proxy?: "yes" | "no" | "unknown" | null;
+            /** @enum {string|null} */
+            threatLevel?: "Low" | "Medium" | "High" | "Critical" | "unknown" | null;
+        };
+        IpFilterCreate: {
+            /** Format: ipv4-cidr */
+            ipaddress: string;
+            reason?: string | null;
+            /** Format: date-time */
+            expiry?: string | null;
+            /**
+             * Format: date-time
+             * @description Another name of expiry.
+             */
+            expiryDateTime?: string | null;
+            /** Format: date */
+            expiryDate?: string | null;
+        };
+        IpFilterUpdate: {
+            /** Format: ipv4-cidr */
+            ipaddress?: string;
+            reason?: string | null;
+            /** Format: date-time */
+            expiry?: string | null;
+            /**
+             * Format: date-time
+             * @description Another name of expiry.
+             */
+            expiryDateTime?: string | null;
+            /** Format: date */
+            expiryDate?: string | null;
+            /**
+             * Format: date-time
+             * @description Refuses the update if the row has changed since.
+             */
+            updatedAt?: string;
         };
         JournalEntryRecord: {
             id: number;
@@ -2558,6 +2842,57 @@ export interface components {
             startsOn: string;
             /** Format: date */
             renewsOn: string;
+        };
+        SyslogSettingRecord: {
+            id: number;
+            creatorId: number | null;
+            creator?: {
+                id: number;
+                firstName?: string | null;
+                lastName?: string | null;
+                deleted?: boolean;
+            } | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+            server: string;
+            port: number;
+            /** @enum {string} */
+            protocol: "udp" | "tcp" | "tls";
+            /** @enum {string} */
+            facility: "kern" | "user" | "mail" | "daemon" | "auth" | "syslog" | "lpr" | "news" | "uucp" | "cron" | "authpriv" | "ftp" | "ntp" | "audit" | "alert" | "clock" | "local0" | "local1" | "local2" | "local3" | "local4" | "local5" | "local6" | "local7";
+            appName: string;
+            /** @enum {string|null} */
+            state?: "upToDate" | "sending" | "failing" | null;
+            backlog?: number | null;
+            lastError?: string | null;
+            /** Format: date-time */
+            deliveredAt?: string | null;
+        };
+        SyslogSettingCreate: {
+            server: string;
+            port: number;
+            /** @enum {string} */
+            protocol?: "udp" | "tcp" | "tls";
+            /** @enum {string} */
+            facility: "kern" | "user" | "mail" | "daemon" | "auth" | "syslog" | "lpr" | "news" | "uucp" | "cron" | "authpriv" | "ftp" | "ntp" | "audit" | "alert" | "clock" | "local0" | "local1" | "local2" | "local3" | "local4" | "local5" | "local6" | "local7";
+            appName: string;
+        };
+        SyslogSettingUpdate: {
+            id: number;
+            server?: string;
+            port?: number;
+            /** @enum {string} */
+            protocol?: "udp" | "tcp" | "tls";
+            /** @enum {string} */
+            facility?: "kern" | "user" | "mail" | "daemon" | "auth" | "syslog" | "lpr" | "news" | "uucp" | "cron" | "authpriv" | "ftp" | "ntp" | "audit" | "alert" | "clock" | "local0" | "local1" | "local2" | "local3" | "local4" | "local5" | "local6" | "local7";
+            appName?: string;
+            /**
+             * Format: date-time
+             * @description Refuses the update if the row has changed since.
+             */
+            updatedAt?: string;
         };
         SystemEventRecord: {
             id: number;
@@ -3335,6 +3670,129 @@ export interface operations {
             "4XX": components["responses"]["Failure"];
         };
     };
+    eventActivity: {
+        parameters: {
+            query?: {
+                utcOffset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            /** @description The length of a period. */
+                            hours: number;
+                            periods: {
+                                /** Format: date-time */
+                                start: string;
+                                count: number;
+                            }[];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    eventChoices: {
+        parameters: {
+            query: {
+                field: "user" | "action" | "category" | "performedOn";
+                q?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: string[];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    verifyEvents: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Any text with checkpoints in it, such as a downloaded one. */
+                    checkpoints?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["AuditResult"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    eventCheckpoint: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            eventId: number;
+                            checkpoint: string;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
     downloadFile: {
         parameters: {
             query: {
@@ -3605,6 +4063,108 @@ export interface operations {
                     "application/json": {
                         status: number;
                         message?: string;
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    listMlScan: {
+        parameters: {
+            query?: {
+                createdAt?: string;
+                finalResult?: "Clean" | "Potentially Malicious" | "Malicious";
+                companyName?: string;
+                productName?: string;
+                mlScore?: number;
+                page?: number;
+                size?: number;
+                sort?: "id" | "createdAt" | "updatedAt" | "fileName" | "finalResult" | "companyName" | "productName" | "malwareName" | "sigScanResult" | "mlResult" | "mlScore" | "clientId";
+                order?: "ASC" | "DESC";
+                q?: string;
+                id?: number[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        data: {
+                            scans: components["schemas"]["MlScanRecord"][];
+                            totalItems: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    submitScan: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ScanResult"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["MlScanRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    submitScans: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    scans: components["schemas"]["ScanResult"][];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            ids: number[];
+                        };
                     };
                 };
             };
@@ -3919,6 +4479,32 @@ export interface operations {
                         response: {
                             socketToken: string;
                         };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    testSyslogSetting: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
                     };
                 };
             };
@@ -5141,6 +5727,159 @@ export interface operations {
             "4XX": components["responses"]["Failure"];
         };
     };
+    listIpFilter: {
+        parameters: {
+            query?: {
+                createdAt?: string;
+                expiry?: string;
+                page?: number;
+                size?: number;
+                sort?: "id" | "createdAt" | "updatedAt" | "ipaddress" | "reason" | "expiry";
+                order?: "ASC" | "DESC";
+                q?: string;
+                id?: number[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        data: {
+                            items: components["schemas"]["IpFilterRecord"][];
+                            totalItems: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    createIpFilter: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["IpFilterCreate"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["IpFilterRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    readIpFilter: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["IpFilterRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    updateIpFilter: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["IpFilterUpdate"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["IpFilterRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    deleteIpFilter: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            id: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
     listJournalEntry: {
         parameters: {
             query?: {
@@ -5290,46 +6029,6 @@ export interface operations {
                         message?: string;
                         response: {
                             id: number;
-                        };
-                    };
-                };
-            };
-            "4XX": components["responses"]["Failure"];
-        };
-    };
-    listMlScan: {
-        parameters: {
-            query?: {
-                createdAt?: string;
-                finalResult?: "Clean" | "Potentially Malicious" | "Malicious";
-                companyName?: string;
-                productName?: string;
-                mlScore?: number;
-                page?: number;
-                size?: number;
-                sort?: "id" | "createdAt" | "updatedAt" | "fileName" | "finalResult" | "companyName" | "productName" | "malwareName" | "sigScanResult" | "mlResult" | "mlScore" | "clientId";
-                order?: "ASC" | "DESC";
-                q?: string;
-                id?: number[];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        status: number;
-                        message?: string;
-                        data: {
-                            scans: components["schemas"]["MlScanRecord"][];
-                            totalItems: number;
                         };
                     };
                 };
@@ -6673,6 +7372,157 @@ export interface operations {
             path: {
                 id: number;
             };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            id: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    listSyslogSetting: {
+        parameters: {
+            query?: {
+                protocol?: "udp" | "tcp" | "tls";
+                facility?: "kern" | "user" | "mail" | "daemon" | "auth" | "syslog" | "lpr" | "news" | "uucp" | "cron" | "authpriv" | "ftp" | "ntp" | "audit" | "alert" | "clock" | "local0" | "local1" | "local2" | "local3" | "local4" | "local5" | "local6" | "local7";
+                page?: number;
+                size?: number;
+                sort?: "id" | "createdAt" | "updatedAt" | "server" | "port" | "protocol" | "facility" | "appName";
+                order?: "ASC" | "DESC";
+                q?: string;
+                id?: number[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["SyslogSettingRecord"][];
+                            count: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    readSyslogSetting: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["SyslogSettingRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    updateSyslogSetting: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SyslogSettingUpdate"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["SyslogSettingRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    createSyslogSetting: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SyslogSettingCreate"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["SyslogSettingRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    deleteSyslogSetting: {
+        parameters: {
+            query: {
+                id: number;
+            };
+            header?: never;
+            path?: never;
             cookie?: never;
         };
         requestBody?: never;

@@ -135,6 +135,29 @@ export interface ChatMessage {
   createdAt: string;
 }
 
+export interface AuditResult {
+  intact: boolean;
+  /** How many events were found whole. */
+  checked: number;
+  /** How many checkpoints of this installation were given. */
+  checkpoints: number;
+  fault?: AuditFault;
+}
+
+export type AuditFaultKind = typeof AuditFaultKind[keyof typeof AuditFaultKind];
+
+export const AuditFaultKind = {
+  altered: 'altered',
+  removed: 'removed',
+  inserted: 'inserted',
+  replaced: 'replaced',
+} as const;
+
+export interface AuditFault {
+  eventId: number;
+  kind: AuditFaultKind;
+}
+
 export type EntryCommentUserDetailItem = {
   id: number;
   firstName: string;
@@ -230,6 +253,179 @@ export interface UserNotification {
   link?: UserNotificationLink;
   isRead: boolean;
   createdAt: string;
+}
+
+export type ScanResultCompanyName = string | null;
+
+export type ScanResultProductName = string | null;
+
+export type ScanResultMalwareName = string | null;
+
+export type ScanResultSigScanResult = number | null;
+
+export type ScanResultMlResult = number | null;
+
+export type ScanResultMlScore = number | null;
+
+export type ScanResultSha256 = string | null;
+
+export type ScanResultSha1 = string | null;
+
+export type ScanResultMd5 = string | null;
+
+/**
+ * Each field follows the rules of the ML scan record. The hashes may be named in upper case too.
+ */
+export interface ScanResult {
+  fileName?: string;
+  companyName?: ScanResultCompanyName;
+  productName?: ScanResultProductName;
+  malwareName?: ScanResultMalwareName;
+  sigScanResult?: ScanResultSigScanResult;
+  mlResult?: ScanResultMlResult;
+  mlScore?: ScanResultMlScore;
+  sha256?: ScanResultSha256;
+  sha1?: ScanResultSha1;
+  md5?: ScanResultMd5;
+}
+
+export type MlScanRecordCreatorId = number | null;
+
+/**
+ * @maxLength 255
+ */
+export type MlScanRecordCreatorAnyOfFirstName = string | null;
+
+/**
+ * @maxLength 255
+ */
+export type MlScanRecordCreatorAnyOfLastName = string | null;
+
+export type MlScanRecordCreatorAnyOf = {
+  id: number;
+  /** @maxLength 255 */
+  firstName?: MlScanRecordCreatorAnyOfFirstName;
+  /** @maxLength 255 */
+  lastName?: MlScanRecordCreatorAnyOfLastName;
+  deleted?: boolean;
+};
+
+export type MlScanRecordCreator = MlScanRecordCreatorAnyOf | null;
+
+export type MlScanRecordFinalResult = 'Clean' | 'Potentially Malicious' | 'Malicious' | null;
+
+/**
+ * @maxLength 255
+ */
+export type MlScanRecordSignatureName = string | null;
+
+/**
+ * @maxLength 255
+ */
+export type MlScanRecordMlVerdict = string | null;
+
+/**
+ * @maxLength 255
+ */
+export type MlScanRecordCompanyName = string | null;
+
+/**
+ * @maxLength 255
+ */
+export type MlScanRecordProductName = string | null;
+
+/**
+ * @maxLength 255
+ */
+export type MlScanRecordMalwareName = string | null;
+
+export type MlScanRecordSigScanResult = number | null;
+
+export type MlScanRecordMlResult = number | null;
+
+/**
+ * @minimum 0
+ * @maximum 1
+ */
+export type MlScanRecordMlScore = number | null;
+
+/**
+ * @maxLength 255
+ * @pattern ^[0-9a-fA-F]{64}$
+ */
+export type MlScanRecordSha256 = string | null;
+
+/**
+ * @maxLength 255
+ * @pattern ^[0-9a-fA-F]{40}$
+ */
+export type MlScanRecordSha1 = string | null;
+
+/**
+ * @maxLength 255
+ * @pattern ^[0-9a-fA-F]{32}$
+ */
+export type MlScanRecordMd5 = string | null;
+
+export type MlScanRecordClientId = number | null;
+
+/**
+ * @maxLength 40
+ */
+export type MlScanRecordClientAnyOfName = string | null;
+
+export type MlScanRecordClientAnyOf = {
+  id: number;
+  /** @maxLength 40 */
+  name?: MlScanRecordClientAnyOfName;
+  deleted?: boolean;
+};
+
+export type MlScanRecordClient = MlScanRecordClientAnyOf | null;
+
+export interface MlScanRecord {
+  id: number;
+  creatorId: MlScanRecordCreatorId;
+  creator?: MlScanRecordCreator;
+  createdAt: string;
+  updatedAt: string;
+  /** @maxLength 255 */
+  fileName: string;
+  finalResult: MlScanRecordFinalResult;
+  /** @maxLength 255 */
+  signatureName?: MlScanRecordSignatureName;
+  /** @maxLength 255 */
+  mlVerdict?: MlScanRecordMlVerdict;
+  /** @maxLength 255 */
+  companyName: MlScanRecordCompanyName;
+  /** @maxLength 255 */
+  productName: MlScanRecordProductName;
+  /** @maxLength 255 */
+  malwareName: MlScanRecordMalwareName;
+  sigScanResult: MlScanRecordSigScanResult;
+  mlResult: MlScanRecordMlResult;
+  /**
+   * @minimum 0
+   * @maximum 1
+   */
+  mlScore: MlScanRecordMlScore;
+  /**
+   * @maxLength 255
+   * @pattern ^[0-9a-fA-F]{64}$
+   */
+  sha256: MlScanRecordSha256;
+  /**
+   * @maxLength 255
+   * @pattern ^[0-9a-fA-F]{40}$
+   */
+  sha1: MlScanRecordSha1;
+  /**
+   * @maxLength 255
+   * @pattern ^[0-9a-fA-F]{32}$
+   */
+  md5: MlScanRecordMd5;
+  clientId: MlScanRecordClientId;
+  client?: MlScanRecordClient;
 }
 
 export type CredentialDefaultAuthMethod = number | null;
@@ -638,6 +834,77 @@ export type RegisterEncryptionKey200 = {
   response: RegisterEncryptionKey200Response;
 };
 
+export type EventActivityParams = {
+/**
+ * Minutes ahead of UTC, where days begin.
+ * @minimum -840
+ * @maximum 840
+ */
+utcOffset?: number;
+};
+
+export type EventActivity200ResponsePeriodsItem = {
+  start: string;
+  count: number;
+};
+
+export type EventActivity200Response = {
+  /** The length of a period. */
+  hours: number;
+  periods: EventActivity200ResponsePeriodsItem[];
+};
+
+export type EventActivity200 = {
+  status: number;
+  message?: string;
+  response: EventActivity200Response;
+};
+
+export type EventChoicesParams = {
+field: EventChoicesField;
+/**
+ * @maxLength 255
+ */
+q?: string;
+};
+
+export type EventChoicesField = typeof EventChoicesField[keyof typeof EventChoicesField];
+
+export const EventChoicesField = {
+  user: 'user',
+  action: 'action',
+  category: 'category',
+  performedOn: 'performedOn',
+} as const;
+
+export type EventChoices200 = {
+  status: number;
+  message?: string;
+  response: string[];
+};
+
+export type VerifyEventsBody = {
+  /** Any text with checkpoints in it, such as a downloaded one. */
+  checkpoints?: string;
+};
+
+export type VerifyEvents200 = {
+  status: number;
+  message?: string;
+  response: AuditResult;
+};
+
+export type EventCheckpoint200Response = {
+  eventId: number;
+  checkpoint: string;
+};
+
+export type EventCheckpoint200 = {
+  status: number;
+  message?: string;
+  response: EventCheckpoint200Response;
+};
+
 export type DownloadFileParams = {
 /**
  * @maxLength 255
@@ -742,6 +1009,30 @@ export type ReadNotificationsBody = {
 export type ReadNotifications200 = {
   status: number;
   message?: string;
+};
+
+export type SubmitScan200 = {
+  status: number;
+  message?: string;
+  response: MlScanRecord;
+};
+
+export type SubmitScansBody = {
+  /**
+   * @minItems 1
+   * @maxItems 1000
+   */
+  scans: ScanResult[];
+};
+
+export type SubmitScans200Response = {
+  ids: number[];
+};
+
+export type SubmitScans200 = {
+  status: number;
+  message?: string;
+  response: SubmitScans200Response;
 };
 
 export type LoginParams = {
@@ -890,6 +1181,11 @@ export type SocketToken200 = {
   status: number;
   message?: string;
   response: SocketToken200Response;
+};
+
+export type TestSyslogSetting200 = {
+  status: number;
+  message?: string;
 };
 
 export type CheckServer200 = {
@@ -1311,6 +1607,100 @@ export const registerEncryptionKey = async (registerEncryptionKeyBody: RegisterE
 );}
 
 /**
+ * @summary How many events fall into each period. It takes the list's search and filters too.
+ */
+export const getEventActivityUrl = (params?: EventActivityParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/v1/event-viewer/activity?${stringifiedParams}` : `/api/v1/event-viewer/activity`
+}
+
+export const eventActivity = async (params?: EventActivityParams, options?: RequestInit): Promise<EventActivity200> => {
+
+  return send<EventActivity200>(getEventActivityUrl(params),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary The first 100 values that events have in a field
+ */
+export const getEventChoicesUrl = (params: EventChoicesParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/v1/event-viewer/choices?${stringifiedParams}` : `/api/v1/event-viewer/choices`
+}
+
+export const eventChoices = async (params: EventChoicesParams, options?: RequestInit): Promise<EventChoices200> => {
+
+  return send<EventChoices200>(getEventChoicesUrl(params),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary Check the chain of events, and name the first one that is not as it was written
+ */
+export const getVerifyEventsUrl = () => {
+
+  return `/api/v1/event-viewer/verify`
+}
+
+export const verifyEvents = async (verifyEventsBody: VerifyEventsBody, options?: RequestInit): Promise<VerifyEvents200> => {
+
+  return send<VerifyEvents200>(getVerifyEventsUrl(),
+  {
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      verifyEventsBody,)
+  }
+);}
+
+/**
+ * @summary A signed statement of the latest event, to keep outside the server
+ */
+export const getEventCheckpointUrl = () => {
+
+  return `/api/v1/event-viewer/checkpoint`
+}
+
+export const eventCheckpoint = async ( options?: RequestInit): Promise<EventCheckpoint200> => {
+
+  return send<EventCheckpoint200>(getEventCheckpointUrl(),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
  * @summary A record's file, at the signed URL that the record carries
  */
 export const getDownloadFileUrl = (entity: string,
@@ -1496,6 +1886,46 @@ export const readNotifications = async (readNotificationsBody: ReadNotifications
     headers: { 'Content-Type': 'application/json', ...options?.headers },
     body: JSON.stringify(
       readNotificationsBody,)
+  }
+);}
+
+/**
+ * @summary A scanner reports one result
+ */
+export const getSubmitScanUrl = () => {
+
+  return `/api/v1/ml-scan`
+}
+
+export const submitScan = async (scanResult: ScanResult, options?: RequestInit): Promise<SubmitScan200> => {
+
+  return send<SubmitScan200>(getSubmitScanUrl(),
+  {
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      scanResult,)
+  }
+);}
+
+/**
+ * @summary A scanner reports many results. One that is not valid refuses them all.
+ */
+export const getSubmitScansUrl = () => {
+
+  return `/api/v1/ml-scan/batch`
+}
+
+export const submitScans = async (submitScansBody: SubmitScansBody, options?: RequestInit): Promise<SubmitScans200> => {
+
+  return send<SubmitScans200>(getSubmitScansUrl(),
+  {
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      submitScansBody,)
   }
 );}
 
@@ -1728,6 +2158,24 @@ export const socketToken = async ( options?: RequestInit): Promise<SocketToken20
   {
     ...options,
     method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary Send the collector a test message
+ */
+export const getTestSyslogSettingUrl = (id: number,) => {
+
+  return `/api/v1/sysLogSetting/${id}/test`
+}
+
+export const testSyslogSetting = async (id: number, options?: RequestInit): Promise<TestSyslogSetting200> => {
+
+  return send<TestSyslogSetting200>(getTestSyslogSettingUrl(id),
+  {
+    ...options,
+    method: 'POST'
 
   }
 );}

@@ -10,6 +10,7 @@ import BusinessIcon from '@mui/icons-material/BusinessOutlined';
 import CommentIcon from '@mui/icons-material/CommentOutlined';
 import DevicesIcon from '@mui/icons-material/DevicesOutlined';
 import Diversity1Icon from '@mui/icons-material/Diversity1Outlined';
+import DnsIcon from '@mui/icons-material/DnsOutlined';
 import ExtensionIcon from '@mui/icons-material/ExtensionOutlined';
 import FavoriteBorderIcon from '@mui/icons-material/FavoriteBorderOutlined';
 import GroupIcon from '@mui/icons-material/GroupOutlined';
@@ -23,6 +24,7 @@ import PhotoLibraryIcon from '@mui/icons-material/PhotoLibraryOutlined';
 import ReceiptLongIcon from '@mui/icons-material/ReceiptLongOutlined';
 import SelfImprovementIcon from '@mui/icons-material/SelfImprovementOutlined';
 import SellIcon from '@mui/icons-material/SellOutlined';
+import ShieldIcon from '@mui/icons-material/ShieldOutlined';
 import SmartDisplayIcon from '@mui/icons-material/SmartDisplayOutlined';
 import SpaIcon from '@mui/icons-material/SpaOutlined';
 import VisibilityIcon from '@mui/icons-material/VisibilityOutlined';
@@ -41,6 +43,7 @@ export const icons = {
   Comment: CommentIcon,
   Devices: DevicesIcon,
   Diversity1: Diversity1Icon,
+  Dns: DnsIcon,
   Extension: ExtensionIcon,
   FavoriteBorder: FavoriteBorderIcon,
   Group: GroupIcon,
@@ -54,6 +57,7 @@ export const icons = {
   ReceiptLong: ReceiptLongIcon,
   SelfImprovement: SelfImprovementIcon,
   Sell: SellIcon,
+  Shield: ShieldIcon,
   SmartDisplay: SmartDisplayIcon,
   Spa: SpaIcon,
   Visibility: VisibilityIcon,

@@ -8,6 +8,7 @@ export interface Records {
   emotion: components['schemas']['EmotionRecord'];
   gallery: components['schemas']['GalleryRecord'];
   invoice: components['schemas']['InvoiceRecord'];
+  ipFilter: components['schemas']['IpFilterRecord'];
   journalEntry: components['schemas']['JournalEntryRecord'];
   mlScan: components['schemas']['MlScanRecord'];
   payment: components['schemas']['PaymentRecord'];
@@ -19,6 +20,7 @@ export interface Records {
   software: components['schemas']['SoftwareRecord'];
   submodule: components['schemas']['SubmoduleRecord'];
   subscription: components['schemas']['SubscriptionRecord'];
+  syslogSetting: components['schemas']['SyslogSettingRecord'];
   systemEvent: components['schemas']['SystemEventRecord'];
   thirdEmotion: components['schemas']['ThirdEmotionRecord'];
   user: components['schemas']['UserRecord'];
@@ -35,12 +37,15 @@ export interface FeatureOperations {
   billing: "ownBilling" | "choosePlan" | "cancelPlan";
   chat: "ownChats" | "startChat" | "chatContacts" | "chatMessages" | "sendChatMessage" | "markChatRead" | "leaveChat";
   encryption: "encryptionKey" | "registerEncryptionKey";
+  events: "eventActivity" | "eventChoices" | "verifyEvents" | "eventCheckpoint";
   files: "downloadFile";
   journal: "entryComments" | "shareEntry" | "entryLinks" | "revokeLink" | "linkDetails" | "openSharedEntry";
   notifications: "ownNotifications" | "readNotifications";
+  scans: "submitScan" | "submitScans";
   session: "login" | "loginParams" | "logout" | "renewToken" | "listLogins" | "endOtherLogins" | "readCurrentLogin" | "endOneLogin" | "ownPermissions";
   setup: "createFirstAdministrator";
   socket: "socketToken";
+  syslog: "testSyslogSetting";
   system: "checkServer" | "apiDescription";
   therapists: "therapistUsers" | "therapistCounts" | "therapistChatCounts";
   transfer: "createExportLink" | "exportProgress" | "downloadExport";

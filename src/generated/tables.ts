@@ -92,6 +92,17 @@ export interface Tables {
     planName__key: Generated<string>;
     currency__key: Generated<string>;
   };
+  ipFilter: {
+    id: Generated<number>;
+    creatorId: number | null;
+    createdAt: string;
+    updatedAt: string;
+    ipaddress: string;
+    reason: string | null;
+    expiry: string | null;
+    __search: Generated<string>;
+    reason__key: Generated<string>;
+  };
   journalEntry: {
     id: Generated<number>;
     creatorId: number | null;
@@ -259,6 +270,20 @@ export interface Tables {
     startsOn: string;
     renewsOn: string;
     __search: Generated<string>;
+  };
+  syslogSetting: {
+    id: Generated<number>;
+    creatorId: number | null;
+    createdAt: string;
+    updatedAt: string;
+    server: string;
+    port: number;
+    protocol: Generated<"udp" | "tcp" | "tls">;
+    facility: "kern" | "user" | "mail" | "daemon" | "auth" | "syslog" | "lpr" | "news" | "uucp" | "cron" | "authpriv" | "ftp" | "ntp" | "audit" | "alert" | "clock" | "local0" | "local1" | "local2" | "local3" | "local4" | "local5" | "local6" | "local7";
+    appName: string;
+    __search: Generated<string>;
+    server__key: Generated<string>;
+    appName__key: Generated<string>;
   };
   systemEvent: {
     id: Generated<number>;
@@ -514,6 +539,15 @@ export interface Tables {
   storedFile: {
     id: Generated<number>;
     key: string;
+  };
+  syslogCursor: {
+    id: Generated<number>;
+    settingId: number;
+    position: number;
+    deliveredAt: string | null;
+    lastError: string | null;
+    checkpointId: number | null;
+    checkpointAt: string | null;
   };
   trash: {
     id: Generated<number>;

@@ -6,7 +6,7 @@ import type { Work } from '../../core/work';
 import { containsText } from '../../store/text-index';
 import { agreesWithLink, sealOf, type EventRow } from './proof';
 
-const ERASED_NAME = 'deleted user';
+export const ERASED_NAME = 'deleted user';
 const HIDDEN: Change = { hidden: true };
 const PAGE = 500;
 

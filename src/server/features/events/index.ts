@@ -1,3 +1,38 @@
-import type { Feature } from '../../core/feature';
+import { chainHead } from '../../core/events';
+import { invalid } from '../../core/failure';
+import { withOperations } from '../../core/feature';
+import { recordEvent } from '../../core/work';
+import { eventActivity } from './activity';
+import { checkpointsIn, writeCheckpoint } from './checkpoints';
+import { eventChoices } from './choices';
+import { verifyAudit } from './command';
+import { refusalsOf } from './refusals';
+import { inWords, verifyChain } from './verify';
 
-export const events: Feature = {};
+const ON_THE_TRAIL = { category: 'operations', objectType: 'systemEvent' };
+
+export const events = withOperations('events', {
+  handlers: {
+    eventActivity,
+    eventChoices,
+
+    async verifyEvents(call) {
+      const { checkpoints: text } = call.body;
+      const checkpoints = checkpointsIn(call.app.keys, text ?? '');
+      if (text !== undefined && checkpoints.length === 0) throw invalid({ msg: 'NO_CHECKPOINT', param: 'checkpoints' });
+      const result = await verifyChain(call.app, checkpoints);
+      await recordEvent(call, { ...ON_THE_TRAIL, action: 'verify', description: inWords(result) });
+      return result;
+    },
+
+    async eventCheckpoint(call) {
+      await recordEvent(call, { ...ON_THE_TRAIL, action: 'export', description: 'Took a checkpoint of the trail' });
+      const head = await chainHead(call.db);
+      return { eventId: head.id, checkpoint: writeCheckpoint(call.app.keys, head) };
+    },
+  },
+  commands: { 'verify-audit': verifyAudit },
+  http: (server, app) =>
+    void server.addHook('onError', async (request, _reply, error) => refusalsOf(app).note(error, request)),
+  stop: (app) => refusalsOf(app).closeWindow(),
+});

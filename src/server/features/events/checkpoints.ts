@@ -1,0 +1,23 @@
+import type { Keyring } from '../../core/keyring';
+
+/** Says that the chain once ended at this event, with this hash. */
+export interface Checkpoint {
+  id: number;
+  hash: string;
+}
+
+const PURPOSE = 'event-checkpoint';
+
+const WRITTEN = /(haven-checkpoint\/(\d{1,15})\/([\w-]{43})\/[\d:.TZ-]{24})\/([\w-]{43})/g;
+
+/** One word, so that it can be found again in whatever a collector writes around it. */
+export function writeCheckpoint(keys: Keyring, { id, hash }: Checkpoint): string {
+  const claim = `haven-checkpoint/${id}/${hash}/${new Date().toISOString()}`;
+  return `${claim}/${keys.sign(PURPOSE, claim)}`;
+}
+
+/** Those that this installation signed. A collector's file may hold other installations' too. */
+export const checkpointsIn = (keys: Keyring, text: string): Checkpoint[] =>
+  [...text.matchAll(WRITTEN)].flatMap(([, claim = '', id, hash = '', signature = '']) =>
+    keys.verify(PURPOSE, claim, signature) ? [{ id: Number(id), hash }] : [],
+  );

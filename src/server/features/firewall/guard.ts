@@ -1,0 +1,60 @@
+import type { FastifyRequest } from 'fastify';
+import { perApp, type App } from '../../core/app';
+import { forbidden } from '../../core/failure';
+import { addressOf } from '../../http/caller';
+import { closeSockets } from '../socket/connections';
+import { blacklistOf } from './blacklist';
+
+/** Vulnerability and port scanners that name themselves. Monitors, link previews and plain HTTP clients pass. */
+const SCANNERS =
+  /\b(acunetix|arachni|censysinspect|commix|dirbuster|feroxbuster|fuzz faster u fool|gobuster|havij|masscan|nessus|netsparker|nikto|nmap|nuclei|openvas|skipfish|sqlmap|w3af|wapiti|wfuzz|whatweb|wpscan|zgrab|zmeu)\b/i;
+
+/** In case another server's news of a change was lost. */
+const REREAD_MS = 30_000;
+
+/** Holds the rules in memory, so that a request costs no query. */
+class Guard {
+  #isBlocked = blacklistOf([]);
+  #current: Promise<void> = Promise.resolve();
+  #timer?: NodeJS.Timeout;
+  /** Readings are numbered, so that a slow one cannot undo a later one. */
+  #turns = 0;
+  #applied = 0;
+
+  constructor(private readonly app: App) {}
+
+  async start(): Promise<void> {
+    // Requests wait for a change that is being read, so that it holds from the very next one.
+    this.app.bus.subscribe('changed', ({ entity }) => {
+      if (entity === 'ipFilter') this.#current = this.#current.then(() => this.#reread());
+    });
+    this.#timer = setInterval(() => void this.#reread(), REREAD_MS).unref();
+    await this.#reread();
+  }
+
+  stop(): void {
+    clearInterval(this.#timer);
+  }
+
+  async check(request: FastifyRequest): Promise<void> {
+    await this.#current;
+    const ip = addressOf(request);
+    if (this.#isBlocked(ip)) throw forbidden({ msg: 'IP_BLOCKED', args: { ip } });
+    if (SCANNERS.test(request.headers['user-agent'] ?? '')) throw forbidden('SCANNERS_NOT_ALLOWED');
+  }
+
+  /** While the database is out of reach, the last rules stay in force. */
+  async #reread(): Promise<void> {
+    const [{ store, log }, turn] = [this.app, ++this.#turns];
+    try {
+      const rules = await store.db.selectFrom('ipFilter').select(['ipaddress', 'expiry']).execute();
+      if (turn < this.#applied) return;
+      [this.#applied, this.#isBlocked] = [turn, blacklistOf(rules)];
+      closeSockets(this.app, ({ ip }) => this.#isBlocked(ip));
+    } catch (err) {
+      log.error({ err }, 'firewall rules not read');
+    }
+  }
+}
+
+export const guardOf = perApp((app) => new Guard(app));

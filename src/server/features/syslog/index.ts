@@ -1,0 +1,65 @@
+import { entityNamed } from '../../../contract/entities';
+import { demand } from '../../access/actor';
+import { causeOf, sendToCollector, UntrustedCertificate, type Collector } from '../../adapters/syslog';
+import type { App } from '../../core/app';
+import { chainHead } from '../../core/events';
+import { invalid } from '../../core/failure';
+import { withOperations } from '../../core/feature';
+import { findRow } from '../../resource/read';
+import { rulesFor } from '../../resource/rules';
+import type { Stored } from '../../store/database';
+import { formatMessage } from './format';
+import { forwarderOf } from './forwarder';
+
+async function reach({ settings }: App, collector: Collector, messages: string[]): Promise<void> {
+  await sendToCollector(collector, messages, settings.SYSLOG_CA_FILE).catch((error: unknown) => {
+    const msg = error instanceof UntrustedCertificate ? 'SYSLOG_CERTIFICATE_NOT_TRUSTED' : 'SYSLOG_SERVER_NOT_ALIVE';
+    throw invalid({ msg, param: 'server', args: { cause: causeOf(error) } });
+  });
+}
+
+const rules = rulesFor('syslogSetting', {
+  /** A collector that is down does not keep its other fields from being edited. */
+  async probe({ reader, values, previous }) {
+    const next = { ...previous, ...values } as Collector;
+    const isMoved = (['server', 'port', 'protocol'] as const).some((name) => next[name] !== previous?.[name]);
+    if (isMoved) await reach(reader.app, next, []);
+  },
+  /** Whoever chooses where events go can read them there. */
+  authorize({ work, action }) {
+    if (action !== 'delete') demand(work.actor, 'systemEvent.read');
+  },
+  async afterWrite({ work: { db }, row, previous }) {
+    if (previous) return;
+    await db
+      .insertInto('syslogCursor')
+      .values({ settingId: row.id, position: (await chainHead(db)).id })
+      .execute();
+  },
+  async present({ reader: { db }, records }) {
+    const cursors = await db.selectFrom('syslogCursor').selectAll().execute();
+    const head = await chainHead(db);
+    for (const record of records) {
+      const { position = 0, lastError, deliveredAt } = cursors.find(({ settingId }) => settingId === record.id) ?? {};
+      const backlog = Math.max(0, head.id - position);
+      const state = lastError ? 'failing' : backlog > 0 ? 'sending' : 'upToDate';
+      Object.assign(record, { state, backlog, lastError, deliveredAt });
+    }
+  },
+});
+
+export const syslog = withOperations('syslog', {
+  handlers: {
+    async testSyslogSetting(call) {
+      const row = await findRow(call, entityNamed('syslogSetting'), call.params.id);
+      const setting = row as unknown as Stored<'syslogSetting'>;
+      await reach(call.app, setting, [
+        formatMessage(setting, { kind: 'test', text: 'Test message from Haven Console' }),
+      ]);
+    },
+  },
+  rules: [rules],
+  // Polling, rather than a wake after each write, keeps all of the cost out of requests.
+  jobs: [{ name: 'syslog', everySeconds: 1, run: (app) => forwarderOf(app).run() }],
+  http: (server, app) => void server.addHook('onClose', async () => forwarderOf(app).stop()),
+});
