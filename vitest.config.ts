@@ -18,6 +18,16 @@ export default defineConfig({
           setupFiles: 'tests/support/skip-without-postgres.ts',
         },
       },
+      {
+        test: {
+          name: 'production',
+          include: ['tests/production/**/*.test.ts'],
+          isolate: false,
+          ...timeouts,
+          testTimeout: 120_000,
+          globalSetup: ['tests/support/postgres.ts', 'tests/support/s3.ts'],
+        },
+      },
     ],
   },
 });
