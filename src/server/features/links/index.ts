@@ -1,5 +1,7 @@
 import type { App } from '../../core/app';
-import type { Feature } from '../../core/feature';
+import { withOperations } from '../../core/feature';
+import { invite } from './invitation';
+import { checkLink, forgotPassword, renewLink, resendVerificationEmail } from './requests';
 
 export { sendInvitation, sendPasswordLink, sendVerification } from './send';
 
@@ -11,4 +13,7 @@ async function sweepLinks({ store }: App): Promise<void> {
   await store.transaction((db) => db.deleteFrom('mailedLink').where('expiresAt', '<', limit).execute());
 }
 
-export const links: Feature = { jobs: [{ name: 'expired-links', everySeconds: 3600, run: sweepLinks }] };
+export const links = withOperations('links', {
+  handlers: { checkLink, renewLink, forgotPassword, resendVerificationEmail, sendInvitation: invite },
+  jobs: [{ name: 'expired-links', everySeconds: 3600, run: sweepLinks }],
+});

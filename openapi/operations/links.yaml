@@ -1,0 +1,77 @@
+x-modules:
+  invitation:
+    label: { en: Invitations, ru: Приглашения }
+    actions: [create]
+    grants: { therapist: all }
+
+schemas:
+  LinkToken: { type: string, maxLength: 255 }
+
+paths:
+  /api/v1/check/token-validity:
+    get:
+      operationId: checkLink
+      summary: What a mailed link is for, and whether it still works. It does not use the link up.
+      x-permission: public
+      x-query:
+        token!: { type: string, maxLength: 255 }
+      x-response:
+        type: object
+        required: [type, expires, used]
+        properties:
+          type: { type: string, enum: [set-request, reset-request, verify-request, invitation] }
+          expires: { type: integer, description: Milliseconds since 1970. }
+          used: { type: boolean }
+          valid: { type: boolean }
+          email: { type: string, description: Only while the link works. }
+  /api/v1/renew-link:
+    post:
+      operationId: renewLink
+      summary: Mail a new link in place of an expired one for resetting a password or verifying an address
+      x-permission: public
+      x-message: NEW_LINK_SENT
+      x-body:
+        type: object
+        required: [token]
+        properties:
+          token: { $ref: '#/components/schemas/LinkToken' }
+  /api/v1/user/forgot-password:
+    post:
+      operationId: forgotPassword
+      summary: Mail a reset link. The answer is the same whether or not the account exists.
+      x-permission: public
+      x-message: PLEASE_CHECK_YOUR_EMAIL
+      x-body:
+        type: object
+        required: [email]
+        properties:
+          email: { type: string, maxLength: 255 }
+  /api/v1/resend-verification-email:
+    post:
+      operationId: resendVerificationEmail
+      summary: Mail a Pending account its link again. The answer is the same whether or not there is one.
+      x-permission: public
+      x-message: PLEASE_CHECK_YOUR_EMAIL
+      x-body:
+        type: object
+        required: [email]
+        properties:
+          email: { type: string, maxLength: 255 }
+  /api/v1/invitation:
+    post:
+      operationId: sendInvitation
+      summary: Mail an invitation to sign up. A therapist's assigns the new user to them.
+      x-permission: invitation.create
+      x-message: INVITATION_SENT
+      x-body:
+        type: object
+        required: [email]
+        properties:
+          email: { type: string, maxLength: 255 }
+          language: { type: string, enum: [en, ru] }
+          therapistId: { type: [integer, 'null'], description: For administrators. }
+      x-response:
+        type: object
+        required: [link]
+        properties:
+          link: { type: string }
