@@ -15,6 +15,7 @@ x-resource:
   list: { parameters: [status] }
   nested:
     - { field: clientId, path: '/api/v1/client-user/{clientId}', routes: ['/client/:clientId/users'] }
+    - { field: softwareIds, routes: ['/platforms/:softwareIds/users'] }
   grants: { client: [read], therapist: [read] }
   scope: { owner: id, client: clientId }
   ownerEdits: [firstName, lastName, phoneNumber, avatar, language]
@@ -79,6 +80,16 @@ properties:
     x-on-delete: clear
     x-write: administrator
     x-label: { en: Therapist, ru: Терапевт }
+  softwareIds:
+    type: array
+    items: { type: integer, x-reference: software }
+    x-on-delete: clear
+    x-expand: { as: softwares }
+    x-write: software.update
+    x-label: { en: Single sign-on platforms, ru: Платформы единого входа }
+    x-help:
+      en: The account passes the gateway to these, whatever its role.
+      ru: На эти платформы учётная запись входит независимо от роли.
   password:
     description: Derived, as it travels. Without one, the owner is mailed a link to set it.
     type: string

@@ -17,6 +17,11 @@ schemas:
       avatar: { type: string, description: A signed URL of the picture's thumbnail. }
       language: { type: [string, 'null'] }
       mustEnrol: { type: boolean, description: The login has no rights until the account adds a second factor. }
+      sso: { type: boolean, description: This and the next four come with a sign-in through the gateway. }
+      redirect_uri: { type: string }
+      access_code: { type: string }
+      error: { type: string }
+      errorMessage: { type: string }
       roleId: { type: integer }
       role:
         type: object

@@ -311,6 +311,91 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/check/token-validity": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What a mailed link is for, and whether it still works. It does not use the link up. */
+        get: operations["checkLink"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/renew-link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mail a new link in place of an expired one for resetting a password or verifying an address */
+        post: operations["renewLink"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/user/forgot-password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mail a reset link. The answer is the same whether or not the account exists. */
+        post: operations["forgotPassword"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/resend-verification-email": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mail a Pending account its link again. The answer is the same whether or not there is one. */
+        post: operations["resendVerificationEmail"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/invitation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mail an invitation to sign up. A therapist's assigns the new user to them. */
+        post: operations["sendInvitation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/notifications": {
         parameters: {
             query?: never;
@@ -339,6 +424,40 @@ export interface paths {
         put?: never;
         /** Mark some of the caller's notifications as read, or without ids all of them */
         post: operations["readNotifications"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/user/reset-password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Set a password, derived with 55 iterations, from a mailed link. It signs nobody in. */
+        post: operations["resetPassword"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/user/change-password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Change one's password, which ends the account's other logins */
+        post: operations["changePassword"];
         delete?: never;
         options?: never;
         head?: never;
@@ -534,6 +653,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/user/signup": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Create a Pending therapist or user, and mail the link that verifies the address */
+        post: operations["signUp"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/verify-email": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make a Pending account Active, with its mailed token and the password chosen at sign-up */
+        post: operations["verifyEmail"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/login-session/socket-token": {
         parameters: {
             query?: never;
@@ -543,6 +696,125 @@ export interface paths {
         };
         /** A token that opens the WebSocket at /socket/{socketToken}, for the next ten minutes */
         get: operations["socketToken"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/client-platform/verify": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Whether an address is a registered platform's, and whether people may sign up there */
+        get: operations["verifyPlatform"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/client-platform/list-of-platform-users": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The users who belong to the software `id`. It takes the other parameters of the users list too. */
+        get: operations["listPlatformUsers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/sso/code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** An access code for a platform, for an account that is signed in already */
+        post: operations["mintAccessCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/sso/token": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A token for one platform alone, to append to its address */
+        post: operations["mintPlatformToken"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/sso/exchange": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A platform's server trades an access code, once and within 60 seconds, for the user and a token */
+        post: operations["exchangeAccessCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/redirect-token-validity": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Whose a platform's token is, while the login behind it lasts. Compare `redirect_uri` with your own. */
+        get: operations["checkPlatformToken"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/sso/keys": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The JSON Web Key Set that verifies a platform's token */
+        get: operations["platformKeys"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1944,6 +2216,7 @@ export interface components {
             /** Format: date-time */
             updatedAt: string;
         };
+        LinkToken: string;
         UserNotification: {
             id: number;
             message: string;
@@ -1960,6 +2233,7 @@ export interface components {
             /** Format: date-time */
             createdAt: string;
         };
+        DerivedPassword: string;
         /** @description Each field follows the rules of the ML scan record. The hashes may be named in upper case too. */
         ScanResult: {
             fileName?: string;
@@ -1984,6 +2258,12 @@ export interface components {
             language?: string | null;
             /** @description The login has no rights until the account adds a second factor. */
             mustEnrol?: boolean;
+            /** @description This and the next four come with a sign-in through the gateway. */
+            sso?: boolean;
+            redirect_uri?: string;
+            access_code?: string;
+            error?: string;
+            errorMessage?: string;
             roleId: number;
             role: {
                 id: number;
@@ -2005,6 +2285,26 @@ export interface components {
             createdAt: string;
             lastActive: string;
             isCurrent: boolean;
+        };
+        PlatformAddress: {
+            redirect_uri: string;
+            portal?: string;
+            code_challenge?: string;
+        };
+        PlatformUser: {
+            id: number;
+            firstName: string;
+            lastName: string;
+            email: string;
+            role: {
+                id: number;
+                roleName: string;
+            };
+        };
+        KeySet: {
+            keys: {
+                [key: string]: unknown;
+            }[];
         };
         /**
          * @description CSV unless given. An export also takes the search, filters and order of its list.
@@ -3020,6 +3320,12 @@ export interface components {
                 lastName?: string | null;
                 deleted?: boolean;
             } | null;
+            softwareIds: number[] | null;
+            softwares?: {
+                id: number;
+                name?: string | null;
+                deleted?: boolean;
+            }[];
             iterationCount: number;
             active: boolean;
             isBlocked: boolean;
@@ -3045,6 +3351,7 @@ export interface components {
             profileId?: number | null;
             clientId?: number | null;
             therapistId?: number | null;
+            softwareIds?: number[] | null;
             password?: string | null;
             iterationCount?: number;
             active?: boolean;
@@ -3068,6 +3375,7 @@ export interface components {
             profileId?: number | null;
             clientId?: number | null;
             therapistId?: number | null;
+            softwareIds?: number[] | null;
             password?: string | null;
             iterationCount?: number;
             active?: boolean;
@@ -4014,6 +4322,169 @@ export interface operations {
             "4XX": components["responses"]["Failure"];
         };
     };
+    checkLink: {
+        parameters: {
+            query: {
+                token: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            /** @enum {string} */
+                            type: "set-request" | "reset-request" | "verify-request" | "invitation";
+                            /** @description Milliseconds since 1970. */
+                            expires: number;
+                            used: boolean;
+                            valid?: boolean;
+                            /** @description Only while the link works. */
+                            email?: string;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    renewLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    token: components["schemas"]["LinkToken"];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    forgotPassword: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    email: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    resendVerificationEmail: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    email: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    sendInvitation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    email: string;
+                    /** @enum {string} */
+                    language?: "en" | "ru";
+                    /** @description For administrators. */
+                    therapistId?: number | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            link: string;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
     ownNotifications: {
         parameters: {
             query?: never;
@@ -4050,6 +4521,71 @@ export interface operations {
             content: {
                 "application/json": {
                     ids?: number[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    resetPassword: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    token: components["schemas"]["LinkToken"];
+                    email: string;
+                    password: components["schemas"]["DerivedPassword"];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    changePassword: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    oldPassword: string;
+                    newPassword: components["schemas"]["DerivedPassword"];
+                    confirmPassword: string;
+                    iterationCount: number;
                 };
             };
         };
@@ -4458,6 +4994,111 @@ export interface operations {
             "4XX": components["responses"]["Failure"];
         };
     };
+    signUp: {
+        parameters: {
+            query?: {
+                sso?: string;
+                redirect_uri?: string;
+                portal?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    firstName: string;
+                    lastName: string;
+                    email: string;
+                    phoneNumber?: string | null;
+                    /** @description 3 makes a therapist; anything else makes a user. */
+                    roleId?: number | null;
+                    password: components["schemas"]["DerivedPassword"];
+                    iterationCount?: number;
+                    /** @enum {string} */
+                    language?: "en" | "ru";
+                    /** Format: binary */
+                    avatar?: Blob;
+                    linktoken?: string | null;
+                    /** @description The address of the page. It is not used. */
+                    link?: string | null;
+                };
+                "application/json": {
+                    firstName: string;
+                    lastName: string;
+                    email: string;
+                    phoneNumber?: string | null;
+                    /** @description 3 makes a therapist; anything else makes a user. */
+                    roleId?: number | null;
+                    password: components["schemas"]["DerivedPassword"];
+                    iterationCount?: number;
+                    /** @enum {string} */
+                    language?: "en" | "ru";
+                    /** Format: binary */
+                    avatar?: Blob;
+                    linktoken?: string | null;
+                    /** @description The address of the page. It is not used. */
+                    link?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            id: number;
+                            email: string;
+                            roleId: number;
+                            active?: boolean;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    verifyEmail: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    token: components["schemas"]["LinkToken"];
+                    password: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            roleId: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
     socketToken: {
         parameters: {
             query?: never;
@@ -4480,6 +5121,221 @@ export interface operations {
                             socketToken: string;
                         };
                     };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    verifyPlatform: {
+        parameters: {
+            query?: {
+                sso?: string;
+                redirect_uri?: string;
+                portal?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            name?: string;
+                            redirectUrl: string;
+                            isSignup: boolean;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    listPlatformUsers: {
+        parameters: {
+            query: {
+                id: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["UserRecord"][];
+                            count: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    mintAccessCode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlatformAddress"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            access_code: string;
+                            redirect_uri: string;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    mintPlatformToken: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlatformAddress"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            token: string;
+                            redirect_uri: string;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    exchangeAccessCode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    access_code: string;
+                    redirect_uri: string;
+                    code_verifier?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            token: string;
+                            userData: components["schemas"]["PlatformUser"];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    checkPlatformToken: {
+        parameters: {
+            query: {
+                token: string;
+                redirect_uri?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            userData: components["schemas"]["PlatformUser"];
+                            redirect_uri: string;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    platformKeys: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["KeySet"];
                 };
             };
             "4XX": components["responses"]["Failure"];

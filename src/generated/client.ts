@@ -231,6 +231,11 @@ export interface SharedEntry {
 }
 
 /**
+ * @maxLength 255
+ */
+export type LinkToken = string;
+
+/**
  * Whom it comes from or is about; the operating group if nobody.
  */
 export type UserNotificationUserData = {
@@ -254,6 +259,11 @@ export interface UserNotification {
   isRead: boolean;
   createdAt: string;
 }
+
+/**
+ * @pattern ^[0-9a-f]{128}$
+ */
+export type DerivedPassword = string;
 
 export type ScanResultCompanyName = string | null;
 
@@ -457,6 +467,12 @@ export interface UserData {
   language?: UserDataLanguage;
   /** The login has no rights until the account adds a second factor. */
   mustEnrol?: boolean;
+  /** This and the next four come with a sign-in through the gateway. */
+  sso?: boolean;
+  redirect_uri?: string;
+  access_code?: string;
+  error?: string;
+  errorMessage?: string;
   roleId: number;
   role: UserDataRole;
 }
@@ -479,26 +495,6 @@ export interface LoginSession {
   lastActive: string;
   isCurrent: boolean;
 }
-
-/**
- * CSV unless given. An export also takes the search, filters and order of its list.
- */
-export type ExportFormat = typeof ExportFormat[keyof typeof ExportFormat];
-
-export const ExportFormat = {
-  csv: 'csv',
-  xlsx: 'xlsx',
-} as const;
-
-/**
- * The language of headings and options. Without it, they are named as in the API.
- */
-export type ExportLabels = typeof ExportLabels[keyof typeof ExportLabels];
-
-export const ExportLabels = {
-  en: 'en',
-  ru: 'ru',
-} as const;
 
 export type UserRecordCreatorId = number | null;
 
@@ -605,6 +601,23 @@ export type UserRecordTherapistAnyOf = {
 
 export type UserRecordTherapist = UserRecordTherapistAnyOf | null;
 
+/**
+ * @maxItems 1000
+ */
+export type UserRecordSoftwareIds = number[] | null;
+
+/**
+ * @maxLength 40
+ */
+export type UserRecordSoftwaresItemName = string | null;
+
+export type UserRecordSoftwaresItem = {
+  id: number;
+  /** @maxLength 40 */
+  name?: UserRecordSoftwaresItemName;
+  deleted?: boolean;
+};
+
 export type UserRecordStatus = 'active' | 'pending' | 'blocked' | null;
 
 export type UserRecordTwoFactor = boolean | null;
@@ -641,6 +654,9 @@ export interface UserRecord {
   company?: UserRecordCompany;
   therapistId: UserRecordTherapistId;
   therapist?: UserRecordTherapist;
+  /** @maxItems 1000 */
+  softwareIds: UserRecordSoftwareIds;
+  softwares?: UserRecordSoftwaresItem[];
   /**
    * @minimum 50
    * @maximum 5000
@@ -655,6 +671,54 @@ export interface UserRecord {
   /** @maxLength 4000 */
   publicKey: UserRecordPublicKey;
 }
+
+export interface PlatformAddress {
+  /** @maxLength 2000 */
+  redirect_uri: string;
+  /** @maxLength 255 */
+  portal?: string;
+  /** @pattern ^[\w-]{43}$ */
+  code_challenge?: string;
+}
+
+export type PlatformUserRole = {
+  id: number;
+  roleName: string;
+};
+
+export interface PlatformUser {
+  id: number;
+  firstName: string;
+  lastName: string;
+  email: string;
+  role: PlatformUserRole;
+}
+
+export type KeySetKeysItem = { [key: string]: unknown };
+
+export interface KeySet {
+  keys: KeySetKeysItem[];
+}
+
+/**
+ * CSV unless given. An export also takes the search, filters and order of its list.
+ */
+export type ExportFormat = typeof ExportFormat[keyof typeof ExportFormat];
+
+export const ExportFormat = {
+  csv: 'csv',
+  xlsx: 'xlsx',
+} as const;
+
+/**
+ * The language of headings and options. Without it, they are named as in the API.
+ */
+export type ExportLabels = typeof ExportLabels[keyof typeof ExportLabels];
+
+export const ExportLabels = {
+  en: 'en',
+  ru: 'ru',
+} as const;
 
 export type FailureErrorsOneOfItemArgs = { [key: string]: unknown };
 
@@ -992,6 +1056,97 @@ export type OpenSharedEntry200 = {
   response: SharedEntry[];
 };
 
+export type CheckLinkParams = {
+/**
+ * @maxLength 255
+ */
+token: string;
+};
+
+export type CheckLink200ResponseType = typeof CheckLink200ResponseType[keyof typeof CheckLink200ResponseType];
+
+export const CheckLink200ResponseType = {
+  'set-request': 'set-request',
+  'reset-request': 'reset-request',
+  'verify-request': 'verify-request',
+  invitation: 'invitation',
+} as const;
+
+export type CheckLink200Response = {
+  type: CheckLink200ResponseType;
+  /** Milliseconds since 1970. */
+  expires: number;
+  used: boolean;
+  valid?: boolean;
+  /** Only while the link works. */
+  email?: string;
+};
+
+export type CheckLink200 = {
+  status: number;
+  message?: string;
+  response: CheckLink200Response;
+};
+
+export type RenewLinkBody = {
+  token: LinkToken;
+};
+
+export type RenewLink200 = {
+  status: number;
+  message?: string;
+};
+
+export type ForgotPasswordBody = {
+  /** @maxLength 255 */
+  email: string;
+};
+
+export type ForgotPassword200 = {
+  status: number;
+  message?: string;
+};
+
+export type ResendVerificationEmailBody = {
+  /** @maxLength 255 */
+  email: string;
+};
+
+export type ResendVerificationEmail200 = {
+  status: number;
+  message?: string;
+};
+
+export type SendInvitationBodyLanguage = typeof SendInvitationBodyLanguage[keyof typeof SendInvitationBodyLanguage];
+
+export const SendInvitationBodyLanguage = {
+  en: 'en',
+  ru: 'ru',
+} as const;
+
+/**
+ * For administrators.
+ */
+export type SendInvitationBodyTherapistId = number | null;
+
+export type SendInvitationBody = {
+  /** @maxLength 255 */
+  email: string;
+  language?: SendInvitationBodyLanguage;
+  /** For administrators. */
+  therapistId?: SendInvitationBodyTherapistId;
+};
+
+export type SendInvitation200Response = {
+  link: string;
+};
+
+export type SendInvitation200 = {
+  status: number;
+  message?: string;
+  response: SendInvitation200Response;
+};
+
 export type OwnNotifications200 = {
   status: number;
   message?: string;
@@ -1007,6 +1162,36 @@ export type ReadNotificationsBody = {
 };
 
 export type ReadNotifications200 = {
+  status: number;
+  message?: string;
+};
+
+export type ResetPasswordBody = {
+  token: LinkToken;
+  /** @maxLength 255 */
+  email: string;
+  password: DerivedPassword;
+};
+
+export type ResetPassword200 = {
+  status: number;
+  message?: string;
+};
+
+export type ChangePasswordBody = {
+  /** @maxLength 255 */
+  oldPassword: string;
+  newPassword: DerivedPassword;
+  /** @maxLength 255 */
+  confirmPassword: string;
+  /**
+   * @minimum 50
+   * @maximum 5000
+   */
+  iterationCount: number;
+};
+
+export type ChangePassword200 = {
   status: number;
   message?: string;
 };
@@ -1173,6 +1358,140 @@ export type CreateFirstAdministrator200 = {
   message?: string;
 };
 
+export type SignUpParams = {
+/**
+ * @maxLength 255
+ */
+sso?: string;
+/**
+ * @maxLength 2000
+ */
+redirect_uri?: string;
+/**
+ * @maxLength 255
+ */
+portal?: string;
+};
+
+export type SignUpBodyOnePhoneNumber = string | null;
+
+/**
+ * 3 makes a therapist; anything else makes a user.
+ */
+export type SignUpBodyOneRoleId = number | null;
+
+export type SignUpBodyOneLanguage = typeof SignUpBodyOneLanguage[keyof typeof SignUpBodyOneLanguage];
+
+export const SignUpBodyOneLanguage = {
+  en: 'en',
+  ru: 'ru',
+} as const;
+
+/**
+ * @maxLength 255
+ */
+export type SignUpBodyOneLinktoken = string | null;
+
+/**
+ * The address of the page. It is not used.
+ */
+export type SignUpBodyOneLink = string | null;
+
+export type SignUpBodyOne = {
+  firstName: string;
+  lastName: string;
+  email: string;
+  phoneNumber?: SignUpBodyOnePhoneNumber;
+  /** 3 makes a therapist; anything else makes a user. */
+  roleId?: SignUpBodyOneRoleId;
+  password: DerivedPassword;
+  /**
+   * @minimum 50
+   * @maximum 5000
+   */
+  iterationCount?: number;
+  language?: SignUpBodyOneLanguage;
+  avatar?: Blob;
+  /** @maxLength 255 */
+  linktoken?: SignUpBodyOneLinktoken;
+  /** The address of the page. It is not used. */
+  link?: SignUpBodyOneLink;
+};
+
+export type SignUpBodyTwoPhoneNumber = string | null;
+
+/**
+ * 3 makes a therapist; anything else makes a user.
+ */
+export type SignUpBodyTwoRoleId = number | null;
+
+export type SignUpBodyTwoLanguage = typeof SignUpBodyTwoLanguage[keyof typeof SignUpBodyTwoLanguage];
+
+export const SignUpBodyTwoLanguage = {
+  en: 'en',
+  ru: 'ru',
+} as const;
+
+/**
+ * @maxLength 255
+ */
+export type SignUpBodyTwoLinktoken = string | null;
+
+/**
+ * The address of the page. It is not used.
+ */
+export type SignUpBodyTwoLink = string | null;
+
+export type SignUpBodyTwo = {
+  firstName: string;
+  lastName: string;
+  email: string;
+  phoneNumber?: SignUpBodyTwoPhoneNumber;
+  /** 3 makes a therapist; anything else makes a user. */
+  roleId?: SignUpBodyTwoRoleId;
+  password: DerivedPassword;
+  /**
+   * @minimum 50
+   * @maximum 5000
+   */
+  iterationCount?: number;
+  language?: SignUpBodyTwoLanguage;
+  avatar?: Blob;
+  /** @maxLength 255 */
+  linktoken?: SignUpBodyTwoLinktoken;
+  /** The address of the page. It is not used. */
+  link?: SignUpBodyTwoLink;
+};
+
+export type SignUp200Response = {
+  id: number;
+  email: string;
+  roleId: number;
+  active?: boolean;
+};
+
+export type SignUp200 = {
+  status: number;
+  message?: string;
+  response: SignUp200Response;
+};
+
+export type VerifyEmailBody = {
+  token: LinkToken;
+  /** @maxLength 255 */
+  password: string;
+};
+
+export type VerifyEmail200Response = {
+  roleId: number;
+};
+
+export type VerifyEmail200 = {
+  status: number;
+  message?: string;
+  response: VerifyEmail200Response;
+};
+
 export type SocketToken200Response = {
   socketToken: string;
 };
@@ -1181,6 +1500,112 @@ export type SocketToken200 = {
   status: number;
   message?: string;
   response: SocketToken200Response;
+};
+
+export type VerifyPlatformParams = {
+/**
+ * @maxLength 255
+ */
+sso?: string;
+/**
+ * @maxLength 2000
+ */
+redirect_uri?: string;
+/**
+ * @maxLength 255
+ */
+portal?: string;
+};
+
+export type VerifyPlatform200Response = {
+  name?: string;
+  redirectUrl: string;
+  isSignup: boolean;
+};
+
+export type VerifyPlatform200 = {
+  status: number;
+  message?: string;
+  response: VerifyPlatform200Response;
+};
+
+export type ListPlatformUsersParams = {
+id: number;
+};
+
+export type ListPlatformUsers200Response = {
+  rows: UserRecord[];
+  count: number;
+};
+
+export type ListPlatformUsers200 = {
+  status: number;
+  message?: string;
+  response: ListPlatformUsers200Response;
+};
+
+export type MintAccessCode200Response = {
+  access_code: string;
+  redirect_uri: string;
+};
+
+export type MintAccessCode200 = {
+  status: number;
+  message?: string;
+  response: MintAccessCode200Response;
+};
+
+export type MintPlatformToken200Response = {
+  token: string;
+  redirect_uri: string;
+};
+
+export type MintPlatformToken200 = {
+  status: number;
+  message?: string;
+  response: MintPlatformToken200Response;
+};
+
+export type ExchangeAccessCodeBody = {
+  /** @maxLength 255 */
+  access_code: string;
+  /** @maxLength 2000 */
+  redirect_uri: string;
+  /** @maxLength 128 */
+  code_verifier?: string;
+};
+
+export type ExchangeAccessCode200Response = {
+  token: string;
+  userData: PlatformUser;
+};
+
+export type ExchangeAccessCode200 = {
+  status: number;
+  message?: string;
+  response: ExchangeAccessCode200Response;
+};
+
+export type CheckPlatformTokenParams = {
+/**
+ * @maxLength 8000
+ */
+token: string;
+/**
+ * @maxLength 2000
+ */
+redirect_uri?: string;
+};
+
+export type CheckPlatformToken200Response = {
+  userData: PlatformUser;
+  redirect_uri: string;
+};
+
+export type CheckPlatformToken200 = {
+  status: number;
+  message?: string;
+  response: CheckPlatformToken200Response;
 };
 
 export type TestSyslogSetting200 = {
@@ -1852,6 +2277,114 @@ export const openSharedEntry = async (shareId: string, options?: RequestInit): P
 );}
 
 /**
+ * @summary What a mailed link is for, and whether it still works. It does not use the link up.
+ */
+export const getCheckLinkUrl = (params: CheckLinkParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/v1/check/token-validity?${stringifiedParams}` : `/api/v1/check/token-validity`
+}
+
+export const checkLink = async (params: CheckLinkParams, options?: RequestInit): Promise<CheckLink200> => {
+
+  return send<CheckLink200>(getCheckLinkUrl(params),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary Mail a new link in place of an expired one for resetting a password or verifying an address
+ */
+export const getRenewLinkUrl = () => {
+
+  return `/api/v1/renew-link`
+}
+
+export const renewLink = async (renewLinkBody: RenewLinkBody, options?: RequestInit): Promise<RenewLink200> => {
+
+  return send<RenewLink200>(getRenewLinkUrl(),
+  {
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      renewLinkBody,)
+  }
+);}
+
+/**
+ * @summary Mail a reset link. The answer is the same whether or not the account exists.
+ */
+export const getForgotPasswordUrl = () => {
+
+  return `/api/v1/user/forgot-password`
+}
+
+export const forgotPassword = async (forgotPasswordBody: ForgotPasswordBody, options?: RequestInit): Promise<ForgotPassword200> => {
+
+  return send<ForgotPassword200>(getForgotPasswordUrl(),
+  {
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      forgotPasswordBody,)
+  }
+);}
+
+/**
+ * @summary Mail a Pending account its link again. The answer is the same whether or not there is one.
+ */
+export const getResendVerificationEmailUrl = () => {
+
+  return `/api/v1/resend-verification-email`
+}
+
+export const resendVerificationEmail = async (resendVerificationEmailBody: ResendVerificationEmailBody, options?: RequestInit): Promise<ResendVerificationEmail200> => {
+
+  return send<ResendVerificationEmail200>(getResendVerificationEmailUrl(),
+  {
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      resendVerificationEmailBody,)
+  }
+);}
+
+/**
+ * @summary Mail an invitation to sign up. A therapist's assigns the new user to them.
+ */
+export const getSendInvitationUrl = () => {
+
+  return `/api/v1/invitation`
+}
+
+export const sendInvitation = async (sendInvitationBody: SendInvitationBody, options?: RequestInit): Promise<SendInvitation200> => {
+
+  return send<SendInvitation200>(getSendInvitationUrl(),
+  {
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      sendInvitationBody,)
+  }
+);}
+
+/**
  * @summary The caller's hundred newest notifications
  */
 export const getOwnNotificationsUrl = () => {
@@ -1886,6 +2419,46 @@ export const readNotifications = async (readNotificationsBody: ReadNotifications
     headers: { 'Content-Type': 'application/json', ...options?.headers },
     body: JSON.stringify(
       readNotificationsBody,)
+  }
+);}
+
+/**
+ * @summary Set a password, derived with 55 iterations, from a mailed link. It signs nobody in.
+ */
+export const getResetPasswordUrl = () => {
+
+  return `/api/v1/user/reset-password`
+}
+
+export const resetPassword = async (resetPasswordBody: ResetPasswordBody, options?: RequestInit): Promise<ResetPassword200> => {
+
+  return send<ResetPassword200>(getResetPasswordUrl(),
+  {
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      resetPasswordBody,)
+  }
+);}
+
+/**
+ * @summary Change one's password, which ends the account's other logins
+ */
+export const getChangePasswordUrl = () => {
+
+  return `/api/v1/user/change-password`
+}
+
+export const changePassword = async (changePasswordBody: ChangePasswordBody, options?: RequestInit): Promise<ChangePassword200> => {
+
+  return send<ChangePassword200>(getChangePasswordUrl(),
+  {
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      changePasswordBody,)
   }
 );}
 
@@ -2145,6 +2718,57 @@ export const createFirstAdministrator = async (createFirstAdministratorBody: Cre
 );}
 
 /**
+ * @summary Create a Pending therapist or user, and mail the link that verifies the address
+ */
+export const getSignUpUrl = (params?: SignUpParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/v1/user/signup?${stringifiedParams}` : `/api/v1/user/signup`
+}
+
+export const signUp = async (signUpBody: SignUpBodyOne | SignUpBodyTwo,
+    params?: SignUpParams, options?: RequestInit): Promise<SignUp200> => {
+
+  return send<SignUp200>(getSignUpUrl(params),
+  {
+    ...options,
+    method: 'POST'
+    ,
+    body: JSON.stringify(
+      signUpBody,)
+  }
+);}
+
+/**
+ * @summary Make a Pending account Active, with its mailed token and the password chosen at sign-up
+ */
+export const getVerifyEmailUrl = () => {
+
+  return `/api/v1/verify-email`
+}
+
+export const verifyEmail = async (verifyEmailBody: VerifyEmailBody, options?: RequestInit): Promise<VerifyEmail200> => {
+
+  return send<VerifyEmail200>(getVerifyEmailUrl(),
+  {
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      verifyEmailBody,)
+  }
+);}
+
+/**
  * @summary A token that opens the WebSocket at /socket/{socketToken}, for the next ten minutes
  */
 export const getSocketTokenUrl = () => {
@@ -2155,6 +2779,168 @@ export const getSocketTokenUrl = () => {
 export const socketToken = async ( options?: RequestInit): Promise<SocketToken200> => {
 
   return send<SocketToken200>(getSocketTokenUrl(),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary Whether an address is a registered platform's, and whether people may sign up there
+ */
+export const getVerifyPlatformUrl = (params?: VerifyPlatformParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/v1/client-platform/verify?${stringifiedParams}` : `/api/v1/client-platform/verify`
+}
+
+export const verifyPlatform = async (params?: VerifyPlatformParams, options?: RequestInit): Promise<VerifyPlatform200> => {
+
+  return send<VerifyPlatform200>(getVerifyPlatformUrl(params),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary The users who belong to the software `id`. It takes the other parameters of the users list too.
+ */
+export const getListPlatformUsersUrl = (params: ListPlatformUsersParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/v1/client-platform/list-of-platform-users?${stringifiedParams}` : `/api/v1/client-platform/list-of-platform-users`
+}
+
+export const listPlatformUsers = async (params: ListPlatformUsersParams, options?: RequestInit): Promise<ListPlatformUsers200> => {
+
+  return send<ListPlatformUsers200>(getListPlatformUsersUrl(params),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary An access code for a platform, for an account that is signed in already
+ */
+export const getMintAccessCodeUrl = () => {
+
+  return `/api/v1/sso/code`
+}
+
+export const mintAccessCode = async (platformAddress: PlatformAddress, options?: RequestInit): Promise<MintAccessCode200> => {
+
+  return send<MintAccessCode200>(getMintAccessCodeUrl(),
+  {
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      platformAddress,)
+  }
+);}
+
+/**
+ * @summary A token for one platform alone, to append to its address
+ */
+export const getMintPlatformTokenUrl = () => {
+
+  return `/api/v1/sso/token`
+}
+
+export const mintPlatformToken = async (platformAddress: PlatformAddress, options?: RequestInit): Promise<MintPlatformToken200> => {
+
+  return send<MintPlatformToken200>(getMintPlatformTokenUrl(),
+  {
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      platformAddress,)
+  }
+);}
+
+/**
+ * @summary A platform's server trades an access code, once and within 60 seconds, for the user and a token
+ */
+export const getExchangeAccessCodeUrl = () => {
+
+  return `/api/v1/sso/exchange`
+}
+
+export const exchangeAccessCode = async (exchangeAccessCodeBody: ExchangeAccessCodeBody, options?: RequestInit): Promise<ExchangeAccessCode200> => {
+
+  return send<ExchangeAccessCode200>(getExchangeAccessCodeUrl(),
+  {
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      exchangeAccessCodeBody,)
+  }
+);}
+
+/**
+ * @summary Whose a platform's token is, while the login behind it lasts. Compare `redirect_uri` with your own.
+ */
+export const getCheckPlatformTokenUrl = (params: CheckPlatformTokenParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/v1/redirect-token-validity?${stringifiedParams}` : `/api/v1/redirect-token-validity`
+}
+
+export const checkPlatformToken = async (params: CheckPlatformTokenParams, options?: RequestInit): Promise<CheckPlatformToken200> => {
+
+  return send<CheckPlatformToken200>(getCheckPlatformTokenUrl(params),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary The JSON Web Key Set that verifies a platform's token
+ */
+export const getPlatformKeysUrl = () => {
+
+  return `/api/v1/sso/keys`
+}
+
+export const platformKeys = async ( options?: RequestInit): Promise<KeySet> => {
+
+  return send<KeySet>(getPlatformKeysUrl(),
   {
     ...options,
     method: 'GET'

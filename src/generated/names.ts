@@ -40,11 +40,15 @@ export interface FeatureOperations {
   events: "eventActivity" | "eventChoices" | "verifyEvents" | "eventCheckpoint";
   files: "downloadFile";
   journal: "entryComments" | "shareEntry" | "entryLinks" | "revokeLink" | "linkDetails" | "openSharedEntry";
+  links: "checkLink" | "renewLink" | "forgotPassword" | "resendVerificationEmail" | "sendInvitation";
   notifications: "ownNotifications" | "readNotifications";
+  passwords: "resetPassword" | "changePassword";
   scans: "submitScan" | "submitScans";
   session: "login" | "loginParams" | "logout" | "renewToken" | "listLogins" | "endOtherLogins" | "readCurrentLogin" | "endOneLogin" | "ownPermissions";
   setup: "createFirstAdministrator";
+  signup: "signUp" | "verifyEmail";
   socket: "socketToken";
+  sso: "verifyPlatform" | "listPlatformUsers" | "mintAccessCode" | "mintPlatformToken" | "exchangeAccessCode" | "checkPlatformToken" | "platformKeys";
   syslog: "testSyslogSetting";
   system: "checkServer" | "apiDescription";
   therapists: "therapistUsers" | "therapistCounts" | "therapistChatCounts";

@@ -346,6 +346,11 @@ export interface Tables {
     lastName__key: Generated<string>;
     email__key: Generated<string>;
   };
+  user__softwareIds: {
+    id: Generated<number>;
+    ownerId: number;
+    targetId: number | null;
+  };
   video: {
     id: Generated<number>;
     creatorId: number | null;
@@ -399,6 +404,15 @@ export interface Tables {
     image: string | null;
     __search: Generated<string>;
     title__key: Generated<string>;
+  };
+  accessCode: {
+    id: Generated<number>;
+    codeHash: string;
+    loginId: number;
+    softwareId: number;
+    redirectUrl: string;
+    codeChallenge: string | null;
+    expiresAt: string;
   };
   attempt: {
     id: Generated<number>;
@@ -489,6 +503,10 @@ export interface Tables {
     slot: string;
     sealed: string;
     expiresAt: string;
+  };
+  pendingSignup: {
+    id: Generated<number>;
+    userId: number;
   };
   queuedMessage: {
     id: Generated<number>;

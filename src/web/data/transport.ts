@@ -10,6 +10,8 @@ export interface CallOptions extends Pick<Outgoing, 'body' | 'signal' | 'onProgr
   method?: string;
   /** Sends no token, so a 401 signs nobody out. */
   anonymous?: boolean;
+  /** A token to send in place of the stored one. */
+  bearer?: string;
 }
 
 export interface Answer extends Pick<Incoming, 'header'> {
@@ -38,8 +40,11 @@ async function exchange(base: string, outgoing: Outgoing): Promise<Incoming> {
   return transmitEncrypted(config.encryption === 'rsa' ? 'rsa' : 'aes', base, outgoing);
 }
 
-export async function call(path: string, { method = 'GET', anonymous, ...rest }: CallOptions = {}): Promise<Answer> {
-  const token = anonymous ? undefined : session.get()?.token;
+export async function call(
+  path: string,
+  { method = 'GET', anonymous, bearer, ...rest }: CallOptions = {},
+): Promise<Answer> {
+  const token = bearer ?? (anonymous ? undefined : session.get()?.token);
   const headers = {
     ...(token && { authorization: `Bearer ${token}` }),
     ...(typeof rest.body === 'string' && { 'content-type': 'application/json' }),
@@ -61,14 +66,18 @@ export async function call(path: string, { method = 'GET', anonymous, ...rest }:
 /** Pass this to a generated client to make the call without the stored token. */
 export const ANONYMOUS: RequestInit = { credentials: 'omit' };
 
+/** Pass this to a generated client to make the call as an account that is not the present one. */
+export const withToken = (bearer: string): RequestInit & { bearer: string } => ({ bearer });
+
 /** What the generated clients call. Whatever the backend's envelope, they get the described one. */
-export async function send<T>(path: string, init: RequestInit): Promise<T> {
-  const { method, body, signal: abort, credentials } = init;
+export async function send<T>(path: string, init: RequestInit & { bearer?: string }): Promise<T> {
+  const { method, body, signal: abort, credentials, bearer } = init;
   const options = {
     method,
     body: body as Outgoing['body'],
     signal: abort ?? undefined,
     anonymous: credentials === 'omit',
+    bearer,
   };
   const { payload } = await call(path, options);
   return { status: 200, response: payload, data: payload } as T;

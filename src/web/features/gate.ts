@@ -1,2 +1,5 @@
+export { passwords } from './passwords/gate';
 export { session } from './session/gate';
 export { setup } from './setup/gate';
+export { signup } from './signup/gate';
+export { sso } from './sso/gate';

@@ -1,2 +1,3 @@
 export { dashboard } from './dashboard';
+export { passwords } from './passwords';
 export { socket } from './socket';

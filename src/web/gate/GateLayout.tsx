@@ -14,10 +14,12 @@ interface GateLayoutProps {
   intro?: string;
   /** For reading, rather than for a short form. */
   wide?: boolean;
+  /** Leaves out the theme button. */
+  fixedTheme?: boolean;
   children?: ReactNode;
 }
 
-export function GateLayout({ title, intro, wide, children }: GateLayoutProps): ReactNode {
+export function GateLayout({ title, intro, wide, fixedTheme, children }: GateLayoutProps): ReactNode {
   const isDark = useSignal(mode) === 'dark';
   useTitle(title);
   return (
@@ -35,14 +37,16 @@ export function GateLayout({ title, intro, wide, children }: GateLayoutProps): R
             </option>
           ))}
         </select>
-        <button
-          type="button"
-          className="icon-button"
-          aria-label={t(isDark ? 'SHELL.TO_LIGHT' : 'SHELL.TO_DARK')}
-          onClick={toggleMode}
-        >
-          <Glyph name={isDark ? 'sun' : 'moon'} />
-        </button>
+        {!fixedTheme && (
+          <button
+            type="button"
+            className="icon-button"
+            aria-label={t(isDark ? 'SHELL.TO_LIGHT' : 'SHELL.TO_DARK')}
+            onClick={toggleMode}
+          >
+            <Glyph name={isDark ? 'sun' : 'moon'} />
+          </button>
+        )}
       </header>
       <main>
         <div className={wide ? 'gate-card wide' : 'gate-card'}>

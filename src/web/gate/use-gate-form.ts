@@ -27,9 +27,10 @@ export interface GateForm<Name extends string> {
 export function useGateForm<Name extends string>(
   checks: Record<Name, Check<NoInfer<Name>>>,
   submit: (values: Record<Name, string>) => Promise<void>,
+  initial: Partial<Record<NoInfer<Name>, string>> = {},
 ): GateForm<Name> {
   const names = Object.keys(checks) as Name[];
-  const blank = Object.fromEntries(names.map((name) => [name, ''])) as Record<Name, string>;
+  const blank = Object.fromEntries(names.map((name) => [name, initial[name] ?? ''])) as Record<Name, string>;
   const [values, setValues] = useState(blank);
   const [touched, setTouched] = useState<Name[]>([]);
   const [refused, setRefused] = useState<Partial<Record<string, string>>>({});

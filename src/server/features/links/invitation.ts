@@ -9,7 +9,11 @@ import { checkedEmail } from './requests';
 import { sendInvitation } from './send';
 
 /** A therapist invites for themselves. Only an administrator names another. */
-async function therapistFor({ db, actor }: Work, inviter: Stored<'user'>, asked?: number | null): Promise<number | null> {
+async function therapistFor(
+  { db, actor }: Work,
+  inviter: Stored<'user'>,
+  asked?: number | null,
+): Promise<number | null> {
   const own = inviter.roleId === ROLE.therapist ? inviter.id : null;
   if (asked == null || asked === own) return own;
   if (!actor.administrator) throw forbidden({ msg: 'FIELD_NOT_ALLOWED', param: 'therapistId' });
@@ -22,7 +26,10 @@ export const invite: Handler<'sendInvitation'> = (call) =>
   write(call, async (work) => {
     const [email, inviter] = [checkedEmail(call.body.email), await ownAccount(work)];
     const therapistId = await therapistFor(work, inviter, call.body.therapistId);
-    if ((await findAccount(work.db, email))?.active) throw conflict({ msg: 'EMAIL_ALREADY_REGISTERED', param: 'email' });
+    if ((await findAccount(work.db, email))?.active)
+      throw conflict({ msg: 'EMAIL_ALREADY_REGISTERED', param: 'email' });
     await limitTrigger(work, 'invitation', email);
-    return { link: await sendInvitation(work, { email, therapistId, language: call.body.language ?? inviter.language }) };
+    return {
+      link: await sendInvitation(work, { email, therapistId, language: call.body.language ?? inviter.language }),
+    };
   });

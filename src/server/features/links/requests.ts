@@ -34,11 +34,16 @@ const verification: Send = async (work, user) => (user.active ? undefined : send
 
 /** A reset would open a sign-up that a stranger may have filled in, so that one must be verified or made anew. */
 const reset: Send = async (work, user) => {
-  const signup = await work.db.selectFrom('pendingSignup').select('id').where('userId', '=', user.id).executeTakeFirst();
+  const signup = await work.db
+    .selectFrom('pendingSignup')
+    .select('id')
+    .where('userId', '=', user.id)
+    .executeTakeFirst();
   return signup ? sendVerification(work, user) : sendPasswordLink(work, user, 'reset-request');
 };
 
-export const forgotPassword: Handler<'forgotPassword'> = (call) => mailIfKnown(call, checkedEmail(call.body.email), reset);
+export const forgotPassword: Handler<'forgotPassword'> = (call) =>
+  mailIfKnown(call, checkedEmail(call.body.email), reset);
 
 export const resendVerificationEmail: Handler<'resendVerificationEmail'> = (call) =>
   mailIfKnown(call, checkedEmail(call.body.email), verification);

@@ -13,7 +13,8 @@ import { endLogins, findAccount } from '../session/logins';
 
 async function chosenAdministrator(db: Db, email: string | undefined): Promise<Stored<'user'>> {
   const all = await db.selectFrom('user').selectAll().where('roleId', '=', ROLE.admin).orderBy('id').execute();
-  if (all.length === 0) throw new StartupError('There is no administrator yet. Start the server, which prints a link to create one.');
+  if (all.length === 0)
+    throw new StartupError('There is no administrator yet. Start the server, which prints a link to create one.');
   const chosen = email ? await findAccount(db, email) : all.length === 1 && all[0];
   if (chosen && chosen.roleId === ROLE.admin) return chosen;
   const problem = email ? `${email} is not an administrator.` : 'There are several administrators.';
@@ -23,7 +24,8 @@ async function chosenAdministrator(db: Db, email: string | undefined): Promise<S
 /** It prints a link and takes no password, which would stay in the shell's history. */
 export const resetAdmin: Command = {
   usage: '[email] [--keep-factors]',
-  summary: 'Let a locked-out administrator back in: unblock, sign out, remove the second factors and print a reset link.',
+  summary:
+    'Let a locked-out administrator back in: unblock, sign out, remove the second factors and print a reset link.',
   async run({ args, open }) {
     const options = { 'keep-factors': { type: 'boolean' }, email: { type: 'string' } } as const;
     const { values, positionals } = parseArgs({ args, options, allowPositionals: true });

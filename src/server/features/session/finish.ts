@@ -6,6 +6,7 @@ import { write } from '../../core/work';
 import { located } from '../../http/caller';
 import type { Stored } from '../../store/database';
 import { defaultFactor, factorsOf, isFactorRequired } from '../factors/state';
+import { gatewayOutcome } from '../sso/gateway';
 import { credentialOf, type Credential } from './credential';
 import { accessEvent } from './events';
 import { expiryOf, ownAccount } from './logins';
@@ -20,7 +21,13 @@ export function demandActive(user: Stored<'user'>): void {
   if (!user.active) throw forbidden('USER_NOT_VERIFIED');
 }
 
-async function openLogin({ app, db, request }: Caller, proved: Stored<'user'>, proof: string): Promise<Credential> {
+/** Where every sign-in ends, once the password and any second factor are proved. `proof` words the last of them. */
+export async function finishSignIn(
+  { app, db, request }: Caller,
+  proved: Stored<'user'>,
+  proof: string,
+  gateway: Gateway,
+): Promise<Credential> {
   const actor = located(app, request, await actorOfAccount(db, proved));
   return write({ app, actor }, async (work) => {
     const user = await ownAccount(work);
@@ -40,16 +47,8 @@ async function openLogin({ app, db, request }: Caller, proved: Stored<'user'>, p
     };
     const login = await work.db.insertInto('login').values(row).returningAll().executeTakeFirstOrThrow();
     work.record(accessEvent('login', `Signed in with ${proof}`, user.id));
-    return credentialOf(work, user, login);
+    const { userData, ...credential } = await credentialOf(work, user, login);
+    const outcome = await gatewayOutcome(work, user, login.id, gateway);
+    return { ...credential, userData: userData && { ...userData, ...outcome } };
   });
-}
-
-/** Where every sign-in ends, once the password and any second factor are proved. `proof` words the last of them. */
-export function finishSignIn(
-  call: Caller,
-  user: Stored<'user'>,
-  proof: string,
-  _gateway: Gateway,
-): Promise<Credential> {
-  return openLogin(call, user, proof);
 }

@@ -24,7 +24,11 @@ async function acceptInvitation(work: Work, token: string, email: string): Promi
 async function dropUnverified(work: Work, email: string): Promise<void> {
   const user = await findAccount(work.db, email);
   if (!user || user.isBlocked) return;
-  const pending = await work.db.selectFrom('pendingSignup').select('id').where('userId', '=', user.id).executeTakeFirst();
+  const pending = await work.db
+    .selectFrom('pendingSignup')
+    .select('id')
+    .where('userId', '=', user.id)
+    .executeTakeFirst();
   if (pending) await deleteMany(work, 'user', [user.id]);
 }
 

@@ -12,7 +12,7 @@ export async function issueCode(
   platform: Platform,
   codeChallenge?: string,
 ): Promise<string> {
-  await passGateway(work, user, platform);
+  await passGateway(work, user, loginId, platform);
   await work.db.deleteFrom('accessCode').where('expiresAt', '<', new Date().toISOString()).execute();
   const code = randomBytes(32).toString('base64url');
   const row = {

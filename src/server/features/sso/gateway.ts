@@ -1,5 +1,5 @@
 import { wantsAccessCode } from '../../../contract/gateway';
-import { Failure, forbidden } from '../../core/failure';
+import { Failure } from '../../core/failure';
 import type { Work } from '../../core/work';
 import type { Stored } from '../../store/database';
 import type { Credential } from '../session/credential';
@@ -7,7 +7,10 @@ import type { Gateway } from '../session/finish';
 import { issueCode } from './access-codes';
 import { platformAt } from './platforms';
 
-type Outcome = Pick<NonNullable<Credential['userData']>, 'sso' | 'redirect_uri' | 'access_code' | 'error' | 'errorMessage'>;
+type Outcome = Pick<
+  NonNullable<Credential['userData']>,
+  'sso' | 'redirect_uri' | 'access_code' | 'error' | 'errorMessage'
+>;
 
 /** For the platform, which has none of the console's messages. */
 const REFUSALS: Record<string, string> = {
@@ -17,14 +20,18 @@ const REFUSALS: Record<string, string> = {
 };
 
 /** What a sign-in through the gateway adds to its `userData`. An unregistered address fails the sign-in instead. */
-export async function gatewayOutcome(work: Work, user: Stored<'user'>, login: Stored<'login'>, gateway: Gateway): Promise<Outcome> {
+export async function gatewayOutcome(
+  work: Work,
+  user: Stored<'user'>,
+  loginId: number,
+  gateway: Gateway,
+): Promise<Outcome> {
   if (!gateway.redirect_uri) return {};
   const platform = await platformAt(work.db, gateway);
   const target = { sso: wantsAccessCode(gateway.sso), redirect_uri: platform.redirectUrl };
   if (!target.sso) return target;
   try {
-    if (login.mustEnrol) throw forbidden('SECOND_FACTOR_REQUIRED');
-    return { ...target, access_code: await issueCode(work, user, login.id, platform, gateway.code_challenge) };
+    return { ...target, access_code: await issueCode(work, user, loginId, platform, gateway.code_challenge) };
   } catch (error) {
     if (!(error instanceof Failure) || !REFUSALS[error.message]) throw error;
     return { ...target, error: error.message, errorMessage: REFUSALS[error.message] };

@@ -14,7 +14,7 @@ import { demandAdmitted, passGateway, platformAt, type Platform } from './platfo
 
 /** A code or a token is worth only as much as the login, the account and the membership behind it are now. */
 async function stillAdmitted(reader: Reader, loginId: number, platform: Platform): Promise<Stored<'user'>> {
-  const actor = await actorOfLogin(reader.db, loginId);
+  const actor = await actorOfLogin(reader.app, loginId);
   if (!actor) throw unauthenticated();
   const user = await ownAccount({ ...reader, actor });
   await demandAdmitted(reader, user, platform);
@@ -53,7 +53,7 @@ export const sso = withOperations('sso', {
 
     async mintPlatformToken(call) {
       const [user, platform] = [await ownAccount(call), await platformAt(call.db, call.body)];
-      await write(call, (work) => passGateway(work, user, platform));
+      await write(call, (work) => passGateway(work, user, call.actor.loginId as number, platform));
       const token = await signPlatformToken(call.app, user, call.actor.loginId as number, platform);
       return { token, redirect_uri: platform.redirectUrl };
     },

@@ -25,12 +25,23 @@ const signingKey = keptKey(
 
 export const publishedKey = async (app: App): Promise<JWK> => (await signingKey(app)).published;
 
-export function platformUser({ id, firstName, lastName, email, roleId }: Stored<'user'>): components['schemas']['PlatformUser'] {
+export function platformUser({
+  id,
+  firstName,
+  lastName,
+  email,
+  roleId,
+}: Stored<'user'>): components['schemas']['PlatformUser'] {
   return { id, firstName, lastName, email, role: roleOf(roleId) };
 }
 
 /** Signed with a key that no route of the console accepts. */
-export async function signPlatformToken(app: App, user: Stored<'user'>, loginId: number, platform: Platform): Promise<string> {
+export async function signPlatformToken(
+  app: App,
+  user: Stored<'user'>,
+  loginId: number,
+  platform: Platform,
+): Promise<string> {
   const { privateKey, published } = await signingKey(app);
   const { id, ...person } = platformUser(user);
   const expires = Math.floor(Date.now() / 1000) + TOKEN_SECONDS;

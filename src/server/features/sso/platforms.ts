@@ -16,8 +16,14 @@ export interface Address {
 
 /** The address is compared whole, character for character. `portal` only chooses among programs that share one. */
 export async function platformAt(db: Db, { redirect_uri: redirectUrl = '', portal }: Address): Promise<Platform> {
-  const found = await db.selectFrom('software').selectAll().where('redirectUrl', '=', redirectUrl).orderBy('id').execute();
-  const software = found.find(({ id, guid, code, name }) => portal && [String(id), guid, code, name].includes(portal)) ?? found[0];
+  const found = await db
+    .selectFrom('software')
+    .selectAll()
+    .where('redirectUrl', '=', redirectUrl)
+    .orderBy('id')
+    .execute();
+  const software =
+    found.find(({ id, guid, code, name }) => portal && [String(id), guid, code, name].includes(portal)) ?? found[0];
   if (!software) throw forbidden('PLATFORM_NOT_REGISTERED');
   return { ...software, redirectUrl };
 }
@@ -35,7 +41,14 @@ export async function demandAdmitted(reader: Reader, user: Stored<'user'>, platf
 }
 
 /** Whoever passes the gateway is one of the platform's users from then on. */
-export async function passGateway(work: Work, user: Stored<'user'>, platform: Platform): Promise<void> {
+export async function passGateway(
+  work: Work,
+  user: Stored<'user'>,
+  loginId: number,
+  platform: Platform,
+): Promise<void> {
+  const login = await work.db.selectFrom('login').select('mustEnrol').where('id', '=', loginId).executeTakeFirst();
+  if (login?.mustEnrol) throw forbidden('SECOND_FACTOR_REQUIRED');
   await demandAdmitted(work, user, platform);
   const held = await softwareIdsOf(work, user.id);
   if (!held.includes(platform.id)) await updateOne(work, 'user', user.id, { softwareIds: [...held, platform.id] });

@@ -1,0 +1,32 @@
+import { lazy, Suspense, useRef, useState, type ChangeEvent, type ReactNode } from 'react';
+import { t } from '../../i18n';
+import { toast } from '../../ui/toast';
+import { useObjectUrl } from '../../ui/use-object-url';
+
+const AvatarCrop = lazy(() => import('./AvatarCrop'));
+
+export function AvatarPicker({ value, onChange }: { value?: File; onChange(avatar?: File): void }): ReactNode {
+  const input = useRef<HTMLInputElement>(null);
+  const [uncropped, setUncropped] = useState<File>();
+  const url = useObjectUrl(value);
+  const pick = ({ target }: ChangeEvent<HTMLInputElement>): void => {
+    const [chosen] = target.files ?? [];
+    if (chosen && !chosen.type.startsWith('image/')) toast('error', t('TOASTER.SELECT_IMAGE_ONLY'));
+    else setUncropped(chosen);
+    target.value = '';
+  };
+  const keep = (cropped?: File): void => {
+    setUncropped(undefined);
+    onChange(cropped ?? value);
+  };
+  return (
+    <div className="signup-avatar">
+      {url && <img src={url} alt={t('SIGNUP.PICTURE')} />}
+      <button type="button" className="gate-button quiet" onClick={() => (value ? onChange() : input.current?.click())}>
+        {t(value ? 'SIGNUP.REMOVE_PICTURE' : 'SIGNUP.ADD_PICTURE')}
+      </button>
+      <input ref={input} hidden type="file" name="avatar" accept="image/*" onChange={pick} />
+      <Suspense>{uncropped && <AvatarCrop file={uncropped} onDone={keep} />}</Suspense>
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+import { useMemo, type ReactNode } from 'react';
+import { ROLE } from '../../../contract/roles';
+import { GateField } from '../../gate/GateField';
+import { GateLayout } from '../../gate/GateLayout';
+import { queryValue } from '../../gate/navigation';
+import { language, t } from '../../i18n';
+import { countryChoices } from '../../ui/phone-numbers';
+import { BackToLogin, GateActions } from '../links/GateActions';
+import { WithLink, type LiveLink } from '../links/WithLink';
+import { NewPasswordFields } from '../passwords/NewPasswordFields';
+import { GatewayNotice } from '../sso/GatewayNotice';
+import { usePlatform } from '../sso/platform';
+import { AvatarPicker } from './AvatarPicker';
+import { GateSelect } from './GateSelect';
+import './signup.css';
+import { useSignup } from './use-signup';
+
+function SignupForm({ invitation }: { invitation?: LiveLink }): ReactNode {
+  const { bind, onSubmit, isSubmitting, avatar, setAvatar } = useSignup(invitation);
+  // eslint-disable-next-line react-hooks/exhaustive-deps -- The names are in the language of the moment.
+  const countries = useMemo(countryChoices, [language.get()]);
+  const roles = [
+    { code: ROLE.user, name: t('SIGNUP.ROLE_USER') },
+    { code: ROLE.therapist, name: t('SIGNUP.ROLE_THERAPIST') },
+  ];
+  return (
+    <form noValidate onSubmit={onSubmit}>
+      <div className="signup-pair">
+        <GateField label={t('LOGIN.FIRST_NAME')} autoComplete="given-name" {...bind('firstName')} />
+        <GateField label={t('LOGIN.LAST_NAME')} autoComplete="family-name" {...bind('lastName')} />
+      </div>
+      <GateField
+        label={t('LOGIN.EMAIL')}
+        inputMode="email"
+        autoComplete="username"
+        autoCapitalize="none"
+        readOnly={Boolean(invitation?.email)}
+        {...bind('email')}
+      />
+      <div className="signup-pair">
+        <GateSelect label={t('SIGNUP.COUNTRY')} choices={countries} {...bind('country')} />
+        <GateField label={t('SIGNUP.PHONE')} type="tel" autoComplete="tel" {...bind('phoneNumber')} />
+      </div>
+      <GateSelect label={t('SIGNUP.ROLE')} choices={roles} disabled={Boolean(invitation)} {...bind('roleId')} />
+      <NewPasswordFields label={t('LOGIN.PASSWORD')} bind={bind} />
+      <AvatarPicker value={avatar} onChange={setAvatar} />
+      <button className="gate-button" disabled={isSubmitting}>
+        {t('SIGNUP.SUBMIT')}
+      </button>
+    </form>
+  );
+}
+
+function Signup({ invitation }: { invitation?: LiveLink }): ReactNode {
+  const isClosed = usePlatform()?.isSignup === false;
+  return (
+    <GateLayout title={t('SIGNUP.TITLE')} intro={isClosed ? t('API.SIGNUP_NOT_ALLOWED') : undefined}>
+      <GatewayNotice />
+      {!isClosed && <SignupForm invitation={invitation} />}
+      <GateActions>
+        <BackToLogin label={t('SIGNUP.HAVE_ACCOUNT')} />
+      </GateActions>
+    </GateLayout>
+  );
+}
+
+export default function SignupPage(): ReactNode {
+  const token = queryValue('token');
+  if (!token) return <Signup />;
+  return (
+    <WithLink token={token} types={['invitation']}>
+      {(link) => <Signup invitation={link} />}
+    </WithLink>
+  );
+}

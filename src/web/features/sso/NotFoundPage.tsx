@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import { isWebUrl } from '../../../contract/kinds/address';
+import { ROLE } from '../../../contract/roles';
+import { session } from '../../data/session';
+import { GateLayout } from '../../gate/GateLayout';
+import { t } from '../../i18n';
+import { GateActions } from '../links/GateActions';
+import { lastRefusal } from './platform';
+
+export default function NotFoundPage(): ReactNode {
+  const { platformUrl, isUnpaid } = lastRefusal() ?? {};
+  const isTherapist = session.get()?.user.role.id === ROLE.therapist;
+  // Anybody can put an address here, so only a web one is linked, and its host is shown.
+  const platform = platformUrl && isWebUrl(platformUrl) ? new URL(platformUrl) : undefined;
+  return (
+    <GateLayout title="403" intro={t(platformUrl ? 'API.PLATFORM_NOT_REGISTERED' : 'SSO.NOTHING_HERE')}>
+      {isUnpaid && <p>{t('API.BILLING_UNPAID')}</p>}
+      <GateActions>
+        <a className="gate-button" rel="noreferrer" href={platform?.href ?? (isTherapist ? '/billing' : '/')}>
+          {t('ACTION.GO_BACK')}
+        </a>
+        {platform && <small className="muted">{t('SSO.LEADS_TO', { host: platform.host })}</small>}
+        {isUnpaid && isTherapist && <a href="/billing">{t('SSO.SEE_PLANS')}</a>}
+      </GateActions>
+    </GateLayout>
+  );
+}

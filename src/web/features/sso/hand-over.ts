@@ -1,0 +1,42 @@
+import { wantsAccessCode } from '../../../contract/gateway';
+import { mintAccessCode, mintPlatformToken, type UserData } from '../../../generated/client';
+import { ApiError } from '../../data/api-error';
+import { config } from '../../data/config';
+import { startSession, type Session } from '../../data/session';
+import { withToken } from '../../data/transport';
+import { go, queryValue } from '../../gate/navigation';
+import { issueText } from '../../data/errors';
+import { checkPlatform, gateway, showRefusal } from './platform';
+
+export type Outcome = Pick<UserData, 'access_code' | 'error' | 'errorMessage'> & { token?: string };
+
+/** The console's own token is only ever the bearer here. What goes to the platform is made for it alone. */
+async function mint(token: string, redirect_uri: string): Promise<Outcome> {
+  const { sso, portal, code_challenge } = gateway();
+  const address = { redirect_uri, portal, code_challenge };
+  try {
+    return wantsAccessCode(sso)
+      ? { access_code: (await mintAccessCode(address, withToken(token))).response.access_code }
+      : { token: (await mintPlatformToken(address, withToken(token))).response.token };
+  } catch (error) {
+    const isRefusal = error instanceof ApiError && error.status === 403;
+    if (!isRefusal || (!wantsAccessCode(sso) && error.message !== 'BILLING_UNPAID')) throw error;
+    return { error: error.message, errorMessage: issueText({ msg: error.message }) };
+  }
+}
+
+/** Sends the browser to the platform. `signedOn` is what the sign-in has already answered for it, if anything. */
+export async function handOver(account: Session, signedOn: Outcome = {}): Promise<void> {
+  const platform = await checkPlatform();
+  if (!platform) return;
+  const outcome = (signedOn.access_code ?? signedOn.error) ? signedOn : await mint(account.token, platform.redirectUrl);
+  const destination = new URL(platform.redirectUrl);
+  for (const [name, value] of Object.entries({ ...outcome, state: queryValue('state') }))
+    if (value) destination.searchParams.set(name, value);
+
+  // Of the screens on the way, only this one stays in place once a session starts.
+  go(`/login${location.search}`, { replace: true });
+  if (config.signInRoles.includes(account.user.role.id)) startSession(account);
+  if (outcome.error === 'BILLING_UNPAID') showRefusal({ platformUrl: platform.redirectUrl, isUnpaid: true });
+  else location.assign(destination);
+}

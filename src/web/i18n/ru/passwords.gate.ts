@@ -1,0 +1,31 @@
+import type english from '../en/passwords.gate';
+import type { Translation } from '../translation';
+
+export default {
+  'LOGIN.CHANGE_PASSWORD': 'Сменить пароль',
+  'PASSWORD.FORGOT_TITLE': 'Забыли пароль',
+  'PASSWORD.FORGOT_INTRO': 'Введите адрес почты. Если учётная запись существует, мы отправим ссылку.',
+  'PASSWORD.SET_TITLE': 'Задайте новый пароль',
+  'PASSWORD.SET_DONE': 'Теперь откройте приложение и войдите с новым паролем.',
+  'PASSWORD.NEW': 'Новый пароль',
+  'PASSWORD.NEW_FIRST': 'Сначала введите новый пароль',
+  'PASSWORD.CURRENT': 'Текущий пароль',
+  'PASSWORD.CURRENT_COUNT': 'Текущее число итераций',
+  'PASSWORD.NEW_COUNT': 'Новое число итераций',
+  'PASSWORD.COUNT_HELP': 'От 50 до 5000. Запоминать его не нужно.',
+  'LINK.BACK_TO_LOGIN': 'Вернуться ко входу',
+  'LINK.TRY_AGAIN': 'Попробуйте ещё раз',
+  'LINK.SEND_NEW': 'Отправить новую ссылку',
+  'API.NEW_LINK_SENT': 'Новая ссылка отправлена на вашу почту',
+  'API.PLEASE_CHECK_YOUR_EMAIL': 'Проверьте почту',
+  'API.USER_DOES_NOT_EXIST': 'Такого пользователя нет',
+  'API.PASSWORD_CHANGED': 'Пароль изменён',
+  'API.TOKEN_MISMATCH': 'Ссылка была отправлена на другой адрес',
+  'API.WRONG_PASSWORD_OR_ITERATIONS': 'Неверный пароль или число итераций',
+  'TOASTER.SET_PASSWORD_DATA': 'Введите один и тот же новый пароль в оба поля',
+  'TOASTER.SOFTWARE_C_FAIL': 'Не удалось сохранить изменение. Проверьте соединение и повторите.',
+  'VALIDATION.INVALID_PASSWORD_FORMAT': 'Недопустимый формат пароля',
+  'VALIDATION.NEW_C_PASS': 'Новый пароль должен отличаться от текущего',
+  'VALIDATION.INVALID_ITERATIONS': 'Недопустимое число итераций',
+  'VALIDATION.INVALID_OLD_ITERATIONS': 'Недопустимое текущее число итераций',
+} satisfies Translation<typeof english>;
