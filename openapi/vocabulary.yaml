@@ -101,6 +101,13 @@ definitions:
             field: { $ref: '#/definitions/name' }
             path: { $ref: '#/definitions/path' }
             routes: { $ref: '#/definitions/routes' }
+            through:
+              description: The parent's many-reference that lists the rows, such as client.softwareIds.
+              type: string
+              pattern: '^\w+\.\w+$'
+            permission: { $ref: '#/definitions/permission' }
+      tabs: { description: The entities whose nested lists are a record's tabs., $ref: '#/definitions/names' }
+      details: { description: The fields that a record's details show., $ref: '#/definitions/names' }
       scope:
         description: Whose a row is.
         type: object
@@ -199,7 +206,7 @@ definitions:
       x-internal: { description: Stored but not part of the API., type: boolean }
       x-virtual: { description: Part of the API but not stored., type: boolean }
       x-sensitive: { description: The value never enters an event., type: boolean }
-      x-sort: { type: boolean }
+      x-sort: { description: 'False, or the field whose order stands in for this one.', type: [boolean, string] }
       x-search: { type: boolean }
       x-form: { description: False keeps the field out of the generated form., type: boolean }
       x-read: { description: The permission needed to see the field., $ref: '#/definitions/permission' }

@@ -4,6 +4,7 @@ x-resource:
   path: /api/v1/client
   route: /client
   aliases: [/clients]
+  tabs: [software, installation, license, user, whitelistedIp]
   label: { en: Clients, ru: Клиенты }
   singular: { en: Client, ru: Клиент }
   icon: Business

@@ -5,6 +5,11 @@ x-resource:
   path: /api/v1/platform
   route: /platform
   aliases: [/platforms]
+  nested:
+    - field: softwareId
+      through: software.platformIds
+      path: /api/v1/software/platform/{softwareId}
+      routes: [/software/:softwareId/platforms]
   label: { en: Platforms, ru: Платформы }
   singular: { en: Platform, ru: Платформа }
   icon: Devices

@@ -5,6 +5,12 @@ x-resource:
   path: /api/v1/client-platform
   route: /software
   aliases: [/softwares]
+  nested:
+    - field: assignedToId
+      through: client.softwareIds
+      path: /api/v1/client/software/{assignedToId}
+      routes: [/client/:assignedToId/softwares]
+  tabs: [version, submodule, licenseInstance, platform]
   label: { en: Software, ru: Программы }
   singular: { en: Software, ru: Программа }
   icon: Apps
@@ -12,6 +18,23 @@ x-resource:
   category: distribution
   columns: [name, code, type, platformIds, isPublicKey, expiryDate, creatorId, createdAt]
   filters: [platformIds, allowSignup, expiryDate, createdAt]
+  details:
+    [
+      name,
+      description,
+      id,
+      code,
+      type,
+      guid,
+      clientId,
+      platformIds,
+      expiryDate,
+      redirectUrl,
+      allowSignup,
+      publicKey,
+      creatorId,
+      createdAt,
+    ]
 properties:
   name:
     type: string

@@ -10,6 +10,10 @@ x-resource:
     - field: softwareId
       path: /api/v1/software-submodules/software/{softwareId}
       routes: [/software/:softwareId/submodules]
+    - field: assignedToId
+      through: client.submoduleIds
+      path: /api/v1/client/{assignedToId}/software/{softwareId}/submodule
+  tabs: [submoduleVersion]
   label: { en: Submodules, ru: Подмодули }
   singular: { en: Submodule, ru: Подмодуль }
   icon: Extension

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
-import type { Catalog, Entity, Field } from '../../src/contract/catalog';
+import { findField, type Catalog, type Entity, type Field } from '../../src/contract/catalog';
+import { screenUnder } from '../../src/contract/nesting';
 import type { Pointer, Source } from './source';
 import type { EntityFile } from './vocabulary';
 
@@ -63,8 +64,26 @@ export function checkLinks(source: Source<EntityFile>, entity: Entity, catalog: 
   );
   mustBe('a stored, readable field', stored, entity.ownerEdits ?? [], ['ownerEdits']);
   if (entity.ownerEdits && !entity.scope?.owner) throw fail(['ownerEdits'], 'the scope must name an owner');
-  entity.nested.forEach(({ field, path, routes }, index) => {
-    mustBe('a reference', (candidate) => candidate.reference, [field], ['nested', index]);
+  mustBe('a readable field', readable, entity.details ?? [], ['details']);
+  for (const { name, sortBy } of entity.fields) {
+    if (sortBy && !findField(entity, sortBy)?.sortable)
+      throw source.error(['properties', name, 'x-sort'], `"${sortBy}" is not a sortable field of ${entity.name}`);
+  }
+  for (const tab of entity.tabs) {
+    const child = catalog.entities[tab];
+    if (!child || !screenUnder(child, entity.name))
+      throw fail(['tabs'], `"${tab}" has no nested route under ${entity.name}`);
+  }
+  entity.nested.forEach(({ field, through, path, routes, permission }, index) => {
+    if (!through) mustBe('a reference', (candidate) => candidate.reference, [field], ['nested', index]);
+    else if (findField(entity, field)) throw fail(['nested', index], `"${field}" is the name of a field already`);
+    else {
+      const link = catalog.entities[through.entity]?.fields.find(({ name }) => name === through.field);
+      if (link?.kind !== 'references' || link.reference?.entity !== entity.name)
+        throw fail(['nested', index, 'through'], `${through.entity}.${through.field} is no list of ${entity.name}`);
+    }
+    if (permission && !isDeclaredPermission(catalog, permission))
+      throw fail(['nested', index, 'permission'], `there is no permission "${permission}"`);
     if (path && !path.includes(`{${field}}`)) throw fail(['nested', index, 'path'], `the path must hold {${field}}`);
     if (routes.some((route) => !route.includes(`:${field}`)))
       throw fail(['nested', index, 'routes'], `a route must hold :${field}`);

@@ -46,7 +46,9 @@ function expand({ path, operation }: PlacedOperation, tag: string): Operation {
   const content = { ...(multipart && { 'multipart/form-data': { schema } }), 'application/json': { schema } };
   return {
     tags: [tag],
-    security: SECURITY[operation['x-permission'] ?? ''] ?? SECURITY.signedIn,
+    security: operation['x-machines']
+      ? [{ bearer: [] }, { apiKey: [] }]
+      : (SECURITY[operation['x-permission'] ?? ''] ?? SECURITY.signedIn),
     parameters: parameters(path, operation),
     ...(schema && { requestBody: { required: true, content } }),
     responses: {

@@ -119,7 +119,12 @@ export function readEntity(source: Source<EntityFile>, labels: Labels): Entity {
     calls: callsOf(source, resource),
     list: { dialect: 'rows', key: 'items', firstPage: 1, parameters: [], ...resource.list },
     multipart: resource.multipart ?? declared.some(isFileField),
-    nested: (resource.nested ?? []).map((nested) => ({ routes: [], ...nested })),
+    nested: (resource.nested ?? []).map(({ through, ...nested }) => {
+      const [entity = '', field = ''] = through?.split('.') ?? [];
+      return { routes: [], ...nested, ...(through && { through: { entity, field } }) };
+    }),
+    tabs: resource.tabs ?? [],
+    details: resource.details,
     scope: resource.scope,
     ownerEdits: resource.ownerEdits,
     large: resource.large ?? false,

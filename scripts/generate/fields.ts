@@ -195,6 +195,7 @@ export function readField(source: Source<EntityFile>, name: string, commonLabel:
         Boolean(property['x-read']) ||
         undefined,
       sortable: (open && kinds[kind].short && property['x-sort'] !== false) || undefined,
+      sortBy: typeof property['x-sort'] === 'string' ? property['x-sort'] : undefined,
       searchable: (open && kinds[kind].textual && property['x-search'] !== false) || undefined,
       inForm: property['x-form'],
       readPermission: property['x-read'],

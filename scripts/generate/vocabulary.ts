@@ -43,7 +43,7 @@ export interface Property extends Limits {
   'x-internal'?: boolean;
   'x-virtual'?: boolean;
   'x-sensitive'?: boolean;
-  'x-sort'?: boolean;
+  'x-sort'?: boolean | string;
   'x-search'?: boolean;
   'x-form'?: boolean;
   'x-read'?: string;
@@ -72,7 +72,9 @@ export interface Resource {
   multipart?: boolean;
   calls?: Partial<Record<CallName, false | Partial<Call>>>;
   list?: Partial<ListDialect>;
-  nested?: { field: string; path?: string; routes?: string[] }[];
+  nested?: { field: string; through?: string; path?: string; routes?: string[]; permission?: string }[];
+  tabs?: string[];
+  details?: string[];
   scope?: RowScope;
   ownerEdits?: string[];
   large?: boolean;
@@ -100,6 +102,7 @@ export interface Operation extends Json {
   'x-response'?: Json;
   'x-envelope'?: 'response' | 'data' | 'none';
   'x-download'?: string;
+  'x-machines'?: boolean;
 }
 
 export interface OperationsFile {

@@ -81,6 +81,8 @@ export interface Field extends Limits {
   sensitive?: boolean;
   implied?: boolean;
   sortable?: boolean;
+  /** The field whose order stands in for this one's. */
+  sortBy?: string;
   searchable?: boolean;
   inForm?: boolean;
   readPermission?: string;
@@ -106,9 +108,14 @@ export interface ListDialect {
 
 /** A list of the rows under one parent, with a call or a screen of its own. */
 export interface NestedList {
+  /** The reference to the parent; with `through`, only the name of the parent's id in an address. */
   field: string;
+  /** The rows are those that this many-reference of the parent lists. */
+  through?: { entity: string; field: string };
   path?: string;
   routes: string[];
+  /** What its screen asks for, beyond reading the module. */
+  permission?: string;
 }
 
 /** Whose a row is: a user's, a client's, or whoever reaches the row it refers to. */
@@ -137,12 +144,16 @@ export interface Entity {
   title: string[];
   columns: string[];
   filters: string[];
+  /** The fields that a record's details show, when not all. */
+  details?: string[];
   sort: Sort;
   path: string;
   calls: Partial<Record<CallName, Call>>;
   list: ListDialect;
   multipart: boolean;
   nested: NestedList[];
+  /** The entities whose nested lists are the tabs of a record's own screen. */
+  tabs: string[];
   scope?: RowScope;
   /** The fields that a row's owner changes without the module's permission. They may also read the row. */
   ownerEdits?: string[];

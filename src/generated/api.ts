@@ -122,6 +122,125 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/client/api-key/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Give a client a new key. The old one stops working and becomes the previous one */
+        put: operations["regenerateApiKey"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/client/previous-api-key/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Swap a client's key with its previous one. This GET changes state */
+        get: operations["restorePreviousApiKey"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/client/api-key-validity/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Make a client's key valid for this many days from now */
+        put: operations["setApiKeyValidity"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/client/is-freeze/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Freeze or unfreeze a client */
+        put: operations["setClientFrozen"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/client/whitelist-ip-setting/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Turn a client's IP whitelist on or off. A body without a boolean toggles it */
+        put: operations["setWhitelistSetting"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/clients-software-submodule": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Replace the software and the submodules that are assigned to a client */
+        post: operations["assignToClient"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/clients-software-submodule/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The software and the submodules that are assigned to a client */
+        get: operations["readAssignment"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/encryption/key": {
         parameters: {
             query?: never;
@@ -305,6 +424,125 @@ export interface paths {
         get: operations["openSharedEntry"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/activate-license": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take a seat for a machine, or keep the one that it has */
+        post: operations["activateLicense"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/check-license": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Succeeds while the machine holds a seat of a valid license */
+        post: operations["checkLicense"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/release-license": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give a machine's seat back */
+        post: operations["releaseLicense"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/license/download/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The license file, for a person or the client's machine */
+        get: operations["downloadLicense"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/license/copy/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The license file as base64 text */
+        get: operations["copyLicense"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/license-keys/{softwareId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What a software needs to verify and to decrypt its license files */
+        get: operations["licenseKeys"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/upload-encrypted-license": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Verify a license file, and bring its license back if that was deleted */
+        post: operations["uploadLicense"];
         delete?: never;
         options?: never;
         head?: never;
@@ -704,6 +942,110 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/add-software-key": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Give a software its public key, as PEM text or as a file. Empty text removes it */
+        put: operations["addSoftwareKey"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/softwares-platform": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Which software is assigned to which platform */
+        get: operations["listSoftwarePlatforms"];
+        put?: never;
+        /** Replace the platforms of a software */
+        post: operations["assignPlatforms"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/software-submodules": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change the submodule whose id is in the body */
+        put: operations["updateSubmoduleByBody"];
+        /** Submodules: create */
+        post: operations["createSubmodule"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/dashboard/clients-softwares/total-count": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How many clients and how much software the caller may read */
+        get: operations["countClientsAndSoftware"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/dashboard/software/total-clients": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** For each software that is assigned, to how many clients; most first */
+        get: operations["clientsBySoftware"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/dashboard/software/total-download-requests": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** For each software that was downloaded, how often; most first */
+        get: operations["downloadsBySoftware"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/client-platform/verify": {
         parameters: {
             query?: never;
@@ -1047,6 +1389,75 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/version/download/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A version's build, whole or by range, for a person or a client's machine */
+        get: operations["downloadVersion"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/submodule-version/download/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A submodule version's build, whole or by range, for a person or a client's machine */
+        get: operations["downloadSubmoduleVersion"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/latest-version": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The latest version of a software or a submodule for a machine's platform */
+        get: operations["latestVersion"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/install-software": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Installed Software: list */
+        get: operations["listInstallation"];
+        put?: never;
+        /** A machine reports the version or the submodule version that it has installed */
+        post: operations["reportInstall"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/body-sensation": {
         parameters: {
             query?: never;
@@ -1232,6 +1643,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/install-software/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Installed Software: read */
+        get: operations["readInstallation"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/install-software/client/{clientId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Installed Software: list */
+        get: operations["listInstallationByClientId"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/invoice": {
         parameters: {
             query?: never;
@@ -1335,6 +1780,231 @@ export interface paths {
         post?: never;
         /** Journal Entries: delete */
         delete: operations["deleteJournalEntry"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/get-licenses": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Licenses: list */
+        get: operations["listLicense"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/license/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Licenses: read */
+        get: operations["readLicense"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/license": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Licenses: update */
+        put: operations["updateLicense"];
+        /** Licenses: create */
+        post: operations["createLicense"];
+        /** Licenses: delete */
+        delete: operations["deleteLicense"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/get-licenses/{clientId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Licenses: list */
+        get: operations["listLicenseByClientId"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/get-license-instance-list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** License Instances: list */
+        get: operations["listLicenseInstance"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/license-instance/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** License Instances: read */
+        get: operations["readLicenseInstance"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/update-license-instance": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** License Instances: update */
+        put: operations["updateLicenseInstance"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/delete-license-instance": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** License Instances: delete */
+        delete: operations["deleteLicenseInstance"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/get-license-instance-list/{licenseId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** License Instances: list */
+        get: operations["listLicenseInstanceByLicenseId"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/get-license-instance-list/{clientId}/{softwareId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** License Instances: list */
+        get: operations["listLicenseInstanceByClientId"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/get-license-templates": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** License Templates: list */
+        get: operations["listLicenseTemplate"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/license-template/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** License Templates: read */
+        get: operations["readLicenseTemplate"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/license-template": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** License Templates: update */
+        put: operations["updateLicenseTemplate"];
+        /** License Templates: create */
+        post: operations["createLicenseTemplate"];
+        /** License Templates: delete */
+        delete: operations["deleteLicenseTemplate"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1541,6 +2211,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/software/platform/{softwareId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Platforms: list */
+        get: operations["listPlatformBySoftwareId"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/second-emotion": {
         parameters: {
             query?: never;
@@ -1615,6 +2302,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/client/software/{assignedToId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Software: list */
+        get: operations["listSoftwareByAssignedToId"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/software-submodules-all": {
         parameters: {
             query?: never;
@@ -1651,23 +2355,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/software-submodules": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Submodules: create */
-        post: operations["createSubmodule"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/v1/software-submodules/software/{softwareId}": {
         parameters: {
             query?: never;
@@ -1677,6 +2364,77 @@ export interface paths {
         };
         /** Submodules: list */
         get: operations["listSubmoduleBySoftwareId"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/client/{assignedToId}/software/{softwareId}/submodule": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Submodules: list */
+        get: operations["listSubmoduleByAssignedToId"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/submodule-version": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Submodule Versions: list */
+        get: operations["listSubmoduleVersion"];
+        put?: never;
+        /** Submodule Versions: create */
+        post: operations["createSubmoduleVersion"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/submodule-version/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Submodule Versions: read */
+        get: operations["readSubmoduleVersion"];
+        /** Submodule Versions: update */
+        put: operations["updateSubmoduleVersion"];
+        post?: never;
+        /** Submodule Versions: delete */
+        delete: operations["deleteSubmoduleVersion"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/submodule-version/submodule/{submoduleId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Submodule Versions: list */
+        get: operations["listSubmoduleVersionBySubmoduleId"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1890,6 +2648,60 @@ export interface paths {
         };
         /** Users: list */
         get: operations["listUserByClientId"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/version": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Versions: list */
+        get: operations["listVersion"];
+        put?: never;
+        /** Versions: create */
+        post: operations["createVersion"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/version/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Versions: read */
+        get: operations["readVersion"];
+        /** Versions: update */
+        put: operations["updateVersion"];
+        post?: never;
+        /** Versions: delete */
+        delete: operations["deleteVersion"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/version/software/{softwareId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Versions: list */
+        get: operations["listVersionBySoftwareId"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2161,6 +2973,11 @@ export interface components {
             /** Format: date-time */
             createdAt: string;
         };
+        ClientAssignment: {
+            clientId: number;
+            softwares: number[];
+            submodules: number[];
+        };
         AuditFault: {
             eventId: number;
             /** @enum {string} */
@@ -2215,6 +3032,26 @@ export interface components {
             createdAt: string;
             /** Format: date-time */
             updatedAt: string;
+        };
+        SeatRequest: {
+            licenseId: number;
+            machineId: string;
+            host?: string | null;
+        };
+        Seat: {
+            id: number;
+            licenseId: number;
+            serial: string;
+            machineId: string;
+            host?: string | null;
+            status: string;
+            activationDate?: string | null;
+            expiryDate: string;
+            instanceLimit: number;
+            seatsUsed: number;
+            attributes: {
+                [key: string]: unknown;
+            };
         };
         LinkToken: string;
         UserNotification: {
@@ -2285,6 +3122,14 @@ export interface components {
             createdAt: string;
             lastActive: string;
             isCurrent: boolean;
+        };
+        SoftwareTotals: {
+            count: number;
+            rows: {
+                id: number;
+                name: string;
+                total: number;
+            }[];
         };
         PlatformAddress: {
             redirect_uri: string;
@@ -2539,6 +3384,53 @@ export interface components {
              */
             updatedAt?: string;
         };
+        InstallationRecord: {
+            id: number;
+            creatorId: number | null;
+            creator?: {
+                id: number;
+                firstName?: string | null;
+                lastName?: string | null;
+                deleted?: boolean;
+            } | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+            clientId: number;
+            client?: {
+                id: number;
+                name?: string | null;
+                deleted?: boolean;
+            } | null;
+            softwareId: number;
+            software?: {
+                id: number;
+                name?: string | null;
+                deleted?: boolean;
+            } | null;
+            submoduleId: number | null;
+            submodule?: {
+                id: number;
+                name?: string | null;
+                deleted?: boolean;
+            } | null;
+            versionId: number | null;
+            version?: {
+                id: number;
+                versionNumber?: string | null;
+                deleted?: boolean;
+            } | null;
+            submoduleVersionId: number | null;
+            submoduleVersion?: {
+                id: number;
+                versionNumber?: string | null;
+                deleted?: boolean;
+            } | null;
+            versionNumber: string;
+            host: string | null;
+            machineId: string | null;
+        };
         InvoiceRecord: {
             id: number;
             creatorId: number | null;
@@ -2694,6 +3586,191 @@ export interface components {
             whatDoNow?: string | null;
             description?: string | null;
             userId?: number;
+            /**
+             * Format: date-time
+             * @description Refuses the update if the row has changed since.
+             */
+            updatedAt?: string;
+        };
+        LicenseRecord: {
+            id: number;
+            creatorId: number | null;
+            creator?: {
+                id: number;
+                firstName?: string | null;
+                lastName?: string | null;
+                deleted?: boolean;
+            } | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+            serial: string;
+            clientId: number;
+            forClient?: {
+                id: number;
+                name?: string | null;
+                deleted?: boolean;
+            } | null;
+            softwareId: number;
+            forSoftware?: {
+                id: number;
+                name?: string | null;
+                code?: string | null;
+                deleted?: boolean;
+            } | null;
+            instanceLimit: number;
+            /** @description Another name of instanceLimit. */
+            licenseLimit?: number;
+            /** Format: date */
+            expiryDate: string;
+            templateId: number | null;
+            /** @description Another name of templateId. */
+            licenseTemplateId?: number | null;
+            template?: {
+                id: number;
+                name?: string | null;
+                deleted?: boolean;
+            } | null;
+            attributes: {
+                [key: string]: unknown;
+            } | null;
+            seatsUsed?: number | null;
+            /** @enum {string|null} */
+            activationStatus?: "inactive" | "active" | "expired" | null;
+            licenseInstanceIds?: number[] | null;
+            licenseInstance?: {
+                id: number;
+                machineId?: string | null;
+                host?: string | null;
+                /** @enum {string|null} */
+                status?: "active" | "released" | "revoked" | null;
+                ipaddress?: string | null;
+                /** Format: date-time */
+                activationDate?: string | null;
+                deleted?: boolean;
+            }[];
+        };
+        LicenseCreate: {
+            clientId: number;
+            softwareId: number;
+            instanceLimit: number;
+            /** @description Another name of instanceLimit. */
+            licenseLimit?: number;
+            /** Format: date */
+            expiryDate: string;
+            templateId?: number | null;
+            /** @description Another name of templateId. */
+            licenseTemplateId?: number | null;
+            attributes?: {
+                [key: string]: unknown;
+            } | null;
+        };
+        LicenseUpdate: {
+            id: number;
+            clientId?: number;
+            softwareId?: number;
+            instanceLimit?: number;
+            /** @description Another name of instanceLimit. */
+            licenseLimit?: number;
+            /** Format: date */
+            expiryDate?: string;
+            templateId?: number | null;
+            /** @description Another name of templateId. */
+            licenseTemplateId?: number | null;
+            attributes?: {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * Format: date-time
+             * @description Refuses the update if the row has changed since.
+             */
+            updatedAt?: string;
+        };
+        LicenseInstanceRecord: {
+            id: number;
+            creatorId: number | null;
+            creator?: {
+                id: number;
+                firstName?: string | null;
+                lastName?: string | null;
+                deleted?: boolean;
+            } | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+            licenseId: number;
+            license?: {
+                id: number;
+                serial?: string | null;
+                deleted?: boolean;
+            } | null;
+            machineId: string;
+            host: string | null;
+            /** @enum {string} */
+            status: "active" | "released" | "revoked";
+            ipaddress: string | null;
+            /** Format: date-time */
+            activationDate: string | null;
+            clientId: number | null;
+            client?: {
+                id: number;
+                name?: string | null;
+                deleted?: boolean;
+            } | null;
+            softwareId: number | null;
+            software?: {
+                id: number;
+                name?: string | null;
+                deleted?: boolean;
+            } | null;
+        };
+        LicenseInstanceUpdate: {
+            id: number;
+            machineId?: string;
+            host?: string | null;
+            /** @enum {string} */
+            status?: "active" | "released" | "revoked";
+            /**
+             * Format: date-time
+             * @description Refuses the update if the row has changed since.
+             */
+            updatedAt?: string;
+        };
+        LicenseTemplateRecord: {
+            id: number;
+            creatorId: number | null;
+            creator?: {
+                id: number;
+                firstName?: string | null;
+                lastName?: string | null;
+                deleted?: boolean;
+            } | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+            name: string;
+            description: string;
+            attributes: {
+                [key: string]: unknown;
+            } | null;
+        };
+        LicenseTemplateCreate: {
+            name: string;
+            description: string;
+            attributes?: {
+                [key: string]: unknown;
+            } | null;
+        };
+        LicenseTemplateUpdate: {
+            id: number;
+            name?: string;
+            description?: string;
+            attributes?: {
+                [key: string]: unknown;
+            } | null;
             /**
              * Format: date-time
              * @description Refuses the update if the row has changed since.
@@ -3110,6 +4187,101 @@ export interface components {
              */
             updatedAt?: string;
         };
+        SubmoduleVersionRecord: {
+            id: number;
+            creatorId: number | null;
+            creator?: {
+                id: number;
+                firstName?: string | null;
+                lastName?: string | null;
+                deleted?: boolean;
+            } | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+            submoduleId: number;
+            submodule?: {
+                id: number;
+                name?: string | null;
+                deleted?: boolean;
+            } | null;
+            versionNumber: string;
+            versionName: string | null;
+            platformId: number | null;
+            platformDetail?: {
+                id: number;
+                name?: string | null;
+                architecture?: string | null;
+                deleted?: boolean;
+            } | null;
+            isLatest: boolean;
+            buildFile: string | null;
+            /** @description Another name of buildFile. */
+            file?: string | null;
+            buildFileInfo?: {
+                name: string;
+                type: string;
+                size: number;
+                sha256: string;
+                thumbnail?: string;
+            } | null;
+            description: string | null;
+            releaseNotes: string | null;
+            bugFixes: string | null;
+            versionOrder: string | null;
+            platform?: string | null;
+            architecture?: string | null;
+            releasePath?: string | null;
+            /** @description Another name of releasePath. */
+            fileName?: string | null;
+            fileSize?: number | null;
+            /** Format: date-time */
+            installedAt?: string | null;
+        };
+        SubmoduleVersionCreate: {
+            submoduleId: number;
+            versionNumber: string;
+            versionName?: string | null;
+            platformId?: number | null;
+            isLatest?: boolean;
+            /** Format: binary */
+            buildFile?: Blob | null;
+            /**
+             * Format: binary
+             * @description Another name of buildFile.
+             */
+            file?: Blob | null;
+            description?: string | null;
+            releaseNotes?: string | null;
+            bugFixes?: string | null;
+            platform?: string | null;
+            architecture?: string | null;
+        };
+        SubmoduleVersionUpdate: {
+            submoduleId?: number;
+            versionNumber?: string;
+            versionName?: string | null;
+            platformId?: number | null;
+            isLatest?: boolean;
+            /** Format: binary */
+            buildFile?: Blob | null;
+            /**
+             * Format: binary
+             * @description Another name of buildFile.
+             */
+            file?: Blob | null;
+            description?: string | null;
+            releaseNotes?: string | null;
+            bugFixes?: string | null;
+            platform?: string | null;
+            architecture?: string | null;
+            /**
+             * Format: date-time
+             * @description Refuses the update if the row has changed since.
+             */
+            updatedAt?: string;
+        };
         SubscriptionRecord: {
             id: number;
             creatorId: number | null;
@@ -3384,6 +4556,101 @@ export interface components {
             language?: "en" | "ru" | null;
             encryption?: boolean | null;
             publicKey?: string | null;
+            /**
+             * Format: date-time
+             * @description Refuses the update if the row has changed since.
+             */
+            updatedAt?: string;
+        };
+        VersionRecord: {
+            id: number;
+            creatorId: number | null;
+            creator?: {
+                id: number;
+                firstName?: string | null;
+                lastName?: string | null;
+                deleted?: boolean;
+            } | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+            softwareId: number;
+            software?: {
+                id: number;
+                name?: string | null;
+                deleted?: boolean;
+            } | null;
+            versionNumber: string;
+            versionName: string | null;
+            platformId: number | null;
+            platformDetail?: {
+                id: number;
+                name?: string | null;
+                architecture?: string | null;
+                deleted?: boolean;
+            } | null;
+            isLatest: boolean;
+            buildFile: string | null;
+            /** @description Another name of buildFile. */
+            file?: string | null;
+            buildFileInfo?: {
+                name: string;
+                type: string;
+                size: number;
+                sha256: string;
+                thumbnail?: string;
+            } | null;
+            description: string | null;
+            releaseNotes: string | null;
+            bugFixes: string | null;
+            versionOrder: string | null;
+            platform?: string | null;
+            architecture?: string | null;
+            releasePath?: string | null;
+            /** @description Another name of releasePath. */
+            fileName?: string | null;
+            fileSize?: number | null;
+            /** Format: date-time */
+            installedAt?: string | null;
+        };
+        VersionCreate: {
+            softwareId: number;
+            versionNumber: string;
+            versionName?: string | null;
+            platformId?: number | null;
+            isLatest?: boolean;
+            /** Format: binary */
+            buildFile?: Blob | null;
+            /**
+             * Format: binary
+             * @description Another name of buildFile.
+             */
+            file?: Blob | null;
+            description?: string | null;
+            releaseNotes?: string | null;
+            bugFixes?: string | null;
+            platform?: string | null;
+            architecture?: string | null;
+        };
+        VersionUpdate: {
+            softwareId?: number;
+            versionNumber?: string;
+            versionName?: string | null;
+            platformId?: number | null;
+            isLatest?: boolean;
+            /** Format: binary */
+            buildFile?: Blob | null;
+            /**
+             * Format: binary
+             * @description Another name of buildFile.
+             */
+            file?: Blob | null;
+            description?: string | null;
+            releaseNotes?: string | null;
+            bugFixes?: string | null;
+            platform?: string | null;
+            architecture?: string | null;
             /**
              * Format: date-time
              * @description Refuses the update if the row has changed since.
@@ -3917,6 +5184,219 @@ export interface operations {
             "4XX": components["responses"]["Failure"];
         };
     };
+    regenerateApiKey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["ClientRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    restorePreviousApiKey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["ClientRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    setApiKeyValidity: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    days: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["ClientRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    setClientFrozen: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    isFreeze: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["ClientRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    setWhitelistSetting: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    whitelistEnabled?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["ClientRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    assignToClient: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    clientId: number;
+                    softwares?: number[];
+                    submodules?: number[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["ClientAssignment"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    readAssignment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["ClientAssignment"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
     encryptionKey: {
         parameters: {
             query?: never;
@@ -4316,6 +5796,212 @@ export interface operations {
                         status: number;
                         message?: string;
                         response: components["schemas"]["SharedEntry"][];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    activateLicense: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SeatRequest"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["Seat"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    checkLicense: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SeatRequest"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["Seat"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    releaseLicense: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SeatRequest"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["Seat"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    downloadLicense: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/zip": Blob;
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    copyLicense: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            fileName: string;
+                            content: string;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    licenseKeys: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                softwareId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            verificationKey: string;
+                            secret: string;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    uploadLicense: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    /** Format: binary */
+                    file: Blob;
+                };
+                "application/json": {
+                    /** Format: binary */
+                    file: Blob;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["LicenseRecord"];
                     };
                 };
             };
@@ -5126,6 +6812,255 @@ export interface operations {
             "4XX": components["responses"]["Failure"];
         };
     };
+    addSoftwareKey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    id?: number;
+                    /** @description Another name of id. */
+                    softwareId?: number;
+                    publicKey?: string;
+                    /** Format: binary */
+                    file?: Blob;
+                };
+                "application/json": {
+                    id?: number;
+                    /** @description Another name of id. */
+                    softwareId?: number;
+                    publicKey?: string;
+                    /** Format: binary */
+                    file?: Blob;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["SoftwareRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    listSoftwarePlatforms: {
+        parameters: {
+            query?: {
+                softwareId?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            count: number;
+                            rows: {
+                                softwareId: number;
+                                platformId: number;
+                                platform: string;
+                                architecture: string;
+                            }[];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    assignPlatforms: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    softwareId: number;
+                    platforms: number[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["SoftwareRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    updateSubmoduleByBody: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    [key: string]: unknown;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["SubmoduleRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    createSubmodule: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SubmoduleCreate"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["SubmoduleRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    countClientsAndSoftware: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            totalClients: number;
+                            totalSoftwares: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    clientsBySoftware: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["SoftwareTotals"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    downloadsBySoftware: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["SoftwareTotals"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
     verifyPlatform: {
         parameters: {
             query?: {
@@ -5742,6 +7677,168 @@ export interface operations {
                     "application/json": {
                         status: number;
                         message?: string;
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    downloadVersion: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/zip": Blob;
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    downloadSubmoduleVersion: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/zip": Blob;
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    latestVersion: {
+        parameters: {
+            query?: {
+                softwareId?: number;
+                submoduleId?: number;
+                platform?: string;
+                architecture?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            id: number;
+                            versionNumber: string;
+                            versionName?: string | null;
+                            platform?: string | null;
+                            architecture?: string | null;
+                            releaseNotes?: string | null;
+                            bugFixes?: string | null;
+                            build?: {
+                                url: string;
+                                name: string;
+                                size: number;
+                                sha256: string;
+                            } | null;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    listInstallation: {
+        parameters: {
+            query?: {
+                createdAt?: string;
+                softwareId?: number;
+                submoduleId?: number;
+                page?: number;
+                size?: number;
+                sort?: "id" | "createdAt" | "updatedAt" | "clientId" | "softwareId" | "submoduleId" | "versionId" | "submoduleVersionId" | "host" | "machineId";
+                order?: "ASC" | "DESC";
+                q?: string;
+                id?: number[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["InstallationRecord"][];
+                            count: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    reportInstall: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    versionId?: number;
+                    submoduleVersionId?: number;
+                    machineId?: string;
+                    host?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["InstallationRecord"];
                     };
                 };
             };
@@ -6518,6 +8615,73 @@ export interface operations {
             "4XX": components["responses"]["Failure"];
         };
     };
+    readInstallation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["InstallationRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    listInstallationByClientId: {
+        parameters: {
+            query?: {
+                createdAt?: string;
+                softwareId?: number;
+                submoduleId?: number;
+                page?: number;
+                size?: number;
+                sort?: "id" | "createdAt" | "updatedAt" | "clientId" | "softwareId" | "submoduleId" | "versionId" | "submoduleVersionId" | "host" | "machineId";
+                order?: "ASC" | "DESC";
+                q?: string;
+                id?: number[];
+            };
+            header?: never;
+            path: {
+                clientId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["InstallationRecord"][];
+                            count: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
     listInvoice: {
         parameters: {
             query?: {
@@ -6870,6 +9034,556 @@ export interface operations {
             path: {
                 id: number;
             };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            id: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    listLicense: {
+        parameters: {
+            query?: {
+                createdAt?: string;
+                clientId?: number;
+                softwareId?: number;
+                expiryDate?: string;
+                templateId?: number;
+                page?: number;
+                size?: number;
+                sort?: "id" | "createdAt" | "updatedAt" | "serial" | "clientId" | "softwareId" | "instanceLimit" | "expiryDate" | "templateId";
+                order?: "ASC" | "DESC";
+                q?: string;
+                id?: number[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        data: {
+                            items: components["schemas"]["LicenseRecord"][];
+                            totalItems: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    readLicense: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["LicenseRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    updateLicense: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LicenseUpdate"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["LicenseRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    createLicense: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LicenseCreate"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["LicenseRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    deleteLicense: {
+        parameters: {
+            query: {
+                id: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            id: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    listLicenseByClientId: {
+        parameters: {
+            query?: {
+                createdAt?: string;
+                clientId?: number;
+                softwareId?: number;
+                expiryDate?: string;
+                templateId?: number;
+                page?: number;
+                size?: number;
+                sort?: "id" | "createdAt" | "updatedAt" | "serial" | "clientId" | "softwareId" | "instanceLimit" | "expiryDate" | "templateId";
+                order?: "ASC" | "DESC";
+                q?: string;
+                id?: number[];
+            };
+            header?: never;
+            path: {
+                clientId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        data: {
+                            items: components["schemas"]["LicenseRecord"][];
+                            totalItems: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    listLicenseInstance: {
+        parameters: {
+            query?: {
+                status?: "active" | "released" | "revoked";
+                activationDate?: string;
+                clientId?: number;
+                page?: number;
+                size?: number;
+                sort?: "id" | "createdAt" | "updatedAt" | "licenseId" | "machineId" | "host" | "status" | "ipaddress" | "activationDate" | "clientId" | "softwareId";
+                order?: "ASC" | "DESC";
+                q?: string;
+                id?: number[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        data: {
+                            items: components["schemas"]["LicenseInstanceRecord"][];
+                            totalItems: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    readLicenseInstance: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["LicenseInstanceRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    updateLicenseInstance: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LicenseInstanceUpdate"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["LicenseInstanceRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    deleteLicenseInstance: {
+        parameters: {
+            query: {
+                id: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            id: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    listLicenseInstanceByLicenseId: {
+        parameters: {
+            query?: {
+                status?: "active" | "released" | "revoked";
+                activationDate?: string;
+                clientId?: number;
+                page?: number;
+                size?: number;
+                sort?: "id" | "createdAt" | "updatedAt" | "licenseId" | "machineId" | "host" | "status" | "ipaddress" | "activationDate" | "clientId" | "softwareId";
+                order?: "ASC" | "DESC";
+                q?: string;
+                id?: number[];
+            };
+            header?: never;
+            path: {
+                licenseId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        data: {
+                            items: components["schemas"]["LicenseInstanceRecord"][];
+                            totalItems: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    listLicenseInstanceByClientId: {
+        parameters: {
+            query?: {
+                status?: "active" | "released" | "revoked";
+                activationDate?: string;
+                clientId?: number;
+                page?: number;
+                size?: number;
+                sort?: "id" | "createdAt" | "updatedAt" | "licenseId" | "machineId" | "host" | "status" | "ipaddress" | "activationDate" | "clientId" | "softwareId";
+                order?: "ASC" | "DESC";
+                q?: string;
+                id?: number[];
+            };
+            header?: never;
+            path: {
+                clientId: number;
+                softwareId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        data: {
+                            items: components["schemas"]["LicenseInstanceRecord"][];
+                            totalItems: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    listLicenseTemplate: {
+        parameters: {
+            query?: {
+                createdAt?: string;
+                page?: number;
+                size?: number;
+                sort?: "id" | "createdAt" | "updatedAt" | "name";
+                order?: "ASC" | "DESC";
+                q?: string;
+                id?: number[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        data: {
+                            items: components["schemas"]["LicenseTemplateRecord"][];
+                            totalItems: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    readLicenseTemplate: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["LicenseTemplateRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    updateLicenseTemplate: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LicenseTemplateUpdate"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["LicenseTemplateRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    createLicenseTemplate: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LicenseTemplateCreate"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["LicenseTemplateRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    deleteLicenseTemplate: {
+        parameters: {
+            query: {
+                id: number;
+            };
+            header?: never;
+            path?: never;
             cookie?: never;
         };
         requestBody?: never;
@@ -7653,6 +10367,44 @@ export interface operations {
             "4XX": components["responses"]["Failure"];
         };
     };
+    listPlatformBySoftwareId: {
+        parameters: {
+            query?: {
+                createdAt?: string;
+                page?: number;
+                size?: number;
+                sort?: "id" | "createdAt" | "updatedAt" | "name" | "architecture";
+                order?: "ASC" | "DESC";
+                q?: string;
+                id?: number[];
+            };
+            header?: never;
+            path: {
+                softwareId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["PlatformRecord"][];
+                            count: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
     listSecondEmotion: {
         parameters: {
             query?: {
@@ -7962,6 +10714,46 @@ export interface operations {
             "4XX": components["responses"]["Failure"];
         };
     };
+    listSoftwareByAssignedToId: {
+        parameters: {
+            query?: {
+                createdAt?: string;
+                expiryDate?: string;
+                allowSignup?: boolean;
+                page?: number;
+                size?: number;
+                sort?: "id" | "createdAt" | "updatedAt" | "name" | "code" | "type" | "guid" | "clientId" | "expiryDate" | "redirectUrl" | "allowSignup";
+                order?: "ASC" | "DESC";
+                q?: string;
+                id?: number[];
+            };
+            header?: never;
+            path: {
+                assignedToId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["SoftwareRecord"][];
+                            count: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
     listSubmodule: {
         parameters: {
             query?: {
@@ -8087,35 +10879,6 @@ export interface operations {
             "4XX": components["responses"]["Failure"];
         };
     };
-    createSubmodule: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["SubmoduleCreate"];
-            };
-        };
-        responses: {
-            /** @description Success */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        status: number;
-                        message?: string;
-                        response: components["schemas"]["SubmoduleRecord"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Failure"];
-        };
-    };
     listSubmoduleBySoftwareId: {
         parameters: {
             query?: {
@@ -8148,6 +10911,243 @@ export interface operations {
                         message?: string;
                         response: {
                             rows: components["schemas"]["SubmoduleRecord"][];
+                            count: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    listSubmoduleByAssignedToId: {
+        parameters: {
+            query?: {
+                createdAt?: string;
+                softwareId?: number;
+                platformId?: number;
+                page?: number;
+                size?: number;
+                sort?: "id" | "createdAt" | "updatedAt" | "softwareId" | "name" | "platformId";
+                order?: "ASC" | "DESC";
+                q?: string;
+                id?: number[];
+            };
+            header?: never;
+            path: {
+                assignedToId: number;
+                softwareId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["SubmoduleRecord"][];
+                            count: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    listSubmoduleVersion: {
+        parameters: {
+            query?: {
+                createdAt?: string;
+                platformId?: number;
+                isLatest?: boolean;
+                page?: number;
+                size?: number;
+                sort?: "id" | "createdAt" | "updatedAt" | "submoduleId" | "versionNumber" | "versionName" | "platformId" | "isLatest" | "versionOrder";
+                order?: "ASC" | "DESC";
+                q?: string;
+                id?: number[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["SubmoduleVersionRecord"][];
+                            count: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    createSubmoduleVersion: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["SubmoduleVersionCreate"];
+                "application/json": components["schemas"]["SubmoduleVersionCreate"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["SubmoduleVersionRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    readSubmoduleVersion: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["SubmoduleVersionRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    updateSubmoduleVersion: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["SubmoduleVersionUpdate"];
+                "application/json": components["schemas"]["SubmoduleVersionUpdate"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["SubmoduleVersionRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    deleteSubmoduleVersion: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            id: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    listSubmoduleVersionBySubmoduleId: {
+        parameters: {
+            query?: {
+                createdAt?: string;
+                platformId?: number;
+                isLatest?: boolean;
+                page?: number;
+                size?: number;
+                sort?: "id" | "createdAt" | "updatedAt" | "submoduleId" | "versionNumber" | "versionName" | "platformId" | "isLatest" | "versionOrder";
+                order?: "ASC" | "DESC";
+                q?: string;
+                id?: number[];
+            };
+            header?: never;
+            path: {
+                submoduleId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["SubmoduleVersionRecord"][];
                             count: number;
                         };
                     };
@@ -8821,6 +11821,202 @@ export interface operations {
                         message?: string;
                         response: {
                             rows: components["schemas"]["UserRecord"][];
+                            count: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    listVersion: {
+        parameters: {
+            query?: {
+                createdAt?: string;
+                platformId?: number;
+                isLatest?: boolean;
+                page?: number;
+                size?: number;
+                sort?: "id" | "createdAt" | "updatedAt" | "softwareId" | "versionNumber" | "versionName" | "platformId" | "isLatest" | "versionOrder";
+                order?: "ASC" | "DESC";
+                q?: string;
+                id?: number[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["VersionRecord"][];
+                            count: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    createVersion: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["VersionCreate"];
+                "application/json": components["schemas"]["VersionCreate"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["VersionRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    readVersion: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["VersionRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    updateVersion: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["VersionUpdate"];
+                "application/json": components["schemas"]["VersionUpdate"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["VersionRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    deleteVersion: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            id: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    listVersionBySoftwareId: {
+        parameters: {
+            query?: {
+                createdAt?: string;
+                platformId?: number;
+                isLatest?: boolean;
+                page?: number;
+                size?: number;
+                sort?: "id" | "createdAt" | "updatedAt" | "softwareId" | "versionNumber" | "versionName" | "platformId" | "isLatest" | "versionOrder";
+                order?: "ASC" | "DESC";
+                q?: string;
+                id?: number[];
+            };
+            header?: never;
+            path: {
+                softwareId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["VersionRecord"][];
                             count: number;
                         };
                     };

@@ -135,6 +135,117 @@ export interface ChatMessage {
   createdAt: string;
 }
 
+export type ClientRecordCreatorId = number | null;
+
+/**
+ * @maxLength 255
+ */
+export type ClientRecordCreatorAnyOfFirstName = string | null;
+
+/**
+ * @maxLength 255
+ */
+export type ClientRecordCreatorAnyOfLastName = string | null;
+
+export type ClientRecordCreatorAnyOf = {
+  id: number;
+  /** @maxLength 255 */
+  firstName?: ClientRecordCreatorAnyOfFirstName;
+  /** @maxLength 255 */
+  lastName?: ClientRecordCreatorAnyOfLastName;
+  deleted?: boolean;
+};
+
+export type ClientRecordCreator = ClientRecordCreatorAnyOf | null;
+
+/**
+ * @maxLength 500
+ */
+export type ClientRecordDescription = string | null;
+
+/**
+ * @maxItems 1000
+ */
+export type ClientRecordSoftwareIds = number[] | null;
+
+/**
+ * @maxLength 40
+ */
+export type ClientRecordSoftwaresItemName = string | null;
+
+export type ClientRecordSoftwaresItem = {
+  id: number;
+  /** @maxLength 40 */
+  name?: ClientRecordSoftwaresItemName;
+  deleted?: boolean;
+};
+
+/**
+ * @maxItems 1000
+ */
+export type ClientRecordSubmoduleIds = number[] | null;
+
+export type ClientRecordSubmodulesItemSoftwareId = number | null;
+
+/**
+ * @maxLength 40
+ */
+export type ClientRecordSubmodulesItemName = string | null;
+
+export type ClientRecordSubmodulesItem = {
+  id: number;
+  softwareId?: ClientRecordSubmodulesItemSoftwareId;
+  /** @maxLength 40 */
+  name?: ClientRecordSubmodulesItemName;
+  deleted?: boolean;
+};
+
+/**
+ * @maxLength 255
+ */
+export type ClientRecordApiKey = string | null;
+
+export type ClientRecordApiKeyExpiresAt = string | null;
+
+export type ClientRecordPreviousKeyExpiresAt = string | null;
+
+export interface ClientRecord {
+  id: number;
+  creatorId: ClientRecordCreatorId;
+  creator?: ClientRecordCreator;
+  createdAt: string;
+  updatedAt: string;
+  /** @maxLength 40 */
+  name: string;
+  /** @maxLength 500 */
+  description: ClientRecordDescription;
+  isFreeze: boolean;
+  whitelistEnabled: boolean;
+  /** @maxItems 1000 */
+  softwareIds: ClientRecordSoftwareIds;
+  softwares?: ClientRecordSoftwaresItem[];
+  /** @maxItems 1000 */
+  submoduleIds: ClientRecordSubmoduleIds;
+  submodules?: ClientRecordSubmodulesItem[];
+  /** @maxLength 255 */
+  apiKey?: ClientRecordApiKey;
+  /**
+   * @minimum 0
+   * @maximum 3650
+   */
+  apiKeyValidity: number;
+  apiKeyExpiresAt: ClientRecordApiKeyExpiresAt;
+  previousKeyExpiresAt: ClientRecordPreviousKeyExpiresAt;
+}
+
+export interface ClientAssignment {
+  clientId: number;
+  /** @maxItems 1000 */
+  softwares: number[];
+  /** @maxItems 1000 */
+  submodules: number[];
+}
+
 export interface AuditResult {
   intact: boolean;
   /** How many events were found whole. */
@@ -228,6 +339,195 @@ export interface SharedEntry {
   perception?: SharedEntryPerception;
   withWhomOrWhatSituation?: SharedEntryWithWhomOrWhatSituation;
   whatDoNow?: SharedEntryWhatDoNow;
+}
+
+/**
+ * @maxLength 255
+ */
+export type SeatRequestHost = string | null;
+
+export interface SeatRequest {
+  licenseId: number;
+  /** @maxLength 255 */
+  machineId: string;
+  /** @maxLength 255 */
+  host?: SeatRequestHost;
+}
+
+export type SeatHost = string | null;
+
+export type SeatActivationDate = string | null;
+
+export type SeatAttributes = { [key: string]: unknown };
+
+export interface Seat {
+  id: number;
+  licenseId: number;
+  serial: string;
+  machineId: string;
+  host?: SeatHost;
+  status: string;
+  activationDate?: SeatActivationDate;
+  expiryDate: string;
+  instanceLimit: number;
+  seatsUsed: number;
+  attributes: SeatAttributes;
+}
+
+export type LicenseRecordCreatorId = number | null;
+
+/**
+ * @maxLength 255
+ */
+export type LicenseRecordCreatorAnyOfFirstName = string | null;
+
+/**
+ * @maxLength 255
+ */
+export type LicenseRecordCreatorAnyOfLastName = string | null;
+
+export type LicenseRecordCreatorAnyOf = {
+  id: number;
+  /** @maxLength 255 */
+  firstName?: LicenseRecordCreatorAnyOfFirstName;
+  /** @maxLength 255 */
+  lastName?: LicenseRecordCreatorAnyOfLastName;
+  deleted?: boolean;
+};
+
+export type LicenseRecordCreator = LicenseRecordCreatorAnyOf | null;
+
+/**
+ * @maxLength 40
+ */
+export type LicenseRecordForClientAnyOfName = string | null;
+
+export type LicenseRecordForClientAnyOf = {
+  id: number;
+  /** @maxLength 40 */
+  name?: LicenseRecordForClientAnyOfName;
+  deleted?: boolean;
+};
+
+export type LicenseRecordForClient = LicenseRecordForClientAnyOf | null;
+
+/**
+ * @maxLength 40
+ */
+export type LicenseRecordForSoftwareAnyOfName = string | null;
+
+/**
+ * @maxLength 40
+ */
+export type LicenseRecordForSoftwareAnyOfCode = string | null;
+
+export type LicenseRecordForSoftwareAnyOf = {
+  id: number;
+  /** @maxLength 40 */
+  name?: LicenseRecordForSoftwareAnyOfName;
+  /** @maxLength 40 */
+  code?: LicenseRecordForSoftwareAnyOfCode;
+  deleted?: boolean;
+};
+
+export type LicenseRecordForSoftware = LicenseRecordForSoftwareAnyOf | null;
+
+export type LicenseRecordTemplateId = number | null;
+
+/**
+ * Another name of templateId.
+ */
+export type LicenseRecordLicenseTemplateId = number | null;
+
+/**
+ * @maxLength 40
+ */
+export type LicenseRecordTemplateAnyOfName = string | null;
+
+export type LicenseRecordTemplateAnyOf = {
+  id: number;
+  /** @maxLength 40 */
+  name?: LicenseRecordTemplateAnyOfName;
+  deleted?: boolean;
+};
+
+export type LicenseRecordTemplate = LicenseRecordTemplateAnyOf | null;
+
+export type LicenseRecordAttributesAnyOf = { [key: string]: unknown };
+
+export type LicenseRecordAttributes = LicenseRecordAttributesAnyOf | null;
+
+export type LicenseRecordSeatsUsed = number | null;
+
+export type LicenseRecordActivationStatus = 'inactive' | 'active' | 'expired' | null;
+
+/**
+ * @maxItems 1000
+ */
+export type LicenseRecordLicenseInstanceIds = number[] | null;
+
+/**
+ * @maxLength 255
+ */
+export type LicenseRecordLicenseInstanceItemMachineId = string | null;
+
+/**
+ * @maxLength 255
+ */
+export type LicenseRecordLicenseInstanceItemHost = string | null;
+
+export type LicenseRecordLicenseInstanceItemStatus = 'active' | 'released' | 'revoked' | null;
+
+/**
+ * @maxLength 255
+ */
+export type LicenseRecordLicenseInstanceItemIpaddress = string | null;
+
+export type LicenseRecordLicenseInstanceItemActivationDate = string | null;
+
+export type LicenseRecordLicenseInstanceItem = {
+  id: number;
+  /** @maxLength 255 */
+  machineId?: LicenseRecordLicenseInstanceItemMachineId;
+  /** @maxLength 255 */
+  host?: LicenseRecordLicenseInstanceItemHost;
+  status?: LicenseRecordLicenseInstanceItemStatus;
+  /** @maxLength 255 */
+  ipaddress?: LicenseRecordLicenseInstanceItemIpaddress;
+  activationDate?: LicenseRecordLicenseInstanceItemActivationDate;
+  deleted?: boolean;
+};
+
+export interface LicenseRecord {
+  id: number;
+  creatorId: LicenseRecordCreatorId;
+  creator?: LicenseRecordCreator;
+  createdAt: string;
+  updatedAt: string;
+  /** @maxLength 255 */
+  serial: string;
+  clientId: number;
+  forClient?: LicenseRecordForClient;
+  softwareId: number;
+  forSoftware?: LicenseRecordForSoftware;
+  /**
+   */
+  instanceLimit: number;
+  /**
+   * Another name of instanceLimit.
+   */
+  licenseLimit?: number;
+  expiryDate: string;
+  templateId: LicenseRecordTemplateId;
+  /** Another name of templateId. */
+  licenseTemplateId?: LicenseRecordLicenseTemplateId;
+  template?: LicenseRecordTemplate;
+  attributes: LicenseRecordAttributes;
+  seatsUsed?: LicenseRecordSeatsUsed;
+  activationStatus?: LicenseRecordActivationStatus;
+  /** @maxItems 1000 */
+  licenseInstanceIds?: LicenseRecordLicenseInstanceIds;
+  licenseInstance?: LicenseRecordLicenseInstanceItem[];
 }
 
 /**
@@ -496,6 +796,225 @@ export interface LoginSession {
   isCurrent: boolean;
 }
 
+export type SoftwareRecordCreatorId = number | null;
+
+/**
+ * @maxLength 255
+ */
+export type SoftwareRecordCreatorAnyOfFirstName = string | null;
+
+/**
+ * @maxLength 255
+ */
+export type SoftwareRecordCreatorAnyOfLastName = string | null;
+
+export type SoftwareRecordCreatorAnyOf = {
+  id: number;
+  /** @maxLength 255 */
+  firstName?: SoftwareRecordCreatorAnyOfFirstName;
+  /** @maxLength 255 */
+  lastName?: SoftwareRecordCreatorAnyOfLastName;
+  deleted?: boolean;
+};
+
+export type SoftwareRecordCreator = SoftwareRecordCreatorAnyOf | null;
+
+/**
+ * @maxLength 500
+ */
+export type SoftwareRecordDescription = string | null;
+
+/**
+ * @maxLength 40
+ */
+export type SoftwareRecordCode = string | null;
+
+/**
+ * @maxLength 40
+ */
+export type SoftwareRecordType = string | null;
+
+export type SoftwareRecordClientId = number | null;
+
+/**
+ * @maxLength 40
+ */
+export type SoftwareRecordClientAnyOfName = string | null;
+
+export type SoftwareRecordClientAnyOf = {
+  id: number;
+  /** @maxLength 40 */
+  name?: SoftwareRecordClientAnyOfName;
+  deleted?: boolean;
+};
+
+export type SoftwareRecordClient = SoftwareRecordClientAnyOf | null;
+
+export type SoftwareRecordExpiryDate = string | null;
+
+/**
+ * @maxLength 200
+ */
+export type SoftwareRecordRedirectUrl = string | null;
+
+/**
+ * @maxItems 1000
+ */
+export type SoftwareRecordPlatformIds = number[] | null;
+
+/**
+ * @maxLength 40
+ * @pattern ^[\p{L}\p{N}]+( [\p{L}\p{N}]+)*$
+ */
+export type SoftwareRecordPlatformsItemName = string | null;
+
+/**
+ * @maxLength 40
+ */
+export type SoftwareRecordPlatformsItemArchitecture = string | null;
+
+export type SoftwareRecordPlatformsItem = {
+  id: number;
+  /**
+   * @maxLength 40
+   * @pattern ^[\p{L}\p{N}]+( [\p{L}\p{N}]+)*$
+   */
+  name?: SoftwareRecordPlatformsItemName;
+  /** @maxLength 40 */
+  architecture?: SoftwareRecordPlatformsItemArchitecture;
+  deleted?: boolean;
+};
+
+/**
+ * @maxLength 4000
+ */
+export type SoftwareRecordPublicKey = string | null;
+
+export type SoftwareRecordIsPublicKey = boolean | null;
+
+export interface SoftwareRecord {
+  id: number;
+  creatorId: SoftwareRecordCreatorId;
+  creator?: SoftwareRecordCreator;
+  createdAt: string;
+  updatedAt: string;
+  /** @maxLength 40 */
+  name: string;
+  /** @maxLength 500 */
+  description: SoftwareRecordDescription;
+  /** @maxLength 40 */
+  code: SoftwareRecordCode;
+  /** @maxLength 40 */
+  type: SoftwareRecordType;
+  /** @maxLength 255 */
+  guid: string;
+  clientId: SoftwareRecordClientId;
+  client?: SoftwareRecordClient;
+  expiryDate: SoftwareRecordExpiryDate;
+  /** @maxLength 200 */
+  redirectUrl: SoftwareRecordRedirectUrl;
+  allowSignup: boolean;
+  /** Another name of allowSignup. */
+  isSignup?: boolean;
+  /** @maxItems 1000 */
+  platformIds: SoftwareRecordPlatformIds;
+  platforms?: SoftwareRecordPlatformsItem[];
+  /** @maxLength 4000 */
+  publicKey: SoftwareRecordPublicKey;
+  isPublicKey?: SoftwareRecordIsPublicKey;
+}
+
+export type SubmoduleRecordCreatorId = number | null;
+
+/**
+ * @maxLength 255
+ */
+export type SubmoduleRecordCreatorAnyOfFirstName = string | null;
+
+/**
+ * @maxLength 255
+ */
+export type SubmoduleRecordCreatorAnyOfLastName = string | null;
+
+export type SubmoduleRecordCreatorAnyOf = {
+  id: number;
+  /** @maxLength 255 */
+  firstName?: SubmoduleRecordCreatorAnyOfFirstName;
+  /** @maxLength 255 */
+  lastName?: SubmoduleRecordCreatorAnyOfLastName;
+  deleted?: boolean;
+};
+
+export type SubmoduleRecordCreator = SubmoduleRecordCreatorAnyOf | null;
+
+/**
+ * @maxLength 40
+ */
+export type SubmoduleRecordSoftwareAnyOfName = string | null;
+
+export type SubmoduleRecordSoftwareAnyOf = {
+  id: number;
+  /** @maxLength 40 */
+  name?: SubmoduleRecordSoftwareAnyOfName;
+  deleted?: boolean;
+};
+
+export type SubmoduleRecordSoftware = SubmoduleRecordSoftwareAnyOf | null;
+
+export type SubmoduleRecordPlatformId = number | null;
+
+/**
+ * @maxLength 40
+ * @pattern ^[\p{L}\p{N}]+( [\p{L}\p{N}]+)*$
+ */
+export type SubmoduleRecordPlatformAnyOfName = string | null;
+
+/**
+ * @maxLength 40
+ */
+export type SubmoduleRecordPlatformAnyOfArchitecture = string | null;
+
+export type SubmoduleRecordPlatformAnyOf = {
+  id: number;
+  /**
+   * @maxLength 40
+   * @pattern ^[\p{L}\p{N}]+( [\p{L}\p{N}]+)*$
+   */
+  name?: SubmoduleRecordPlatformAnyOfName;
+  /** @maxLength 40 */
+  architecture?: SubmoduleRecordPlatformAnyOfArchitecture;
+  deleted?: boolean;
+};
+
+export type SubmoduleRecordPlatform = SubmoduleRecordPlatformAnyOf | null;
+
+export interface SubmoduleRecord {
+  id: number;
+  creatorId: SubmoduleRecordCreatorId;
+  creator?: SubmoduleRecordCreator;
+  createdAt: string;
+  updatedAt: string;
+  softwareId: number;
+  software?: SubmoduleRecordSoftware;
+  /** @maxLength 40 */
+  name: string;
+  /** @maxLength 500 */
+  description: string;
+  platformId: SubmoduleRecordPlatformId;
+  platform?: SubmoduleRecordPlatform;
+}
+
+export type SoftwareTotalsRowsItem = {
+  id: number;
+  name: string;
+  total: number;
+};
+
+export interface SoftwareTotals {
+  count: number;
+  rows: SoftwareTotalsRowsItem[];
+}
+
 export type UserRecordCreatorId = number | null;
 
 /**
@@ -720,6 +1239,147 @@ export const ExportLabels = {
   ru: 'ru',
 } as const;
 
+export type InstallationRecordCreatorId = number | null;
+
+/**
+ * @maxLength 255
+ */
+export type InstallationRecordCreatorAnyOfFirstName = string | null;
+
+/**
+ * @maxLength 255
+ */
+export type InstallationRecordCreatorAnyOfLastName = string | null;
+
+export type InstallationRecordCreatorAnyOf = {
+  id: number;
+  /** @maxLength 255 */
+  firstName?: InstallationRecordCreatorAnyOfFirstName;
+  /** @maxLength 255 */
+  lastName?: InstallationRecordCreatorAnyOfLastName;
+  deleted?: boolean;
+};
+
+export type InstallationRecordCreator = InstallationRecordCreatorAnyOf | null;
+
+/**
+ * @maxLength 40
+ */
+export type InstallationRecordClientAnyOfName = string | null;
+
+export type InstallationRecordClientAnyOf = {
+  id: number;
+  /** @maxLength 40 */
+  name?: InstallationRecordClientAnyOfName;
+  deleted?: boolean;
+};
+
+export type InstallationRecordClient = InstallationRecordClientAnyOf | null;
+
+/**
+ * @maxLength 40
+ */
+export type InstallationRecordSoftwareAnyOfName = string | null;
+
+export type InstallationRecordSoftwareAnyOf = {
+  id: number;
+  /** @maxLength 40 */
+  name?: InstallationRecordSoftwareAnyOfName;
+  deleted?: boolean;
+};
+
+export type InstallationRecordSoftware = InstallationRecordSoftwareAnyOf | null;
+
+export type InstallationRecordSubmoduleId = number | null;
+
+/**
+ * @maxLength 40
+ */
+export type InstallationRecordSubmoduleAnyOfName = string | null;
+
+export type InstallationRecordSubmoduleAnyOf = {
+  id: number;
+  /** @maxLength 40 */
+  name?: InstallationRecordSubmoduleAnyOfName;
+  deleted?: boolean;
+};
+
+export type InstallationRecordSubmodule = InstallationRecordSubmoduleAnyOf | null;
+
+export type InstallationRecordVersionId = number | null;
+
+/**
+ * @maxLength 40
+ * @pattern ^\d{1,9}(\.\d{1,9}){0,3}$
+ */
+export type InstallationRecordVersionAnyOfVersionNumber = string | null;
+
+export type InstallationRecordVersionAnyOf = {
+  id: number;
+  /**
+   * @maxLength 40
+   * @pattern ^\d{1,9}(\.\d{1,9}){0,3}$
+   */
+  versionNumber?: InstallationRecordVersionAnyOfVersionNumber;
+  deleted?: boolean;
+};
+
+export type InstallationRecordVersion = InstallationRecordVersionAnyOf | null;
+
+export type InstallationRecordSubmoduleVersionId = number | null;
+
+/**
+ * @maxLength 40
+ * @pattern ^\d{1,9}(\.\d{1,9}){0,3}$
+ */
+export type InstallationRecordSubmoduleVersionAnyOfVersionNumber = string | null;
+
+export type InstallationRecordSubmoduleVersionAnyOf = {
+  id: number;
+  /**
+   * @maxLength 40
+   * @pattern ^\d{1,9}(\.\d{1,9}){0,3}$
+   */
+  versionNumber?: InstallationRecordSubmoduleVersionAnyOfVersionNumber;
+  deleted?: boolean;
+};
+
+export type InstallationRecordSubmoduleVersion = InstallationRecordSubmoduleVersionAnyOf | null;
+
+/**
+ * @maxLength 255
+ */
+export type InstallationRecordHost = string | null;
+
+/**
+ * @maxLength 255
+ */
+export type InstallationRecordMachineId = string | null;
+
+export interface InstallationRecord {
+  id: number;
+  creatorId: InstallationRecordCreatorId;
+  creator?: InstallationRecordCreator;
+  createdAt: string;
+  updatedAt: string;
+  clientId: number;
+  client?: InstallationRecordClient;
+  softwareId: number;
+  software?: InstallationRecordSoftware;
+  submoduleId: InstallationRecordSubmoduleId;
+  submodule?: InstallationRecordSubmodule;
+  versionId: InstallationRecordVersionId;
+  version?: InstallationRecordVersion;
+  submoduleVersionId: InstallationRecordSubmoduleVersionId;
+  submoduleVersion?: InstallationRecordSubmoduleVersion;
+  /** @maxLength 40 */
+  versionNumber: string;
+  /** @maxLength 255 */
+  host: InstallationRecordHost;
+  /** @maxLength 255 */
+  machineId: InstallationRecordMachineId;
+}
+
 export type FailureErrorsOneOfItemArgs = { [key: string]: unknown };
 
 export type FailureErrorsOneOfItem = {
@@ -870,6 +1530,72 @@ export type MarkChatRead200 = {
 export type LeaveChat200 = {
   status: number;
   message?: string;
+};
+
+export type RegenerateApiKey200 = {
+  status: number;
+  message?: string;
+  response: ClientRecord;
+};
+
+export type RestorePreviousApiKey200 = {
+  status: number;
+  message?: string;
+  response: ClientRecord;
+};
+
+export type SetApiKeyValidityBody = {
+  /**
+   * @minimum 0
+   * @maximum 3650
+   */
+  days: number;
+};
+
+export type SetApiKeyValidity200 = {
+  status: number;
+  message?: string;
+  response: ClientRecord;
+};
+
+export type SetClientFrozenBody = {
+  isFreeze: boolean;
+};
+
+export type SetClientFrozen200 = {
+  status: number;
+  message?: string;
+  response: ClientRecord;
+};
+
+export type SetWhitelistSettingBody = {
+  whitelistEnabled?: boolean;
+};
+
+export type SetWhitelistSetting200 = {
+  status: number;
+  message?: string;
+  response: ClientRecord;
+};
+
+export type AssignToClientBody = {
+  clientId: number;
+  /** @maxItems 1000 */
+  softwares?: number[];
+  /** @maxItems 1000 */
+  submodules?: number[];
+};
+
+export type AssignToClient200 = {
+  status: number;
+  message?: string;
+  response: ClientAssignment;
+};
+
+export type ReadAssignment200 = {
+  status: number;
+  message?: string;
+  response: ClientAssignment;
 };
 
 export type EncryptionKey200Response = {
@@ -1054,6 +1780,60 @@ export type OpenSharedEntry200 = {
   status: number;
   message?: string;
   response: SharedEntry[];
+};
+
+export type ActivateLicense200 = {
+  status: number;
+  message?: string;
+  response: Seat;
+};
+
+export type CheckLicense200 = {
+  status: number;
+  message?: string;
+  response: Seat;
+};
+
+export type ReleaseLicense200 = {
+  status: number;
+  message?: string;
+  response: Seat;
+};
+
+export type CopyLicense200Response = {
+  fileName: string;
+  content: string;
+};
+
+export type CopyLicense200 = {
+  status: number;
+  message?: string;
+  response: CopyLicense200Response;
+};
+
+export type LicenseKeys200Response = {
+  verificationKey: string;
+  secret: string;
+};
+
+export type LicenseKeys200 = {
+  status: number;
+  message?: string;
+  response: LicenseKeys200Response;
+};
+
+export type UploadLicenseBodyOne = {
+  file: Blob;
+};
+
+export type UploadLicenseBodyTwo = {
+  file: Blob;
+};
+
+export type UploadLicense200 = {
+  status: number;
+  message?: string;
+  response: LicenseRecord;
 };
 
 export type CheckLinkParams = {
@@ -1502,6 +2282,95 @@ export type SocketToken200 = {
   response: SocketToken200Response;
 };
 
+export type AddSoftwareKeyBodyOne = {
+  id?: number;
+  /** Another name of id. */
+  softwareId?: number;
+  /** @maxLength 4000 */
+  publicKey?: string;
+  file?: Blob;
+};
+
+export type AddSoftwareKeyBodyTwo = {
+  id?: number;
+  /** Another name of id. */
+  softwareId?: number;
+  /** @maxLength 4000 */
+  publicKey?: string;
+  file?: Blob;
+};
+
+export type AddSoftwareKey200 = {
+  status: number;
+  message?: string;
+  response: SoftwareRecord;
+};
+
+export type ListSoftwarePlatformsParams = {
+softwareId?: number;
+};
+
+export type ListSoftwarePlatforms200ResponseRowsItem = {
+  softwareId: number;
+  platformId: number;
+  platform: string;
+  architecture: string;
+};
+
+export type ListSoftwarePlatforms200Response = {
+  count: number;
+  rows: ListSoftwarePlatforms200ResponseRowsItem[];
+};
+
+export type ListSoftwarePlatforms200 = {
+  status: number;
+  message?: string;
+  response: ListSoftwarePlatforms200Response;
+};
+
+export type AssignPlatformsBody = {
+  softwareId: number;
+  /** @maxItems 1000 */
+  platforms: number[];
+};
+
+export type AssignPlatforms200 = {
+  status: number;
+  message?: string;
+  response: SoftwareRecord;
+};
+
+export type UpdateSubmoduleByBodyBody = { [key: string]: unknown };
+
+export type UpdateSubmoduleByBody200 = {
+  status: number;
+  message?: string;
+  response: SubmoduleRecord;
+};
+
+export type CountClientsAndSoftware200Response = {
+  totalClients: number;
+  totalSoftwares: number;
+};
+
+export type CountClientsAndSoftware200 = {
+  status: number;
+  message?: string;
+  response: CountClientsAndSoftware200Response;
+};
+
+export type ClientsBySoftware200 = {
+  status: number;
+  message?: string;
+  response: SoftwareTotals;
+};
+
+export type DownloadsBySoftware200 = {
+  status: number;
+  message?: string;
+  response: SoftwareTotals;
+};
+
 export type VerifyPlatformParams = {
 /**
  * @maxLength 255
@@ -1781,6 +2650,70 @@ export type ResetUserFactors200 = {
   message?: string;
 };
 
+export type LatestVersionParams = {
+softwareId?: number;
+submoduleId?: number;
+/**
+ * @maxLength 40
+ */
+platform?: string;
+/**
+ * @maxLength 40
+ */
+architecture?: string;
+};
+
+export type LatestVersion200ResponseVersionName = string | null;
+
+export type LatestVersion200ResponsePlatform = string | null;
+
+export type LatestVersion200ResponseArchitecture = string | null;
+
+export type LatestVersion200ResponseReleaseNotes = string | null;
+
+export type LatestVersion200ResponseBugFixes = string | null;
+
+export type LatestVersion200ResponseBuildAnyOf = {
+  url: string;
+  name: string;
+  size: number;
+  sha256: string;
+};
+
+export type LatestVersion200ResponseBuild = LatestVersion200ResponseBuildAnyOf | null;
+
+export type LatestVersion200Response = {
+  id: number;
+  versionNumber: string;
+  versionName?: LatestVersion200ResponseVersionName;
+  platform?: LatestVersion200ResponsePlatform;
+  architecture?: LatestVersion200ResponseArchitecture;
+  releaseNotes?: LatestVersion200ResponseReleaseNotes;
+  bugFixes?: LatestVersion200ResponseBugFixes;
+  build?: LatestVersion200ResponseBuild;
+};
+
+export type LatestVersion200 = {
+  status: number;
+  message?: string;
+  response: LatestVersion200Response;
+};
+
+export type ReportInstallBody = {
+  versionId?: number;
+  submoduleVersionId?: number;
+  /** @maxLength 255 */
+  machineId?: string;
+  /** @maxLength 255 */
+  host?: string;
+};
+
+export type ReportInstall200 = {
+  status: number;
+  message?: string;
+  response: InstallationRecord;
+};
+
 /**
  * @summary The caller's status, subscription and invoices, and the plans to pick from
  */
@@ -1989,6 +2922,143 @@ export const leaveChat = async (id: number, options?: RequestInit): Promise<Leav
   {
     ...options,
     method: 'POST'
+
+  }
+);}
+
+/**
+ * @summary Give a client a new key. The old one stops working and becomes the previous one
+ */
+export const getRegenerateApiKeyUrl = (id: number,) => {
+
+  return `/api/v1/client/api-key/${id}`
+}
+
+export const regenerateApiKey = async (id: number, options?: RequestInit): Promise<RegenerateApiKey200> => {
+
+  return send<RegenerateApiKey200>(getRegenerateApiKeyUrl(id),
+  {
+    ...options,
+    method: 'PUT'
+
+  }
+);}
+
+/**
+ * @summary Swap a client's key with its previous one. This GET changes state
+ */
+export const getRestorePreviousApiKeyUrl = (id: number,) => {
+
+  return `/api/v1/client/previous-api-key/${id}`
+}
+
+export const restorePreviousApiKey = async (id: number, options?: RequestInit): Promise<RestorePreviousApiKey200> => {
+
+  return send<RestorePreviousApiKey200>(getRestorePreviousApiKeyUrl(id),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary Make a client's key valid for this many days from now
+ */
+export const getSetApiKeyValidityUrl = (id: number,) => {
+
+  return `/api/v1/client/api-key-validity/${id}`
+}
+
+export const setApiKeyValidity = async (id: number,
+    setApiKeyValidityBody: SetApiKeyValidityBody, options?: RequestInit): Promise<SetApiKeyValidity200> => {
+
+  return send<SetApiKeyValidity200>(getSetApiKeyValidityUrl(id),
+  {
+    ...options,
+    method: 'PUT',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      setApiKeyValidityBody,)
+  }
+);}
+
+/**
+ * @summary Freeze or unfreeze a client
+ */
+export const getSetClientFrozenUrl = (id: number,) => {
+
+  return `/api/v1/client/is-freeze/${id}`
+}
+
+export const setClientFrozen = async (id: number,
+    setClientFrozenBody: SetClientFrozenBody, options?: RequestInit): Promise<SetClientFrozen200> => {
+
+  return send<SetClientFrozen200>(getSetClientFrozenUrl(id),
+  {
+    ...options,
+    method: 'PUT',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      setClientFrozenBody,)
+  }
+);}
+
+/**
+ * @summary Turn a client's IP whitelist on or off. A body without a boolean toggles it
+ */
+export const getSetWhitelistSettingUrl = (id: number,) => {
+
+  return `/api/v1/client/whitelist-ip-setting/${id}`
+}
+
+export const setWhitelistSetting = async (id: number,
+    setWhitelistSettingBody: SetWhitelistSettingBody, options?: RequestInit): Promise<SetWhitelistSetting200> => {
+
+  return send<SetWhitelistSetting200>(getSetWhitelistSettingUrl(id),
+  {
+    ...options,
+    method: 'PUT',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      setWhitelistSettingBody,)
+  }
+);}
+
+/**
+ * @summary Replace the software and the submodules that are assigned to a client
+ */
+export const getAssignToClientUrl = () => {
+
+  return `/api/v1/clients-software-submodule`
+}
+
+export const assignToClient = async (assignToClientBody: AssignToClientBody, options?: RequestInit): Promise<AssignToClient200> => {
+
+  return send<AssignToClient200>(getAssignToClientUrl(),
+  {
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      assignToClientBody,)
+  }
+);}
+
+/**
+ * @summary The software and the submodules that are assigned to a client
+ */
+export const getReadAssignmentUrl = (id: number,) => {
+
+  return `/api/v1/clients-software-submodule/${id}`
+}
+
+export const readAssignment = async (id: number, options?: RequestInit): Promise<ReadAssignment200> => {
+
+  return send<ReadAssignment200>(getReadAssignmentUrl(id),
+  {
+    ...options,
+    method: 'GET'
 
   }
 );}
@@ -2273,6 +3343,140 @@ export const openSharedEntry = async (shareId: string, options?: RequestInit): P
     ...options,
     method: 'GET'
 
+  }
+);}
+
+/**
+ * @summary Take a seat for a machine, or keep the one that it has
+ */
+export const getActivateLicenseUrl = () => {
+
+  return `/api/v1/activate-license`
+}
+
+export const activateLicense = async (seatRequest: SeatRequest, options?: RequestInit): Promise<ActivateLicense200> => {
+
+  return send<ActivateLicense200>(getActivateLicenseUrl(),
+  {
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      seatRequest,)
+  }
+);}
+
+/**
+ * @summary Succeeds while the machine holds a seat of a valid license
+ */
+export const getCheckLicenseUrl = () => {
+
+  return `/api/v1/check-license`
+}
+
+export const checkLicense = async (seatRequest: SeatRequest, options?: RequestInit): Promise<CheckLicense200> => {
+
+  return send<CheckLicense200>(getCheckLicenseUrl(),
+  {
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      seatRequest,)
+  }
+);}
+
+/**
+ * @summary Give a machine's seat back
+ */
+export const getReleaseLicenseUrl = () => {
+
+  return `/api/v1/release-license`
+}
+
+export const releaseLicense = async (seatRequest: SeatRequest, options?: RequestInit): Promise<ReleaseLicense200> => {
+
+  return send<ReleaseLicense200>(getReleaseLicenseUrl(),
+  {
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      seatRequest,)
+  }
+);}
+
+/**
+ * @summary The license file, for a person or the client's machine
+ */
+export const getDownloadLicenseUrl = (id: number,) => {
+
+  return `/api/v1/license/download/${id}`
+}
+
+export const downloadLicense = async (id: number, options?: RequestInit): Promise<Blob> => {
+
+  return send<Blob>(getDownloadLicenseUrl(id),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary The license file as base64 text
+ */
+export const getCopyLicenseUrl = (id: number,) => {
+
+  return `/api/v1/license/copy/${id}`
+}
+
+export const copyLicense = async (id: number, options?: RequestInit): Promise<CopyLicense200> => {
+
+  return send<CopyLicense200>(getCopyLicenseUrl(id),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary What a software needs to verify and to decrypt its license files
+ */
+export const getLicenseKeysUrl = (softwareId: number,) => {
+
+  return `/api/v1/license-keys/${softwareId}`
+}
+
+export const licenseKeys = async (softwareId: number, options?: RequestInit): Promise<LicenseKeys200> => {
+
+  return send<LicenseKeys200>(getLicenseKeysUrl(softwareId),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary Verify a license file, and bring its license back if that was deleted
+ */
+export const getUploadLicenseUrl = () => {
+
+  return `/api/v1/upload-encrypted-license`
+}
+
+export const uploadLicense = async (uploadLicenseBody: UploadLicenseBodyOne | UploadLicenseBodyTwo, options?: RequestInit): Promise<UploadLicense200> => {
+
+  return send<UploadLicense200>(getUploadLicenseUrl(),
+  {
+    ...options,
+    method: 'POST'
+    ,
+    body: JSON.stringify(
+      uploadLicenseBody,)
   }
 );}
 
@@ -2787,6 +3991,148 @@ export const socketToken = async ( options?: RequestInit): Promise<SocketToken20
 );}
 
 /**
+ * @summary Give a software its public key, as PEM text or as a file. Empty text removes it
+ */
+export const getAddSoftwareKeyUrl = () => {
+
+  return `/api/v1/add-software-key`
+}
+
+export const addSoftwareKey = async (addSoftwareKeyBody: AddSoftwareKeyBodyOne | AddSoftwareKeyBodyTwo, options?: RequestInit): Promise<AddSoftwareKey200> => {
+
+  return send<AddSoftwareKey200>(getAddSoftwareKeyUrl(),
+  {
+    ...options,
+    method: 'PUT'
+    ,
+    body: JSON.stringify(
+      addSoftwareKeyBody,)
+  }
+);}
+
+/**
+ * @summary Which software is assigned to which platform
+ */
+export const getListSoftwarePlatformsUrl = (params?: ListSoftwarePlatformsParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/v1/softwares-platform?${stringifiedParams}` : `/api/v1/softwares-platform`
+}
+
+export const listSoftwarePlatforms = async (params?: ListSoftwarePlatformsParams, options?: RequestInit): Promise<ListSoftwarePlatforms200> => {
+
+  return send<ListSoftwarePlatforms200>(getListSoftwarePlatformsUrl(params),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary Replace the platforms of a software
+ */
+export const getAssignPlatformsUrl = () => {
+
+  return `/api/v1/softwares-platform`
+}
+
+export const assignPlatforms = async (assignPlatformsBody: AssignPlatformsBody, options?: RequestInit): Promise<AssignPlatforms200> => {
+
+  return send<AssignPlatforms200>(getAssignPlatformsUrl(),
+  {
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      assignPlatformsBody,)
+  }
+);}
+
+/**
+ * @summary Change the submodule whose id is in the body
+ */
+export const getUpdateSubmoduleByBodyUrl = () => {
+
+  return `/api/v1/software-submodules`
+}
+
+export const updateSubmoduleByBody = async (updateSubmoduleByBodyBody: UpdateSubmoduleByBodyBody, options?: RequestInit): Promise<UpdateSubmoduleByBody200> => {
+
+  return send<UpdateSubmoduleByBody200>(getUpdateSubmoduleByBodyUrl(),
+  {
+    ...options,
+    method: 'PUT',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      updateSubmoduleByBodyBody,)
+  }
+);}
+
+/**
+ * @summary How many clients and how much software the caller may read
+ */
+export const getCountClientsAndSoftwareUrl = () => {
+
+  return `/api/v1/dashboard/clients-softwares/total-count`
+}
+
+export const countClientsAndSoftware = async ( options?: RequestInit): Promise<CountClientsAndSoftware200> => {
+
+  return send<CountClientsAndSoftware200>(getCountClientsAndSoftwareUrl(),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary For each software that is assigned, to how many clients; most first
+ */
+export const getClientsBySoftwareUrl = () => {
+
+  return `/api/v1/dashboard/software/total-clients`
+}
+
+export const clientsBySoftware = async ( options?: RequestInit): Promise<ClientsBySoftware200> => {
+
+  return send<ClientsBySoftware200>(getClientsBySoftwareUrl(),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary For each software that was downloaded, how often; most first
+ */
+export const getDownloadsBySoftwareUrl = () => {
+
+  return `/api/v1/dashboard/software/total-download-requests`
+}
+
+export const downloadsBySoftware = async ( options?: RequestInit): Promise<DownloadsBySoftware200> => {
+
+  return send<DownloadsBySoftware200>(getDownloadsBySoftwareUrl(),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
  * @summary Whether an address is a registered platform's, and whether people may sign up there
  */
 export const getVerifyPlatformUrl = (params?: VerifyPlatformParams,) => {
@@ -3216,5 +4562,89 @@ export const resetUserFactors = async (id: number, options?: RequestInit): Promi
     ...options,
     method: 'POST'
 
+  }
+);}
+
+/**
+ * @summary A version's build, whole or by range, for a person or a client's machine
+ */
+export const getDownloadVersionUrl = (id: number,) => {
+
+  return `/api/v1/version/download/${id}`
+}
+
+export const downloadVersion = async (id: number, options?: RequestInit): Promise<Blob> => {
+
+  return send<Blob>(getDownloadVersionUrl(id),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary A submodule version's build, whole or by range, for a person or a client's machine
+ */
+export const getDownloadSubmoduleVersionUrl = (id: number,) => {
+
+  return `/api/v1/submodule-version/download/${id}`
+}
+
+export const downloadSubmoduleVersion = async (id: number, options?: RequestInit): Promise<Blob> => {
+
+  return send<Blob>(getDownloadSubmoduleVersionUrl(id),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary The latest version of a software or a submodule for a machine's platform
+ */
+export const getLatestVersionUrl = (params?: LatestVersionParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/v1/latest-version?${stringifiedParams}` : `/api/v1/latest-version`
+}
+
+export const latestVersion = async (params?: LatestVersionParams, options?: RequestInit): Promise<LatestVersion200> => {
+
+  return send<LatestVersion200>(getLatestVersionUrl(params),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary A machine reports the version or the submodule version that it has installed
+ */
+export const getReportInstallUrl = () => {
+
+  return `/api/v1/install-software`
+}
+
+export const reportInstall = async (reportInstallBody: ReportInstallBody, options?: RequestInit): Promise<ReportInstall200> => {
+
+  return send<ReportInstall200>(getReportInstallUrl(),
+  {
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      reportInstallBody,)
   }
 );}

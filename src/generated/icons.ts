@@ -3,11 +3,13 @@ import AccessibilityNewIcon from '@mui/icons-material/AccessibilityNewOutlined';
 import AccountBalanceIcon from '@mui/icons-material/AccountBalanceOutlined';
 import AdminPanelSettingsIcon from '@mui/icons-material/AdminPanelSettingsOutlined';
 import AppsIcon from '@mui/icons-material/AppsOutlined';
+import ArticleIcon from '@mui/icons-material/ArticleOutlined';
 import AutoAwesomeIcon from '@mui/icons-material/AutoAwesomeOutlined';
 import AutorenewIcon from '@mui/icons-material/AutorenewOutlined';
 import BiotechIcon from '@mui/icons-material/BiotechOutlined';
 import BusinessIcon from '@mui/icons-material/BusinessOutlined';
 import CommentIcon from '@mui/icons-material/CommentOutlined';
+import ComputerIcon from '@mui/icons-material/ComputerOutlined';
 import DevicesIcon from '@mui/icons-material/DevicesOutlined';
 import Diversity1Icon from '@mui/icons-material/Diversity1Outlined';
 import DnsIcon from '@mui/icons-material/DnsOutlined';
@@ -15,10 +17,12 @@ import ExtensionIcon from '@mui/icons-material/ExtensionOutlined';
 import FavoriteBorderIcon from '@mui/icons-material/FavoriteBorderOutlined';
 import GroupIcon from '@mui/icons-material/GroupOutlined';
 import HistoryIcon from '@mui/icons-material/HistoryOutlined';
+import InstallDesktopIcon from '@mui/icons-material/InstallDesktopOutlined';
 import Inventory2Icon from '@mui/icons-material/Inventory2Outlined';
 import MenuBookIcon from '@mui/icons-material/MenuBookOutlined';
 import MonitorHeartIcon from '@mui/icons-material/MonitorHeartOutlined';
 import MoodIcon from '@mui/icons-material/MoodOutlined';
+import NewReleasesIcon from '@mui/icons-material/NewReleasesOutlined';
 import PaymentsIcon from '@mui/icons-material/PaymentsOutlined';
 import PhotoLibraryIcon from '@mui/icons-material/PhotoLibraryOutlined';
 import ReceiptLongIcon from '@mui/icons-material/ReceiptLongOutlined';
@@ -27,6 +31,7 @@ import SellIcon from '@mui/icons-material/SellOutlined';
 import ShieldIcon from '@mui/icons-material/ShieldOutlined';
 import SmartDisplayIcon from '@mui/icons-material/SmartDisplayOutlined';
 import SpaIcon from '@mui/icons-material/SpaOutlined';
+import VerifiedUserIcon from '@mui/icons-material/VerifiedUserOutlined';
 import VisibilityIcon from '@mui/icons-material/VisibilityOutlined';
 import VpnLockIcon from '@mui/icons-material/VpnLockOutlined';
 import WorkspacePremiumIcon from '@mui/icons-material/WorkspacePremiumOutlined';
@@ -36,11 +41,13 @@ export const icons = {
   AccountBalance: AccountBalanceIcon,
   AdminPanelSettings: AdminPanelSettingsIcon,
   Apps: AppsIcon,
+  Article: ArticleIcon,
   AutoAwesome: AutoAwesomeIcon,
   Autorenew: AutorenewIcon,
   Biotech: BiotechIcon,
   Business: BusinessIcon,
   Comment: CommentIcon,
+  Computer: ComputerIcon,
   Devices: DevicesIcon,
   Diversity1: Diversity1Icon,
   Dns: DnsIcon,
@@ -48,10 +55,12 @@ export const icons = {
   FavoriteBorder: FavoriteBorderIcon,
   Group: GroupIcon,
   History: HistoryIcon,
+  InstallDesktop: InstallDesktopIcon,
   Inventory2: Inventory2Icon,
   MenuBook: MenuBookIcon,
   MonitorHeart: MonitorHeartIcon,
   Mood: MoodIcon,
+  NewReleases: NewReleasesIcon,
   Payments: PaymentsIcon,
   PhotoLibrary: PhotoLibraryIcon,
   ReceiptLong: ReceiptLongIcon,
@@ -60,6 +69,7 @@ export const icons = {
   Shield: ShieldIcon,
   SmartDisplay: SmartDisplayIcon,
   Spa: SpaIcon,
+  VerifiedUser: VerifiedUserIcon,
   Visibility: VisibilityIcon,
   VpnLock: VpnLockIcon,
   WorkspacePremium: WorkspacePremiumIcon,

@@ -7,9 +7,13 @@ export interface Records {
   comment: components['schemas']['CommentRecord'];
   emotion: components['schemas']['EmotionRecord'];
   gallery: components['schemas']['GalleryRecord'];
+  installation: components['schemas']['InstallationRecord'];
   invoice: components['schemas']['InvoiceRecord'];
   ipFilter: components['schemas']['IpFilterRecord'];
   journalEntry: components['schemas']['JournalEntryRecord'];
+  license: components['schemas']['LicenseRecord'];
+  licenseInstance: components['schemas']['LicenseInstanceRecord'];
+  licenseTemplate: components['schemas']['LicenseTemplateRecord'];
   mlScan: components['schemas']['MlScanRecord'];
   payment: components['schemas']['PaymentRecord'];
   perception: components['schemas']['PerceptionRecord'];
@@ -19,11 +23,13 @@ export interface Records {
   secondEmotion: components['schemas']['SecondEmotionRecord'];
   software: components['schemas']['SoftwareRecord'];
   submodule: components['schemas']['SubmoduleRecord'];
+  submoduleVersion: components['schemas']['SubmoduleVersionRecord'];
   subscription: components['schemas']['SubscriptionRecord'];
   syslogSetting: components['schemas']['SyslogSettingRecord'];
   systemEvent: components['schemas']['SystemEventRecord'];
   thirdEmotion: components['schemas']['ThirdEmotionRecord'];
   user: components['schemas']['UserRecord'];
+  version: components['schemas']['VersionRecord'];
   video: components['schemas']['VideoRecord'];
   whatICanDo: components['schemas']['WhatICanDoRecord'];
   whatINeed: components['schemas']['WhatINeedRecord'];
@@ -36,10 +42,12 @@ export type EntityName = keyof Records;
 export interface FeatureOperations {
   billing: "ownBilling" | "choosePlan" | "cancelPlan";
   chat: "ownChats" | "startChat" | "chatContacts" | "chatMessages" | "sendChatMessage" | "markChatRead" | "leaveChat";
+  clients: "regenerateApiKey" | "restorePreviousApiKey" | "setApiKeyValidity" | "setClientFrozen" | "setWhitelistSetting" | "assignToClient" | "readAssignment";
   encryption: "encryptionKey" | "registerEncryptionKey";
   events: "eventActivity" | "eventChoices" | "verifyEvents" | "eventCheckpoint";
   files: "downloadFile";
   journal: "entryComments" | "shareEntry" | "entryLinks" | "revokeLink" | "linkDetails" | "openSharedEntry";
+  licenses: "activateLicense" | "checkLicense" | "releaseLicense" | "downloadLicense" | "copyLicense" | "licenseKeys" | "uploadLicense";
   links: "checkLink" | "renewLink" | "forgotPassword" | "resendVerificationEmail" | "sendInvitation";
   notifications: "ownNotifications" | "readNotifications";
   passwords: "resetPassword" | "changePassword";
@@ -48,10 +56,12 @@ export interface FeatureOperations {
   setup: "createFirstAdministrator";
   signup: "signUp" | "verifyEmail";
   socket: "socketToken";
+  software: "addSoftwareKey" | "listSoftwarePlatforms" | "assignPlatforms" | "updateSubmoduleByBody" | "countClientsAndSoftware" | "clientsBySoftware" | "downloadsBySoftware";
   sso: "verifyPlatform" | "listPlatformUsers" | "mintAccessCode" | "mintPlatformToken" | "exchangeAccessCode" | "checkPlatformToken" | "platformKeys";
   syslog: "testSyslogSetting";
   system: "checkServer" | "apiDescription";
   therapists: "therapistUsers" | "therapistCounts" | "therapistChatCounts";
   transfer: "createExportLink" | "exportProgress" | "downloadExport";
   users: "createClientUser" | "resendUserLink" | "endUserLogins" | "resetUserFactors";
+  versions: "downloadVersion" | "downloadSubmoduleVersion" | "latestVersion" | "reportInstall";
 }

@@ -73,6 +73,23 @@ export interface Tables {
     __search: Generated<string>;
     title__key: Generated<string>;
   };
+  installation: {
+    id: Generated<number>;
+    creatorId: number | null;
+    createdAt: string;
+    updatedAt: string;
+    clientId: number;
+    softwareId: number;
+    submoduleId: number | null;
+    versionId: number | null;
+    submoduleVersionId: number | null;
+    versionNumber: string;
+    host: string | null;
+    machineId: string | null;
+    __search: Generated<string>;
+    host__key: Generated<string>;
+    machineId__key: Generated<string>;
+  };
   invoice: {
     id: Generated<number>;
     creatorId: number | null;
@@ -121,6 +138,50 @@ export interface Tables {
     userId: number;
     __search: Generated<string>;
     emotion__key: Generated<string>;
+  };
+  license: {
+    id: Generated<number>;
+    creatorId: number | null;
+    createdAt: string;
+    updatedAt: string;
+    serial: string;
+    clientId: number;
+    softwareId: number;
+    instanceLimit: number;
+    expiryDate: string;
+    templateId: number | null;
+    attributes: string | null;
+    __search: Generated<string>;
+    serial__key: Generated<string>;
+  };
+  licenseInstance: {
+    id: Generated<number>;
+    creatorId: number | null;
+    createdAt: string;
+    updatedAt: string;
+    licenseId: number;
+    machineId: string;
+    host: string | null;
+    status: Generated<"active" | "released" | "revoked">;
+    ipaddress: string | null;
+    activationDate: string | null;
+    clientId: number | null;
+    softwareId: number | null;
+    __search: Generated<string>;
+    machineId__key: Generated<string>;
+    host__key: Generated<string>;
+    ipaddress__key: Generated<string>;
+  };
+  licenseTemplate: {
+    id: Generated<number>;
+    creatorId: number | null;
+    createdAt: string;
+    updatedAt: string;
+    name: string;
+    description: string;
+    attributes: string | null;
+    __search: Generated<string>;
+    name__key: Generated<string>;
   };
   mlScan: {
     id: Generated<number>;
@@ -260,6 +321,26 @@ export interface Tables {
     __search: Generated<string>;
     name__key: Generated<string>;
   };
+  submoduleVersion: {
+    id: Generated<number>;
+    creatorId: number | null;
+    createdAt: string;
+    updatedAt: string;
+    submoduleId: number;
+    versionNumber: string;
+    versionName: string | null;
+    platformId: number | null;
+    isLatest: Generated<boolean>;
+    buildFile: string | null;
+    description: string | null;
+    releaseNotes: string | null;
+    bugFixes: string | null;
+    versionOrder: string | null;
+    __search: Generated<string>;
+    versionNumber__key: Generated<string>;
+    versionName__key: Generated<string>;
+    versionOrder__key: Generated<string>;
+  };
   subscription: {
     id: Generated<number>;
     creatorId: number | null;
@@ -351,6 +432,26 @@ export interface Tables {
     ownerId: number;
     targetId: number | null;
   };
+  version: {
+    id: Generated<number>;
+    creatorId: number | null;
+    createdAt: string;
+    updatedAt: string;
+    softwareId: number;
+    versionNumber: string;
+    versionName: string | null;
+    platformId: number | null;
+    isLatest: Generated<boolean>;
+    buildFile: string | null;
+    description: string | null;
+    releaseNotes: string | null;
+    bugFixes: string | null;
+    versionOrder: string | null;
+    __search: Generated<string>;
+    versionNumber__key: Generated<string>;
+    versionName__key: Generated<string>;
+    versionOrder__key: Generated<string>;
+  };
   video: {
     id: Generated<number>;
     creatorId: number | null;
@@ -439,6 +540,11 @@ export interface Tables {
     message: string;
     clientKey: string | null;
     createdAt: string;
+  };
+  downloadCount: {
+    id: Generated<number>;
+    softwareId: number;
+    requests: number;
   };
   eventLink: {
     id: Generated<number>;

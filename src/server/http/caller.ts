@@ -25,11 +25,17 @@ export const located = (app: App, request: FastifyRequest, actor: Actor): Actor 
   origin: app.settings.PUBLIC_URL ?? `${request.protocol}://${request.host}`,
 });
 
+type Admission = (request: FastifyRequest) => Promise<void>;
+
 /** Finds the caller and demands the operation's permission, before any of the body is read. */
-export function admission(
-  app: App,
-  { operationId, 'x-permission': permission }: Operation,
-): (request: FastifyRequest) => Promise<void> {
+export function admission(app: App, operation: Operation): Admission {
+  const usual = admissionBy(app, operation.operationId, operation['x-permission']);
+  if (!('x-machines' in operation)) return usual;
+  const byKey = admissionBy(app, operation.operationId, 'apiKey');
+  return (request) => (request.headers['x-api-key'] ? byKey : usual)(request);
+}
+
+function admissionBy(app: App, operationId: string, permission: string): Admission {
   const special = app.features.find(({ authenticators }) => authenticators?.[permission])?.authenticators?.[permission];
   return async (request) => {
     const actor =

@@ -97,7 +97,7 @@ export function validatorOf(operation: Operation): (call: Call) => void {
     check(query, call.query);
     if (!operation.requestBody) return;
     // Ajv keeps what it has compiled, by schema.
-    check((call.request.isMultipart() ? forText : forJson).compile(rest), call.body);
+    check((call.request.isMultipart() ? forText : forJson).compile(rest), (call.body ??= {}));
     const body = call.body as Record<string, unknown>;
     const param = files.find((name) => body[name] && !(body[name] instanceof Upload));
     if (param) throw invalid({ msg: 'NOT_A_FILE', param });

@@ -1,5 +1,6 @@
-import { findField, type Entity } from '../../contract/catalog';
-import { entityNamed } from '../../contract/entities';
+import type { Entity } from '../../contract/catalog';
+import { catalog } from '../../contract/entities';
+import { parentNameOf } from '../../contract/nesting';
 import { dateTime } from '../../contract/kinds/date';
 import { isEmpty } from '../../contract/kinds/kind';
 import { numberFromText } from '../../contract/kinds/number';
@@ -47,8 +48,7 @@ export function listQueryOf(call: Call, entity: Entity): ListQuery {
 /** The list under a parent that is out of reach is as absent as that parent. */
 async function checkParent(call: Call, entity: Entity): Promise<void> {
   for (const [name, id] of Object.entries(call.params)) {
-    const reference = findField(entity, name)?.reference;
-    const parent = reference && entityNamed(reference.entity);
+    const parent = catalog.entities[parentNameOf(entity, name) ?? ''];
     if (parent) await findRow(call, parent, idOf({ ...call, params: { id } }), reachable(call, parent));
   }
 }

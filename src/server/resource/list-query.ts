@@ -2,6 +2,8 @@ import { findField, isFileField, isReadable, type Entity, type Field, type Sort 
 import { checkField, kinds, valueFromText } from '../../contract/kinds';
 import { isDate } from '../../contract/kinds/date';
 import { parseJsonOrKeep, type Issue } from '../../contract/kinds/kind';
+import { nestedAt } from '../../contract/nesting';
+import { joinTable } from '../../contract/storage';
 import { invalid } from '../core/failure';
 import type { Columns } from '../store/database';
 
@@ -9,6 +11,8 @@ export interface Filter {
   field: Field;
   operator: 'in' | '>=' | '<=';
   values: unknown[];
+  /** A join table: `values` are ids of its owners, and the rows are its targets. */
+  through?: string;
 }
 
 export interface ListQuery {
@@ -69,6 +73,9 @@ const isFilterable = (field: Field): boolean =>
   !['json', 'textList'].includes(field.kind);
 
 function filterOf(entity: Entity, param: string, given: unknown): Filter[] {
+  const link = nestedAt(entity, param)?.through;
+  if (link)
+    return filterOf(entity, 'id', given).map((ids) => ({ ...ids, through: joinTable(link.entity, link.field) }));
   const [, name = param, suffix] = findField(entity, param) ? [] : (/^(.+)_(gte|lte)$/.exec(param) ?? []);
   const field = findField(entity, name);
   if (!field || !isFilterable(field) || (suffix && field.kind === 'references')) throw refusal(param, 'UNKNOWN_FILTER');
@@ -91,7 +98,7 @@ function sortOf(entity: Entity, parameters: Columns): Sort {
   if (!field?.sortable) throw refusal('sort', 'UNKNOWN_SORT');
   const order = single(parameters, 'order')?.toUpperCase() ?? (name ? 'ASC' : entity.sort.order);
   if (order !== 'ASC' && order !== 'DESC') throw refusal('order', 'NOT_AN_OPTION', { options: 'ASC, DESC' });
-  return { field: field.name, order };
+  return { field: field.sortBy ?? field.name, order };
 }
 
 /** A parameter that means nothing is refused: ignoring a mistyped filter would answer with every row. */

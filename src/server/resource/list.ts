@@ -13,9 +13,11 @@ import type { Filter, ListQuery } from './list-query';
 import { everyRow, readable, type RowQuery } from './read';
 import { columnFields, type Row } from './rows';
 
-function filterCondition(entity: Entity, { field, operator, values }: Filter): Expression<SqlBool> {
+function filterCondition(entity: Entity, { field, operator, values, through }: Filter): Expression<SqlBool> {
   const column = comparedColumn(field);
   const compared = sql.join(column === field.name ? values : values.map((value) => sortKey(String(value))));
+  if (through)
+    return sql<SqlBool>`${sql.id(entity.name, 'id')} in (select "targetId" from ${sql.id(through)} where "ownerId" in (${compared}))`;
   if (field.kind !== 'references')
     return sql<SqlBool>`${sql.id(entity.name, column)} ${sql.raw(operator)} (${compared})`;
   const links = sql.id(joinTable(entity.name, field.name));

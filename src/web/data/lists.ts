@@ -82,10 +82,13 @@ const DIALECTS: Record<ListDialect['dialect'], (entity: Entity, request: ListReq
 /** The list's path, and the filters that remain: a parent that has a path of its own travels in that. */
 export function listAddress(entity: Entity, given: Record<string, unknown> = {}): Pick<ListRequest, 'path' | 'filter'> {
   const filter = Object.fromEntries(Object.entries(given).filter(([, value]) => !isEmpty(value)));
-  const nested = entity.nested.find(({ field, path }) => path && ['number', 'string'].includes(typeof filter[field]));
-  if (!nested?.path) return { path: entity.calls.list?.path ?? entity.path, filter };
-  const { [nested.field]: parent, ...rest } = filter;
-  return { path: nested.path.replace(`{${nested.field}}`, encodeURIComponent(String(parent))), filter: rest };
+  const isGiven = (name: string): boolean => ['number', 'string'].includes(typeof filter[name]);
+  const pattern = entity.nested.find(({ path }) => path?.match(/(?<=\{)\w+/g)?.every(isGiven))?.path;
+  if (!pattern) return { path: entity.calls.list?.path ?? entity.path, filter };
+  return {
+    path: pattern.replace(/\{(\w+)\}/g, (_part, name: string) => encodeURIComponent(String(filter[name]))),
+    filter: Object.fromEntries(Object.entries(filter).filter(([name]) => !pattern.includes(`{${name}}`))),
+  };
 }
 
 export function fetchList(

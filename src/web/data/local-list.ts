@@ -32,6 +32,7 @@ function passes(entity: Entity, row: RaRecord, param: string, wanted: unknown): 
 }
 
 function sortValue(field: Field, row: RaRecord): Comparable | undefined {
+  if (field.sortBy && row[field.sortBy] != null) return row[field.sortBy] as Comparable;
   const target: unknown = field.reference && row[field.reference.as];
   const value: unknown =
     field.reference && isObject(target) ? titleOf(entityNamed(field.reference.entity), target) : row[field.name];

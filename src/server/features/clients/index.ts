@@ -1,5 +1,53 @@
-import type { Feature } from '../../core/feature';
+import type { components } from '../../../generated/api';
+import { withOperations } from '../../core/feature';
+import { changeRecord, reachedRow } from '../../resource/changes';
+import { idsIn } from '../../resource/rows';
+import type { Columns } from '../../store/database';
+import { daysFromNow, newKey, previousKey } from './keys';
 import { actorOfApiKey } from './machine';
 import { clientRules } from './rules';
 
-export const clients: Feature = { rules: [clientRules], authenticators: { apiKey: actorOfApiKey } };
+const assignmentOf = (client: Columns & { id: number }): components['schemas']['ClientAssignment'] => ({
+  clientId: client.id,
+  softwares: idsIn(client.softwareIds),
+  submodules: idsIn(client.submoduleIds),
+});
+
+export const clients = withOperations('clients', {
+  handlers: {
+    regenerateApiKey: (call) =>
+      changeRecord(call, 'client', call.params.id, (client) => newKey(call.app, client.apiKeyValidity, client)),
+
+    restorePreviousApiKey: (call) =>
+      changeRecord(call, 'client', call.params.id, (client) => previousKey(call.app, client)),
+
+    setApiKeyValidity: (call) =>
+      changeRecord(call, 'client', call.params.id, () => ({
+        apiKeyValidity: call.body.days,
+        apiKeyExpiresAt: daysFromNow(call.body.days),
+      })),
+
+    setClientFrozen: (call) => changeRecord(call, 'client', call.params.id, () => ({ isFreeze: call.body.isFreeze })),
+
+    setWhitelistSetting(call) {
+      // The specification names no field, so a caller's own name for it must not read as a toggle.
+      const wanted = call.body.whitelistEnabled ?? Object.values(call.body).find((value) => typeof value === 'boolean');
+      return changeRecord(call, 'client', call.params.id, (client) => ({
+        whitelistEnabled: wanted ?? !client.whitelistEnabled,
+      }));
+    },
+
+    async assignToClient(call) {
+      const { clientId, softwares, submodules } = call.body;
+      const values = {
+        softwareIds: softwares && [...new Set(softwares)],
+        submoduleIds: submodules && [...new Set(submodules)],
+      };
+      return assignmentOf(await changeRecord(call, 'client', clientId, () => values));
+    },
+
+    readAssignment: async (call) => assignmentOf(await reachedRow(call, 'client', call.params.id)),
+  },
+  rules: [clientRules],
+  authenticators: { apiKey: actorOfApiKey },
+});

@@ -2,6 +2,8 @@ import type { FastifyRequest } from 'fastify';
 import { ANONYMOUS, type Actor } from '../../access/actor';
 import type { App } from '../../core/app';
 import { forbidden, unauthenticated } from '../../core/failure';
+import { addressOf } from '../../http/caller';
+import { assertAllowedAddress } from '../whitelist/addresses';
 import { digestOf } from './keys';
 
 /** A machine acts for its client and holds no module's permission: each of its calls checks what it may reach. */
@@ -16,5 +18,8 @@ export async function actorOfApiKey(app: App, request: FastifyRequest): Promise<
   if (!client) throw unauthenticated('INVALID_API_KEY');
   if ((client.apiKeyExpiresAt ?? '') <= new Date().toISOString()) throw unauthenticated('API_KEY_EXPIRED');
   if (client.isFreeze) throw forbidden('CLIENT_FROZEN');
+  await assertAllowedAddress(app.store.db, client.id, addressOf(request));
   return { ...ANONYMOUS, scope: 'client', clientId: client.id, name: `${client.name} (API key)` };
 }
+
+export const isMachine = ({ userId, clientId }: Actor): boolean => userId === null && clientId !== null;

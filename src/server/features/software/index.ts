@@ -1,4 +1,57 @@
-import type { Feature } from '../../core/feature';
-import { softwareRules } from './rules';
+import { readFile } from 'node:fs/promises';
+import { entityNamed } from '../../../contract/entities';
+import type { Records } from '../../../generated/names';
+import { invalid } from '../../core/failure';
+import { withOperations } from '../../core/feature';
+import { changeRecord } from '../../resource/changes';
+import { entityHandlers } from '../../resource/handlers';
+import { readable } from '../../resource/read';
+import { fillDemo } from './demo';
+import { acceptPublicKey } from './public-key';
+import { softwareRules, submoduleRules } from './rules';
+import { clientsBySoftware, countOf, downloadsBySoftware } from './totals';
 
-export const software: Feature = { rules: [softwareRules] };
+export const software = withOperations('software', {
+  handlers: {
+    async addSoftwareKey(call) {
+      const { softwareId, id = softwareId, file } = call.body;
+      if (id === undefined) throw invalid({ msg: 'ID_NOT_PROVIDED', param: 'id' });
+      const pem = file ? await readFile(file.path, 'utf8') : call.body.publicKey;
+      if (pem === undefined) throw invalid({ msg: 'REQUIRED', param: 'publicKey' });
+      const publicKey = file || pem.trim() ? acceptPublicKey(pem, file ? 'file' : 'publicKey') : null;
+      return changeRecord(call, 'software', id, () => ({ publicKey }));
+    },
+
+    async listSoftwarePlatforms(call) {
+      const { softwareId } = call.query;
+      const all = readable(call, entityNamed('software')).select('id');
+      const rows = await call.db
+        .selectFrom('software__platformIds as link')
+        .innerJoin('platform', 'platform.id', 'link.targetId')
+        .select(['link.ownerId as softwareId', 'platform.id as platformId', 'name as platform', 'architecture'])
+        .where(
+          'link.ownerId',
+          'in',
+          (softwareId === undefined ? all : all.where('id', '=', softwareId)).$castTo<{ id: number }>(),
+        )
+        .orderBy('link.id')
+        .execute();
+      return { rows, count: rows.length };
+    },
+
+    assignPlatforms: (call) =>
+      changeRecord(call, 'software', call.body.softwareId, () => ({ platformIds: [...new Set(call.body.platforms)] })),
+
+    updateSubmoduleByBody: (call) =>
+      entityHandlers.update?.(call, entityNamed('submodule')) as Promise<Records['submodule']>,
+
+    countClientsAndSoftware: async (call) => ({
+      totalClients: await countOf(call, 'client'),
+      totalSoftwares: await countOf(call, 'software'),
+    }),
+    clientsBySoftware,
+    downloadsBySoftware,
+  },
+  rules: [softwareRules, submoduleRules],
+  demo: { order: 40, fill: fillDemo },
+});

@@ -1,0 +1,1 @@
+export const SUPPORTED_PLATFORMS = ['Windows', 'Mac', 'Linux'];

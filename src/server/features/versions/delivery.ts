@@ -1,0 +1,106 @@
+/** Builds on their way to a client's machines: finding the latest, downloading it and reporting its install. */
+import type { FastifyReply } from 'fastify';
+import { entityNamed } from '../../../contract/entities';
+import type { Records } from '../../../generated/names';
+import { invalid, notFound } from '../../core/failure';
+import type { Call, Handler } from '../../core/feature';
+import { write, type Reader } from '../../core/work';
+import { sendFile } from '../../http/send-file';
+import { reachedRow, recordOf } from '../../resource/changes';
+import { acceptInput } from '../../resource/input';
+import { everyRow, fetchRows, findRow } from '../../resource/read';
+import { fileIn } from '../../resource/rows';
+import { insertOne } from '../../resource/typed';
+import { demandUsableSubmodule, usableSoftware } from '../clients/assigned';
+import { isMachine } from '../clients/machine';
+import { FAMILIES, parentIdOf, softwareIdOf, type Family, type Version } from './families';
+import { platformsNamed } from './platforms';
+
+const demandUsable = (machine: Reader, family: Family, parentId: number): Promise<unknown> =>
+  family === 'version' ? usableSoftware(machine, parentId) : demandUsableSubmodule(machine, parentId);
+
+async function versionFor(caller: Reader, family: Family, id: number): Promise<Version> {
+  if (!isMachine(caller.actor)) return reachedRow(caller, family, id);
+  const entity = entityNamed(family);
+  const version = (await findRow(caller, entity, id, everyRow(caller.db, entity))) as unknown as Version;
+  await demandUsable(caller, family, parentIdOf(version));
+  return version;
+}
+
+/** The family whose id was given, and that id. */
+function eitherOf(param: string, ofSoftware: number | undefined, ofSubmodule: number | undefined): [Family, number] {
+  if (ofSubmodule !== undefined) return ['submoduleVersion', ofSubmodule];
+  if (ofSoftware === undefined) throw invalid({ msg: 'ID_NOT_PROVIDED', param });
+  return ['version', ofSoftware];
+}
+
+/** A build for the machine's own platform goes before one for any. */
+export const latestVersion: Handler<'latestVersion'> = async (call) => {
+  const { db, query, actor } = call;
+  const [family, parentId] = eitherOf('softwareId', query.softwareId, query.submoduleId);
+  await demandUsable(call, family, parentId);
+  const entity = entityNamed(family);
+  const marked = everyRow(db, entity).where(FAMILIES[family].parentField, '=', parentId).where('isLatest', '=', true);
+  const latest = (await fetchRows(db, entity, marked)) as unknown as Version[];
+  const platforms = await platformsNamed(db, query);
+  const platformOf = ({ platformId }: Version) => platforms.find(({ id }) => id === platformId);
+  const fitting = latest.filter(platformOf);
+  const forAny = latest.find(({ platformId }) => platformId === null);
+  const version = !query.platform && forAny ? forAny : (fitting[0] ?? forAny);
+  if (!version) throw notFound('NO_VERSION_PUBLISHED');
+  if (version !== forAny && fitting.length > 1) throw invalid({ msg: 'AMBIGUOUS_PLATFORM', param: 'platform' });
+  const [file, platform] = [fileIn(version.buildFile), platformOf(version)];
+  return {
+    ...version,
+    platform: platform?.name ?? null,
+    architecture: platform?.architecture ?? null,
+    build: file ? { ...file, url: `${actor.origin}${entity.path}/download/${version.id}` } : null,
+  };
+};
+
+function countDownload(caller: Reader, version: Version): Promise<void> {
+  return write(caller, async ({ db }) => {
+    const softwareId = await softwareIdOf(db, version);
+    await db
+      .insertInto('downloadCount')
+      .columns(['softwareId', 'requests'])
+      // Selected, so that a software deleted meanwhile adds no row.
+      .expression(
+        db
+          .selectFrom('software')
+          .select(({ lit }) => ['id', lit(1).as('requests')])
+          .where('id', '=', softwareId ?? 0),
+      )
+      .onConflict((clash) =>
+        clash.column('softwareId').doUpdateSet((eb) => ({ requests: eb('downloadCount.requests', '+', 1) })),
+      )
+      .execute();
+  });
+}
+
+export async function download(call: Call<{ id: number }, unknown>, family: Family): Promise<FastifyReply> {
+  const version = await versionFor(call, family, call.params.id);
+  const file = fileIn(version.buildFile);
+  if (!file) throw notFound('NO_BUILD_FILE');
+  // A resumed download was counted when it began.
+  const { method, headers } = call.request;
+  if (method === 'GET' && /^bytes=0-/.test(headers.range ?? 'bytes=0-')) await countDownload(call, version);
+  call.reply.header('repr-digest', `sha-256=:${Buffer.from(file.sha256, 'hex').toString('base64')}:`);
+  return sendFile(call, file);
+}
+
+export const reportInstall: Handler<'reportInstall'> = (call) =>
+  write(call, async (work): Promise<Records['installation']> => {
+    const { versionId, submoduleVersionId, host, machineId } = call.body;
+    const [family, id] = eitherOf('versionId', versionId, submoduleVersionId);
+    const version = await versionFor(work, family, id);
+    const row = await insertOne(work, 'installation', {
+      ...(await acceptInput(work.actor, entityNamed('installation'), { host, machineId }, { call: 'update' })),
+      clientId: work.actor.clientId as number,
+      softwareId: await softwareIdOf(work.db, version),
+      submoduleId: version.submoduleId,
+      [FAMILIES[family].installedAs]: id,
+      versionNumber: version.versionNumber,
+    });
+    return recordOf(work, 'installation', row);
+  });

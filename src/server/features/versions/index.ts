@@ -1,0 +1,13 @@
+import { withOperations } from '../../core/feature';
+import { download, latestVersion, reportInstall } from './delivery';
+import { versionRules } from './rules';
+
+export const versions = withOperations('versions', {
+  handlers: {
+    latestVersion,
+    reportInstall,
+    downloadVersion: (call) => download(call, 'version'),
+    downloadSubmoduleVersion: (call) => download(call, 'submoduleVersion'),
+  },
+  rules: [versionRules('version'), versionRules('submoduleVersion')],
+});
