@@ -123,6 +123,7 @@ properties:
       active: { ru: Активен, color: success }
       pending: { ru: Ожидает, color: warning }
       blocked: { ru: Заблокирован, color: error }
+  hasPassword: { type: boolean, readOnly: true, x-virtual: true, x-label: { en: Has a password, ru: Пароль задан } }
   twoFactor: { type: boolean, readOnly: true, x-virtual: true, x-label: { en: 2FA, ru: Второй фактор } }
   language:
     type: string

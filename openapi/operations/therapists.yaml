@@ -56,7 +56,7 @@ paths:
     get:
       operationId: therapistChatCounts
       summary: The caller's own chats, their messages and those of them that are unread
-      x-permission: dashboard.read
+      x-permission: chat.read
       x-response:
         type: object
         required: [chats, messages, unreadMessages]

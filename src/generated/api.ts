@@ -4503,6 +4503,7 @@ export interface components {
             isBlocked: boolean;
             /** @enum {string|null} */
             status?: "active" | "pending" | "blocked" | null;
+            hasPassword?: boolean | null;
             twoFactor?: boolean | null;
             /** @enum {string|null} */
             language: "en" | "ru" | null;

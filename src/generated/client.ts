@@ -1139,6 +1139,8 @@ export type UserRecordSoftwaresItem = {
 
 export type UserRecordStatus = 'active' | 'pending' | 'blocked' | null;
 
+export type UserRecordHasPassword = boolean | null;
+
 export type UserRecordTwoFactor = boolean | null;
 
 export type UserRecordLanguage = 'en' | 'ru' | null;
@@ -1184,6 +1186,7 @@ export interface UserRecord {
   active: boolean;
   isBlocked: boolean;
   status?: UserRecordStatus;
+  hasPassword?: UserRecordHasPassword;
   twoFactor?: UserRecordTwoFactor;
   language: UserRecordLanguage;
   encryption: UserRecordEncryption;

@@ -6,9 +6,11 @@ import { loadRights, NO_RIGHTS, rights } from '../data/rights';
 import { lastRefusal } from '../data/transport';
 import { addConsoleMessages, labelOf } from '../i18n';
 import english from '../i18n/packs/en.console';
+import { features } from '../shell/feature';
 import { Crashed } from '../ui/CrashBoundary';
 import { LoadFailure } from '../ui/EmptyState';
 import { Loader } from '../ui/Loader';
+import { useSignal } from '../ui/signal';
 import { Themed } from '../ui/Themed';
 import { Admin } from './Admin';
 
@@ -35,6 +37,7 @@ function watchRights(): () => void {
     unsubscribe();
     removeEventListener('focus', refresh);
     rights.set(NO_RIGHTS);
+    lastRefusal.set(undefined);
   };
 }
 
@@ -52,6 +55,14 @@ export default function Console(): ReactNode {
     return () => router.dispose();
   }, [attempt]);
 
+  const issue = useSignal(lastRefusal)?.issues[0];
+  const Refused = issue && features.find(({ refusals }) => refusals?.[issue.msg])?.refusals?.[issue.msg];
+  const retry = (): void => {
+    lastRefusal.set(undefined);
+    setState({});
+    setAttempt(attempt + 1);
+  };
+  if (issue && Refused) return <Refused issue={issue} retry={retry} />;
   if (state.router)
     return (
       <Themed>
@@ -60,7 +71,7 @@ export default function Console(): ReactNode {
     );
   return state.error ? (
     <Themed>
-      <LoadFailure error={state.error} retry={() => setAttempt(attempt + 1)} />
+      <LoadFailure error={state.error} retry={retry} />
     </Themed>
   ) : (
     <Loader />

@@ -1,3 +1,4 @@
+import { withinClientCut } from '../../contract/client-cut';
 import { catalog } from '../../contract/entities';
 import { allows, type Rights } from '../../contract/permissions';
 import { ownPermissions } from '../../generated/client';
@@ -13,24 +14,23 @@ export const rights = signal(NO_RIGHTS);
 
 const isClientSide = (): boolean => config.audience === 'CLIENTAPP' || session.get()?.user.role.roleName === 'client';
 
-/** For a backend without the permissions call: everything for an administrator, the specified cut for a client. */
-function assumedRights(): Rights {
-  const entries = Object.entries(catalog.modules).map(([name, { actions, grants }]) => [
-    name,
-    isClientSide() ? (grants.client ?? []) : actions,
-  ]);
-  return { administrator: !isClientSide(), permissions: Object.fromEntries(entries) as Rights['permissions'] };
-}
+/** What an account is taken to hold on a backend without the permissions call. */
+const EVERYTHING: Rights = {
+  administrator: true,
+  permissions: Object.fromEntries(Object.entries(catalog.modules).map(([name, { actions }]) => [name, actions])),
+};
 
 export async function loadRights(): Promise<void> {
   const userId = session.get()?.user.id;
-  const loaded = await ownPermissions().then(
+  const held = await ownPermissions().then(
     ({ response }): Rights => response,
     (error: unknown) => {
-      if (hasStatus(error, 404)) return assumedRights();
+      if (hasStatus(error, 404)) return EVERYTHING;
       throw error;
     },
   );
+  // The client app may be hosted alone, in front of a server that serves the admin app too.
+  const loaded = isClientSide() ? { ...held, ...withinClientCut(held) } : held;
   if (userId === session.get()?.user.id && JSON.stringify(loaded) !== JSON.stringify(rights.get())) rights.set(loaded);
 }
 

@@ -31,6 +31,13 @@ interface Overrides<R> {
   openAt?(record: R): string;
   /** Has the last word on what a form sends. `record` is absent on create. */
   beforeSave?(values: Record<string, unknown>, record?: R): Record<string, unknown> | Promise<Record<string, unknown>>;
+  /** Sends a new record of a nested list, where that has a call of its own. */
+  createUnderParent?(values: Record<string, unknown>): Promise<R>;
+  /** False takes Delete off a row that the server would refuse to delete. */
+  isDeletable?(record: R): boolean;
+  /** The key of what the question before a delete says. */
+  deleteWarning?: string;
+  dialogWidth?: 'md' | 'lg';
   afterSave?(saved: R, previous?: R): void;
 }
 

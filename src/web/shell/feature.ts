@@ -1,4 +1,5 @@
 import type { ComponentType } from 'react';
+import type { Issue } from '../../contract/kinds/kind';
 import type { Customization } from '../resource/customize';
 
 export interface Screen {
@@ -19,6 +20,11 @@ export interface MenuItem {
   when?(): boolean;
 }
 
+export interface RefusalProps {
+  issue: Issue;
+  retry(): void;
+}
+
 /** What a feature adds to the console. Load anything heavy with `lazy`. */
 export interface Feature {
   screens?: (Screen & { path: string })[];
@@ -33,6 +39,8 @@ export interface Feature {
   accountMenu?: ComponentType<{ close(): void }>[];
   /** Mounted for as long as the account is signed in: timers, sockets, dialogs that any screen can open. */
   background?: ComponentType[];
+  /** By a 403's key: the screen that takes the console's place while the server refuses everything for that cause. */
+  refusals?: Record<string, ComponentType<RefusalProps>>;
 }
 
 /** Filled in by the app, so that the shell names no feature. */

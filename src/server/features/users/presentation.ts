@@ -22,7 +22,8 @@ export const presentation = rulesFor('user', {
       db,
       rows.map(({ id }) => id),
     );
-    for (const record of records) {
+    for (const [index, record] of records.entries()) {
+      record.hasPassword = Boolean(rows[index]?.passwordHash);
       record.twoFactor = guarded.has(record.id);
       record.role = roleOf(record.roleId);
       record.status = statusOf(record);

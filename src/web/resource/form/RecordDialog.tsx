@@ -31,17 +31,18 @@ export default function RecordDialog({ id, editing }: { id?: number; editing: bo
   });
   const close = (): void => open(base);
   const name = record ? titleOf(entity, record) : labelOf(entity.singular);
+  const width = overridesOf(entity).dialogWidth;
 
   if (editing && (record || id === undefined)) {
     return (
-      <Modal title={t(record ? 'RECORD.EDIT_TITLE' : 'RECORD.CREATE_TITLE', { name })} onClose={close}>
+      <Modal title={t(record ? 'RECORD.EDIT_TITLE' : 'RECORD.CREATE_TITLE', { name })} width={width} onClose={close}>
         <RecordForm record={record} onClose={close} />
       </Modal>
     );
   }
   const Details = overridesOf(entity).Details ?? RecordDetails;
   return (
-    <Modal title={name} onClose={close}>
+    <Modal title={name} width={width} onClose={close}>
       <DialogContent tabIndex={0}>
         <Suspense fallback={<Loader />}>
           {record ? (

@@ -58,6 +58,8 @@ export function useRecordForm(opened: Shown | undefined, onSaved: () => void): R
     };
     const values = { ...valuesToSend(fields, drafts, basis), ...(parent && !basis && { [parent.field]: parent.id }) };
     const data = (await overridesOf(entity).beforeSave?.(values, basis)) ?? values;
+    const { createUnderParent } = overridesOf(entity);
+    if (!basis && parent && createUnderParent) return createUnderParent(data);
     if (!basis) return (await dataProvider.create<Shown>(entity.name, { data, meta })).data;
     return (
       await dataProvider.update<Shown>(entity.name, {

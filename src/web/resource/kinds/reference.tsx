@@ -9,13 +9,19 @@ import { editor, type Editor, type InputProps, type Shown } from './kind';
 import { frameOf } from './text-field';
 import { autocompleteTexts, useChoices } from './use-choices';
 
+interface PickerProps extends InputProps<number[]> {
+  multiple: boolean;
+  /** Filters that narrow what is offered. */
+  among?: object;
+}
+
 /** Picks one record or several by name. It holds their ids. */
-export function ReferencePicker({ multiple, ...props }: InputProps<number[]> & { multiple: boolean }): ReactNode {
+export function ReferencePicker({ multiple, among, ...props }: PickerProps): ReactNode {
   const { field, value: ids, record, onChange, disabled } = props;
   const reference = field.reference as Reference;
   const target = entityNamed(reference.entity);
   const [isOpen, setOpen] = useState(false);
-  const choices = useChoices(target, isOpen);
+  const choices = useChoices(target, isOpen, among);
   const [picked, setPicked] = useState([record?.[reference.as] ?? []].flat() as Shown[]);
   const unnamed = ids.filter((id) => !picked.some((known) => known.id === id));
   const mayRead = useCan()(`${target.module}.read`);

@@ -13,7 +13,7 @@ interface Choices {
 }
 
 /** The records of `entity` that match what is being typed. The server searches, so any number of them will do. */
-export function useChoices(entity: Entity | undefined, enabled: boolean): Choices {
+export function useChoices(entity: Entity | undefined, enabled: boolean, among?: object): Choices {
   const [typed, search] = useState('');
   const q = useDebounced(typed.trim(), 150);
   const title = entity && findField(entity, entity.title[0] ?? '');
@@ -23,7 +23,7 @@ export function useChoices(entity: Entity | undefined, enabled: boolean): Choice
     {
       pagination: { page: 1, perPage: 50 },
       sort: { field: title?.sortable ? title.name : 'id', order: 'ASC' },
-      filter: { q },
+      filter: { ...among, q },
     },
     { enabled: enabled && mayRead, placeholderData: (previous) => previous },
   );

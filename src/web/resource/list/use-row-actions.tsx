@@ -34,7 +34,9 @@ export function useRowActions(): { actions: RowActions; overlay: ReactNode } {
       overridesOf(entity).rowActions?.filter(({ permission }) => !permission || allows(held, permission)) ?? [];
     const remove = async (record: Shown): Promise<void> => {
       const name = titleOf(entity, record);
-      const body = t(entity.trash ? 'RECORD.DELETE_TO_TRASH' : 'RECORD.DELETE_FOR_GOOD');
+      const body = t(
+        overridesOf(entity).deleteWarning ?? (entity.trash ? 'RECORD.DELETE_TO_TRASH' : 'RECORD.DELETE_FOR_GOOD'),
+      );
       if (!(await confirm({ title: t('RECORD.DELETE_TITLE'), name, body, danger: true }))) return;
       await dataProvider.delete(entity.name, { id: record.id, previousData: record }).finally(refresh);
       toast('success', t('RECORD.DELETED', { name }));

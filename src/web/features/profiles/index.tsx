@@ -1,0 +1,74 @@
+import { lazy, useEffect, useRef, type ReactNode } from 'react';
+import { useLocation } from 'react-router';
+import { catalog, entityNamed } from '../../../contract/entities';
+import type { Records } from '../../../generated/names';
+import { recordCall } from '../../data/records';
+import { loadRights } from '../../data/rights';
+import { t } from '../../i18n';
+import { customize } from '../../resource/customize';
+import type { CellProps } from '../../resource/kinds/kind';
+import type { Feature } from '../../shell/feature';
+import { Badge } from '../../ui/Badge';
+import { confirm } from '../../ui/confirm';
+import { toast } from '../../ui/toast';
+
+type Profile = Records['permissionProfile'];
+
+const refreshRights = (): void => void loadRights().catch(() => undefined);
+
+/** Somebody else may have changed the profile, so each step to another section asks again. */
+function FollowProfile(): ReactNode {
+  const [, section] = useLocation().pathname.split('/');
+  const asked = useRef(section);
+  useEffect(() => {
+    if (asked.current !== section) refreshRights();
+    asked.current = section;
+  }, [section]);
+  return null;
+}
+
+const PermissionTable = lazy(() => import('./PermissionTable'));
+
+function PermissionsCell({ record, full }: CellProps<Profile>): ReactNode {
+  const permissions = (record.permissions ?? {}) as Record<string, string[]>;
+  if (full) return <PermissionTable permissions={permissions} />;
+  return t('PROFILE.MODULE_COUNT', {
+    count: Object.keys(permissions).length,
+    all: Object.keys(catalog.modules).length,
+  });
+}
+
+async function restoreDefaults({ id, name }: Profile): Promise<void> {
+  if (!(await confirm({ title: t('PROFILE.RESTORE_TITLE'), name, body: t('PROFILE.RESTORE_BODY') }))) return;
+  await recordCall(entityNamed('permissionProfile'), 'update', id, { permissions: null });
+  toast('success', t('RECORD.UPDATED', { name }));
+  refreshRights();
+}
+
+export const profiles: Feature = {
+  background: [FollowProfile],
+  customizations: [
+    customize('permissionProfile', {
+      cells: {
+        builtIn: ({ record }) => record.builtIn && <Badge color="info">{t('PROFILE.BUILT_IN')}</Badge>,
+        permissions: PermissionsCell,
+      },
+      inputs: {
+        name: lazy(async () => ({ default: (await import('./inputs')).NameInput })),
+        scope: lazy(async () => ({ default: (await import('./inputs')).ScopeInput })),
+        permissions: lazy(async () => ({ default: (await import('./inputs')).PermissionsInput })),
+      },
+      rowActions: [
+        {
+          label: 'PROFILE.RESTORE',
+          permission: 'permissionProfile.update',
+          when: ({ builtIn }) => Boolean(builtIn) && builtIn !== 'administrator',
+          run: restoreDefaults,
+        },
+      ],
+      isDeletable: ({ builtIn }) => !builtIn,
+      dialogWidth: 'md',
+      afterSave: refreshRights,
+    }),
+  ],
+};

@@ -1,0 +1,40 @@
+import { FormHelperText } from '@mui/material';
+import type { ReactNode } from 'react';
+import { CLIENT_CUT } from '../../../contract/client-cut';
+import type { Permissions } from '../../../contract/permissions';
+import { rights } from '../../data/rights';
+import { t } from '../../i18n';
+import { editors } from '../../resource/kinds/editors';
+import type { InputProps } from '../../resource/kinds/kind';
+import { useSignal } from '../../ui/signal';
+import PermissionTable from './PermissionTable';
+
+const HINTS: Record<string, string> = { administrator: 'PROFILE.FIXED_HINT', client: 'PROFILE.CLIENT_HINT' };
+
+export function NameInput(props: InputProps): ReactNode {
+  return <editors.text.Input {...props} disabled={Boolean(props.record?.builtIn)} />;
+}
+
+export function ScopeInput(props: InputProps): ReactNode {
+  return <editors.enum.Input {...props} disabled={props.record?.builtIn === 'administrator'} />;
+}
+
+/** The draft is JSON text, as for any object. */
+export function PermissionsInput({ value, onChange, record, error }: InputProps<string>): ReactNode {
+  const held = useSignal(rights).permissions;
+  const builtIn = String(record?.builtIn);
+  const isOpen = (module: string, action: string): boolean =>
+    builtIn !== 'administrator' &&
+    [held, builtIn === 'client' ? CLIENT_CUT : held].every((limit) => limit[module]?.includes(action));
+  return (
+    <div>
+      <FormHelperText error={Boolean(error)} sx={{ mt: 0, mb: 1, fontSize: 13 }}>
+        {error ?? t(HINTS[builtIn] ?? 'PROFILE.HINT')}
+      </FormHelperText>
+      <PermissionTable
+        permissions={JSON.parse(value || '{}') as Permissions}
+        editing={{ isOpen, onChange: (next) => onChange(JSON.stringify(next, null, 2)) }}
+      />
+    </div>
+  );
+}

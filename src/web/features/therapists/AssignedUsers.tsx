@@ -1,0 +1,94 @@
+import { Box, Button, Pagination } from '@mui/material';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
+import { Link } from 'react-router';
+import { therapistUsers } from '../../../generated/client';
+import { labelOf, t } from '../../i18n';
+import { formatDay } from '../../i18n/format';
+import { EmptyState, LoadFailure } from '../../ui/EmptyState';
+import { Loader } from '../../ui/Loader';
+import { Status, userField } from '../users/cells';
+
+const SIZE = 10;
+const COLUMNS = ['firstName', 'lastName', 'email', 'status', 'createdAt'];
+
+interface AssignedUsersProps {
+  therapistId: number;
+  onRemove?(userId: number): void;
+}
+
+export function AssignedUsers({ therapistId, onRemove }: AssignedUsersProps): ReactNode {
+  const [page, setPage] = useState(1);
+  const { data, error, refetch } = useQuery({
+    queryKey: ['user', 'assigned', therapistId, page],
+    queryFn: async () => (await therapistUsers({ therapistId, page, size: SIZE })).response,
+    placeholderData: keepPreviousData,
+  });
+  if (error) return <LoadFailure error={error} retry={refetch} />;
+  if (!data) return <Loader />;
+  const pages = Math.max(1, Math.ceil(data.count / SIZE));
+  if (page > pages) setPage(pages);
+  const rows = data.rows.filter(({ userDetail }) => userDetail?.email);
+  if (rows.length === 0) return <EmptyState title={t('THERAPIST.NO_USERS')} hint={t('THERAPIST.NO_USERS_HINT')} />;
+  return (
+    <>
+      <div className="grid-scroll" role="region" tabIndex={0} aria-label={t('THERAPIST.USERS')}>
+        <table className="grid">
+          <thead>
+            <tr>
+              {COLUMNS.map((name) => (
+                <th key={name} scope="col">
+                  {labelOf(userField(name).label)}
+                </th>
+              ))}
+              {onRemove && <td />}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map(({ userId, userDetail: user }) => (
+              <tr key={user.email}>
+                <td>
+                  <Link className="opens" to={`/users/${userId}`}>
+                    {user.firstName}
+                  </Link>
+                </td>
+                <td>{user.lastName}</td>
+                <td>{user.email}</td>
+                <td>
+                  <Status record={user} />
+                </td>
+                <td>{formatDay(user.createdAt)}</td>
+                {onRemove && (
+                  <td className="row-actions">
+                    <Button
+                      size="small"
+                      aria-label={t('LIST.ACTION_ON', {
+                        action: t('ACTION.REMOVE'),
+                        name: `${user.firstName} ${user.lastName}`,
+                      })}
+                      onClick={() => onRemove(userId)}
+                    >
+                      {t('ACTION.REMOVE')}
+                    </Button>
+                  </td>
+                )}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      {pages > 1 && (
+        <Box sx={{ display: 'flex', justifyContent: 'end', p: 1 }}>
+          <Pagination
+            size="small"
+            count={pages}
+            page={page}
+            aria-label={t('THERAPIST.PAGES')}
+            getItemAriaLabel={(type, number) => (type === 'page' ? String(number) : t(`LIST.PAGE.${type}`))}
+            onChange={(_event, next) => setPage(next)}
+          />
+        </Box>
+      )}
+    </>
+  );
+}

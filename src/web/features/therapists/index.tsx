@@ -1,0 +1,27 @@
+import { lazy, type ReactNode } from 'react';
+import { ROLE } from '../../../contract/roles';
+import { session } from '../../data/session';
+import { customize } from '../../resource/customize';
+import type { Feature } from '../../shell/feature';
+
+const Caseload = lazy(() => import('./Caseload'));
+
+function OwnCaseload(): ReactNode {
+  const user = session.get()?.user;
+  return user?.role.id === ROLE.therapist && <Caseload therapistId={user.id} />;
+}
+
+export const therapists: Feature = {
+  dashboard: [{ order: 5, permission: 'user.read', Component: OwnCaseload }],
+  customizations: [
+    customize('user', {
+      rowActions: [
+        {
+          label: 'THERAPIST.USERS',
+          when: ({ roleId }) => roleId === ROLE.therapist,
+          Dialog: lazy(() => import('./AssignDialog')),
+        },
+      ],
+    }),
+  ],
+};

@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import { statusOf } from '../../../contract/account-status';
+import { findField, type Field } from '../../../contract/catalog';
+import { entityNamed } from '../../../contract/entities';
+import { showValue } from '../../resource/kinds/cells';
+import type { CellProps } from '../../resource/kinds/kind';
+import type { User } from './actions';
+
+export const userField = (name: string): Field => findField(entityNamed('user'), name) as Field;
+
+/** Worked out here, since the specification's backend sends only the two flags. */
+export function Status({ record }: { record: { id: number; active: boolean; isBlocked?: boolean } }): ReactNode {
+  return showValue({ field: userField('status'), record: { id: record.id, status: statusOf(record) } });
+}
+
+/** That backend may also send the role by its name alone. */
+export const Role = (props: CellProps<User>): ReactNode =>
+  showValue(props) ?? String(props.record.role?.roleName ?? '');
+
+export function Portrait(props: CellProps<User>): ReactNode {
+  const { avatar, avatarInfo, firstName, lastName } = props.record;
+  if (props.full) return showValue(props);
+  return avatar ? (
+    <img className="portrait" src={avatarInfo?.thumbnail ?? avatar} alt="" loading="lazy" />
+  ) : (
+    <span className="portrait" aria-hidden>
+      {[firstName, lastName].map((name) => [...(name ?? '')][0]).join('')}
+    </span>
+  );
+}

@@ -1,0 +1,49 @@
+import { lazy } from 'react';
+import { ApiError } from '../../data/api-error';
+import { recordIn } from '../../data/envelope';
+import { formOf } from '../../data/records';
+import { loadRights } from '../../data/rights';
+import { call } from '../../data/transport';
+import { getCreateClientUserUrl } from '../../../generated/client';
+import { customize } from '../../resource/customize';
+import type { Feature } from '../../shell/feature';
+import { newPassword } from '../session/checks';
+import { travelling } from '../session/sign-in';
+import { accountActions, type User } from './actions';
+import { Portrait, Role, Status } from './cells';
+import './users.css';
+
+type Values = Record<string, unknown>;
+
+/** The password leaves the browser only derived, and only for a new account. */
+function withTravellingPassword({ password, ...values }: Values, record?: User): Values {
+  if (record || typeof password !== 'string') return values;
+  if (newPassword(password, {})) throw new ApiError(400, [{ msg: 'WEAK_PASSWORD', param: 'password' }]);
+  return { ...values, password: travelling(String(values.email), password, Number(values.iterationCount)) };
+}
+
+async function createClientUser(values: Values): Promise<User> {
+  const { payload } = await call(getCreateClientUserUrl(), { method: 'POST', body: formOf(values) });
+  return { ...values, ...recordIn(payload) } as User;
+}
+
+export const users: Feature = {
+  customizations: [
+    customize('user', {
+      cells: { avatar: Portrait, roleId: Role, status: Status },
+      inputs: {
+        password: lazy(async () => ({ default: (await import('./inputs')).PasswordInput })),
+        iterationCount: lazy(async () => ({ default: (await import('./inputs')).IterationsInput })),
+        therapistId: lazy(async () => ({ default: (await import('./inputs')).TherapistInput })),
+      },
+      filters: { active: lazy(async () => ({ default: (await import('./inputs')).StatusFilter })) },
+      rowActions: accountActions,
+      Details: lazy(() => import('./UserDetails')),
+      deleteWarning: 'USER.DELETE_WARNING',
+      beforeSave: withTravellingPassword,
+      createUnderParent: createClientUser,
+      // It may have been one's own role or profile.
+      afterSave: () => void loadRights().catch(() => undefined),
+    }),
+  ],
+};

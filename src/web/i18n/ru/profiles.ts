@@ -1,0 +1,37 @@
+import type english from '../en/profiles';
+import type { Translation } from '../translation';
+
+export default {
+  'API.HOLDS_MORE': 'Нельзя изменить учётную запись или профиль, у которых больше прав, чем у вас',
+  'API.GRANTS_MORE': 'Нельзя выдать больше прав, чем есть у вас',
+  'API.UNKNOWN_PERMISSION': 'Такого права нет: %{permission}',
+  'API.NEEDS_READ': 'Для любого действия в модуле %{permission} нужно и чтение',
+  'API.BEYOND_CLIENT_CUT': 'Профилю клиента нельзя выдать %{permission}',
+  'API.ADMINISTRATOR_PROFILE_IS_FIXED': 'У профиля администратора всегда есть все права',
+  'API.BUILT_IN_PROFILE': 'Встроенный профиль нельзя удалить',
+  'PROFILE.BUILT_IN': 'Встроенный',
+  'PROFILE.MODULE_COUNT': 'Модулей: %{count} из %{all}',
+  'PROFILE.TABLE': 'Права по модулям',
+  'PROFILE.MODULE': 'Модуль',
+  'PROFILE.ALL': 'Все',
+  'PROFILE.FLAGS': 'Другие действия',
+  'PROFILE.HINT':
+    'Изменение действует для всех с этим профилем со следующего запроса. Выдать можно только те права, что есть у вас.',
+  'PROFILE.FIXED_HINT': 'У профиля администратора всегда есть все права, в том числе на модули, добавленные позже.',
+  'PROFILE.CLIENT_HINT': 'Профиль клиента можно сузить, но не расширить.',
+  'PROFILE.RESTORE': 'Вернуть исходные права',
+  'PROFILE.RESTORE_TITLE': 'Вернуть исходные права?',
+  'PROFILE.RESTORE_BODY': 'Все изменения действий этого профиля будут отменены.',
+  'PERMISSION.read': 'Чтение',
+  'PERMISSION.create': 'Создание',
+  'PERMISSION.update': 'Изменение',
+  'PERMISSION.delete': 'Удаление',
+  'PERMISSION.export': 'Экспорт',
+  'PERMISSION.copy': 'Копирование',
+  'PERMISSION.instance': 'Экземпляры',
+  'PERMISSION.upload': 'Загрузка',
+  'PERMISSION.lock': 'Заморозка',
+  'PERMISSION.verify': 'Управление ключом',
+  'PERMISSION.embed': 'Просмотр ключа',
+  'PERMISSION.share': 'Ссылки',
+} satisfies Translation<typeof english>;
