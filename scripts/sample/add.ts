@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { ROLE } from '../../src/contract/roles';
 import { SYSTEM } from '../../src/server/access/actor';
 import type { App } from '../../src/server/core/app';
@@ -54,6 +55,8 @@ export async function addSample(
   amounts: Amounts,
   report: (what: keyof Amounts, done: number) => void,
 ): Promise<void> {
+  // Hashes land all over their indexes, which would otherwise be read from disk again for each batch.
+  if (app.store.dialect === 'sqlite') await app.store.transaction((db) => sql`pragma cache_size = -500000`.execute(db));
   await inBatches(app, amounts.users, (done) => report('users', done), addPeople);
   await inBatches(
     app,
