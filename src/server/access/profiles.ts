@@ -3,6 +3,8 @@ import { beyond, type Permissions, type Rights, type Scope } from '../../contrac
 import { ROLE } from '../../contract/roles';
 import { catalog } from '../../contract/entities';
 import type { Db, Stored } from '../store/database';
+import { memo } from '../core/memo';
+import { prepared } from '../store/prepared';
 import { ALL_PERMISSIONS } from './actor';
 
 export type Profile = Pick<Stored<'permissionProfile'>, 'builtIn' | 'scope' | 'permissions'>;
@@ -38,16 +40,23 @@ export function rightsOf({ builtIn, scope, permissions: stored }: Profile): Scop
   return { administrator: false, permissions, scope };
 }
 
+const PROFILE_COLUMNS = ['builtIn', 'scope', 'permissions'] as const;
+const profileById = prepared((db, id: number) =>
+  db.selectFrom('permissionProfile').select(PROFILE_COLUMNS).where('id', '=', id),
+);
+const builtInProfile = prepared((db, name: BuiltIn) =>
+  db.selectFrom('permissionProfile').select(PROFILE_COLUMNS).where('builtIn', '=', name),
+);
+const knownRights = memo<ScopedRights>(200);
+
 /** The rights of an account's profile, before any cut. */
 export async function profileRights(
   db: Db,
   { roleId, profileId }: Pick<Stored<'user'>, 'roleId' | 'profileId'>,
 ): Promise<ScopedRights> {
-  const profiles = db.selectFrom('permissionProfile').select(['builtIn', 'scope', 'permissions']);
-  const own = profileId
-    ? profiles.where('id', '=', profileId)
-    : profiles.where('builtIn', '=', DEFAULT_PROFILES[roleId]);
-  return rightsOf(await own.executeTakeFirstOrThrow());
+  const [profile] = await (profileId ? profileById(db, profileId) : builtInProfile(db, DEFAULT_PROFILES[roleId]));
+  if (!profile) throw new Error('The profile of an account is missing.');
+  return knownRights(`${profile.builtIn} ${profile.scope} ${profile.permissions}`, () => rightsOf(profile));
 }
 
 /** At most the client profile, in its rows as well as in its actions. */

@@ -1,5 +1,6 @@
 import { jwtVerify, SignJWT, type JWTPayload } from 'jose';
-import type { App } from '../core/app';
+import { perApp, type App } from '../core/app';
+import { memo } from '../core/memo';
 import { unauthenticated } from '../core/failure';
 import { actorOfLogin } from './accounts';
 import type { Actor } from './actor';
@@ -24,12 +25,15 @@ export async function verifyToken(app: App, purpose: string, token: string): Pro
 
 export const CONSOLE_TOKEN = 'console';
 
+/** A signature is checked once for each token. Its expiry, and its login, are checked on every request. */
+const verified = perApp(() => memo<Promise<JWTPayload | undefined>>(2000));
+
 export async function actorOfBearer(app: App, authorization: string | undefined): Promise<Actor> {
   if (!authorization) throw unauthenticated('MISSING_AUTHORIZATION_HEADER');
   const token = /^Bearer (\S+)$/i.exec(authorization)?.[1];
   if (!token) throw unauthenticated('BEARER_FORMAT_REQUIRED');
-  const claims = await verifyToken(app, CONSOLE_TOKEN, token);
-  const actor = claims && (await actorOfLogin(app, Number(claims.sid)));
+  const claims = await verified(app)(token, () => verifyToken(app, CONSOLE_TOKEN, token));
+  const actor = claims && (claims.exp ?? 0) * 1000 > Date.now() && (await actorOfLogin(app, Number(claims.sid)));
   if (!actor) throw unauthenticated();
   return actor;
 }

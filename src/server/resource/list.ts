@@ -10,8 +10,8 @@ import { keptCount } from '../store/kept-counts';
 import { containsText } from '../store/text-index';
 import { loadLinks } from './links';
 import type { Filter, ListQuery } from './list-query';
-import { everyRow, readable, type RowQuery } from './read';
-import { columnFields, type Row } from './rows';
+import { everyRow, readable, withColumns, type RowQuery } from './read';
+import type { Row } from './rows';
 
 function filterCondition(entity: Entity, { field, operator, values, through }: Filter): Expression<SqlBool> {
   const column = comparedColumn(field);
@@ -95,6 +95,6 @@ export async function listRows(
       ? window
       : sorted(reader, entity, everyRow(db, entity).where('id', 'in', window.select('id')), sort);
   const isQuick = isEveryRow && sort.field === 'id' && offset <= FEW_SKIPPED;
-  const rows = (await run(page.select(columnFields(entity).map(({ name }) => name)), isQuick)) as Row[];
+  const rows = await run(withColumns(entity, page), isQuick);
   return { rows: await loadLinks(db, entity, sort === query.sort ? rows : rows.reverse()), count };
 }

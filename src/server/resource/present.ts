@@ -18,10 +18,14 @@ type Shower = (row: Row, record: Columns) => void;
 async function referenceShower(reader: Reader, field: Field, reference: Reference, rows: Row[]): Promise<Shower> {
   const target = entityNamed(reference.entity);
   const isKept = reference.onDelete === 'keep';
-  const among = (isKept ? everyRow(reader.db, target) : reachable(reader, target)).select(['id', ...reference.fields]);
   const labels = new Map<unknown, Columns>();
   for (const ids of chunks([...new Set(rows.flatMap((row) => idsIn(row[field.name])))], 25_000)) {
-    for (const label of await among.where('id', 'in', ids).execute()) labels.set(label.id, label);
+    const among = isKept ? everyRow(reader.db, target) : reachable(reader, target);
+    for (const label of await among
+      .select(['id', ...reference.fields])
+      .where('id', 'in', ids)
+      .execute())
+      labels.set(label.id, label);
   }
   const labelOf = (id: number): Columns =>
     labels.get(id) ?? { id, ...(isKept && { ...target.whenDeleted, deleted: true }) };

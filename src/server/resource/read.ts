@@ -1,16 +1,17 @@
-import { sql, type SelectQueryBuilder, type SqlBool } from 'kysely';
+import { sql, type AliasedExpression, type SelectQueryBuilder, type SqlBool } from 'kysely';
 import type { Entity } from '../../contract/catalog';
 import { allows } from '../../contract/permissions';
 import { demand } from '../access/actor';
 import { scopeCondition, viaOf, type Condition } from '../access/scope';
 import { forbidden, notFound } from '../core/failure';
+import { memo } from '../core/memo';
 import type { Reader } from '../core/work';
 import { chunks, untyped, type Columns, type Db } from '../store/database';
 import { loadLinks } from './links';
 import { columnFields, type Row } from './rows';
 import { rulesOf } from './rules';
 
-export type RowQuery = SelectQueryBuilder<Record<string, Columns>, string, object>;
+export type RowQuery<Found = object> = SelectQueryBuilder<Record<string, Columns>, string, Found>;
 
 /** The rules' restrictions. A row that is reached `via` another is under that one's as well. */
 function restrictionsOn(reader: Reader, entity: Entity): Condition[] {
@@ -52,9 +53,21 @@ export function readable(reader: Reader, entity: Entity): RowQuery {
 /** For the server's own needs. Nothing that it finds may be shown to a caller. */
 export const everyRow = (db: Db, entity: Entity): RowQuery => untyped(db).selectFrom(entity.name);
 
+const columnLists = memo<AliasedExpression<unknown, string>>(Infinity);
+
+/** Selects all of the entity's fields, as one piece of SQL that is not built again for each query. */
+export function withColumns(entity: Entity, query: RowQuery): RowQuery<Row> {
+  const list = (): unknown =>
+    sql.raw(
+      columnFields(entity)
+        .map(({ name }) => `"${name}"`)
+        .join(', '),
+    );
+  return query.select(columnLists(entity.name, list as () => AliasedExpression<unknown, string>)) as RowQuery<Row>;
+}
+
 export async function fetchRows(db: Db, entity: Entity, query: RowQuery): Promise<Row[]> {
-  const rows = await query.select(columnFields(entity).map(({ name }) => name)).execute();
-  return loadLinks(db, entity, rows as Row[]);
+  return loadLinks(db, entity, await withColumns(entity, query).execute());
 }
 
 export async function rowsById(

@@ -10,15 +10,20 @@ export const SQLITE_FILE = 'haven.sqlite';
 function oneAtATime(store: Store): Store {
   const inside = new AsyncLocalStorage<{ open: boolean }>();
   let last: Promise<unknown> = Promise.resolve();
+  let queued = 0;
   return {
     ...store,
     transaction(run) {
       if (inside.getStore()?.open)
         throw new Error('A write inside a write would wait for itself; pass the work along.');
       const state = { open: true };
-      const result = last.then(() =>
-        inside.run(state, () => store.transaction(run)).finally(() => (state.open = false)),
-      );
+      const end = (): void => {
+        state.open = false;
+        // Tracking the context slows every promise of the process, reads included.
+        if (--queued === 0) inside.disable();
+      };
+      queued += 1;
+      const result = last.then(() => inside.run(state, () => store.transaction(run)).finally(end));
       last = result.catch(() => undefined);
       return result;
     },
