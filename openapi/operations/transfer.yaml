@@ -53,3 +53,52 @@ schemas:
     type: string
     enum: [en, ru]
     description: The language of headings and options. Without it, they are named as in the API.
+  ImportFile:
+    type: object
+    required: [file]
+    properties:
+      file: { type: string, format: binary, x-max-bytes: 50000000, description: 'CSV, TSV or XLSX.' }
+      mapping: { type: string, description: 'A JSON list: for each column in turn, the name of its field, or null.' }
+      defaults: { type: string, description: 'A JSON object: what a new record gets where the file says nothing.' }
+      encoding: { type: string, enum: [utf-8, utf-16le, utf-16be, windows-1251, windows-1252] }
+      dateOrder: { type: string, enum: [dmy, mdy] }
+      decimal: { type: string, enum: [point, comma] }
+  ImportProblem:
+    type: object
+    required: [msg]
+    properties:
+      msg: { type: string }
+      param: { type: string, description: The field. }
+      row: { type: integer, description: 'From 1, as a spreadsheet counts.' }
+      column: { type: integer, description: From 1. }
+      value: { type: string, description: The start of the cell. }
+      args: { type: object, additionalProperties: { type: [string, number] } }
+  ImportReport:
+    type: object
+    required: [dryRun, rows, created, updated, unchanged, columns, sample, notes, errors, moreErrors]
+    properties:
+      dryRun: { type: boolean }
+      rows: { type: integer }
+      created: { type: integer }
+      updated: { type: integer }
+      unchanged: { type: integer }
+      columns:
+        type: array
+        items:
+          type: object
+          required: [heading, field]
+          properties:
+            heading: { type: string }
+            field: { type: [string, 'null'] }
+      sample:
+        type: array
+        items:
+          type: object
+          required: [row, cells, values]
+          properties:
+            row: { type: integer }
+            cells: { type: array, items: { type: string } }
+            values: { type: object, additionalProperties: true }
+      notes: { type: array, items: { $ref: '#/components/schemas/ImportProblem' } }
+      errors: { type: array, items: { $ref: '#/components/schemas/ImportProblem' } }
+      moreErrors: { type: boolean }

@@ -1,4 +1,5 @@
 import { isFileField, type Call, type Entity } from '../../src/contract/catalog';
+import { isImportable } from '../../src/contract/sheet/columns';
 import { capitalised } from './labels';
 import { object, recordName, ref, valueSchema } from './record-schemas';
 import type { Json, Operation } from './vocabulary';
@@ -68,8 +69,26 @@ export function entityOperations(entity: Entity): PlacedOperation[] {
     return [{ method: call.method.toLowerCase(), path: call.path, operation }];
   };
 
+  const exportAt = (path: string | undefined, suffix = ''): PlacedOperation[] =>
+    place(path ? { method: 'GET', path: `${path}/export` } : undefined, 'export', 'export', {
+      operationId: `export${name}${suffix}`,
+      'x-query': { format: ref('ExportFormat'), labels: ref('ExportLabels') },
+      'x-download': 'text/csv',
+    });
+  const importCall: Call | undefined = isImportable(entity)
+    ? { method: 'POST', path: `${entity.calls.list?.path}/import` }
+    : undefined;
+
   return [
     ...place(entity.calls.list, 'list', 'read', list),
+    ...exportAt(entity.calls.list?.path),
+    ...entity.nested.flatMap(({ field, path }) => exportAt(path, `By${capitalised(field)}`)),
+    ...place(importCall, 'import', 'create', {
+      'x-query': { dryRun: { type: 'boolean' } },
+      'x-body': ref('ImportFile'),
+      'x-multipart': true,
+      'x-response': ref('ImportReport'),
+    }),
     ...place(entity.calls.read, 'read', 'read', one),
     ...place(entity.calls.create, 'create', 'create', {
       ...one,

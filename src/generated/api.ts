@@ -1476,6 +1476,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/body-sensation/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Body Sensation: export */
+        get: operations["exportBodySensation"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/body-sensation/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Body Sensation: import */
+        post: operations["importBodySensation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/body-sensation/{id}": {
         parameters: {
             query?: never;
@@ -1507,6 +1541,40 @@ export interface paths {
         put?: never;
         /** Clients: create */
         post: operations["createClient"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/client/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Clients: export */
+        get: operations["exportClient"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/client/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Clients: import */
+        post: operations["importClient"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1550,6 +1618,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/comments/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Comments: export */
+        get: operations["exportComment"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/comments/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Comments: import */
+        post: operations["importComment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/comment/{id}": {
         parameters: {
             query?: never;
@@ -1581,6 +1683,40 @@ export interface paths {
         put?: never;
         /** Emotions: create */
         post: operations["createEmotion"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/emotion/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Emotions: export */
+        get: operations["exportEmotion"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/emotion/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Emotions: import */
+        post: operations["importEmotion"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1624,6 +1760,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/gallery/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Gallery: export */
+        get: operations["exportGallery"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/gallery/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Gallery: import */
+        post: operations["importGallery"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/gallery/{id}": {
         parameters: {
             query?: never;
@@ -1638,6 +1808,40 @@ export interface paths {
         post?: never;
         /** Gallery: delete */
         delete: operations["deleteGallery"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/install-software/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Installed Software: export */
+        get: operations["exportInstallation"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/install-software/client/{clientId}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Installed Software: export */
+        get: operations["exportInstallationByClientId"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -1694,6 +1898,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/invoice/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Invoices: export */
+        get: operations["exportInvoice"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/invoice/{id}": {
         parameters: {
             query?: never;
@@ -1723,6 +1944,40 @@ export interface paths {
         put?: never;
         /** IP Firewall: create */
         post: operations["createIpFilter"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/ipfilter/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** IP Firewall: export */
+        get: operations["exportIpFilter"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/ipfilter/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** IP Firewall: import */
+        post: operations["importIpFilter"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1766,6 +2021,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/journal-entries/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Journal Entries: export */
+        get: operations["exportJournalEntry"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/journal-entries/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Journal Entries: import */
+        post: operations["importJournalEntry"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/journal-entries/{id}": {
         parameters: {
             query?: never;
@@ -1796,6 +2085,57 @@ export interface paths {
         get: operations["listLicense"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/get-licenses/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Licenses: export */
+        get: operations["exportLicense"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/get-licenses/{clientId}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Licenses: export */
+        get: operations["exportLicenseByClientId"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/get-licenses/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Licenses: import */
+        post: operations["importLicense"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1864,6 +2204,57 @@ export interface paths {
         };
         /** License Instances: list */
         get: operations["listLicenseInstance"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/get-license-instance-list/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** License Instances: export */
+        get: operations["exportLicenseInstance"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/get-license-instance-list/{licenseId}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** License Instances: export */
+        get: operations["exportLicenseInstanceByLicenseId"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/get-license-instance-list/{clientId}/{softwareId}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** License Instances: export */
+        get: operations["exportLicenseInstanceByClientId"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1974,6 +2365,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/get-license-templates/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** License Templates: export */
+        get: operations["exportLicenseTemplate"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/get-license-templates/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** License Templates: import */
+        post: operations["importLicenseTemplate"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/license-template/{id}": {
         parameters: {
             query?: never;
@@ -2005,6 +2430,23 @@ export interface paths {
         post: operations["createLicenseTemplate"];
         /** License Templates: delete */
         delete: operations["deleteLicenseTemplate"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/ml-scan/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** ML Scan Results: export */
+        get: operations["exportMlScan"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -2045,6 +2487,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/payment/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Payments: export */
+        get: operations["exportPayment"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/payment/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Payments: import */
+        post: operations["importPayment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/payment/{id}": {
         parameters: {
             query?: never;
@@ -2075,6 +2551,40 @@ export interface paths {
         put?: never;
         /** Perception: create */
         post: operations["createPerception"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/perception/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Perception: export */
+        get: operations["exportPerception"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/perception/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Perception: import */
+        post: operations["importPerception"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2118,6 +2628,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/permission-profile/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Permission Profiles: export */
+        get: operations["exportPermissionProfile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/permission-profile/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Permission Profiles: import */
+        post: operations["importPermissionProfile"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/permission-profile/{id}": {
         parameters: {
             query?: never;
@@ -2155,6 +2699,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/plan/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Plans: export */
+        get: operations["exportPlan"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/plan/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Plans: import */
+        post: operations["importPlan"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/plan/{id}": {
         parameters: {
             query?: never;
@@ -2186,6 +2764,57 @@ export interface paths {
         put?: never;
         /** Platforms: create */
         post: operations["createPlatform"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/platform/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Platforms: export */
+        get: operations["exportPlatform"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/software/platform/{softwareId}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Platforms: export */
+        get: operations["exportPlatformBySoftwareId"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/platform/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Platforms: import */
+        post: operations["importPlatform"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2246,6 +2875,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/second-emotion/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Feelings: export */
+        get: operations["exportSecondEmotion"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/second-emotion/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Feelings: import */
+        post: operations["importSecondEmotion"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/second-emotion/{id}": {
         parameters: {
             query?: never;
@@ -2277,6 +2940,57 @@ export interface paths {
         put?: never;
         /** Software: create */
         post: operations["createSoftware"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/client-platform/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Software: export */
+        get: operations["exportSoftware"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/client/software/{assignedToId}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Software: export */
+        get: operations["exportSoftwareByAssignedToId"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/client-platform/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Software: import */
+        post: operations["importSoftware"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2330,6 +3044,74 @@ export interface paths {
         get: operations["listSubmodule"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/software-submodules-all/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Submodules: export */
+        get: operations["exportSubmodule"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/software-submodules/software/{softwareId}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Submodules: export */
+        get: operations["exportSubmoduleBySoftwareId"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/client/{assignedToId}/software/{softwareId}/submodule/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Submodules: export */
+        get: operations["exportSubmoduleByAssignedToId"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/software-submodules-all/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Submodules: import */
+        post: operations["importSubmodule"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2407,6 +3189,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/submodule-version/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Submodule Versions: export */
+        get: operations["exportSubmoduleVersion"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/submodule-version/submodule/{submoduleId}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Submodule Versions: export */
+        get: operations["exportSubmoduleVersionBySubmoduleId"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/submodule-version/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Submodule Versions: import */
+        post: operations["importSubmoduleVersion"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/submodule-version/{id}": {
         parameters: {
             query?: never;
@@ -2460,6 +3293,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/subscription/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Subscriptions: export */
+        get: operations["exportSubscription"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/subscription/{id}": {
         parameters: {
             query?: never;
@@ -2489,6 +3339,40 @@ export interface paths {
         get: operations["listSyslogSetting"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/sysLogSettings/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Syslog Settings: export */
+        get: operations["exportSyslogSetting"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/sysLogSettings/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Syslog Settings: import */
+        post: operations["importSyslogSetting"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2548,6 +3432,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/event-viewer/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** System Events: export */
+        get: operations["exportSystemEvent"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/event-viewer/{id}": {
         parameters: {
             query?: never;
@@ -2577,6 +3478,40 @@ export interface paths {
         put?: never;
         /** Experience: create */
         post: operations["createThirdEmotion"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/third-emotion/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Experience: export */
+        get: operations["exportThirdEmotion"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/third-emotion/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Experience: import */
+        post: operations["importThirdEmotion"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2614,6 +3549,57 @@ export interface paths {
         put?: never;
         /** Users: create */
         post: operations["createUser"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/user/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Users: export */
+        get: operations["exportUser"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/client-user/{clientId}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Users: export */
+        get: operations["exportUserByClientId"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/user/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Users: import */
+        post: operations["importUser"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2674,6 +3660,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/version/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Versions: export */
+        get: operations["exportVersion"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/version/software/{softwareId}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Versions: export */
+        get: operations["exportVersionBySoftwareId"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/version/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Versions: import */
+        post: operations["importVersion"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/version/{id}": {
         parameters: {
             query?: never;
@@ -2728,6 +3765,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/video/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Videos: export */
+        get: operations["exportVideo"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/video/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Videos: import */
+        post: operations["importVideo"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/video/{id}": {
         parameters: {
             query?: never;
@@ -2759,6 +3830,40 @@ export interface paths {
         put?: never;
         /** What I Can Do Now: create */
         post: operations["createWhatICanDo"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/whatICanDo/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What I Can Do Now: export */
+        get: operations["exportWhatICanDo"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/whatICanDo/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What I Can Do Now: import */
+        post: operations["importWhatICanDo"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2802,6 +3907,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/whatINeed/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What I Need: export */
+        get: operations["exportWhatINeed"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/whatINeed/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What I Need: import */
+        post: operations["importWhatINeed"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/whatINeed/{id}": {
         parameters: {
             query?: never;
@@ -2833,6 +3972,57 @@ export interface paths {
         put?: never;
         /** Whitelisted IPs: create */
         post: operations["createWhitelistedIp"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/white-listed-ip/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Whitelisted IPs: export */
+        get: operations["exportWhitelistedIp"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/white-listed-ip/client/{clientId}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Whitelisted IPs: export */
+        get: operations["exportWhitelistedIpByClientId"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/white-listed-ip/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Whitelisted IPs: import */
+        post: operations["importWhitelistedIp"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2887,6 +4077,40 @@ export interface paths {
         put?: never;
         /** With Whom Or What Situation: create */
         post: operations["createWithWhomOrWhat"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/withwhomorwhat/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** With Whom Or What Situation: export */
+        get: operations["exportWithWhomOrWhat"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/withwhomorwhat/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** With Whom Or What Situation: import */
+        post: operations["importWithWhomOrWhat"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3161,6 +4385,58 @@ export interface components {
          * @enum {string}
          */
         ExportLabels: "en" | "ru";
+        ImportFile: {
+            /**
+             * Format: binary
+             * @description CSV, TSV or XLSX.
+             */
+            file: Blob;
+            /** @description A JSON list: for each column in turn, the name of its field, or null. */
+            mapping?: string;
+            /** @description A JSON object: what a new record gets where the file says nothing. */
+            defaults?: string;
+            /** @enum {string} */
+            encoding?: "utf-8" | "utf-16le" | "utf-16be" | "windows-1251" | "windows-1252";
+            /** @enum {string} */
+            dateOrder?: "dmy" | "mdy";
+            /** @enum {string} */
+            decimal?: "point" | "comma";
+        };
+        ImportProblem: {
+            msg: string;
+            /** @description The field. */
+            param?: string;
+            /** @description From 1, as a spreadsheet counts. */
+            row?: number;
+            /** @description From 1. */
+            column?: number;
+            /** @description The start of the cell. */
+            value?: string;
+            args?: {
+                [key: string]: string | number;
+            };
+        };
+        ImportReport: {
+            dryRun: boolean;
+            rows: number;
+            created: number;
+            updated: number;
+            unchanged: number;
+            columns: {
+                heading: string;
+                field: string | null;
+            }[];
+            sample: {
+                row: number;
+                cells: string[];
+                values: {
+                    [key: string]: unknown;
+                };
+            }[];
+            notes: components["schemas"]["ImportProblem"][];
+            errors: components["schemas"]["ImportProblem"][];
+            moreErrors: boolean;
+        };
         BodySensationRecord: {
             id: number;
             creatorId: number | null;
@@ -7912,6 +9188,62 @@ export interface operations {
             "4XX": components["responses"]["Failure"];
         };
     };
+    exportBodySensation: {
+        parameters: {
+            query?: {
+                format?: components["schemas"]["ExportFormat"];
+                labels?: components["schemas"]["ExportLabels"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    importBodySensation: {
+        parameters: {
+            query?: {
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["ImportFile"];
+                "application/json": components["schemas"]["ImportFile"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["ImportReport"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
     readBodySensation: {
         parameters: {
             query?: never;
@@ -8062,6 +9394,62 @@ export interface operations {
                         status: number;
                         message?: string;
                         response: components["schemas"]["ClientRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    exportClient: {
+        parameters: {
+            query?: {
+                format?: components["schemas"]["ExportFormat"];
+                labels?: components["schemas"]["ExportLabels"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    importClient: {
+        parameters: {
+            query?: {
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["ImportFile"];
+                "application/json": components["schemas"]["ImportFile"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["ImportReport"];
                     };
                 };
             };
@@ -8221,6 +9609,62 @@ export interface operations {
             "4XX": components["responses"]["Failure"];
         };
     };
+    exportComment: {
+        parameters: {
+            query?: {
+                format?: components["schemas"]["ExportFormat"];
+                labels?: components["schemas"]["ExportLabels"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    importComment: {
+        parameters: {
+            query?: {
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["ImportFile"];
+                "application/json": components["schemas"]["ImportFile"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["ImportReport"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
     readComment: {
         parameters: {
             query?: never;
@@ -8368,6 +9812,62 @@ export interface operations {
                         status: number;
                         message?: string;
                         response: components["schemas"]["EmotionRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    exportEmotion: {
+        parameters: {
+            query?: {
+                format?: components["schemas"]["ExportFormat"];
+                labels?: components["schemas"]["ExportLabels"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    importEmotion: {
+        parameters: {
+            query?: {
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["ImportFile"];
+                "application/json": components["schemas"]["ImportFile"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["ImportReport"];
                     };
                 };
             };
@@ -8528,6 +10028,62 @@ export interface operations {
             "4XX": components["responses"]["Failure"];
         };
     };
+    exportGallery: {
+        parameters: {
+            query?: {
+                format?: components["schemas"]["ExportFormat"];
+                labels?: components["schemas"]["ExportLabels"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    importGallery: {
+        parameters: {
+            query?: {
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["ImportFile"];
+                "application/json": components["schemas"]["ImportFile"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["ImportReport"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
     readGallery: {
         parameters: {
             query?: never;
@@ -8611,6 +10167,56 @@ export interface operations {
                             id: number;
                         };
                     };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    exportInstallation: {
+        parameters: {
+            query?: {
+                format?: components["schemas"]["ExportFormat"];
+                labels?: components["schemas"]["ExportLabels"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    exportInstallationByClientId: {
+        parameters: {
+            query?: {
+                format?: components["schemas"]["ExportFormat"];
+                labels?: components["schemas"]["ExportLabels"];
+            };
+            header?: never;
+            path: {
+                clientId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
                 };
             };
             "4XX": components["responses"]["Failure"];
@@ -8721,6 +10327,30 @@ export interface operations {
             "4XX": components["responses"]["Failure"];
         };
     };
+    exportInvoice: {
+        parameters: {
+            query?: {
+                format?: components["schemas"]["ExportFormat"];
+                labels?: components["schemas"]["ExportLabels"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
     readInvoice: {
         parameters: {
             query?: never;
@@ -8808,6 +10438,62 @@ export interface operations {
                         status: number;
                         message?: string;
                         response: components["schemas"]["IpFilterRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    exportIpFilter: {
+        parameters: {
+            query?: {
+                format?: components["schemas"]["ExportFormat"];
+                labels?: components["schemas"]["ExportLabels"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    importIpFilter: {
+        parameters: {
+            query?: {
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["ImportFile"];
+                "application/json": components["schemas"]["ImportFile"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["ImportReport"];
                     };
                 };
             };
@@ -8969,6 +10655,62 @@ export interface operations {
             "4XX": components["responses"]["Failure"];
         };
     };
+    exportJournalEntry: {
+        parameters: {
+            query?: {
+                format?: components["schemas"]["ExportFormat"];
+                labels?: components["schemas"]["ExportLabels"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    importJournalEntry: {
+        parameters: {
+            query?: {
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["ImportFile"];
+                "application/json": components["schemas"]["ImportFile"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["ImportReport"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
     readJournalEntry: {
         parameters: {
             query?: never;
@@ -9091,6 +10833,88 @@ export interface operations {
                             items: components["schemas"]["LicenseRecord"][];
                             totalItems: number;
                         };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    exportLicense: {
+        parameters: {
+            query?: {
+                format?: components["schemas"]["ExportFormat"];
+                labels?: components["schemas"]["ExportLabels"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    exportLicenseByClientId: {
+        parameters: {
+            query?: {
+                format?: components["schemas"]["ExportFormat"];
+                labels?: components["schemas"]["ExportLabels"];
+            };
+            header?: never;
+            path: {
+                clientId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    importLicense: {
+        parameters: {
+            query?: {
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["ImportFile"];
+                "application/json": components["schemas"]["ImportFile"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["ImportReport"];
                     };
                 };
             };
@@ -9286,6 +11110,83 @@ export interface operations {
                             totalItems: number;
                         };
                     };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    exportLicenseInstance: {
+        parameters: {
+            query?: {
+                format?: components["schemas"]["ExportFormat"];
+                labels?: components["schemas"]["ExportLabels"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    exportLicenseInstanceByLicenseId: {
+        parameters: {
+            query?: {
+                format?: components["schemas"]["ExportFormat"];
+                labels?: components["schemas"]["ExportLabels"];
+            };
+            header?: never;
+            path: {
+                licenseId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    exportLicenseInstanceByClientId: {
+        parameters: {
+            query?: {
+                format?: components["schemas"]["ExportFormat"];
+                labels?: components["schemas"]["ExportLabels"];
+            };
+            header?: never;
+            path: {
+                clientId: number;
+                softwareId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
                 };
             };
             "4XX": components["responses"]["Failure"];
@@ -9493,6 +11394,62 @@ export interface operations {
             "4XX": components["responses"]["Failure"];
         };
     };
+    exportLicenseTemplate: {
+        parameters: {
+            query?: {
+                format?: components["schemas"]["ExportFormat"];
+                labels?: components["schemas"]["ExportLabels"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    importLicenseTemplate: {
+        parameters: {
+            query?: {
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["ImportFile"];
+                "application/json": components["schemas"]["ImportFile"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["ImportReport"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
     readLicenseTemplate: {
         parameters: {
             query?: never;
@@ -9607,6 +11564,30 @@ export interface operations {
             "4XX": components["responses"]["Failure"];
         };
     };
+    exportMlScan: {
+        parameters: {
+            query?: {
+                format?: components["schemas"]["ExportFormat"];
+                labels?: components["schemas"]["ExportLabels"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
     readMlScan: {
         parameters: {
             query?: never;
@@ -9695,6 +11676,62 @@ export interface operations {
                         status: number;
                         message?: string;
                         response: components["schemas"]["PaymentRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    exportPayment: {
+        parameters: {
+            query?: {
+                format?: components["schemas"]["ExportFormat"];
+                labels?: components["schemas"]["ExportLabels"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    importPayment: {
+        parameters: {
+            query?: {
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["ImportFile"];
+                "application/json": components["schemas"]["ImportFile"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["ImportReport"];
                     };
                 };
             };
@@ -9817,6 +11854,62 @@ export interface operations {
                         status: number;
                         message?: string;
                         response: components["schemas"]["PerceptionRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    exportPerception: {
+        parameters: {
+            query?: {
+                format?: components["schemas"]["ExportFormat"];
+                labels?: components["schemas"]["ExportLabels"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    importPerception: {
+        parameters: {
+            query?: {
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["ImportFile"];
+                "application/json": components["schemas"]["ImportFile"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["ImportReport"];
                     };
                 };
             };
@@ -9976,6 +12069,62 @@ export interface operations {
             "4XX": components["responses"]["Failure"];
         };
     };
+    exportPermissionProfile: {
+        parameters: {
+            query?: {
+                format?: components["schemas"]["ExportFormat"];
+                labels?: components["schemas"]["ExportLabels"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    importPermissionProfile: {
+        parameters: {
+            query?: {
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["ImportFile"];
+                "application/json": components["schemas"]["ImportFile"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["ImportReport"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
     readPermissionProfile: {
         parameters: {
             query?: never;
@@ -10129,6 +12278,62 @@ export interface operations {
             "4XX": components["responses"]["Failure"];
         };
     };
+    exportPlan: {
+        parameters: {
+            query?: {
+                format?: components["schemas"]["ExportFormat"];
+                labels?: components["schemas"]["ExportLabels"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    importPlan: {
+        parameters: {
+            query?: {
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["ImportFile"];
+                "application/json": components["schemas"]["ImportFile"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["ImportReport"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
     readPlan: {
         parameters: {
             query?: never;
@@ -10275,6 +12480,88 @@ export interface operations {
                         status: number;
                         message?: string;
                         response: components["schemas"]["PlatformRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    exportPlatform: {
+        parameters: {
+            query?: {
+                format?: components["schemas"]["ExportFormat"];
+                labels?: components["schemas"]["ExportLabels"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    exportPlatformBySoftwareId: {
+        parameters: {
+            query?: {
+                format?: components["schemas"]["ExportFormat"];
+                labels?: components["schemas"]["ExportLabels"];
+            };
+            header?: never;
+            path: {
+                softwareId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    importPlatform: {
+        parameters: {
+            query?: {
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["ImportFile"];
+                "application/json": components["schemas"]["ImportFile"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["ImportReport"];
                     };
                 };
             };
@@ -10473,6 +12760,62 @@ export interface operations {
             "4XX": components["responses"]["Failure"];
         };
     };
+    exportSecondEmotion: {
+        parameters: {
+            query?: {
+                format?: components["schemas"]["ExportFormat"];
+                labels?: components["schemas"]["ExportLabels"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    importSecondEmotion: {
+        parameters: {
+            query?: {
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["ImportFile"];
+                "application/json": components["schemas"]["ImportFile"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["ImportReport"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
     readSecondEmotion: {
         parameters: {
             query?: never;
@@ -10622,6 +12965,88 @@ export interface operations {
                         status: number;
                         message?: string;
                         response: components["schemas"]["SoftwareRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    exportSoftware: {
+        parameters: {
+            query?: {
+                format?: components["schemas"]["ExportFormat"];
+                labels?: components["schemas"]["ExportLabels"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    exportSoftwareByAssignedToId: {
+        parameters: {
+            query?: {
+                format?: components["schemas"]["ExportFormat"];
+                labels?: components["schemas"]["ExportLabels"];
+            };
+            header?: never;
+            path: {
+                assignedToId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    importSoftware: {
+        parameters: {
+            query?: {
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["ImportFile"];
+                "application/json": components["schemas"]["ImportFile"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["ImportReport"];
                     };
                 };
             };
@@ -10787,6 +13212,115 @@ export interface operations {
                             rows: components["schemas"]["SubmoduleRecord"][];
                             count: number;
                         };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    exportSubmodule: {
+        parameters: {
+            query?: {
+                format?: components["schemas"]["ExportFormat"];
+                labels?: components["schemas"]["ExportLabels"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    exportSubmoduleBySoftwareId: {
+        parameters: {
+            query?: {
+                format?: components["schemas"]["ExportFormat"];
+                labels?: components["schemas"]["ExportLabels"];
+            };
+            header?: never;
+            path: {
+                softwareId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    exportSubmoduleByAssignedToId: {
+        parameters: {
+            query?: {
+                format?: components["schemas"]["ExportFormat"];
+                labels?: components["schemas"]["ExportLabels"];
+            };
+            header?: never;
+            path: {
+                assignedToId: number;
+                softwareId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    importSubmodule: {
+        parameters: {
+            query?: {
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["ImportFile"];
+                "application/json": components["schemas"]["ImportFile"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["ImportReport"];
                     };
                 };
             };
@@ -11029,6 +13563,88 @@ export interface operations {
             "4XX": components["responses"]["Failure"];
         };
     };
+    exportSubmoduleVersion: {
+        parameters: {
+            query?: {
+                format?: components["schemas"]["ExportFormat"];
+                labels?: components["schemas"]["ExportLabels"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    exportSubmoduleVersionBySubmoduleId: {
+        parameters: {
+            query?: {
+                format?: components["schemas"]["ExportFormat"];
+                labels?: components["schemas"]["ExportLabels"];
+            };
+            header?: never;
+            path: {
+                submoduleId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    importSubmoduleVersion: {
+        parameters: {
+            query?: {
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["ImportFile"];
+                "application/json": components["schemas"]["ImportFile"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["ImportReport"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
     readSubmoduleVersion: {
         parameters: {
             query?: never;
@@ -11195,6 +13811,30 @@ export interface operations {
             "4XX": components["responses"]["Failure"];
         };
     };
+    exportSubscription: {
+        parameters: {
+            query?: {
+                format?: components["schemas"]["ExportFormat"];
+                labels?: components["schemas"]["ExportLabels"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
     readSubscription: {
         parameters: {
             query?: never;
@@ -11282,6 +13922,62 @@ export interface operations {
                             rows: components["schemas"]["SyslogSettingRecord"][];
                             count: number;
                         };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    exportSyslogSetting: {
+        parameters: {
+            query?: {
+                format?: components["schemas"]["ExportFormat"];
+                labels?: components["schemas"]["ExportLabels"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    importSyslogSetting: {
+        parameters: {
+            query?: {
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["ImportFile"];
+                "application/json": components["schemas"]["ImportFile"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["ImportReport"];
                     };
                 };
             };
@@ -11444,6 +14140,30 @@ export interface operations {
             "4XX": components["responses"]["Failure"];
         };
     };
+    exportSystemEvent: {
+        parameters: {
+            query?: {
+                format?: components["schemas"]["ExportFormat"];
+                labels?: components["schemas"]["ExportLabels"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
     readSystemEvent: {
         parameters: {
             query?: never;
@@ -11532,6 +14252,62 @@ export interface operations {
                         status: number;
                         message?: string;
                         response: components["schemas"]["ThirdEmotionRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    exportThirdEmotion: {
+        parameters: {
+            query?: {
+                format?: components["schemas"]["ExportFormat"];
+                labels?: components["schemas"]["ExportLabels"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    importThirdEmotion: {
+        parameters: {
+            query?: {
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["ImportFile"];
+                "application/json": components["schemas"]["ImportFile"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["ImportReport"];
                     };
                 };
             };
@@ -11692,6 +14468,88 @@ export interface operations {
                         status: number;
                         message?: string;
                         response: components["schemas"]["UserRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    exportUser: {
+        parameters: {
+            query?: {
+                format?: components["schemas"]["ExportFormat"];
+                labels?: components["schemas"]["ExportLabels"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    exportUserByClientId: {
+        parameters: {
+            query?: {
+                format?: components["schemas"]["ExportFormat"];
+                labels?: components["schemas"]["ExportLabels"];
+            };
+            header?: never;
+            path: {
+                clientId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    importUser: {
+        parameters: {
+            query?: {
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["ImportFile"];
+                "application/json": components["schemas"]["ImportFile"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["ImportReport"];
                     };
                 };
             };
@@ -11898,6 +14756,88 @@ export interface operations {
             "4XX": components["responses"]["Failure"];
         };
     };
+    exportVersion: {
+        parameters: {
+            query?: {
+                format?: components["schemas"]["ExportFormat"];
+                labels?: components["schemas"]["ExportLabels"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    exportVersionBySoftwareId: {
+        parameters: {
+            query?: {
+                format?: components["schemas"]["ExportFormat"];
+                labels?: components["schemas"]["ExportLabels"];
+            };
+            header?: never;
+            path: {
+                softwareId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    importVersion: {
+        parameters: {
+            query?: {
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["ImportFile"];
+                "application/json": components["schemas"]["ImportFile"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["ImportReport"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
     readVersion: {
         parameters: {
             query?: never;
@@ -12092,6 +15032,62 @@ export interface operations {
             "4XX": components["responses"]["Failure"];
         };
     };
+    exportVideo: {
+        parameters: {
+            query?: {
+                format?: components["schemas"]["ExportFormat"];
+                labels?: components["schemas"]["ExportLabels"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    importVideo: {
+        parameters: {
+            query?: {
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["ImportFile"];
+                "application/json": components["schemas"]["ImportFile"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["ImportReport"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
     readVideo: {
         parameters: {
             query?: never;
@@ -12240,6 +15236,62 @@ export interface operations {
                         status: number;
                         message?: string;
                         response: components["schemas"]["WhatICanDoRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    exportWhatICanDo: {
+        parameters: {
+            query?: {
+                format?: components["schemas"]["ExportFormat"];
+                labels?: components["schemas"]["ExportLabels"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    importWhatICanDo: {
+        parameters: {
+            query?: {
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["ImportFile"];
+                "application/json": components["schemas"]["ImportFile"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["ImportReport"];
                     };
                 };
             };
@@ -12400,6 +15452,62 @@ export interface operations {
             "4XX": components["responses"]["Failure"];
         };
     };
+    exportWhatINeed: {
+        parameters: {
+            query?: {
+                format?: components["schemas"]["ExportFormat"];
+                labels?: components["schemas"]["ExportLabels"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    importWhatINeed: {
+        parameters: {
+            query?: {
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["ImportFile"];
+                "application/json": components["schemas"]["ImportFile"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["ImportReport"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
     readWhatINeed: {
         parameters: {
             query?: never;
@@ -12549,6 +15657,88 @@ export interface operations {
                         status: number;
                         message?: string;
                         response: components["schemas"]["WhitelistedIpRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    exportWhitelistedIp: {
+        parameters: {
+            query?: {
+                format?: components["schemas"]["ExportFormat"];
+                labels?: components["schemas"]["ExportLabels"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    exportWhitelistedIpByClientId: {
+        parameters: {
+            query?: {
+                format?: components["schemas"]["ExportFormat"];
+                labels?: components["schemas"]["ExportLabels"];
+            };
+            header?: never;
+            path: {
+                clientId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    importWhitelistedIp: {
+        parameters: {
+            query?: {
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["ImportFile"];
+                "application/json": components["schemas"]["ImportFile"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["ImportReport"];
                     };
                 };
             };
@@ -12742,6 +15932,62 @@ export interface operations {
                         status: number;
                         message?: string;
                         response: components["schemas"]["WithWhomOrWhatRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    exportWithWhomOrWhat: {
+        parameters: {
+            query?: {
+                format?: components["schemas"]["ExportFormat"];
+                labels?: components["schemas"]["ExportLabels"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    importWithWhomOrWhat: {
+        parameters: {
+            query?: {
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["ImportFile"];
+                "application/json": components["schemas"]["ImportFile"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["ImportReport"];
                     };
                 };
             };

@@ -5,6 +5,8 @@ import { allows, type Rights } from '../permissions';
 
 export const IMPORT_LIMITS = { rows: 200_000, bytes: 50_000_000, unpackedBytes: 400_000_000 };
 
+export const ENCODINGS = ['utf-8', 'utf-16le', 'utf-16be', 'windows-1251', 'windows-1252'] as const;
+
 export interface SheetColumn {
   field: Field;
   heading: string;

@@ -8,6 +8,7 @@ import { invalid } from '../core/failure';
 import type { Call } from '../core/feature';
 import { write, type Work } from '../core/work';
 import type { Columns } from '../store/database';
+import { exportList, sendExport, splitExportQuery } from './export';
 import { acceptInput } from './input';
 import { listRows } from './list';
 import { parseListQuery, parseSimpleRestQuery, type ListQuery } from './list-query';
@@ -77,6 +78,15 @@ export const entityHandlers: Record<string, EntityHandler> = {
     call.reply.header('content-range', `${entity.name} ${range}/${count}`);
     return records;
   },
+
+  async export(call, entity) {
+    const { rest, ...options } = splitExportQuery(call, entity);
+    const selection = listQueryOf({ ...call, query: rest }, entity);
+    await checkParent(call, entity);
+    return sendExport(call.reply, await exportList(call, entity, selection, options));
+  },
+
+  import: async (call, entity) => (await import('./import')).handleImport(call, entity),
 
   async read(call, entity) {
     const id = idOf(call);

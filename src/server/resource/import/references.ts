@@ -1,0 +1,74 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { titleOf, type Entity } from '../../../contract/catalog';
+import { entityNamed } from '../../../contract/entities';
+import { sortKey } from '../../../contract/folding';
+import { refuse, type Checked } from '../../../contract/kinds/kind';
+import { allows } from '../../../contract/permissions';
+import { splitList } from '../../../contract/sheet/cells';
+import type { Reader } from '../../core/work';
+import type { Columns } from '../../store/database';
+import { reachable } from '../read';
+import type { CellReader, ColumnContext } from './cell-reader';
+import { quoted } from './problems';
+import { isBlank, textOf, type Cell } from './sheet';
+
+const PAGE = 2000;
+const MAX_CANDIDATES = 5;
+
+const nameKey = (name: string): string => sortKey(name).replace(/\s+/g, ' ');
+
+/** The ids of the reachable records that go by each of `wanted`: by their title, or by a unique email. */
+async function idsByName(reader: Reader, target: Entity, wanted: Set<string>): Promise<Map<string, number[]>> {
+  const mayRead = allows(reader.actor, `${target.module}.read`);
+  const emails = target.fields
+    .filter(({ kind, uniqueWithin, sortable }) => mayRead && kind === 'email' && uniqueWithin && sortable)
+    .map(({ name }) => name);
+  const query = reachable(reader, target)
+    .select([...new Set(['id', ...target.title, ...emails])])
+    .orderBy('id')
+    .limit(PAGE);
+  const found = new Map<string, number[]>();
+  for (let after = 0; wanted.size > 0; await nextTurn()) {
+    const rows: Columns[] = await query.where('id', '>', after).execute();
+    for (const row of rows) {
+      after = row.id as number;
+      for (const key of new Set(
+        [titleOf(target, row), ...emails.map((name) => String(row[name] ?? ''))].map(nameKey),
+      )) {
+        if (wanted.has(key)) found.set(key, [...(found.get(key) ?? []), after].slice(0, MAX_CANDIDATES));
+      }
+    }
+    if (rows.length < PAGE) break;
+  }
+  return found;
+}
+
+export const namesIn = ({ field }: Pick<ColumnContext, 'field'>, cell: Cell): string[] =>
+  field.kind === 'references' ? splitList(textOf(cell)) : [textOf(cell)];
+
+/** A record is named by its title, or picked by `#12`. Plain digits are an id first only in a column headed as ids. */
+export async function referenceReader(reader: Reader, column: ColumnContext, holdsIds: boolean): Promise<CellReader> {
+  const { field, rows, index } = column;
+  const isId = (name: string): boolean => holdsIds && /^\d+$/.test(name);
+  const texts = new Set(rows.map(({ cells }) => textOf(cells[index])));
+  const names = [...texts].flatMap((text) => (isBlank(text) ? [] : namesIn(column, text)));
+  const wanted = new Set(names.filter((name) => !isId(name)).map(nameKey));
+  const known = await idsByName(reader, entityNamed(field.reference?.entity ?? ''), wanted);
+
+  const find = (name: string): Checked => {
+    const ids = (!isId(name) && known.get(nameKey(name))) || [];
+    if (ids.length > 1)
+      return refuse('IMPORT_NAME_UNCLEAR', { name: quoted(name), ids: ids.map((id) => `#${id}`).join(', ') });
+    const id = ids[0] ?? Number(/(?:^|#)(\d{1,15})$/.exec(name.trim())?.[1]);
+    return id ? { value: id } : refuse('IMPORT_NAME_UNKNOWN', { name: quoted(name) });
+  };
+  return (cell) => {
+    const ids: unknown[] = [];
+    for (const name of namesIn(column, cell)) {
+      const found = find(name);
+      if ('issue' in found) return found;
+      ids.push(found.value);
+    }
+    return { value: field.kind === 'references' ? ids : ids[0] };
+  };
+}
