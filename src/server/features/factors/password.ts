@@ -1,0 +1,34 @@
+import { forbidden, invalid } from '../../core/failure';
+import { write, type Reader } from '../../core/work';
+import type { Stored } from '../../store/database';
+import { guessSlowly } from '../limits';
+import { accessEvent } from '../session/events';
+import { ownAccount } from '../session/logins';
+import { isRightPassword } from '../session/passwords';
+
+const RECENT_MS = 5 * 60_000;
+
+/** A token alone never changes a factor. A wrong password is a 400, since a 401 would sign the console out. */
+export async function demandPassword(call: Reader & { body: { password: string } }): Promise<Stored<'user'>> {
+  const user = await ownAccount(call);
+  const failure = accessEvent('login-failed', 'Wrong password for a change of second factors', user.id);
+  const isRight = await guessSlowly(call, { kind: 'password', subject: user.email, failure }, () =>
+    isRightPassword(user.passwordHash, call.body.password),
+  );
+  if (!isRight) throw invalid({ msg: 'WRONG_PASSWORD', param: 'password' });
+  await write(call, ({ db, actor }) =>
+    db.updateTable('login').set({ confirmedAt: new Date().toISOString() }).where('id', '=', actor.loginId).execute(),
+  );
+  return user;
+}
+
+/** For the calls that have no body to carry a password in. */
+export async function demandRecentPassword({ db, actor }: Reader): Promise<void> {
+  const recent = await db
+    .selectFrom('login')
+    .select('id')
+    .where('id', '=', actor.loginId)
+    .where('confirmedAt', '>', new Date(Date.now() - RECENT_MS).toISOString())
+    .executeTakeFirst();
+  if (!recent) throw forbidden('PASSWORD_NEEDED');
+}

@@ -1,0 +1,90 @@
+import { randomInt } from 'node:crypto';
+import { entityNamed } from '../../../contract/entities';
+import { CODE_LENGTH } from '../../../contract/factors';
+import { conflict, invalid, unauthenticated } from '../../core/failure';
+import type { Handler } from '../../core/feature';
+import { write, type Work } from '../../core/work';
+import { acceptInput } from '../../resource/input';
+import type { Stored } from '../../store/database';
+import { guessInWrite, limitTrigger } from '../limits';
+import { queueSms } from '../messages/queue';
+import { answerChallenge, challengeOf, slotWithin } from './challenge';
+import { changeFactors, enrolmentSlot, ownId, PHONE_SEAL } from './change';
+import { demandPassword, demandRecentPassword } from './password';
+import { forget, keep, PENDING_MINUTES, recall, type Slot } from './pending';
+import { factorsOf } from './state';
+
+const PURPOSE = 'sms-code';
+
+async function sendCode(work: Work, slot: Slot, { id, language }: Stored<'user'>, phoneNumber: string): Promise<void> {
+  const { keys, settings } = work.app;
+  // By account too, or one account could send to any number of phones.
+  await limitTrigger(work, 'sms-by-account', id);
+  await limitTrigger(work, 'sms', phoneNumber);
+  const code = String(randomInt(10 ** CODE_LENGTH)).padStart(CODE_LENGTH, '0');
+  const expiresAt = await keep(work, slot, `${phoneNumber} ${keys.sign(PURPOSE, code)}`);
+  const texts = {
+    en: `${code} is your ${settings.GROUP_NAME} code. It works for ${PENDING_MINUTES} minutes. Never share it.`,
+    ru: `${code} — ваш код ${settings.GROUP_NAME}. Он действует ${PENDING_MINUTES} минут. Никому его не сообщайте.`,
+  };
+  await queueSms(work, { phoneNumber, language }, texts, expiresAt);
+}
+
+/** The number that the code went to, if it is the right one. */
+async function spendCode(work: Work, slot: Slot, code: string, refuse: typeof invalid): Promise<string | undefined> {
+  const [phoneNumber, digest] = (await recall(work, slot))?.split(' ') ?? [];
+  if (!digest) throw refuse('OTP_EXPIRED');
+  if (!work.app.keys.verify(PURPOSE, code.trim(), digest)) return undefined;
+  await forget(work, slot);
+  return phoneNumber;
+}
+
+export const startSms: Handler<'startSms'> = async (call) => {
+  const user = await demandPassword(call);
+  const given = { phoneNumber: call.body.phoneNumber || user.phoneNumber };
+  const { phoneNumber } = await acceptInput(call.actor, entityNamed('user'), given, { call: 'update' });
+  if (typeof phoneNumber !== 'string') throw invalid({ msg: 'REQUIRED', param: 'phoneNumber' });
+  await write(call, (work) => sendCode(work, enrolmentSlot(work, 'phone'), user, phoneNumber));
+};
+
+/** The factor keeps a number of its own, so editing the profile, which needs no password, cannot redirect codes. */
+export const verifyPhone: Handler<'verifyPhone'> = async (call) => {
+  const code = call.body.smsOtp ?? call.body.otp;
+  if (!code) throw invalid({ msg: 'REQUIRED', param: 'smsOtp' });
+  const changed = await guessInWrite(call, { kind: 'enrolment', subject: ownId(call) }, async (work) => {
+    const number = await spendCode(work, enrolmentSlot(work, 'phone'), code, invalid);
+    return number ? changeFactors(work, 'Verified a phone number', { phone: work.app.keys.seal(PHONE_SEAL, number) }) : undefined;
+  });
+  if (!changed) throw invalid({ msg: 'INVALID_OTP', param: 'smsOtp' });
+  return changed;
+};
+
+export const activateSms: Handler<'activateSms'> = (call) =>
+  write(call, async (work) => {
+    await demandRecentPassword(work);
+    if (!(await factorsOf(work.db, ownId(work))).phone) throw conflict('PHONE_NOT_VERIFIED');
+    return changeFactors(work, 'Switched SMS codes on', { sms: true });
+  });
+
+export const deactivateSms: Handler<'deactivateSms'> = async (call) => {
+  await demandPassword(call);
+  return write(call, (work) => changeFactors(work, 'Switched SMS codes off', { sms: false, phone: null }));
+};
+
+export const sendSignInSms: Handler<'sendSignInSms'> = async (call) => {
+  const challenge = await challengeOf(call, call.body.token, 'sms');
+  await write(call, async (work) => {
+    const { phone } = await factorsOf(work.db, challenge.user.id);
+    if (!phone) throw invalid('METHOD_NOT_ENABLED');
+    await sendCode(work, slotWithin(challenge, 'sms'), challenge.user, work.app.keys.unseal(PHONE_SEAL, phone));
+  });
+};
+
+export const signInWithSms: Handler<'signInWithSms'> = async (call) => {
+  const challenge = await challengeOf(call, call.body.token, 'sms');
+  return answerChallenge(call, challenge, {
+    proof: 'an SMS code',
+    refusal: 'INVALID_OTP',
+    check: async (work) => Boolean(await spendCode(work, slotWithin(challenge, 'sms'), call.body.smsOtp, unauthenticated)),
+  });
+};
