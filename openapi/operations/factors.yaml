@@ -262,7 +262,8 @@ paths:
         type: object
         required: [authResponse, deviceId, token]
         properties:
-          authRequest: { type: object, additionalProperties: true, description: Ignored. The server keeps its own copy. }
+          authRequest:
+            { type: object, additionalProperties: true, description: Ignored. The server keeps its own copy. }
           authResponse: *webAuthn
           deviceId: { type: integer }
           token: *token

@@ -16,6 +16,7 @@ schemas:
       clientId: { type: [integer, 'null'] }
       avatar: { type: string, description: A signed URL of the picture's thumbnail. }
       language: { type: [string, 'null'] }
+      billingStatus: { type: [string, 'null'], description: A therapist's is paid or unpaid. }
       mustEnrol: { type: boolean, description: The login has no rights until the account adds a second factor. }
       sso: { type: boolean, description: This and the next four come with a sign-in through the gateway. }
       redirect_uri: { type: string }

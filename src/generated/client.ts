@@ -269,6 +269,97 @@ export interface AuditFault {
   kind: AuditFaultKind;
 }
 
+export type SecondFactorsActiveAuth = {
+  otp: boolean;
+  sms: boolean;
+  u2f: boolean;
+};
+
+export type SecondFactorsDefaultAuthMethod = number | null;
+
+/**
+ * The verified number that codes go to.
+ */
+export type SecondFactorsPhoneNumber = string | null;
+
+export interface SecondFactors {
+  activeAuth: SecondFactorsActiveAuth;
+  defaultAuthMethod: SecondFactorsDefaultAuthMethod;
+  /** The verified number that codes go to. */
+  phoneNumber: SecondFactorsPhoneNumber;
+  devices: SecurityKey[];
+  recoveryCodesLeft: number;
+  /** The account may not be without a second factor. */
+  required: boolean;
+  /** Only in the answer that made them. */
+  recoveryCodes?: string[];
+}
+
+export type SecurityKeyLastUsedAt = string | null;
+
+export interface SecurityKey {
+  id: number;
+  devicename: string;
+  createdAt: string;
+  lastUsedAt: SecurityKeyLastUsedAt;
+}
+
+export interface PasswordProof {
+  /**
+   * Derived as for sign-in.
+   * @maxLength 255
+   */
+  password: string;
+}
+
+export type CredentialDefaultAuthMethod = number | null;
+
+export interface Credential {
+  token: string;
+  userData?: UserData;
+  challenged: boolean;
+  defaultAuthMethod?: CredentialDefaultAuthMethod;
+}
+
+export type UserDataClientId = number | null;
+
+export type UserDataLanguage = string | null;
+
+/**
+ * A therapist's is paid or unpaid.
+ */
+export type UserDataBillingStatus = string | null;
+
+export type UserDataRole = {
+  id: number;
+  roleName: string;
+};
+
+export interface UserData {
+  id: number;
+  firstName: string;
+  lastName: string;
+  email: string;
+  clientId?: UserDataClientId;
+  /** A signed URL of the picture's thumbnail. */
+  avatar?: string;
+  language?: UserDataLanguage;
+  /** A therapist's is paid or unpaid. */
+  billingStatus?: UserDataBillingStatus;
+  /** The login has no rights until the account adds a second factor. */
+  mustEnrol?: boolean;
+  /** This and the next four come with a sign-in through the gateway. */
+  sso?: boolean;
+  redirect_uri?: string;
+  access_code?: string;
+  error?: string;
+  errorMessage?: string;
+  roleId: number;
+  role: UserDataRole;
+}
+
+export interface WebAuthnJson { [key: string]: unknown }
+
 export type EntryCommentUserDetailItem = {
   id: number;
   firstName: string;
@@ -736,45 +827,6 @@ export interface MlScanRecord {
   md5: MlScanRecordMd5;
   clientId: MlScanRecordClientId;
   client?: MlScanRecordClient;
-}
-
-export type CredentialDefaultAuthMethod = number | null;
-
-export interface Credential {
-  token: string;
-  userData?: UserData;
-  challenged: boolean;
-  defaultAuthMethod?: CredentialDefaultAuthMethod;
-}
-
-export type UserDataClientId = number | null;
-
-export type UserDataLanguage = string | null;
-
-export type UserDataRole = {
-  id: number;
-  roleName: string;
-};
-
-export interface UserData {
-  id: number;
-  firstName: string;
-  lastName: string;
-  email: string;
-  clientId?: UserDataClientId;
-  /** A signed URL of the picture's thumbnail. */
-  avatar?: string;
-  language?: UserDataLanguage;
-  /** The login has no rights until the account adds a second factor. */
-  mustEnrol?: boolean;
-  /** This and the next four come with a sign-in through the gateway. */
-  sso?: boolean;
-  redirect_uri?: string;
-  access_code?: string;
-  error?: string;
-  errorMessage?: string;
-  roleId: number;
-  role: UserDataRole;
 }
 
 export type LoginSessionBrowser = string | null;
@@ -1696,6 +1748,324 @@ export type EventCheckpoint200 = {
   status: number;
   message?: string;
   response: EventCheckpoint200Response;
+};
+
+export type ReadFactors200 = {
+  status: number;
+  message?: string;
+  response: SecondFactors;
+};
+
+export type ChooseDefaultMethodBodyDefaultAuthMethod = typeof ChooseDefaultMethodBodyDefaultAuthMethod[keyof typeof ChooseDefaultMethodBodyDefaultAuthMethod];
+
+export const ChooseDefaultMethodBodyDefaultAuthMethod = {
+  NUMBER_1: 1,
+  NUMBER_2: 2,
+  NUMBER_3: 3,
+} as const;
+
+export type ChooseDefaultMethodBody = {
+  defaultAuthMethod: ChooseDefaultMethodBodyDefaultAuthMethod;
+};
+
+export type ChooseDefaultMethod200 = {
+  status: number;
+  message?: string;
+  response: SecondFactors;
+};
+
+export type ConfirmPassword200 = {
+  status: number;
+  message?: string;
+};
+
+export type RegenerateCodes200 = {
+  status: number;
+  message?: string;
+  response: SecondFactors;
+};
+
+export type StartOtp200Response = {
+  otpauthUrl: string;
+};
+
+export type StartOtp200 = {
+  status: number;
+  message?: string;
+  response: StartOtp200Response;
+};
+
+export type ActivateOtpBody = {
+  /** @maxLength 255 */
+  otp: string;
+};
+
+export type ActivateOtp200 = {
+  status: number;
+  message?: string;
+  response: SecondFactors;
+};
+
+export type DeactivateOtp200 = {
+  status: number;
+  message?: string;
+  response: SecondFactors;
+};
+
+export type SignInWithCodeParams = {
+/**
+ * @maxLength 255
+ */
+sso?: string;
+/**
+ * @maxLength 2000
+ */
+redirect_uri?: string;
+/**
+ * @maxLength 255
+ */
+portal?: string;
+};
+
+export type SignInWithCodeBody = {
+  /** @maxLength 30000 */
+  challengeToken: string;
+  /** @maxLength 255 */
+  otp?: string;
+  /** @maxLength 255 */
+  recovery?: string;
+};
+
+export type SignInWithCode200 = {
+  status: number;
+  message?: string;
+  response: Credential;
+};
+
+export type StartSmsBody = {
+  /** @maxLength 255 */
+  password: string;
+  /** @maxLength 255 */
+  phoneNumber?: string;
+};
+
+export type StartSms200 = {
+  status: number;
+  message?: string;
+};
+
+export type VerifyPhoneBody = {
+  /** @maxLength 255 */
+  smsOtp?: string;
+  /**
+   * Another name for smsOtp.
+   * @maxLength 255
+   */
+  otp?: string;
+};
+
+export type VerifyPhone200 = {
+  status: number;
+  message?: string;
+  response: SecondFactors;
+};
+
+export type ActivateSms200 = {
+  status: number;
+  message?: string;
+  response: SecondFactors;
+};
+
+export type DeactivateSms200 = {
+  status: number;
+  message?: string;
+  response: SecondFactors;
+};
+
+export type SendSignInSmsParams = {
+/**
+ * @maxLength 255
+ */
+sso?: string;
+/**
+ * @maxLength 2000
+ */
+redirect_uri?: string;
+/**
+ * @maxLength 255
+ */
+portal?: string;
+};
+
+export type SendSignInSmsBody = {
+  /** @maxLength 30000 */
+  token: string;
+};
+
+export type SendSignInSms200 = {
+  status: number;
+  message?: string;
+};
+
+export type SignInWithSmsParams = {
+/**
+ * @maxLength 255
+ */
+sso?: string;
+/**
+ * @maxLength 2000
+ */
+redirect_uri?: string;
+/**
+ * @maxLength 255
+ */
+portal?: string;
+};
+
+export type SignInWithSmsBody = {
+  /** @maxLength 255 */
+  smsOtp: string;
+  /** @maxLength 30000 */
+  token: string;
+};
+
+export type SignInWithSms200 = {
+  status: number;
+  message?: string;
+  response: Credential;
+};
+
+export type ListKeys200Response = {
+  rows: SecurityKey[];
+  count: number;
+};
+
+export type ListKeys200 = {
+  status: number;
+  message?: string;
+  response: ListKeys200Response;
+};
+
+export type StartKey200Response = {
+  registerRequest: WebAuthnJson;
+};
+
+export type StartKey200 = {
+  status: number;
+  message?: string;
+  response: StartKey200Response;
+};
+
+export type RegisterKeyBody = {
+  /** @maxLength 255 */
+  devicename: string;
+  registerResponse: WebAuthnJson;
+};
+
+export type RegisterKey200 = {
+  status: number;
+  message?: string;
+  response: SecondFactors;
+};
+
+export type RenameKeyBody = {
+  /** @maxLength 255 */
+  devicename: string;
+};
+
+export type RenameKey200 = {
+  status: number;
+  message?: string;
+  response: SecondFactors;
+};
+
+export type DeleteKey200 = {
+  status: number;
+  message?: string;
+  response: SecondFactors;
+};
+
+export type EnableKeys200 = {
+  status: number;
+  message?: string;
+  response: SecondFactors;
+};
+
+export type DisableKeys200 = {
+  status: number;
+  message?: string;
+  response: SecondFactors;
+};
+
+export type AskForKeyParams = {
+/**
+ * @maxLength 255
+ */
+sso?: string;
+/**
+ * @maxLength 2000
+ */
+redirect_uri?: string;
+/**
+ * @maxLength 255
+ */
+portal?: string;
+};
+
+export type AskForKeyBody = {
+  deviceid: number;
+  /** @maxLength 30000 */
+  token: string;
+};
+
+export type AskForKey200ResponseData = {
+  authRequest: WebAuthnJson;
+};
+
+export type AskForKey200Response = {
+  authRequest: WebAuthnJson;
+  data: AskForKey200ResponseData;
+};
+
+export type AskForKey200 = {
+  status: number;
+  message?: string;
+  response: AskForKey200Response;
+};
+
+export type SignInWithKeyParams = {
+/**
+ * @maxLength 255
+ */
+sso?: string;
+/**
+ * @maxLength 2000
+ */
+redirect_uri?: string;
+/**
+ * @maxLength 255
+ */
+portal?: string;
+};
+
+/**
+ * Ignored. The server keeps its own copy.
+ */
+export type SignInWithKeyBodyAuthRequest = { [key: string]: unknown };
+
+export type SignInWithKeyBody = {
+  /** Ignored. The server keeps its own copy. */
+  authRequest?: SignInWithKeyBodyAuthRequest;
+  authResponse: WebAuthnJson;
+  deviceId: number;
+  /** @maxLength 30000 */
+  token: string;
+};
+
+export type SignInWithKey200 = {
+  status: number;
+  message?: string;
+  response: Credential;
 };
 
 export type DownloadFileParams = {
@@ -3195,6 +3565,515 @@ export const eventCheckpoint = async ( options?: RequestInit): Promise<EventChec
     ...options,
     method: 'GET'
 
+  }
+);}
+
+/**
+ * @summary The caller's second factors
+ */
+export const getReadFactorsUrl = () => {
+
+  return `/api/v1/second-factors`
+}
+
+export const readFactors = async ( options?: RequestInit): Promise<ReadFactors200> => {
+
+  return send<ReadFactors200>(getReadFactorsUrl(),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary Choose the method that sign-in asks for first
+ */
+export const getChooseDefaultMethodUrl = () => {
+
+  return `/api/v1/default-auth-method`
+}
+
+export const chooseDefaultMethod = async (chooseDefaultMethodBody: ChooseDefaultMethodBody, options?: RequestInit): Promise<ChooseDefaultMethod200> => {
+
+  return send<ChooseDefaultMethod200>(getChooseDefaultMethodUrl(),
+  {
+    ...options,
+    method: 'PUT',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      chooseDefaultMethodBody,)
+  }
+);}
+
+/**
+ * @summary Give the password ahead of a call that cannot carry it
+ */
+export const getConfirmPasswordUrl = () => {
+
+  return `/api/v1/confirm-password`
+}
+
+export const confirmPassword = async (passwordProof: PasswordProof, options?: RequestInit): Promise<ConfirmPassword200> => {
+
+  return send<ConfirmPassword200>(getConfirmPasswordUrl(),
+  {
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      passwordProof,)
+  }
+);}
+
+/**
+ * @summary Replace the recovery codes, within five minutes of giving the password
+ */
+export const getRegenerateCodesUrl = () => {
+
+  return `/api/v1/regenrate-codes`
+}
+
+export const regenerateCodes = async ( options?: RequestInit): Promise<RegenerateCodes200> => {
+
+  return send<RegenerateCodes200>(getRegenerateCodesUrl(),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary Make a secret for an authenticator app
+ */
+export const getStartOtpUrl = () => {
+
+  return `/api/v1/generate-2fa-token`
+}
+
+export const startOtp = async (passwordProof: PasswordProof, options?: RequestInit): Promise<StartOtp200> => {
+
+  return send<StartOtp200>(getStartOtpUrl(),
+  {
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      passwordProof,)
+  }
+);}
+
+/**
+ * @summary Switch the authenticator app on with its first code
+ */
+export const getActivateOtpUrl = () => {
+
+  return `/api/v1/activate-2fa`
+}
+
+export const activateOtp = async (activateOtpBody: ActivateOtpBody, options?: RequestInit): Promise<ActivateOtp200> => {
+
+  return send<ActivateOtp200>(getActivateOtpUrl(),
+  {
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      activateOtpBody,)
+  }
+);}
+
+/**
+ * @summary Switch the authenticator app off
+ */
+export const getDeactivateOtpUrl = () => {
+
+  return `/api/v1/deactivate-2fa`
+}
+
+export const deactivateOtp = async (passwordProof: PasswordProof, options?: RequestInit): Promise<DeactivateOtp200> => {
+
+  return send<DeactivateOtp200>(getDeactivateOtpUrl(),
+  {
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      passwordProof,)
+  }
+);}
+
+/**
+ * @summary Answer a challenge with an authenticator code or a recovery code
+ */
+export const getSignInWithCodeUrl = (params?: SignInWithCodeParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/v1/verify-2fa-token?${stringifiedParams}` : `/api/v1/verify-2fa-token`
+}
+
+export const signInWithCode = async (signInWithCodeBody: SignInWithCodeBody,
+    params?: SignInWithCodeParams, options?: RequestInit): Promise<SignInWithCode200> => {
+
+  return send<SignInWithCode200>(getSignInWithCodeUrl(params),
+  {
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      signInWithCodeBody,)
+  }
+);}
+
+/**
+ * @summary Send a code to a number, by default the profile's, to verify it
+ */
+export const getStartSmsUrl = () => {
+
+  return `/api/v1/send/sms`
+}
+
+export const startSms = async (startSmsBody: StartSmsBody, options?: RequestInit): Promise<StartSms200> => {
+
+  return send<StartSms200>(getStartSmsUrl(),
+  {
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      startSmsBody,)
+  }
+);}
+
+/**
+ * @summary Verify the number with the code that it received
+ */
+export const getVerifyPhoneUrl = () => {
+
+  return `/api/v1/verify/phone`
+}
+
+export const verifyPhone = async (verifyPhoneBody: VerifyPhoneBody, options?: RequestInit): Promise<VerifyPhone200> => {
+
+  return send<VerifyPhone200>(getVerifyPhoneUrl(),
+  {
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      verifyPhoneBody,)
+  }
+);}
+
+/**
+ * @summary Switch SMS codes on for the verified number, within five minutes of giving the password
+ */
+export const getActivateSmsUrl = () => {
+
+  return `/api/v1/activate/sms`
+}
+
+export const activateSms = async ( options?: RequestInit): Promise<ActivateSms200> => {
+
+  return send<ActivateSms200>(getActivateSmsUrl(),
+  {
+    ...options,
+    method: 'POST'
+
+  }
+);}
+
+/**
+ * @summary Switch SMS codes off
+ */
+export const getDeactivateSmsUrl = () => {
+
+  return `/api/v1/deactivate/sms`
+}
+
+export const deactivateSms = async (passwordProof: PasswordProof, options?: RequestInit): Promise<DeactivateSms200> => {
+
+  return send<DeactivateSms200>(getDeactivateSmsUrl(),
+  {
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      passwordProof,)
+  }
+);}
+
+/**
+ * @summary Send a challenge's code by SMS
+ */
+export const getSendSignInSmsUrl = (params?: SendSignInSmsParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/v1/request-sms-sent?${stringifiedParams}` : `/api/v1/request-sms-sent`
+}
+
+export const sendSignInSms = async (sendSignInSmsBody: SendSignInSmsBody,
+    params?: SendSignInSmsParams, options?: RequestInit): Promise<SendSignInSms200> => {
+
+  return send<SendSignInSms200>(getSendSignInSmsUrl(params),
+  {
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      sendSignInSmsBody,)
+  }
+);}
+
+/**
+ * @summary Answer a challenge with the code from an SMS
+ */
+export const getSignInWithSmsUrl = (params?: SignInWithSmsParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/v1/verify-sms-login?${stringifiedParams}` : `/api/v1/verify-sms-login`
+}
+
+export const signInWithSms = async (signInWithSmsBody: SignInWithSmsBody,
+    params?: SignInWithSmsParams, options?: RequestInit): Promise<SignInWithSms200> => {
+
+  return send<SignInWithSms200>(getSignInWithSmsUrl(params),
+  {
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      signInWithSmsBody,)
+  }
+);}
+
+/**
+ * @summary The caller's security keys
+ */
+export const getListKeysUrl = () => {
+
+  return `/api/v1/u2f/devices`
+}
+
+export const listKeys = async ( options?: RequestInit): Promise<ListKeys200> => {
+
+  return send<ListKeys200>(getListKeysUrl(),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary WebAuthn options for registering a security key
+ */
+export const getStartKeyUrl = () => {
+
+  return `/api/v1/u2f/register-request`
+}
+
+export const startKey = async (passwordProof: PasswordProof, options?: RequestInit): Promise<StartKey200> => {
+
+  return send<StartKey200>(getStartKeyUrl(),
+  {
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      passwordProof,)
+  }
+);}
+
+/**
+ * @summary Store a security key, and switch security keys on
+ */
+export const getRegisterKeyUrl = () => {
+
+  return `/api/v1/u2f/register-verify`
+}
+
+export const registerKey = async (registerKeyBody: RegisterKeyBody, options?: RequestInit): Promise<RegisterKey200> => {
+
+  return send<RegisterKey200>(getRegisterKeyUrl(),
+  {
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      registerKeyBody,)
+  }
+);}
+
+/**
+ * @summary Rename a security key
+ */
+export const getRenameKeyUrl = (id: number,) => {
+
+  return `/api/v1/u2f/${id}`
+}
+
+export const renameKey = async (id: number,
+    renameKeyBody: RenameKeyBody, options?: RequestInit): Promise<RenameKey200> => {
+
+  return send<RenameKey200>(getRenameKeyUrl(id),
+  {
+    ...options,
+    method: 'PUT',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      renameKeyBody,)
+  }
+);}
+
+/**
+ * @summary Delete a security key
+ */
+export const getDeleteKeyUrl = (id: number,) => {
+
+  return `/api/v1/u2f/${id}`
+}
+
+export const deleteKey = async (id: number,
+    passwordProof: PasswordProof, options?: RequestInit): Promise<DeleteKey200> => {
+
+  return send<DeleteKey200>(getDeleteKeyUrl(id),
+  {
+    ...options,
+    method: 'DELETE',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      passwordProof,)
+  }
+);}
+
+/**
+ * @summary Switch security keys on
+ */
+export const getEnableKeysUrl = () => {
+
+  return `/api/v1/u2f/enable`
+}
+
+export const enableKeys = async (passwordProof: PasswordProof, options?: RequestInit): Promise<EnableKeys200> => {
+
+  return send<EnableKeys200>(getEnableKeysUrl(),
+  {
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      passwordProof,)
+  }
+);}
+
+/**
+ * @summary Switch security keys off, keeping them
+ */
+export const getDisableKeysUrl = () => {
+
+  return `/api/v1/u2f/disable`
+}
+
+export const disableKeys = async (passwordProof: PasswordProof, options?: RequestInit): Promise<DisableKeys200> => {
+
+  return send<DisableKeys200>(getDisableKeysUrl(),
+  {
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      passwordProof,)
+  }
+);}
+
+/**
+ * @summary WebAuthn options for answering a challenge with one of the account's keys
+ */
+export const getAskForKeyUrl = (params?: AskForKeyParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/v1/u2f/auth-request?${stringifiedParams}` : `/api/v1/u2f/auth-request`
+}
+
+export const askForKey = async (askForKeyBody: AskForKeyBody,
+    params?: AskForKeyParams, options?: RequestInit): Promise<AskForKey200> => {
+
+  return send<AskForKey200>(getAskForKeyUrl(params),
+  {
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      askForKeyBody,)
+  }
+);}
+
+/**
+ * @summary Answer a challenge with a security key's signature
+ */
+export const getSignInWithKeyUrl = (params?: SignInWithKeyParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/v1/u2f/auth-verify?${stringifiedParams}` : `/api/v1/u2f/auth-verify`
+}
+
+export const signInWithKey = async (signInWithKeyBody: SignInWithKeyBody,
+    params?: SignInWithKeyParams, options?: RequestInit): Promise<SignInWithKey200> => {
+
+  return send<SignInWithKey200>(getSignInWithKeyUrl(params),
+  {
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      signInWithKeyBody,)
   }
 );}
 

@@ -45,6 +45,7 @@ export interface FeatureOperations {
   clients: "regenerateApiKey" | "restorePreviousApiKey" | "setApiKeyValidity" | "setClientFrozen" | "setWhitelistSetting" | "assignToClient" | "readAssignment";
   encryption: "encryptionKey" | "registerEncryptionKey";
   events: "eventActivity" | "eventChoices" | "verifyEvents" | "eventCheckpoint";
+  factors: "readFactors" | "chooseDefaultMethod" | "confirmPassword" | "regenerateCodes" | "startOtp" | "activateOtp" | "deactivateOtp" | "signInWithCode" | "startSms" | "verifyPhone" | "activateSms" | "deactivateSms" | "sendSignInSms" | "signInWithSms" | "listKeys" | "startKey" | "registerKey" | "renameKey" | "deleteKey" | "enableKeys" | "disableKeys" | "askForKey" | "signInWithKey";
   files: "downloadFile";
   journal: "entryComments" | "shareEntry" | "entryLinks" | "revokeLink" | "linkDetails" | "openSharedEntry";
   licenses: "activateLicense" | "checkLicense" | "releaseLicense" | "downloadLicense" | "copyLicense" | "licenseKeys" | "uploadLicense";

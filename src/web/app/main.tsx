@@ -1,6 +1,7 @@
 /** The small entry: settings, language, theme and the pre-login screens. The console loads behind them. */
 import { createRoot } from 'react-dom/client';
 import { loadConfig } from '../data/config';
+import { watchIdleness } from '../data/idle';
 import { restoreSession, session } from '../data/session';
 import { visited } from '../gate/navigation';
 import { preferredLanguage, showLanguage } from '../i18n';
@@ -19,6 +20,7 @@ if (import.meta.env.PROD) reloadOnUpgrade();
 
 loadConfig()
   .then(() => showLanguage(preferredLanguage()))
+  .then(watchIdleness)
   .then(() => createRoot(container).render(<Root />))
   .catch((error: Error) => {
     container.textContent = `Haven Console could not start. Check the connection and /config.json, then reload. (${error.message})`;

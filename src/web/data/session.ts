@@ -7,8 +7,17 @@ export interface Session {
   user: UserData;
 }
 
+/** An entry of the stored list, as specified. */
+interface StoredSession {
+  key: string;
+  cred: { userData: UserData };
+  token: string;
+  isActive: boolean;
+}
+
 const TOKEN = 'authToken';
 const CREDENTIAL = 'cred';
+const SESSIONS = 'sessions';
 
 export function isExpired(token: string): boolean {
   try {
@@ -29,25 +38,73 @@ function stored(): Session | undefined {
   }
 }
 
+function storedList(): Session[] {
+  try {
+    const entries = JSON.parse(localStorage.getItem(SESSIONS) ?? '[]') as StoredSession[];
+    return entries.filter(({ cred }) => cred.userData.email).map(({ cred, token }) => ({ token, user: cred.userData }));
+  } catch {
+    return [];
+  }
+}
+
 /** Who is signed in, in every tab of this browser. */
 export const session = signal<Session | undefined>(undefined);
 
-export function restoreSession(): void {
-  session.set(stored());
-  addEventListener('storage', ({ key }) => {
-    if (key === TOKEN || key === CREDENTIAL || key === null) session.set(stored());
-  });
+/** Everyone who has signed in here and not signed out, the current account included. */
+export const accounts = signal<Session[]>([]);
+
+const keyOf = ({ user }: Session): string => user.email.toLowerCase();
+
+function saveAccounts(list: Session[]): void {
+  const entries = list.map((account): StoredSession => ({
+    key: keyOf(account),
+    cred: { userData: account.user },
+    token: account.token,
+    isActive: account.token === localStorage.getItem(TOKEN),
+  }));
+  if (list.length > 0) localStorage.setItem(SESSIONS, JSON.stringify(entries));
+  else localStorage.removeItem(SESSIONS);
+  accounts.set(list);
 }
 
-export function startSession(next: Session): void {
-  localStorage.setItem(CREDENTIAL, JSON.stringify({ userData: next.user }));
-  localStorage.setItem(TOKEN, next.token);
+/** What this tab keeps for one account must not reach the next. */
+function show(next: Session | undefined): void {
+  if (next?.user.id !== session.get()?.user.id) sessionStorage.removeItem('socketToken');
+  if (next?.user.avatar) sessionStorage.setItem('displayImg', next.user.avatar);
+  else sessionStorage.removeItem('displayImg');
   session.set(next);
 }
 
-/** Forgets the account in this browser. It tells the server nothing. */
-export function endSession(): void {
+function dropCurrent(): void {
   for (const key of [TOKEN, CREDENTIAL]) localStorage.removeItem(key);
-  for (const key of ['socketToken', 'displayImg']) sessionStorage.removeItem(key);
-  session.set(undefined);
+  show(undefined);
+}
+
+export const purgeExpired = (): void => saveAccounts(storedList().filter(({ token }) => !isExpired(token)));
+
+export function restoreSession(): void {
+  const current = stored();
+  if (current) show(current);
+  else dropCurrent();
+  purgeExpired();
+  addEventListener('storage', ({ key }) => {
+    if (key === TOKEN || key === CREDENTIAL || key === null) show(stored());
+    if (key === SESSIONS || key === null) accounts.set(storedList());
+  });
+}
+
+/** A known account keeps its place in the list. */
+export function startSession(next: Session): void {
+  localStorage.setItem(CREDENTIAL, JSON.stringify({ userData: next.user }));
+  localStorage.setItem(TOKEN, next.token);
+  saveAccounts([...new Map([...storedList(), next].map((account) => [keyOf(account), account])).values()]);
+  show(next);
+}
+
+/** Forgets an account in this browser, by default the current one. It tells the server nothing. */
+export function endSession(account = session.get()): void {
+  if (!account) return;
+  const current = session.get();
+  saveAccounts(storedList().filter((other) => keyOf(other) !== keyOf(account)));
+  if (current && keyOf(current) === keyOf(account)) dropCurrent();
 }

@@ -1,3 +1,4 @@
+export { factors } from './factors/gate';
 export { passwords } from './passwords/gate';
 export { session } from './session/gate';
 export { setup } from './setup/gate';

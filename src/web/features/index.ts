@@ -1,6 +1,8 @@
 export { dashboard } from './dashboard';
 export { passwords } from './passwords';
+export { personal } from './personal';
 export { profiles } from './profiles';
+export { session } from './session';
 export { socket } from './socket';
 export { therapists } from './therapists';
 export { users } from './users';

@@ -7,7 +7,7 @@ import { useSignal } from '../ui/signal';
 import { features } from './feature';
 
 export function AccountMenu(): ReactNode {
-  const { firstName = '', lastName = '', email } = useSignal(session)?.user ?? {};
+  const { firstName = '', lastName = '', email, avatar } = useSignal(session)?.user ?? {};
   const [anchor, setAnchor] = useState<HTMLElement>();
   const close = (): void => setAnchor(undefined);
   return (
@@ -18,7 +18,11 @@ export function AccountMenu(): ReactNode {
         size="small"
         onClick={({ currentTarget }) => setAnchor(currentTarget)}
       >
-        <Avatar sx={{ width: 34, height: 34, fontSize: 14, bgcolor: 'primary.main', color: 'primary.contrastText' }}>
+        <Avatar
+          src={avatar}
+          alt=""
+          sx={{ width: 34, height: 34, fontSize: 14, bgcolor: 'primary.main', color: 'primary.contrastText' }}
+        >
           {[firstName, lastName].map(([initial]) => initial).join('')}
         </Avatar>
       </IconButton>

@@ -49,7 +49,11 @@ async function releaseLogin(work: Work): Promise<void> {
 }
 
 /** Every change of the caller's factors. The first one brings recovery codes, and the last one takes them away. */
-export async function changeFactors(work: Work, description: string, changes: Partial<Factors> = {}): Promise<Overview> {
+export async function changeFactors(
+  work: Work,
+  description: string,
+  changes: Partial<Factors> = {},
+): Promise<Overview> {
   const user = await ownAccount(work);
   const before = await factorsOf(work.db, user.id);
   const [had, has] = [defaultFactor(before), defaultFactor({ ...before, ...changes })];

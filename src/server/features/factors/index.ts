@@ -25,7 +25,8 @@ export const factors = withOperations('factors', {
       write(call, async (work) => {
         const { defaultAuthMethod: defaultMethod } = call.body;
         const current = await factorsOf(work.db, ownId(work));
-        if (!FACTORS.some((factor) => current[factor] && METHOD[factor] === defaultMethod)) throw conflict('METHOD_NOT_ENABLED');
+        if (!FACTORS.some((factor) => current[factor] && METHOD[factor] === defaultMethod))
+          throw conflict('METHOD_NOT_ENABLED');
         return changeFactors(work, 'Changed the default second factor', { defaultMethod });
       }),
 

@@ -7,12 +7,20 @@ import { isFactorRequired, usersWithFactor } from './state';
 
 /** Marks the open logins that owe a second factor, so that no request has to work it out. */
 async function markLogins({ app, db }: Work, userId?: number): Promise<void> {
-  const all = db.selectFrom('login').innerJoin('user', 'user.id', 'login.userId').select(['userId', 'roleId', 'mustEnrol']).distinct();
+  const all = db
+    .selectFrom('login')
+    .innerJoin('user', 'user.id', 'login.userId')
+    .select(['userId', 'roleId', 'mustEnrol'])
+    .distinct();
   for (const logins of chunks(await (userId ? all.where('userId', '=', userId) : all).execute())) {
-    const enrolled = await usersWithFactor(db, logins.map((login) => login.userId));
+    const enrolled = await usersWithFactor(
+      db,
+      logins.map((login) => login.userId),
+    );
     for (const login of logins) {
       const mustEnrol = isFactorRequired(app, login) && !enrolled.has(login.userId);
-      if (mustEnrol !== login.mustEnrol) await db.updateTable('login').set({ mustEnrol }).where('userId', '=', login.userId).execute();
+      if (mustEnrol !== login.mustEnrol)
+        await db.updateTable('login').set({ mustEnrol }).where('userId', '=', login.userId).execute();
     }
   }
 }
@@ -21,5 +29,6 @@ async function markLogins({ app, db }: Work, userId?: number): Promise<void> {
 export const applyRequirement = (app: App): Promise<void> => write({ app, actor: SYSTEM }, markLogins);
 
 export const requirementRules = rulesFor('user', {
-  afterWrite: ({ work, previous, row }) => (previous && previous.roleId !== row.roleId ? markLogins(work, row.id) : undefined),
+  afterWrite: ({ work, previous, row }) =>
+    previous && previous.roleId !== row.roleId ? markLogins(work, row.id) : undefined,
 });

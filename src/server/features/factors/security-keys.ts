@@ -63,7 +63,11 @@ export const registerKey: Handler<'registerKey'> = async (call) => {
 export const renameKey: Handler<'renameKey'> = (call) =>
   write(call, async (work) => {
     const { id } = await findKey(work, ownId(work), call.params.id);
-    await work.db.updateTable('securityKey').set({ devicename: acceptName(call.body.devicename) }).where('id', '=', id).execute();
+    await work.db
+      .updateTable('securityKey')
+      .set({ devicename: acceptName(call.body.devicename) })
+      .where('id', '=', id)
+      .execute();
     return changeFactors(work, `Renamed security key #${id}`);
   });
 

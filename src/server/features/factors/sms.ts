@@ -53,7 +53,9 @@ export const verifyPhone: Handler<'verifyPhone'> = async (call) => {
   if (!code) throw invalid({ msg: 'REQUIRED', param: 'smsOtp' });
   const changed = await guessInWrite(call, { kind: 'enrolment', subject: ownId(call) }, async (work) => {
     const number = await spendCode(work, enrolmentSlot(work, 'phone'), code, invalid);
-    return number ? changeFactors(work, 'Verified a phone number', { phone: work.app.keys.seal(PHONE_SEAL, number) }) : undefined;
+    return number
+      ? changeFactors(work, 'Verified a phone number', { phone: work.app.keys.seal(PHONE_SEAL, number) })
+      : undefined;
   });
   if (!changed) throw invalid({ msg: 'INVALID_OTP', param: 'smsOtp' });
   return changed;
@@ -85,6 +87,7 @@ export const signInWithSms: Handler<'signInWithSms'> = async (call) => {
   return answerChallenge(call, challenge, {
     proof: 'an SMS code',
     refusal: 'INVALID_OTP',
-    check: async (work) => Boolean(await spendCode(work, slotWithin(challenge, 'sms'), call.body.smsOtp, unauthenticated)),
+    check: async (work) =>
+      Boolean(await spendCode(work, slotWithin(challenge, 'sms'), call.body.smsOtp, unauthenticated)),
   });
 };

@@ -34,7 +34,9 @@ const descriptorOf = (key: Key): Pick<WebAuthnCredential, 'id' | 'transports'> =
 
 /** The key is the second factor, so it need not ask for a PIN as well. */
 export async function registrationOptions(call: Caller, user: Stored<'user'>, existing: Key[]): Promise<Options> {
-  const options = await (await library()).generateRegistrationOptions({
+  const options = await (
+    await library()
+  ).generateRegistrationOptions({
     rpID: siteOf(call).rpID,
     rpName: call.app.settings.GROUP_NAME,
     userName: user.email,
@@ -47,7 +49,9 @@ export async function registrationOptions(call: Caller, user: Stored<'user'>, ex
 }
 
 export async function authenticationOptions(call: Caller, key: Key): Promise<Options> {
-  const options = await (await library()).generateAuthenticationOptions({
+  const options = await (
+    await library()
+  ).generateAuthenticationOptions({
     rpID: siteOf(call).rpID,
     allowCredentials: [descriptorOf(key)],
     userVerification: 'discouraged',
@@ -66,7 +70,9 @@ export async function verifiedRegistration(
   challenge: string,
   answer: unknown,
 ): Promise<Pick<Key, 'credentialId' | 'publicKey' | 'counter' | 'transports'> | undefined> {
-  const verified = await (await library())
+  const verified = await (
+    await library()
+  )
     .verifyRegistrationResponse({ ...expectation(call, challenge), response: answer as RegistrationResponseJSON })
     .catch(() => undefined);
   if (!verified?.verified) return undefined;
@@ -81,9 +87,16 @@ export async function verifiedRegistration(
 }
 
 /** The key's new signature count, or nothing if the answer does not hold. A count that fell means a cloned key. */
-export async function verifiedCounter(call: Caller, challenge: string, answer: unknown, key: Key): Promise<number | undefined> {
+export async function verifiedCounter(
+  call: Caller,
+  challenge: string,
+  answer: unknown,
+  key: Key,
+): Promise<number | undefined> {
   const response = answer as AuthenticationResponseJSON;
-  const verified = await (await library())
+  const verified = await (
+    await library()
+  )
     .verifyAuthenticationResponse({ ...expectation(call, challenge), response, credential: credentialOf(key) })
     .catch(() => undefined);
   return verified?.verified ? verified.authenticationInfo.newCounter : undefined;

@@ -6,6 +6,7 @@ import type { Reader } from '../../core/work';
 import { filePath } from '../../resource/present';
 import { fileIn } from '../../resource/rows';
 import type { Stored } from '../../store/database';
+import { billingStatusOf } from '../billing/status';
 import { factorClaims } from '../factors/state';
 
 export type Credential = components['schemas']['Credential'];
@@ -25,7 +26,13 @@ export async function credentialOf(
     picture && `${signedUrl(app, holder, filePath('user', user.id, 'avatar', picture.key))}&thumbnail=true`;
   return {
     token: await signToken(app, CONSOLE_TOKEN, claims, new Date(login.expiresAt)),
-    userData: { ...user, role, avatar, mustEnrol: Boolean(login.mustEnrol) },
+    userData: {
+      ...user,
+      role,
+      avatar,
+      billingStatus: await billingStatusOf(db, user),
+      mustEnrol: Boolean(login.mustEnrol),
+    },
     challenged: false,
     defaultAuthMethod: factors.defaultAuthMethod,
   };

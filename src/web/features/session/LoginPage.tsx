@@ -1,41 +1,31 @@
-import type { ReactNode } from 'react';
-import { GateField } from '../../gate/GateField';
+import { useLayoutEffect, useState, type ReactNode } from 'react';
+import { accounts, purgeExpired } from '../../data/session';
 import { GateLayout } from '../../gate/GateLayout';
-import { useGateForm } from '../../gate/use-gate-form';
 import { t } from '../../i18n';
-import { email, present } from './checks';
-import { GateLink } from './GateLink';
-import { signIn } from './sign-in';
+import { useSignal } from '../../ui/signal';
+import { GatewayNotice } from '../sso/GatewayNotice';
+import { LoginForm } from './LoginForm';
+import './sign-in.css';
+import { StoredAccounts } from './StoredAccounts';
 
 export function LoginPage(): ReactNode {
-  const form = useGateForm(
-    { email: email('VALIDATION.REQ_USERNAME'), password: present('VALIDATION.REQ_PASSWORD') },
-    signIn,
-  );
+  const stored = useSignal(accounts);
+  const [isAdding, setAdding] = useState(false);
+  useLayoutEffect(purgeExpired, []);
+  const isChoosing = stored.length > 0 && !isAdding;
   return (
-    <GateLayout title={t('LOGIN.TITLE')} intro={t('LOGIN.WELCOME')}>
-      <form noValidate onSubmit={form.onSubmit}>
-        <GateField
-          label={t('LOGIN.EMAIL')}
-          inputMode="email"
-          autoComplete="username"
-          autoCapitalize="none"
-          {...form.bind('email')}
-        />
-        <GateField
-          label={t('LOGIN.PASSWORD')}
-          type="password"
-          autoComplete="current-password"
-          {...form.bind('password')}
-        />
-        <button className="gate-button" disabled={!form.isValid || form.isSubmitting}>
-          {t('LOGIN.SUBMIT')}
-        </button>
-        <GateLink to="/signup" className="gate-button quiet">
-          {t('LOGIN.CREATE_ACCOUNT')}
-        </GateLink>
-        <GateLink to="/forgot-password">{t('LOGIN.FORGOT_LINK')}</GateLink>
-      </form>
+    <GateLayout title={t('LOGIN.TITLE')} intro={t(isChoosing ? 'LOGIN.CHOOSE_ACCOUNT' : 'LOGIN.WELCOME')}>
+      <GatewayNotice />
+      {isChoosing ? <StoredAccounts accounts={stored} /> : <LoginForm />}
+      <div className="sign-in-foot">
+        {stored.length === 0 ? (
+          <small className="muted">{t('LOGIN.NO_ONE')}</small>
+        ) : (
+          <button type="button" className="gate-button quiet" onClick={() => setAdding(!isAdding)}>
+            {t(isAdding ? 'LOGIN.STORED_ACCOUNTS' : 'LOGIN.ADD_ACCOUNT')}
+          </button>
+        )}
+      </div>
     </GateLayout>
   );
 }

@@ -1,4 +1,5 @@
 import type { GatePage } from '../../gate/page';
 import { LoginPage } from './LoginPage';
 
-export const session: GatePage[] = [{ path: '/login', Component: LoginPage, signedOutOnly: true }];
+/** It stays open to someone who is signed in, who picks or adds an account there. */
+export const session: GatePage[] = [{ path: '/login', Component: LoginPage }];

@@ -3,6 +3,8 @@ import { login, loginParams } from '../../../generated/client';
 import { hasStatus } from '../../data/api-error';
 import { config } from '../../data/config';
 import { ANONYMOUS } from '../../data/transport';
+import { startChallenge } from '../factors/challenge';
+import { enterAfter } from './enter';
 import { finishSignIn, gateway } from './finish';
 
 /** A password as it travels to this backend. */
@@ -23,5 +25,6 @@ export async function signIn(typed: { email: string; password: string }): Promis
   const email = typed.email.trim();
   const password = travelling(email, typed.password, await iterationsOf(email));
   const { response } = await login({ email, password }, gateway(), ANONYMOUS);
-  await finishSignIn(response);
+  if (response.challenged) startChallenge(response);
+  else await enterAfter(() => finishSignIn(response));
 }

@@ -1,0 +1,80 @@
+import { Alert, Box, Card, Typography } from '@mui/material';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { entityNamed } from '../../../contract/entities';
+import { readFactors, type SecondFactors } from '../../../generated/client';
+import { hasStatus } from '../../data/api-error';
+import { fetchOne } from '../../data/records';
+import { session } from '../../data/session';
+import { t } from '../../i18n';
+import type { Shown } from '../../resource/kinds/kind';
+import '../../resource/resource.css';
+import { LoadFailure } from '../../ui/EmptyState';
+import { Loader } from '../../ui/Loader';
+import { PageHeader } from '../../ui/PageHeader';
+import { useSignal } from '../../ui/signal';
+import { FactorSettings } from './FactorSettings';
+import { ProfileForm } from './ProfileForm';
+
+interface SectionProps<T> {
+  title: string;
+  name: string;
+  load(): Promise<T>;
+  /** Hides the section from a backend that lacks its call. */
+  optional?: boolean;
+  children(loaded: T): ReactNode;
+}
+
+/** Loaded once for each visit, so that nothing replaces what is being typed. */
+function Section<T>({ title, name, load, optional, children }: SectionProps<T>): ReactNode {
+  const { data, error, refetch } = useQuery({
+    queryKey: ['personal', name],
+    queryFn: load,
+    gcTime: 0,
+    staleTime: Infinity,
+  });
+  if (optional && hasStatus(error, 404)) return null;
+  return (
+    <Card component="section" variant="outlined" aria-label={title} sx={{ p: { xs: 2, sm: 3 } }}>
+      <Typography variant="h2" sx={{ mb: 2 }}>
+        {title}
+      </Typography>
+      {data ? children(data) : error ? <LoadFailure error={error} retry={refetch} /> : <Loader />}
+    </Card>
+  );
+}
+
+const loadProfile = async (): Promise<Shown> =>
+  (await fetchOne(entityNamed('user'), session.get()?.user.id ?? 0)) as Shown;
+
+const loadFactors = async (): Promise<SecondFactors> => (await readFactors()).response;
+
+export default function PersonalSettings(): ReactNode {
+  const mustEnrol = useSignal(session)?.user.mustEnrol;
+  return (
+    <>
+      <PageHeader title={t('PERSONAL.TITLE')} />
+      {mustEnrol && (
+        <Alert severity="warning" sx={{ mb: 2 }}>
+          {t('PERSONAL.MUST_ENROL')}
+        </Alert>
+      )}
+      <Box
+        sx={{
+          display: 'grid',
+          gap: 2,
+          alignItems: 'start',
+          maxWidth: 1200,
+          gridTemplateColumns: 'repeat(auto-fit, minmax(min(420px, 100%), 1fr))',
+        }}
+      >
+        <Section title={t('PERSONAL.PROFILE')} name="profile" load={loadProfile}>
+          {(record) => <ProfileForm opened={record} />}
+        </Section>
+        <Section title={t('PERSONAL.FACTORS')} name="factors" load={loadFactors} optional>
+          {(factors) => <FactorSettings opened={factors} />}
+        </Section>
+      </Box>
+    </>
+  );
+}

@@ -1,0 +1,104 @@
+import { DialogContent, TextField, Typography } from '@mui/material';
+import { useState, type ReactNode, type SyntheticEvent } from 'react';
+import { findField, type Field } from '../../../contract/catalog';
+import { entityNamed } from '../../../contract/entities';
+import type { SecondFactors } from '../../../generated/client';
+import { ApiError } from '../../data/api-error';
+import { issueText, toastError } from '../../data/errors';
+import { t } from '../../i18n';
+import PhoneInput from '../../resource/kinds/PhoneInput';
+import { FormActions } from '../../ui/FormActions';
+import { Modal } from '../../ui/Modal';
+
+const CODE = { label: 'VERIFY.CODE', autoComplete: 'one-time-code', inputMode: 'numeric', maxLength: 7 } as const;
+
+/** What a prompt can ask for, by the name that the call gives it. */
+const INPUTS = {
+  devicename: { label: 'FACTORS.KEY_NAME', autoComplete: 'off', maxLength: 40 },
+  phoneNumber: { label: 'FACTORS.PHONE' },
+  password: { label: 'LOGIN.PASSWORD', autoComplete: 'current-password', maxLength: 255 },
+  otp: CODE,
+  smsOtp: CODE,
+};
+
+type Values = Record<keyof typeof INPUTS, string>;
+
+/** One step of changing a factor. It leads to the next step, or to the factors as they now are. */
+export interface Prompt {
+  title: string;
+  body: string;
+  illustration?: ReactNode;
+  /** The inputs, with what they hold at first. */
+  asks: Partial<Values>;
+  submit(values: Values): Promise<Prompt | SecondFactors>;
+}
+
+const PHONE = findField(entityNamed('user'), 'phoneNumber') as Field;
+
+interface PromptDialogProps {
+  prompt: Prompt;
+  onDone(next: Prompt | SecondFactors): void;
+  onClose(): void;
+}
+
+export function PromptDialog({ prompt, onDone, onClose }: PromptDialogProps): ReactNode {
+  const [values, setValues] = useState(prompt.asks as Values);
+  const [refused, setRefused] = useState<{ param?: string; text: string }>();
+  const [isSubmitting, setSubmitting] = useState(false);
+  const names = Object.keys(prompt.asks) as (keyof Values)[];
+
+  function explain(error: unknown): void {
+    const issue = error instanceof ApiError ? error.issues.find(({ param }) => param && param in values) : undefined;
+    if (issue) setRefused({ param: issue.param, text: issueText(issue) });
+    else toastError(error);
+  }
+
+  function submit(event: SyntheticEvent): void {
+    event.preventDefault();
+    setSubmitting(true);
+    void prompt
+      .submit(values)
+      .then(onDone, explain)
+      .finally(() => setSubmitting(false));
+  }
+
+  function input(name: keyof Values, index: number): ReactNode {
+    const { label, ...htmlInput } = INPUTS[name];
+    const shared = { label: t(label), value: values[name], autoFocus: index === 0 };
+    const error = refused?.param === name ? refused.text : undefined;
+    const change = (value: string): void => {
+      setValues({ ...values, [name]: value });
+      setRefused(undefined);
+    };
+    if (name === 'phoneNumber')
+      return <PhoneInput key={name} {...shared} field={PHONE} error={error} onChange={change} />;
+    return (
+      <TextField
+        key={name}
+        {...shared}
+        type={name === 'password' ? 'password' : 'text'}
+        error={Boolean(error)}
+        helperText={error}
+        slotProps={{ htmlInput }}
+        onChange={({ target }) => change(target.value)}
+      />
+    );
+  }
+
+  return (
+    <Modal title={prompt.title} width="xs" onClose={onClose}>
+      <form noValidate onSubmit={submit}>
+        <DialogContent sx={{ display: 'grid', gap: 2.5, pt: 0 }}>
+          <Typography color="textSecondary">{prompt.body}</Typography>
+          {prompt.illustration}
+          {names.map(input)}
+        </DialogContent>
+        <FormActions
+          submitLabel={t('ACTION.OK')}
+          disabled={isSubmitting || names.some((name) => !values[name].trim())}
+          onAbort={onClose}
+        />
+      </form>
+    </Modal>
+  );
+}

@@ -1,0 +1,26 @@
+import { Alert, Button, Snackbar } from '@mui/material';
+import type { ReactNode } from 'react';
+import { idleSecondsLeft, noteActivity } from '../../data/idle';
+import { t } from '../../i18n';
+import { useSignal } from '../../ui/signal';
+
+/** Any activity dismisses it. The ticking figure is hidden from screen readers, which would read it every second. */
+export function IdleWarning(): ReactNode {
+  const seconds = useSignal(idleSecondsLeft);
+  if (seconds === undefined) return null;
+  const stay = (
+    <Button color="inherit" size="small" onClick={noteActivity}>
+      {t('IDLE.STAY')}
+    </Button>
+  );
+  return (
+    <Snackbar open anchorOrigin={{ vertical: 'bottom', horizontal: 'center' }}>
+      <Alert severity="warning" action={stay} sx={{ boxShadow: 6, alignItems: 'center' }}>
+        {t('IDLE.WARNING')}{' '}
+        <strong aria-hidden>
+          {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}
+        </strong>
+      </Alert>
+    </Snackbar>
+  );
+}

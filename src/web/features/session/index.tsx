@@ -1,0 +1,37 @@
+import DevicesIcon from '@mui/icons-material/DevicesOutlined';
+import { MenuItem } from '@mui/material';
+import { lazy, type ReactNode } from 'react';
+import { Link } from 'react-router';
+import { go } from '../../gate/navigation';
+import { t } from '../../i18n';
+import type { Feature } from '../../shell/feature';
+import { IdleWarning } from './IdleWarning';
+
+const PATH = '/login-sessions';
+
+function Entries({ close }: { close(): void }): ReactNode {
+  return (
+    <>
+      <MenuItem component={Link} to={PATH} onClick={close}>
+        {t('LOGINS.TITLE')}
+      </MenuItem>
+      <MenuItem onClick={() => go('/login')}>{t('LOGINS.SWITCH')}</MenuItem>
+    </>
+  );
+}
+
+export const session: Feature = {
+  screens: [{ path: PATH, Component: lazy(() => import('./LoginSessions')) }],
+  menu: [
+    {
+      title: 'LOGINS.TITLE',
+      path: PATH,
+      icon: DevicesIcon,
+      group: 'operations',
+      order: 80,
+      permission: 'administrator',
+    },
+  ],
+  accountMenu: [Entries],
+  background: [IdleWarning],
+};
