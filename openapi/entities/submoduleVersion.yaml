@@ -10,7 +10,6 @@ x-resource:
   singular: { en: Submodule version, ru: Версия подмодуля }
   icon: NewReleases
   title: [versionNumber]
-  trash: false
   category: distribution
   columns: [versionNumber, isLatest, platformId, versionName, buildFile, creatorId, createdAt]
   filters: [isLatest, platformId, createdAt]

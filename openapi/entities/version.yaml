@@ -10,7 +10,6 @@ x-resource:
   singular: { en: Version, ru: Версия }
   icon: NewReleases
   title: [versionNumber]
-  trash: false
   category: distribution
   columns: [versionNumber, isLatest, platformId, versionName, buildFile, creatorId, createdAt]
   filters: [isLatest, platformId, createdAt]

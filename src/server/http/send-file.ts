@@ -10,6 +10,9 @@ const SHOWN_INLINE = [...IMAGE_TYPES, ...VIDEO_TYPES];
 
 type Sendable = Pick<StoredFile, 'key' | 'name' | 'type' | 'size'>;
 
+export const startsDownload = ({ method, headers }: Call['request']): boolean =>
+  method === 'GET' && (headers.range?.startsWith('bytes=0-') ?? true);
+
 /** Streams a stored file, or the range of it that a player or a resumed download asks for. */
 export async function sendFile(
   { app, request, reply }: Pick<Call, 'app' | 'request' | 'reply'>,

@@ -31,6 +31,8 @@ interface Hooks<R, Shown> {
   listParameters?(parameters: Columns, reader: Reader): Columns;
   /** Fills in virtual fields, for a whole page at once. `records[i]` shows `rows[i]`. */
   present?(page: { reader: Reader; rows: R[]; records: Shown[] }): Maybe<void>;
+  /** A caller starts to download one of the row's files. Resuming it is not another start. */
+  beforeDownload?(asked: { reader: Reader; row: R }): Maybe<void>;
   /** A caller has opened one record. */
   afterRead?(opened: { reader: Reader; row: R }): Maybe<void>;
 }

@@ -4,6 +4,7 @@ export { personal } from './personal';
 export { profiles } from './profiles';
 export { session } from './session';
 export { socket } from './socket';
+export { software } from './software';
 export { therapists } from './therapists';
 export { users } from './users';
 export { whitelist } from './whitelist';

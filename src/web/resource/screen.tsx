@@ -1,9 +1,11 @@
 import { createContext, useContext, type ReactNode } from 'react';
 import type { Entity } from '../../contract/catalog';
-import { useCan } from '../data/rights';
+import { nestedAt } from '../../contract/nesting';
+import { rights, useCan } from '../data/rights';
 import { overridesOf } from './customize';
 import { showValue } from './kinds/cells';
 import type { CellProps } from './kinds/kind';
+import { tabsOf } from './tabs';
 
 /** One entity's screen, at one of its addresses. */
 export interface ScreenState {
@@ -23,7 +25,11 @@ export const useScreen = (): ScreenState => useContext(ScreenContext) as ScreenS
 /** Whether the entity has a call, and this account may make it. */
 export function useMay(entity: Entity): (call: 'create' | 'update' | 'delete') => boolean {
   const can = useCan();
-  return (call) => Boolean(entity.calls[call]) && can(`${entity.module}.${call}`);
+  const screen = useContext(ScreenContext);
+  // Rows that a parent only lists are neither made nor deleted from under it.
+  const isListed =
+    screen?.entity === entity && Boolean(screen.parent && nestedAt(entity, screen.parent.field)?.through);
+  return (call) => Boolean(entity.calls[call]) && (!isListed || call === 'update') && can(`${entity.module}.${call}`);
 }
 
 /** A field of a record, through the feature's own cell if it has one. */
@@ -32,8 +38,9 @@ export function cellOf(entity: Entity, props: CellProps): ReactNode {
   return Cell ? <Cell {...props} /> : showValue(props);
 }
 
-/** Where a record opens: its own screen, its details or its form. */
+/** Where a record opens: its own screen or first tab, its details or its form. */
 export function recordPath(entity: Entity, base: string, record: { id: number }, mayUpdate: boolean): string {
   const { openAt, Details } = overridesOf(entity);
-  return openAt?.(record) ?? (mayUpdate && !Details ? `${base}/edit/${record.id}` : `${base}/${record.id}`);
+  const own = openAt?.(record) ?? tabsOf(entity, rights.get())[0]?.pathFor(record);
+  return own ?? (mayUpdate && !Details ? `${base}/edit/${record.id}` : `${base}/${record.id}`);
 }

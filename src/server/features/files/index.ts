@@ -5,10 +5,11 @@ import { entityNamed } from '../../../contract/entities';
 import { notFound } from '../../core/failure';
 import { withOperations } from '../../core/feature';
 import { readerFor } from '../../core/work';
-import { sendFile } from '../../http/send-file';
+import { sendFile, startsDownload } from '../../http/send-file';
 import { filePath } from '../../resource/present';
 import { findRow, reachable } from '../../resource/read';
 import { fileIn } from '../../resource/rows';
+import { rulesOf } from '../../resource/rules';
 import { sweepStrayFiles } from '../../resource/stored-files';
 import { sweepTrash } from '../../resource/trash';
 
@@ -25,6 +26,8 @@ export const files = withOperations('files', {
       if (readPermission) demand(actor, readPermission);
       const file = fileIn(row[params.field]);
       if (file?.key !== params.key) throw notFound();
+      if (startsDownload(call.request))
+        for (const rules of rulesOf(app, entity)) await rules.beforeDownload?.({ reader, row });
       return sendFile(
         call,
         query.thumbnail && file.thumbnail ? { ...file.thumbnail, name: 'thumbnail.webp', type: 'image/webp' } : file,

@@ -5,7 +5,7 @@ import type { Records } from '../../../generated/names';
 import { invalid, notFound } from '../../core/failure';
 import type { Call, Handler } from '../../core/feature';
 import { write, type Reader } from '../../core/work';
-import { sendFile } from '../../http/send-file';
+import { sendFile, startsDownload } from '../../http/send-file';
 import { reachedRow, recordOf } from '../../resource/changes';
 import { acceptInput } from '../../resource/input';
 import { everyRow, fetchRows, findRow } from '../../resource/read';
@@ -58,7 +58,7 @@ export const latestVersion: Handler<'latestVersion'> = async (call) => {
   };
 };
 
-function countDownload(caller: Reader, version: Version): Promise<void> {
+export function countDownload(caller: Reader, version: Version): Promise<void> {
   return write(caller, async ({ db }) => {
     const softwareId = await softwareIdOf(db, version);
     await db
@@ -82,9 +82,7 @@ export async function download(call: Call<{ id: number }, unknown>, family: Fami
   const version = await versionFor(call, family, call.params.id);
   const file = fileIn(version.buildFile);
   if (!file) throw notFound('NO_BUILD_FILE');
-  // A resumed download was counted when it began.
-  const { method, headers } = call.request;
-  if (method === 'GET' && /^bytes=0-/.test(headers.range ?? 'bytes=0-')) await countDownload(call, version);
+  if (startsDownload(call.request)) await countDownload(call, version);
   call.reply.header('repr-digest', `sha-256=:${Buffer.from(file.sha256, 'hex').toString('base64')}:`);
   return sendFile(call, file);
 }

@@ -8,6 +8,7 @@ import { everyRow } from '../../resource/read';
 import { rulesFor, type Rules } from '../../resource/rules';
 import { updateOne } from '../../resource/typed';
 import { assignedOnly } from '../clients/assigned';
+import { countDownload } from './delivery';
 import { FAMILIES, parentIdOf, type Family, type Version } from './families';
 import { checkPlatformAssigned, platformIdOf, type NamedPlatform } from './platforms';
 
@@ -94,6 +95,8 @@ export const versionRules = (family: Family): Rules =>
     beforeDelete({ row, cascaded }) {
       if (row.isLatest && !cascaded) throw conflict('LATEST_VERSION_CANNOT_BE_DELETED');
     },
+
+    beforeDownload: ({ reader, row }) => countDownload(reader, row),
 
     async present({ reader, records }) {
       if (records.length === 0) return;

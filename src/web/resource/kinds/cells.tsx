@@ -77,15 +77,21 @@ const SHOW: Record<KindName, Show> = {
   video: ({ value, field, record, full }: With<string>) => (
     <VideoPreview url={value} name={fileInfoOf(field, record)?.name ?? labelOf(field.label)} inline={full} />
   ),
-  file({ value, field, record }: With<string>) {
+  file({ value, field, record, full }: With<string>) {
     const info = fileInfoOf(field, record);
     const text = info ? `${info.name} (${formatBytes(info.size)})` : labelOf(field.label);
-    return isWebUrl(value) || value.startsWith('/') ? (
-      <a href={value} download>
-        {text}
-      </a>
-    ) : (
-      text
+    if (!isWebUrl(value) && !value.startsWith('/')) return text;
+    return (
+      <>
+        <a href={value} download>
+          {text}
+        </a>
+        {info && (
+          <code className="digest" title={info.sha256}>
+            SHA-256 {full ? info.sha256 : `${info.sha256.slice(0, 12)}…`}
+          </code>
+        )}
+      </>
     );
   },
 };

@@ -5,13 +5,14 @@ import { titleOf } from '../../../contract/catalog';
 import { allows } from '../../../contract/permissions';
 import { toastError } from '../../data/errors';
 import { rights } from '../../data/rights';
-import { t } from '../../i18n';
+import { labelOf, t } from '../../i18n';
 import { confirm } from '../../ui/confirm';
 import { useSignal } from '../../ui/signal';
 import { toast } from '../../ui/toast';
 import { overridesOf, type RowAction } from '../customize';
 import type { Shown } from '../kinds/kind';
 import { useMay, useScreen } from '../screen';
+import { tabsOf } from '../tabs';
 import { useRefresh } from '../use-refresh';
 
 export interface RowActions {
@@ -30,8 +31,10 @@ export function useRowActions(): { actions: RowActions; overlay: ReactNode } {
   const [mayUpdate, mayDelete] = [may('update'), may('delete')];
 
   const actions = useMemo((): RowActions => {
-    const permitted =
-      overridesOf(entity).rowActions?.filter(({ permission }) => !permission || allows(held, permission)) ?? [];
+    const permitted: RowAction[] = [
+      ...tabsOf(entity, held).map((tab) => ({ label: labelOf(tab.entity.label), to: tab.pathFor })),
+      ...(overridesOf(entity).rowActions?.filter(({ permission }) => !permission || allows(held, permission)) ?? []),
+    ];
     const remove = async (record: Shown): Promise<void> => {
       const name = titleOf(entity, record);
       const body = t(

@@ -1,0 +1,82 @@
+import { TextField } from '@mui/material';
+import { lazy, useId, type ReactNode } from 'react';
+import { SUPPORTED_PLATFORMS } from '../../../contract/platforms';
+import { addSoftwareKey } from '../../../generated/client';
+import { useCan } from '../../data/rights';
+import { t } from '../../i18n';
+import { confirmedAction } from '../../resource/confirmed-action';
+import { customize } from '../../resource/customize';
+import type { InputProps } from '../../resource/kinds/kind';
+import { frameOf } from '../../resource/kinds/text-field';
+import { DialogButton } from '../../resource/list/DialogButton';
+import { useScreen } from '../../resource/screen';
+import type { Feature } from '../../shell/feature';
+import { Badge } from '../../ui/Badge';
+
+const PlatformsDialog = lazy(() => import('./PlatformsDialog'));
+
+function AssignPlatforms(): ReactNode {
+  const [{ parent }, can] = [useScreen(), useCan()];
+  if (!parent || !can('software.update')) return null;
+  return (
+    <DialogButton label={t('SOFTWARE.ASSIGN_PLATFORMS')} variant="contained">
+      {(close) => <PlatformsDialog softwareId={parent.id} onClose={close} />}
+    </DialogButton>
+  );
+}
+
+function PlatformNameInput(props: InputProps<string>): ReactNode {
+  const list = useId();
+  return (
+    <>
+      <TextField
+        {...frameOf(props)}
+        value={props.value}
+        onChange={({ target }) => props.onChange(target.value)}
+        slotProps={{ htmlInput: { list } }}
+      />
+      <datalist id={list}>
+        {SUPPORTED_PLATFORMS.map((name) => (
+          <option key={name} value={name} />
+        ))}
+      </datalist>
+    </>
+  );
+}
+
+export const software: Feature = {
+  dashboard: [{ order: 20, permission: 'software.read', Component: lazy(() => import('./Charts')) }],
+  customizations: [
+    customize('software', {
+      cells: {
+        isPublicKey: ({ record }) =>
+          record.isPublicKey ? (
+            <Badge color="success">{t('SOFTWARE.KEY_AVAILABLE')}</Badge>
+          ) : (
+            <Badge>{t('SOFTWARE.KEY_NOT_AVAILABLE')}</Badge>
+          ),
+      },
+      deleteWarning: 'SOFTWARE.DELETE_WARNING',
+      rowActions: [
+        {
+          label: 'SOFTWARE.UPLOAD_KEY',
+          permission: 'software.update',
+          Dialog: lazy(() => import('./PublicKeyDialog')),
+        },
+        confirmedAction('software', {
+          label: 'SOFTWARE.REMOVE_KEY',
+          body: 'SOFTWARE.REMOVE_KEY_BODY',
+          permission: 'software.update',
+          when: ({ isPublicKey }) => Boolean(isPublicKey),
+          change: ({ id }) => addSoftwareKey({ id, publicKey: '' }),
+        }),
+      ],
+    }),
+    customize('submodule', { deleteWarning: 'SOFTWARE.DELETE_WARNING' }),
+    customize('platform', {
+      cells: { name: ({ record: { name } }) => name?.replace(/^./u, (first) => first.toUpperCase()) },
+      inputs: { name: PlatformNameInput },
+      listActions: [AssignPlatforms],
+    }),
+  ],
+};

@@ -1,0 +1,30 @@
+import { titleOf } from '../../contract/catalog';
+import { entityNamed } from '../../contract/entities';
+import type { EntityName, Records } from '../../generated/names';
+import { t } from '../i18n';
+import { confirm } from '../ui/confirm';
+import { toast } from '../ui/toast';
+import type { RowAction } from './customize';
+
+interface Confirmed<R> extends Pick<RowAction<R>, 'label' | 'permission' | 'when'> {
+  /** The key of what the question says will happen. */
+  body: string;
+  danger?: boolean;
+  change(record: R): Promise<unknown>;
+}
+
+/** A row action that asks first, and says so once the record is changed. */
+export function confirmedAction<E extends EntityName>(
+  entity: E,
+  { body, danger, change, ...action }: Confirmed<Records[E]>,
+): RowAction<Records[E]> {
+  return {
+    ...action,
+    async run(record) {
+      const name = titleOf(entityNamed(entity), record);
+      if (!(await confirm({ title: `${t(action.label)}?`, name, body: t(body), danger }))) return;
+      await change(record);
+      toast('success', t('RECORD.UPDATED', { name }));
+    },
+  };
+}
