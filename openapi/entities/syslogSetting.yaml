@@ -21,7 +21,7 @@ x-resource:
 properties:
   server:
     type: string
-    pattern: '^[\w.:-]+$'
+    pattern: '^(\w[\w.-]*|[\da-fA-F]*:[\da-fA-F]*:[\da-fA-F:.]+)$'
     x-unique: [port, protocol]
     x-label: { ru: Сервер }
     x-messages: { invalid: INVALID_SERVER, duplicate: SYSLOG_SERVER_ALREADY_EXISTS }

@@ -1,0 +1,72 @@
+import { sql, type SqlBool } from 'kysely';
+import { entityNamed } from '../../../contract/entities';
+import { allows } from '../../../contract/permissions';
+import type { Records } from '../../../generated/names';
+import { SYSTEM } from '../../access/actor';
+import type { App } from '../../core/app';
+import { conflict } from '../../core/failure';
+import { withOperations } from '../../core/feature';
+import { write } from '../../core/work';
+import { sendFile } from '../../http/send-file';
+import { checkExport } from '../../resource/export';
+import { parseListQuery } from '../../resource/list-query';
+import { present } from '../../resource/present';
+import { findRow } from '../../resource/read';
+import { fileIn } from '../../resource/rows';
+import { rulesFor } from '../../resource/rules';
+import { deleteMany, insertOne, updateOne } from '../../resource/typed';
+import { generateReports, shutdownOf, UNFINISHED, type ReportRequest } from './generate';
+
+const KEPT_DAYS = 7;
+const MAX_UNFINISHED = 5;
+
+const [reportEntity, scanEntity] = [entityNamed('report'), entityNamed('mlScan')];
+
+const rules = rulesFor('report', {
+  /** A report is an export: losing that right takes away its file too. */
+  restrict: ({ actor }) => (allows(actor, 'mlScan.export') ? undefined : sql<SqlBool>`false`),
+});
+
+const sweep = (app: App): Promise<void> =>
+  write({ app, actor: SYSTEM }, async (work) => {
+    const limit = new Date(Date.now() - KEPT_DAYS * 24 * 3600 * 1000).toISOString();
+    const old = await work.db.selectFrom('report').select('id').where('updatedAt', '<', limit).execute();
+    await deleteMany(work, 'report', old.map(({ id }) => id));
+  });
+
+export const reports = withOperations('reports', {
+  handlers: {
+    async requestReport(call) {
+      const { parameters = {}, format, labels } = call.body;
+      await checkExport(call, scanEntity, parseListQuery(scanEntity, parameters), { format });
+      const [userId, request] = [call.actor.userId as number, { parameters, labels } satisfies ReportRequest];
+      return write(call, async (work) => {
+        const own = work.db.selectFrom('report').select('id').where('userId', '=', userId);
+        if ((await own.where('state', 'in', UNFINISHED).execute()).length >= MAX_UNFINISHED)
+          throw conflict({ msg: 'TOO_MANY_REPORTS', args: { max: MAX_UNFINISHED } });
+        const row = await insertOne(work, 'report', { userId, format, request: JSON.stringify(request) });
+        work.afterCommit(() => void work.app.jobs.wake('reports'));
+        return (await present(work, reportEntity, [row]))[0] as Records['report'];
+      });
+    },
+
+    cancelReport: (call) =>
+      write(call, async (work) => {
+        const { id, state } = await findRow(work, reportEntity, call.params.id);
+        if (!UNFINISHED.some((open) => open === state)) throw conflict('REPORT_FINISHED');
+        await updateOne(work, 'report', id, { state: 'Cancelled' });
+      }),
+
+    async downloadReport(call) {
+      const file = fileIn((await findRow(call, reportEntity, call.query.id)).file);
+      if (!file) throw conflict('REPORT_NOT_READY');
+      return sendFile(call, file);
+    },
+  },
+  rules: [rules],
+  jobs: [
+    { name: 'reports', everySeconds: 60, run: generateReports },
+    { name: 'old-reports', everySeconds: 3600, run: sweep },
+  ],
+  http: (server, app) => void server.addHook('onClose', async () => shutdownOf(app).abort()),
+});

@@ -1,0 +1,63 @@
+import { Table, TableBody, TableCell, TableHead, TableRow } from '@mui/material';
+import type { ReactNode } from 'react';
+import { findField, isFileField, type Entity, type Field } from '../../../contract/catalog';
+import { catalog } from '../../../contract/entities';
+import type { Records } from '../../../generated/names';
+import { labelOf, t } from '../../i18n';
+import { RecordDetails } from '../../resource/form/RecordDetails';
+import { showValue } from '../../resource/kinds/cells';
+
+type Event = Records['systemEvent'];
+type Change = { before?: unknown; after?: unknown; hidden?: true };
+
+/** An event keeps a file's name, not the file. */
+function valueOf(field: Field | undefined, value: unknown): ReactNode {
+  if (value == null) return '—';
+  if (!field || isFileField(field)) return typeof value === 'string' ? value : JSON.stringify(value);
+  return showValue({ field, record: { id: 0, [field.name]: value }, full: true }) ?? '—';
+}
+
+function Changes({ event: { performedOn, changes } }: { event: Event }): ReactNode {
+  const entity = catalog.entities[performedOn ?? ''];
+  const entries = Object.entries((changes ?? {}) as Record<string, Change>);
+  if (entries.length === 0) return null;
+  return (
+    <Table size="small" aria-label={t('EVENT.CHANGES')} sx={{ mb: 3, tableLayout: 'fixed', overflowWrap: 'anywhere' }}>
+      <TableHead>
+        <TableRow>
+          {[t('CONFLICT.FIELD'), t('EVENT.BEFORE'), t('EVENT.AFTER')].map((heading) => (
+            <TableCell key={heading}>{heading}</TableCell>
+          ))}
+        </TableRow>
+      </TableHead>
+      <TableBody>
+        {entries.map(([name, { before, after, hidden }]) => {
+          const field = entity?.fields && findField(entity, name);
+          return (
+            <TableRow key={name} sx={{ verticalAlign: 'top' }}>
+              <TableCell component="th" scope="row">
+                {field ? labelOf(field.label) : name}
+              </TableCell>
+              <TableCell colSpan={hidden ? 2 : 1} sx={{ color: 'text.secondary' }}>
+                {hidden ? t('EVENT.HIDDEN') : valueOf(field, before)}
+              </TableCell>
+              {!hidden && <TableCell sx={{ fontWeight: 600 }}>{valueOf(field, after)}</TableCell>}
+            </TableRow>
+          );
+        })}
+      </TableBody>
+    </Table>
+  );
+}
+
+const SHOWN_ELSEWHERE = ['changes', 'description', 'objectId', 'creatorId', 'updatedAt'];
+
+export default function EventDetails({ entity, record }: { entity: Entity; record: Event }): ReactNode {
+  const fields = entity.fields.filter(({ name }) => !SHOWN_ELSEWHERE.includes(name));
+  return (
+    <>
+      <Changes event={record} />
+      <RecordDetails entity={{ ...entity, fields }} record={record} />
+    </>
+  );
+}

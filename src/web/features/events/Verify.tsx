@@ -1,0 +1,85 @@
+import ProofIcon from '@mui/icons-material/VerifiedUserOutlined';
+import { Alert, AlertTitle, Button, DialogActions, DialogContent, LinearProgress, Typography } from '@mui/material';
+import { useMutation } from '@tanstack/react-query';
+import { useRef, useState, type ReactNode } from 'react';
+import { eventCheckpoint, verifyEvents, type AuditResult } from '../../../generated/client';
+import { errorTexts, toastError } from '../../data/errors';
+import { t } from '../../i18n';
+import { formatNumber } from '../../i18n/format';
+import { useRefresh } from '../../resource/use-refresh';
+import { Modal } from '../../ui/Modal';
+import { saveFile } from '../../ui/save-file';
+
+/** A collector's file can be large, and its latest checkpoint vouches for all before it. */
+const READ_BYTES = 400_000;
+
+async function verify(file: File | undefined): Promise<AuditResult> {
+  return (await verifyEvents({ checkpoints: await file?.slice(-READ_BYTES).text() })).response;
+}
+
+async function downloadCheckpoint(): Promise<void> {
+  const { eventId, checkpoint } = (await eventCheckpoint()).response;
+  saveFile(`haven-checkpoint-${eventId}.txt`, `${checkpoint}\n`);
+}
+
+function Outcome({ result: { fault, checked, checkpoints } }: { result: AuditResult }): ReactNode {
+  const count = formatNumber(checked);
+  return fault ? (
+    <Alert severity="error">
+      <AlertTitle>{t(`AUDIT.FAULT.${fault.kind}`, { id: fault.eventId })}</AlertTitle>
+      {t('AUDIT.WHOLE_BEFORE', { count })}
+    </Alert>
+  ) : (
+    <Alert severity="success">
+      <AlertTitle>{t('AUDIT.INTACT')}</AlertTitle>
+      {t(checkpoints > 0 ? 'AUDIT.WITH_CHECKPOINT' : 'AUDIT.CHECKED', { count })}
+    </Alert>
+  );
+}
+
+export default function Verify(): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  const picker = useRef<HTMLInputElement>(null);
+  const refresh = useRefresh();
+  const { mutate, data, error, isPending } = useMutation({ mutationFn: verify, onSuccess: refresh });
+  const start = (): void => {
+    setOpen(true);
+    mutate(undefined);
+  };
+  return (
+    <>
+      <Button variant="contained" startIcon={<ProofIcon />} onClick={start}>
+        {t('AUDIT.VERIFY')}
+      </Button>
+      {isOpen && (
+        <Modal title={t('AUDIT.VERIFY')} onClose={() => setOpen(false)}>
+          <DialogContent sx={{ display: 'grid', alignContent: 'start', gap: 2 }}>
+            {isPending && <LinearProgress aria-label={t('AUDIT.RUNNING')} sx={{ my: 4 }} />}
+            {data && <Outcome result={data} />}
+            {error && <Alert severity="error">{errorTexts(error).join(' ')}</Alert>}
+            <Typography color="textSecondary">{t('AUDIT.ABOUT_CHECKPOINTS')}</Typography>
+            <input
+              ref={picker}
+              hidden
+              type="file"
+              name="checkpoint"
+              onChange={({ target }) => {
+                if (target.files?.[0]) mutate(target.files[0]);
+                target.value = '';
+              }}
+            />
+          </DialogContent>
+          <DialogActions disableSpacing sx={{ flexWrap: 'wrap', gap: 1 }}>
+            <Button variant="outlined" disabled={isPending} onClick={() => picker.current?.click()}>
+              {t('AUDIT.USE_CHECKPOINT')}
+            </Button>
+            <Button variant="outlined" onClick={() => void downloadCheckpoint().catch(toastError)}>
+              {t('AUDIT.DOWNLOAD_CHECKPOINT')}
+            </Button>
+            <Button onClick={() => setOpen(false)}>{t('ACTION.CLOSE')}</Button>
+          </DialogActions>
+        </Modal>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { Records } from '../../../generated/names';
+import { t } from '../../i18n';
+import { formatSecond } from '../../i18n/format';
+import type { CellProps } from '../../resource/kinds/kind';
+import { useScreen } from '../../resource/screen';
+import { Badge } from '../../ui/Badge';
+import { nameOf } from './names';
+
+export type EventCell = CellProps<Records['systemEvent']>;
+
+const COLORS: Record<string, string> = {
+  create: 'success',
+  update: 'info',
+  delete: 'warning',
+  erase: 'warning',
+  refusal: 'error',
+  'login-failed': 'error',
+  failure: 'critical',
+};
+
+export const Time = ({ record: { createdAt } }: EventCell): ReactNode =>
+  createdAt && <time dateTime={createdAt}>{formatSecond(createdAt)}</time>;
+
+export const Person = ({ record: { user } }: EventCell): ReactNode =>
+  user ? nameOf('user', user) : <span className="muted">{t('EVENT.STRANGER')}</span>;
+
+export const Action = ({ record: { action } }: EventCell): ReactNode => (
+  <Badge color={COLORS[action]}>{nameOf('action', action)}</Badge>
+);
+
+export const Category = ({ record }: EventCell): ReactNode => nameOf('category', record.category);
+
+/** Leads to everything that has happened to the same record. */
+export function Subject({ record: { performedOn, objectId } }: EventCell): ReactNode {
+  const { base } = useScreen();
+  if (!performedOn || !objectId) return performedOn && nameOf('performedOn', performedOn);
+  const search = new URLSearchParams({ filter: JSON.stringify({ performedOn, objectId }) });
+  return (
+    <Link to={`${base}?${search}`} title={t('EVENT.OF_THIS_RECORD')}>
+      {nameOf('performedOn', performedOn)} #{objectId}
+    </Link>
+  );
+}

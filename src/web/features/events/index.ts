@@ -1,0 +1,18 @@
+import { lazy } from 'react';
+import { customize } from '../../resource/customize';
+import type { Feature } from '../../shell/feature';
+import { Action, Category, Person, Subject, Time } from './cells';
+
+const ChoiceFilter = lazy(() => import('./ChoiceFilter'));
+
+export const events: Feature = {
+  customizations: [
+    customize('systemEvent', {
+      cells: { createdAt: Time, user: Person, action: Action, category: Category, performedOn: Subject },
+      filters: { user: ChoiceFilter, action: ChoiceFilter, category: ChoiceFilter, performedOn: ChoiceFilter },
+      listActions: [lazy(() => import('./Verify'))],
+      AboveList: lazy(() => import('./Activity')),
+      Details: lazy(() => import('./EventDetails')),
+    }),
+  ],
+};

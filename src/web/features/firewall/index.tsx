@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+import type { Records } from '../../../generated/names';
+import { t } from '../../i18n';
+import { customize } from '../../resource/customize';
+import { RecordDetails } from '../../resource/form/RecordDetails';
+import { showValue } from '../../resource/kinds/cells';
+import type { CellProps } from '../../resource/kinds/kind';
+import type { Feature } from '../../shell/feature';
+import { Badge } from '../../ui/Badge';
+
+type RuleCell = CellProps<Records['ipFilter']>;
+
+function Expiry(props: RuleCell): ReactNode {
+  const { expiry } = props.record;
+  if (!expiry) return t('FIREWALL.INDEFINITE');
+  return (
+    <>
+      {showValue(props)} {new Date(expiry) <= new Date() && <Badge>{t('FIREWALL.EXPIRED')}</Badge>}
+    </>
+  );
+}
+
+/** The server's stand-ins for a missing value are English words. */
+const orElse =
+  (standIn: string, key: string) =>
+  (props: RuleCell): ReactNode =>
+    (showValue(props) ?? standIn) === standIn ? <span className="muted">{t(key)}</span> : showValue(props);
+
+const Detail = orElse('unknown', 'FIREWALL.UNKNOWN');
+
+export const firewall: Feature = {
+  customizations: [
+    customize('ipFilter', {
+      cells: {
+        expiry: Expiry,
+        reason: orElse('No Reason Provided', 'FIREWALL.NO_REASON'),
+        country: Detail,
+        province: Detail,
+        city: Detail,
+        isp: Detail,
+      },
+      Details: RecordDetails,
+    }),
+  ],
+};

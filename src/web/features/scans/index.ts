@@ -1,0 +1,19 @@
+import { lazy } from 'react';
+import { cancelReport } from '../../../generated/client';
+import { customize } from '../../resource/customize';
+import type { Feature } from '../../shell/feature';
+import { Hash, MlVerdict, Signature, Verdict } from './cells';
+import { isUnfinished } from './reports';
+
+export const scans: Feature = {
+  customizations: [
+    customize('mlScan', {
+      cells: { finalResult: Verdict, signatureName: Signature, mlVerdict: MlVerdict, sha256: Hash, sha1: Hash, md5: Hash },
+      listActions: [lazy(() => import('./ReportButton'))],
+      AboveList: lazy(() => import('./LatestReport')),
+    }),
+    customize('report', {
+      rowActions: [{ label: 'REPORT.CANCEL', when: isUnfinished, run: ({ id }) => cancelReport(id) }],
+    }),
+  ],
+};

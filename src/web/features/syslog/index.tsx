@@ -1,0 +1,49 @@
+import { useEffect, type ReactNode } from 'react';
+import { useEvent, useListContext } from 'react-admin';
+import { testSyslogSetting } from '../../../generated/client';
+import type { Records } from '../../../generated/names';
+import { t } from '../../i18n';
+import { customize } from '../../resource/customize';
+import { showValue } from '../../resource/kinds/cells';
+import type { CellProps } from '../../resource/kinds/kind';
+import type { Feature } from '../../shell/feature';
+import { toast } from '../../ui/toast';
+
+type Setting = Records['syslogSetting'];
+
+const POLL_MS = 3000;
+
+/** Delivery changes a collector's state without any write that the list would hear of. */
+function KeepCurrent(): ReactNode {
+  const { refetch, isFetching } = useListContext();
+  const poll = useEvent(() => void (document.hidden || isFetching || refetch()));
+  useEffect(() => {
+    const timer = setInterval(poll, POLL_MS);
+    return () => clearInterval(timer);
+  }, [poll]);
+  return null;
+}
+
+const State = (props: CellProps<Setting>): ReactNode => (
+  <>
+    {showValue(props)} <small className="muted">{props.record.lastError}</small>
+  </>
+);
+
+const AppName = ({ record }: CellProps<Setting>): ReactNode =>
+  record.appName?.replace(/^./, (first) => first.toUpperCase());
+
+async function test({ id, protocol }: Setting): Promise<void> {
+  await testSyslogSetting(id);
+  toast('success', t(protocol === 'udp' ? 'SYSLOG.TEST_SENT' : 'SYSLOG.TEST_ARRIVED'));
+}
+
+export const syslog: Feature = {
+  customizations: [
+    customize('syslogSetting', {
+      cells: { state: State, appName: AppName },
+      rowActions: [{ label: 'SYSLOG.TEST', permission: 'syslogSetting.update', run: test }],
+      AboveList: KeepCurrent,
+    }),
+  ],
+};

@@ -1,0 +1,15 @@
+export default {
+  'SCAN.MALICIOUS': 'Malicious',
+  'SCAN.NO_MATCH': 'No Match',
+  'SCAN.INCONCLUSIVE': 'Inconclusive',
+  'SCAN.NONE': 'N/A',
+  'REPORT.GENERATE': 'Generate report',
+  'REPORT.CANCEL': 'Cancel the report',
+  'REPORT.CREATED': 'Report created, download it',
+  'REPORT.ROWS': '(rows: %{count})',
+  'REPORT.FAILED': "The report could not be made. The server's log says why.",
+  'API.REPORT_GENERATING': 'Generating the report. You can leave this page meanwhile.',
+  'API.REPORT_NOT_READY': 'This report has no file to download',
+  'API.REPORT_FINISHED': 'This report is finished already',
+  'API.TOO_MANY_REPORTS': 'You have %{max} reports waiting. Let one finish, or cancel it.',
+};

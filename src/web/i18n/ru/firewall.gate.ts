@@ -1,0 +1,7 @@
+import type english from '../en/firewall.gate';
+import type { Translation } from '../translation';
+
+export default {
+  'API.IP_BLOCKED': 'Ваш адрес %{ip} заблокирован. Обратитесь к администратору.',
+  'API.SCANNERS_NOT_ALLOWED': 'Сканерам и ботам доступ запрещён',
+} satisfies Translation<typeof english>;

@@ -1,0 +1,11 @@
+import type english from '../en/firewall';
+import type { Translation } from '../translation';
+
+export default {
+  'FIREWALL.INDEFINITE': 'Бессрочно',
+  'FIREWALL.EXPIRED': 'Истекло',
+  'FIREWALL.UNKNOWN': 'неизвестно',
+  'FIREWALL.NO_REASON': 'Причина не указана',
+  'API.IP_BLACKLIST_ALREADY_EXISTS': 'Этот адрес уже в чёрном списке',
+  'API.WOULD_BLOCK_YOURSELF': 'Это правило закроет доступ вам: ваш адрес — %{ip}',
+} satisfies Translation<typeof english>;
