@@ -656,6 +656,116 @@ export interface UserNotification {
  */
 export type DerivedPassword = string;
 
+/**
+ * CSV unless given. An export also takes the search, filters and order of its list.
+ */
+export type ExportFormat = typeof ExportFormat[keyof typeof ExportFormat];
+
+export const ExportFormat = {
+  csv: 'csv',
+  xlsx: 'xlsx',
+} as const;
+
+/**
+ * The language of headings and options. Without it, they are named as in the API.
+ */
+export type ExportLabels = typeof ExportLabels[keyof typeof ExportLabels];
+
+export const ExportLabels = {
+  en: 'en',
+  ru: 'ru',
+} as const;
+
+export type ReportRecordCreatorId = number | null;
+
+/**
+ * @maxLength 255
+ */
+export type ReportRecordCreatorAnyOfFirstName = string | null;
+
+/**
+ * @maxLength 255
+ */
+export type ReportRecordCreatorAnyOfLastName = string | null;
+
+export type ReportRecordCreatorAnyOf = {
+  id: number;
+  /** @maxLength 255 */
+  firstName?: ReportRecordCreatorAnyOfFirstName;
+  /** @maxLength 255 */
+  lastName?: ReportRecordCreatorAnyOfLastName;
+  deleted?: boolean;
+};
+
+export type ReportRecordCreator = ReportRecordCreatorAnyOf | null;
+
+/**
+ * @maxLength 255
+ */
+export type ReportRecordUserAnyOfFirstName = string | null;
+
+/**
+ * @maxLength 255
+ */
+export type ReportRecordUserAnyOfLastName = string | null;
+
+export type ReportRecordUserAnyOf = {
+  id: number;
+  /** @maxLength 255 */
+  firstName?: ReportRecordUserAnyOfFirstName;
+  /** @maxLength 255 */
+  lastName?: ReportRecordUserAnyOfLastName;
+  deleted?: boolean;
+};
+
+export type ReportRecordUser = ReportRecordUserAnyOf | null;
+
+export type ReportRecordState = typeof ReportRecordState[keyof typeof ReportRecordState];
+
+export const ReportRecordState = {
+  Initiated: 'Initiated',
+  InProgress: 'InProgress',
+  Completed: 'Completed',
+  Cancelled: 'Cancelled',
+  Failed: 'Failed',
+} as const;
+
+export type ReportRecordFormat = typeof ReportRecordFormat[keyof typeof ReportRecordFormat];
+
+export const ReportRecordFormat = {
+  csv: 'csv',
+  xlsx: 'xlsx',
+} as const;
+
+export type ReportRecordRowCount = number | null;
+
+export type ReportRecordFile = string | null;
+
+export type ReportRecordFileInfoAnyOf = {
+  name: string;
+  type: string;
+  size: number;
+  sha256: string;
+  thumbnail?: string;
+};
+
+export type ReportRecordFileInfo = ReportRecordFileInfoAnyOf | null;
+
+export interface ReportRecord {
+  id: number;
+  creatorId: ReportRecordCreatorId;
+  creator?: ReportRecordCreator;
+  createdAt: string;
+  updatedAt: string;
+  userId: number;
+  user?: ReportRecordUser;
+  state: ReportRecordState;
+  format: ReportRecordFormat;
+  rowCount: ReportRecordRowCount;
+  file: ReportRecordFile;
+  fileInfo?: ReportRecordFileInfo;
+}
+
 export type ScanResultCompanyName = string | null;
 
 export type ScanResultProductName = string | null;
@@ -1273,26 +1383,6 @@ export type KeySetKeysItem = { [key: string]: unknown };
 export interface KeySet {
   keys: KeySetKeysItem[];
 }
-
-/**
- * CSV unless given. An export also takes the search, filters and order of its list.
- */
-export type ExportFormat = typeof ExportFormat[keyof typeof ExportFormat];
-
-export const ExportFormat = {
-  csv: 'csv',
-  xlsx: 'xlsx',
-} as const;
-
-/**
- * The language of headings and options. Without it, they are named as in the API.
- */
-export type ExportLabels = typeof ExportLabels[keyof typeof ExportLabels];
-
-export const ExportLabels = {
-  en: 'en',
-  ru: 'ru',
-} as const;
 
 export type InstallationRecordCreatorId = number | null;
 
@@ -2347,6 +2437,33 @@ export type ChangePasswordBody = {
 export type ChangePassword200 = {
   status: number;
   message?: string;
+};
+
+/**
+ * The list's search, filters and order.
+ */
+export type RequestReportBodyParameters = { [key: string]: unknown };
+
+export type RequestReportBody = {
+  /** The list's search, filters and order. */
+  parameters?: RequestReportBodyParameters;
+  format?: ExportFormat;
+  labels?: ExportLabels;
+};
+
+export type RequestReport200 = {
+  status: number;
+  message?: string;
+  response: ReportRecord;
+};
+
+export type CancelReport200 = {
+  status: number;
+  message?: string;
+};
+
+export type DownloadReportParams = {
+id: number;
 };
 
 export type SubmitScan200 = {
@@ -4545,6 +4662,72 @@ export const changePassword = async (changePasswordBody: ChangePasswordBody, opt
     headers: { 'Content-Type': 'application/json', ...options?.headers },
     body: JSON.stringify(
       changePasswordBody,)
+  }
+);}
+
+/**
+ * @summary Ask for a report of the ML scans that match
+ */
+export const getRequestReportUrl = () => {
+
+  return `/api/v1/report`
+}
+
+export const requestReport = async (requestReportBody: RequestReportBody, options?: RequestInit): Promise<RequestReport200> => {
+
+  return send<RequestReport200>(getRequestReportUrl(),
+  {
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      requestReportBody,)
+  }
+);}
+
+/**
+ * @summary Give up a report that is not finished
+ */
+export const getCancelReportUrl = (id: number,) => {
+
+  return `/api/v1/report/${id}/cancel`
+}
+
+export const cancelReport = async (id: number, options?: RequestInit): Promise<CancelReport200> => {
+
+  return send<CancelReport200>(getCancelReportUrl(id),
+  {
+    ...options,
+    method: 'POST'
+
+  }
+);}
+
+/**
+ * @summary A completed report's file
+ */
+export const getDownloadReportUrl = (params: DownloadReportParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/v1/download-report?${stringifiedParams}` : `/api/v1/download-report`
+}
+
+export const downloadReport = async (params: DownloadReportParams, options?: RequestInit): Promise<Blob> => {
+
+  return send<Blob>(getDownloadReportUrl(params),
+  {
+    ...options,
+    method: 'GET'
+
   }
 );}
 

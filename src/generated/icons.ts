@@ -31,6 +31,7 @@ import SellIcon from '@mui/icons-material/SellOutlined';
 import ShieldIcon from '@mui/icons-material/ShieldOutlined';
 import SmartDisplayIcon from '@mui/icons-material/SmartDisplayOutlined';
 import SpaIcon from '@mui/icons-material/SpaOutlined';
+import SummarizeIcon from '@mui/icons-material/SummarizeOutlined';
 import VerifiedUserIcon from '@mui/icons-material/VerifiedUserOutlined';
 import VisibilityIcon from '@mui/icons-material/VisibilityOutlined';
 import VpnLockIcon from '@mui/icons-material/VpnLockOutlined';
@@ -69,6 +70,7 @@ export const icons = {
   Shield: ShieldIcon,
   SmartDisplay: SmartDisplayIcon,
   Spa: SpaIcon,
+  Summarize: SummarizeIcon,
   VerifiedUser: VerifiedUserIcon,
   Visibility: VisibilityIcon,
   VpnLock: VpnLockIcon,

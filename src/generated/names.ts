@@ -20,6 +20,7 @@ export interface Records {
   permissionProfile: components['schemas']['PermissionProfileRecord'];
   plan: components['schemas']['PlanRecord'];
   platform: components['schemas']['PlatformRecord'];
+  report: components['schemas']['ReportRecord'];
   secondEmotion: components['schemas']['SecondEmotionRecord'];
   software: components['schemas']['SoftwareRecord'];
   submodule: components['schemas']['SubmoduleRecord'];
@@ -52,6 +53,7 @@ export interface FeatureOperations {
   links: "checkLink" | "renewLink" | "forgotPassword" | "resendVerificationEmail" | "sendInvitation";
   notifications: "ownNotifications" | "readNotifications";
   passwords: "resetPassword" | "changePassword";
+  reports: "requestReport" | "cancelReport" | "downloadReport";
   scans: "submitScan" | "submitScans";
   session: "login" | "loginParams" | "logout" | "renewToken" | "listLogins" | "endOtherLogins" | "readCurrentLogin" | "endOneLogin" | "ownPermissions";
   setup: "createFirstAdministrator";

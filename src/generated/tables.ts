@@ -270,6 +270,19 @@ export interface Tables {
     name__key: Generated<string>;
     architecture__key: Generated<string>;
   };
+  report: {
+    id: Generated<number>;
+    creatorId: number | null;
+    createdAt: string;
+    updatedAt: string;
+    userId: number;
+    state: Generated<"Initiated" | "InProgress" | "Completed" | "Cancelled" | "Failed">;
+    format: Generated<"csv" | "xlsx">;
+    rowCount: number | null;
+    file: string | null;
+    request: string | null;
+    __search: Generated<string>;
+  };
   secondEmotion: {
     id: Generated<number>;
     creatorId: number | null;

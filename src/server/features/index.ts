@@ -20,6 +20,7 @@ export { passwords } from './passwords';
 export { planner } from './planner';
 export { profiles } from './profiles';
 export { publicPages } from './public-pages';
+export { reports } from './reports';
 export { scans } from './scans';
 export { session } from './session';
 export { setup } from './setup';

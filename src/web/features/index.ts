@@ -1,10 +1,14 @@
 export { dashboard } from './dashboard';
+export { events } from './events';
+export { firewall } from './firewall';
 export { passwords } from './passwords';
 export { personal } from './personal';
 export { profiles } from './profiles';
+export { scans } from './scans';
 export { session } from './session';
 export { socket } from './socket';
 export { software } from './software';
+export { syslog } from './syslog';
 export { therapists } from './therapists';
 export { users } from './users';
 export { whitelist } from './whitelist';

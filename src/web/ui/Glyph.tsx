@@ -6,6 +6,7 @@ const STROKES = {
   remove: 'M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13',
   more: 'M12 5v1M12 11.5v1M12 18v1',
   check: 'M5 13l4 4L19 7',
+  copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
   play: 'M8 5l11 7-11 7z',
   up: 'M12 19V5M6 11l6-6 6 6',
   down: 'M12 5v14M6 13l6 6 6-6',

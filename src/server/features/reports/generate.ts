@@ -29,7 +29,12 @@ const isWanted = async (db: Db, id: number): Promise<boolean> =>
   Boolean(await unfinished(db).where('id', '=', id).executeTakeFirst());
 
 /** Leaves alone a report that was cancelled meanwhile, or deleted with its owner. */
-const advance = (app: App, id: number, values: NewValues<'report'>, then?: (work: Work) => Promise<void>): Promise<void> =>
+const advance = (
+  app: App,
+  id: number,
+  values: NewValues<'report'>,
+  then?: (work: Work) => Promise<void>,
+): Promise<void> =>
   write({ app, actor: SYSTEM }, async (work) => {
     if (!(await isWanted(work.db, id))) return;
     await updateOne(work, 'report', id, values);

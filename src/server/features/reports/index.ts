@@ -31,7 +31,11 @@ const sweep = (app: App): Promise<void> =>
   write({ app, actor: SYSTEM }, async (work) => {
     const limit = new Date(Date.now() - KEPT_DAYS * 24 * 3600 * 1000).toISOString();
     const old = await work.db.selectFrom('report').select('id').where('updatedAt', '<', limit).execute();
-    await deleteMany(work, 'report', old.map(({ id }) => id));
+    await deleteMany(
+      work,
+      'report',
+      old.map(({ id }) => id),
+    );
   });
 
 export const reports = withOperations('reports', {

@@ -23,7 +23,8 @@ export default function Activity(): ReactNode {
 
   const { hours = 24, periods = [] } = data ?? {};
   const format = hours < 24 ? formatMinute : formatDay;
-  const tickOf = (start: string): string => (hours === 1 ? format(start).slice(11) : format(start).slice(0, hours > 168 ? 10 : 5));
+  const tickOf = (start: string): string =>
+    hours === 1 ? format(start).slice(11) : format(start).slice(0, hours > 168 ? 10 : 5);
   const narrow = (start: string): void => {
     const end = new Date(Date.parse(start) + hours * 3_600_000 - 1).toISOString();
     setFilters({ ...filters, createdAt_gte: start, createdAt_lte: end });
@@ -46,7 +47,8 @@ export default function Activity(): ReactNode {
             {
               data: periods.map(({ start }) => start),
               disableTicks: true,
-              valueFormatter: (start: string, { location }) => (location === 'tick' ? tickOf(start) : format(start)),
+              valueFormatter: (start: string, { location }: { location: string }) =>
+                location === 'tick' ? tickOf(start) : format(start),
             },
           ]}
           yAxis={[{ width: 60, min: 0, tickNumber: 2, tickMinStep: 1, disableLine: true, disableTicks: true }]}

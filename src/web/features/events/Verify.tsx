@@ -19,7 +19,7 @@ async function verify(file: File | undefined): Promise<AuditResult> {
 
 async function downloadCheckpoint(): Promise<void> {
   const { eventId, checkpoint } = (await eventCheckpoint()).response;
-  saveFile(`haven-checkpoint-${eventId}.txt`, `${checkpoint}\n`);
+  saveFile(new Blob([`${checkpoint}\n`]), `haven-checkpoint-${eventId}.txt`);
 }
 
 function Outcome({ result: { fault, checked, checkpoints } }: { result: AuditResult }): ReactNode {

@@ -9,7 +9,8 @@ const STAND_INS = new Map([
   ['deleted user', 'RECORD.DELETED_USER'],
 ]);
 
-const translated = (key: string | undefined, otherwise: string): string => (key && hasMessage(key) ? t(key) : otherwise);
+const translated = (key: string | undefined, otherwise: string): string =>
+  key && hasMessage(key) ? t(key) : otherwise;
 
 /** An event's value in the reader's language. One that this console does not know is shown as it came. */
 export function nameOf(field: NamedField, value: string): string {

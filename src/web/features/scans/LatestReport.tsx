@@ -17,7 +17,11 @@ export default function LatestReport(): ReactNode {
   const [dismissed, setDismissed] = useState(() => Number(localStorage.getItem(DISMISSED)));
   const { data: [report] = [], refetch } = useGetList<Report>(
     'report',
-    { pagination: { page: 1, perPage: 1 }, filter: { userId: session.get()?.user.id }, sort: { field: 'id', order: 'DESC' } },
+    {
+      pagination: { page: 1, perPage: 1 },
+      filter: { userId: session.get()?.user.id },
+      sort: { field: 'id', order: 'DESC' },
+    },
     {
       enabled: useCan()('mlScan.export'),
       refetchInterval: ({ state }) => (state.data?.data.some(isUnfinished) ? POLL_MS : false),
@@ -27,7 +31,11 @@ export default function LatestReport(): ReactNode {
 
   if (isUnfinished(report)) {
     const cancel = (
-      <Button color="inherit" size="small" onClick={() => void cancelReport(report.id).catch(toastError).finally(refetch)}>
+      <Button
+        color="inherit"
+        size="small"
+        onClick={() => void cancelReport(report.id).catch(toastError).finally(refetch)}
+      >
         {t('REPORT.CANCEL')}
       </Button>
     );
@@ -42,7 +50,12 @@ export default function LatestReport(): ReactNode {
     setDismissed(report.id);
   };
   return (
-    <Alert severity={report.file ? 'success' : 'error'} closeText={t('ACTION.DISMISS')} onClose={dismiss} sx={{ mb: 2 }}>
+    <Alert
+      severity={report.file ? 'success' : 'error'}
+      closeText={t('ACTION.DISMISS')}
+      onClose={dismiss}
+      sx={{ mb: 2 }}
+    >
       {report.file ? (
         <>
           <a href={report.file} download>

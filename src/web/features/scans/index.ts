@@ -8,7 +8,14 @@ import { isUnfinished } from './reports';
 export const scans: Feature = {
   customizations: [
     customize('mlScan', {
-      cells: { finalResult: Verdict, signatureName: Signature, mlVerdict: MlVerdict, sha256: Hash, sha1: Hash, md5: Hash },
+      cells: {
+        finalResult: Verdict,
+        signatureName: Signature,
+        mlVerdict: MlVerdict,
+        sha256: Hash,
+        sha1: Hash,
+        md5: Hash,
+      },
       listActions: [lazy(() => import('./ReportButton'))],
       AboveList: lazy(() => import('./LatestReport')),
     }),

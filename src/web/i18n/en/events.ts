@@ -46,7 +46,8 @@ export default {
   'AUDIT.FAULT.removed': 'Event %{id} was removed',
   'AUDIT.FAULT.inserted': 'Event %{id} was inserted',
   'AUDIT.FAULT.replaced': 'Event %{id} is not the one in the checkpoint: the trail was cut off and written on',
-  'AUDIT.ABOUT_CHECKPOINTS': 'Only a checkpoint shows that the newest events were cut off. Download one, keep it away from this server, and verify against it next time.',
+  'AUDIT.ABOUT_CHECKPOINTS':
+    'Only a checkpoint shows that the newest events were cut off. Download one, keep it away from this server, and verify against it next time.',
   'AUDIT.USE_CHECKPOINT': 'Verify against a checkpoint',
   'AUDIT.DOWNLOAD_CHECKPOINT': 'Download a checkpoint',
   'API.NO_CHECKPOINT': 'This holds no checkpoint that this server signed',
