@@ -1,19 +1,27 @@
 import { invalid } from '../../core/failure';
 import { rulesFor } from '../../resource/rules';
+import type { Columns } from '../../store/database';
 import { sendVerification } from '../links';
 import { endLogins } from '../session/logins';
 import { hashPassword } from '../session/passwords';
 
 const DERIVED = /^[0-9a-f]{128}$/;
 
+/** Done before the write where that is possible, since hashing would hold up other writers. */
+async function addHash(values: Columns): Promise<void> {
+  if (typeof values.password !== 'string' || values.passwordHash) return;
+  if (!DERIVED.test(values.password)) throw invalid({ msg: 'PASSWORD_NOT_DERIVED', param: 'password' });
+  values.passwordHash = await hashPassword(values.password);
+}
+
 /** A caller gives a password only to a new account. From then on it is its owner's alone. */
 export const credentials = rulesFor('user', {
+  probe: ({ values, previous }) => (previous ? undefined : addHash(values)),
+
   async authorize({ values, previous }) {
     // The specified form sends 55 with every edit, which would lock out anyone who chose another count.
     if (previous || !values.password) delete values.iterationCount;
-    if (typeof values.password !== 'string') return;
-    if (!DERIVED.test(values.password)) throw invalid({ msg: 'PASSWORD_NOT_DERIVED', param: 'password' });
-    values.passwordHash = await hashPassword(values.password);
+    await addHash(values);
   },
 
   async afterWrite({ work, previous, row }) {

@@ -1,16 +1,17 @@
 import { lazy } from 'react';
+import { getCreateClientUserUrl } from '../../../generated/client';
 import { ApiError } from '../../data/api-error';
 import { recordIn } from '../../data/envelope';
 import { formOf } from '../../data/records';
 import { loadRights } from '../../data/rights';
 import { call } from '../../data/transport';
-import { getCreateClientUserUrl } from '../../../generated/client';
 import { customize } from '../../resource/customize';
 import type { Feature } from '../../shell/feature';
 import { newPassword } from '../session/checks';
 import { travelling } from '../session/sign-in';
 import { accountActions, type User } from './actions';
 import { Portrait, Role, Status } from './cells';
+import { InviteButton } from './InviteButton';
 import './users.css';
 
 type Values = Record<string, unknown>;
@@ -37,6 +38,7 @@ export const users: Feature = {
         therapistId: lazy(async () => ({ default: (await import('./inputs')).TherapistInput })),
       },
       filters: { active: lazy(async () => ({ default: (await import('./inputs')).StatusFilter })) },
+      listActions: [InviteButton],
       rowActions: accountActions,
       Details: lazy(() => import('./UserDetails')),
       deleteWarning: 'USER.DELETE_WARNING',

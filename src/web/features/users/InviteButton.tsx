@@ -1,0 +1,23 @@
+import MailIcon from '@mui/icons-material/ForwardToInboxOutlined';
+import { Button } from '@mui/material';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { useCan } from '../../data/rights';
+import { t } from '../../i18n';
+import { useScreen } from '../../resource/screen';
+
+const InviteDialog = lazy(() => import('./InviteDialog'));
+
+/** An invitation names no client or platform, so it is not offered in the list of one. */
+export function InviteButton(): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  const [can, { parent }] = [useCan(), useScreen()];
+  if (!can('invitation.create') || parent) return null;
+  return (
+    <>
+      <Button variant="outlined" startIcon={<MailIcon />} onClick={() => setOpen(true)}>
+        {t('USER.INVITE')}
+      </Button>
+      <Suspense>{isOpen && <InviteDialog onClose={() => setOpen(false)} />}</Suspense>
+    </>
+  );
+}

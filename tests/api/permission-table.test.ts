@@ -1,0 +1,122 @@
+/** Every operation of the description, called by every built-in profile and with no token. */
+import { describe, expect, test } from 'vitest';
+import { entityNamed } from '../../src/contract/entities';
+import { operations } from '../../src/server/http/description';
+import { serverForFile } from '../support/server';
+
+const ALL = 'create read update delete export';
+const CONTENT = { editor: ALL, therapist: 'read', user: 'read' };
+const CLIENT_CONTENT = { ...CONTENT, client: 'read' };
+
+/** Written by hand. What it does not name is the administrator's alone. */
+const MAY = {
+  emotions: CLIENT_CONTENT,
+  secondEmotion: CLIENT_CONTENT,
+  thirdEmotion: CLIENT_CONTENT,
+  whatICanDo: CLIENT_CONTENT,
+  gallery: CLIENT_CONTENT,
+  video: CLIENT_CONTENT,
+  perception: CONTENT,
+  bodySenstaion: CONTENT,
+  withWhomOrWhat: CONTENT,
+  whatineed: CONTENT,
+  journalEntries: { client: 'read', therapist: 'read', user: 'create read update delete share' },
+  comments: { therapist: 'create read update delete', user: 'create read update delete' },
+  chat: { therapist: 'create read', user: 'create read' },
+  user: { client: 'read', therapist: 'read' },
+  invitation: { therapist: 'create' },
+  billing: { therapist: 'read update' },
+  dashboard: { therapist: 'read' },
+  whiteListedIp: { client: 'create read update delete' },
+  systemEvent: { auditor: 'read export' },
+  mlScan: { auditor: 'read export' },
+};
+
+const words = (text) => text.trim().split(/\s+/);
+
+const PUBLIC = words(`
+  checkServer apiDescription encryptionKey registerEncryptionKey createFirstAdministrator
+  login loginParams signUp verifyEmail resendVerificationEmail forgotPassword resetPassword checkLink renewLink
+  verifyPlatform exchangeAccessCode checkPlatformToken platformKeys
+  downloadFile downloadExport linkDetails openSharedEntry`);
+
+/** Everyone's own settings, logins and notifications, and the calls that go by the entity named in the request. */
+const SIGNED_IN = words(`
+  ownPermissions ownNotifications readNotifications socketToken changePassword mintAccessCode mintPlatformToken
+  logout renewToken listLogins readCurrentLogin endOneLogin endOtherLogins
+  createExportLink exportProgress`);
+
+/** No token opens these, an administrator's included. */
+const MACHINES = words(`
+  latestVersion reportInstall activateLicense checkLicense releaseLicense submitScan submitScans`);
+
+const ENTITY_ACTIONS = { list: 'read', read: 'read', create: 'create', update: 'update', delete: 'delete' };
+
+/** An entity's call is judged by what it does, not by the permission that it declares. */
+function permissionOf({ 'x-entity': entity, 'x-call': call, 'x-permission': declared }) {
+  return entity && ENTITY_ACTIONS[call] ? [entityNamed(entity).module, ENTITY_ACTIONS[call]] : declared.split('.');
+}
+
+function expected(operation, profile) {
+  const { operationId } = operation;
+  if (PUBLIC.includes(operationId)) return 'admitted';
+  if (profile === 'no token' || MACHINES.includes(operationId)) return 401;
+  if (profile === 'administrator' || SIGNED_IN.includes(operationId)) return 'admitted';
+  const [module, action] = permissionOf(operation);
+  return MAY[module]?.[profile]?.split(' ').includes(action) ? 'admitted' : 403;
+}
+
+const ABSENT = 987654321;
+
+/** The ids name no row and the body is empty, so an admitted call changes nothing and reaches no other server. */
+async function observed(caller, { method, path }) {
+  const address = path.replace('/api/v1', '').replace(/\{\w+\}/g, ABSENT);
+  const { status, body } = await caller.request(method, address, ['GET', 'DELETE'].includes(method) ? undefined : {});
+  if (body.message === 'UNAUTHORIZED_ROLE' || status >= 500) return status;
+  return status === 401 && (caller.token || /^MISSING_/.test(body.message)) ? 401 : 'admitted';
+}
+
+const server = await serverForFile();
+const client = await server.admin.create('/client', { name: 'Clinic' });
+const inTurn = operations.toSorted((a, b) => (a.operationId === 'logout') - (b.operationId === 'logout'));
+
+async function mismatches(caller, outcomeOf) {
+  const found = [];
+  for (const operation of inTurn) {
+    const isPublic = PUBLIC.includes(operation.operationId);
+    const [wanted, got] = [
+      outcomeOf(operation),
+      await observed(isPublic ? { ...caller, token: '' } : caller, operation),
+    ];
+    if (wanted !== got)
+      found.push(`${operation.operationId} (${operation.method} ${operation.path}): ${got}, not ${wanted}`);
+  }
+  return found;
+}
+
+test('the table names only operations that exist', () => {
+  const known = operations.map(({ operationId }) => operationId);
+  expect([...PUBLIC, ...SIGNED_IN, ...MACHINES].filter((name) => !known.includes(name))).toEqual([]);
+});
+
+describe(`each of ${operations.length} operations`, () => {
+  test('with no token', async () => {
+    expect(await mismatches(server.anonymous, (operation) => expected(operation, 'no token'))).toEqual([]);
+  });
+
+  test.each(['administrator', 'editor', 'auditor', 'client', 'therapist', 'user'])('as the %s', async (profile) => {
+    const caller = await server.signInAs(profile, { clientId: client.id });
+    expect(await mismatches(caller, (operation) => expected(operation, profile))).toEqual([]);
+  });
+
+  test('as a client-role account that was given the administrator profile', async () => {
+    const caller = await server.signInAs('administrator', { roleId: 1, clientId: client.id });
+    expect(await mismatches(caller, (operation) => expected(operation, 'client'))).toEqual([]);
+  });
+
+  test('as an administrator of the client app', async () => {
+    await server.restart({ AUDIENCE: 'CLIENTAPP' });
+    const caller = await server.signInAs('administrator', { clientId: client.id });
+    expect(await mismatches(caller, (operation) => expected(operation, 'client'))).toEqual([]);
+  });
+});
