@@ -1,0 +1,89 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { queueMail, queueSms } from '../../src/server/features/messages';
+import { newcomer } from '../support/entry';
+import { MAILPIT, mailpit, WITHOUT_MAILPIT } from '../support/mailpit';
+import { nextMessage, outbox } from '../support/outbox';
+import { startServer } from '../support/server';
+import { INVALID_NUMBER, twilioStandIn } from '../support/twilio';
+
+const PATIENT = { timeout: 30_000 };
+const TEXTS = { en: 'Code 123456', ru: 'Код 123456 & всё' };
+
+async function stopping(starting) {
+  const started = await starting;
+  onTestFinished(() => started.stop());
+  return started;
+}
+
+const waiting = (server) => server.app.store.db.selectFrom('queuedMessage').selectAll().execute();
+const letter = (subject, text = 'Hello') => ({ en: { subject, text }, ru: { subject, text } });
+const sms = (server, phoneNumber, expiresAt?) =>
+  server.asSystem((work) => queueSms(work, { phoneNumber, language: 'ru' }, TEXTS, expiresAt));
+
+test('without a service, messages become files, and none is sent for a write that fails', async () => {
+  const server = await stopping(startServer());
+  expect(server.app.notices.join()).toContain(`${server.environment.DATA_DIR}/outbox`);
+  const failing = server.asSystem(async (work) => {
+    await queueMail(work, { email: 'a@example.org' }, letter('Never'));
+    throw new Error('undone');
+  });
+  await expect(failing).rejects.toThrow('undone');
+  await server.asSystem((work) => queueMail(work, { email: 'a@example.org' }, letter('Two\nlines')));
+  await sms(server, '+12025550143');
+  expect((await nextMessage(server, '+12025550143')).code).toBe('123456');
+  await nextMessage(server, 'a@example.org');
+  expect(outbox(server, 'a@example.org').map(({ subject }) => subject)).toEqual(['Two lines']);
+});
+
+test('mail outlasts an outage and a restart, sealed, and arrives once in the language of its reader', async ({ skip }) => {
+  if (!MAILPIT) skip(WITHOUT_MAILPIT);
+  const smtp = await stopping(mailpit());
+  const server = await stopping(startServer({ SMTP_URL: smtp.url, MAIL_FROM: 'Haven <care@example.org>' }));
+  const person = newcomer({ language: 'ru' });
+  await server.anonymous.create('/user/signup', person);
+  await expect.poll(async () => (await waiting(server))[0].attempts, PATIENT).toBeGreaterThan(0);
+  expect(JSON.stringify(await waiting(server))).not.toMatch(/example\.org|token=/);
+
+  await server.restart();
+  await smtp.start();
+  const mail = await smtp.next(person.email);
+  expect(mail).toMatchObject({ Subject: 'Подтвердите адрес почты', From: { Address: 'care@example.org' } });
+  const token = new URL(mail.link).searchParams.get('token');
+  expect((await server.anonymous.post('/verify-email', { token, password: person.password })).status).toBe(200);
+  await expect.poll(() => waiting(server), PATIENT).toEqual([]);
+  expect(await smtp.count()).toBe(1);
+});
+
+test('a refused recipient holds up no other mail, and text stays text in HTML', async ({ skip }) => {
+  if (!MAILPIT) skip(WITHOUT_MAILPIT);
+  const smtp = await stopping(mailpit());
+  await smtp.start('--smtp-allowed-recipients', '^known@');
+  const server = await stopping(startServer({ SMTP_URL: smtp.url }));
+  for (const email of ['unknown@example.org', 'known@example.org'])
+    await server.asSystem((work) => queueMail(work, { email }, letter('Hi', '<img src=x>')));
+  const { HTML, Text } = await smtp.next('known@example.org');
+  expect([Text.includes('<img src=x>'), HTML.includes('<img')]).toEqual([true, false]);
+  await expect.poll(() => waiting(server), PATIENT).toEqual([]);
+});
+
+test('an SMS is retried after a limit, and dropped if its number is invalid or its time is up', async () => {
+  const twilio = await stopping(twilioStandIn());
+  const server = await stopping(startServer(twilio.settings));
+  twilio.outages.push([429, 20429]);
+  await sms(server, INVALID_NUMBER);
+  await sms(server, '+12025550100', new Date(Date.now() - 1));
+  await sms(server, '+12025550143');
+  await expect.poll(() => waiting(server), PATIENT).toEqual([]);
+  expect(twilio.outages).toEqual([]);
+  expect(twilio.sent).toEqual([{ To: '+12025550143', From: '+15005550006', Body: TEXTS.ru }]);
+});
+
+test('an SMS waits while the credentials are wrong', async () => {
+  const twilio = await stopping(twilioStandIn());
+  const server = await stopping(startServer({ ...twilio.settings, TWILIO_AUTH_TOKEN: 'wrong' }));
+  await sms(server, '+12025550143');
+  await expect.poll(async () => (await waiting(server))[0].attempts, PATIENT).toBeGreaterThan(0);
+  const service = `MG${'1'.repeat(32)}`;
+  await server.restart({ ...twilio.settings, TWILIO_FROM: service });
+  await expect.poll(() => twilio.sent, PATIENT).toMatchObject([{ MessagingServiceSid: service }]);
+});
