@@ -101,6 +101,10 @@ definitions:
             field: { $ref: '#/definitions/name' }
             path: { $ref: '#/definitions/path' }
             routes: { $ref: '#/definitions/routes' }
+            listAt:
+              description: The list's address where it takes the parent in its query. A feature declares and serves it.
+              type: string
+              pattern: '^/[\w/-]+\?\w+=\{\w+\}$'
             through:
               description: The parent's many-reference that lists the rows, such as client.softwareIds.
               type: string

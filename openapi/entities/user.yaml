@@ -15,7 +15,9 @@ x-resource:
   list: { parameters: [status] }
   nested:
     - { field: clientId, path: '/api/v1/client-user/{clientId}', routes: ['/client/:clientId/users'] }
-    - { field: softwareIds, routes: ['/platforms/:softwareIds/users'] }
+    - field: softwareIds
+      listAt: /api/v1/client-platform/list-of-platform-users?id={softwareIds}
+      routes: ['/platforms/:softwareIds/users']
   grants: { client: [read], therapist: [read] }
   scope: { owner: id, client: clientId }
   ownerEdits: [firstName, lastName, phoneNumber, avatar, language]

@@ -113,6 +113,8 @@ export interface NestedList {
   /** The rows are those that this many-reference of the parent lists. */
   through?: { entity: string; field: string };
   path?: string;
+  /** The list's address where it takes the parent in its query. */
+  listAt?: string;
   routes: string[];
   /** What its screen asks for, beyond reading the module. */
   permission?: string;

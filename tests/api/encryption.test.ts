@@ -15,16 +15,26 @@ const wrap = (key) => publicEncrypt({ key: publicKey, oaepHash: 'sha256' }, key)
 
 async function channel(mode, { token } = admin) {
   const key = randomBytes(32);
-  const naming = mode === 'rsa' ? { key: wrap(key) } : { projectId: (await anonymous.create('/encryption/key', { key: wrap(key) })).projectId };
+  const naming =
+    mode === 'rsa'
+      ? { key: wrap(key) }
+      : { projectId: (await anonymous.create('/encryption/key', { key: wrap(key) })).projectId };
   const headers = mode === 'rsa' ? { 'x-encryption-key': naming.key } : { 'x-project-id': naming.projectId };
-  const signed = (direction, v, data) => ({ v, data, mac: hmac(hmac(key, 'mac'), `${direction}.${v}.${data}`).toString('base64') });
+  const signed = (direction, v, data) => ({
+    v,
+    data,
+    mac: hmac(hmac(key, 'mac'), `${direction}.${v}.${data}`).toString('base64'),
+  });
   return {
     ...apiClient(() => server.url, token, headers),
     signed,
     seal(value, direction = 'request') {
       const iv = randomBytes(16);
       const cipher = createCipheriv('aes-256-cbc', hmac(key, 'cipher'), iv);
-      const data = Buffer.concat([cipher.update(typeof value === 'string' ? value : JSON.stringify(value)), cipher.final()]);
+      const data = Buffer.concat([
+        cipher.update(typeof value === 'string' ? value : JSON.stringify(value)),
+        cipher.final(),
+      ]);
       return { ...naming, ...signed(direction, iv.toString('base64'), data.toString('base64')) };
     },
     open({ body }) {
@@ -35,7 +45,8 @@ async function channel(mode, { token } = admin) {
   };
 }
 
-const flipped = (base64) => Buffer.from(Buffer.from(base64, 'base64').map((byte, at) => (at === 3 ? byte ^ 1 : byte))).toString('base64');
+const flipped = (base64) =>
+  Buffer.from(Buffer.from(base64, 'base64').map((byte, at) => (at === 3 ? byte ^ 1 : byte))).toString('base64');
 
 describe.each(['rsa', 'aes'])('%s', async (mode) => {
   const { get, post, seal, open, signed } = await channel(mode);
@@ -64,7 +75,11 @@ describe.each(['rsa', 'aes'])('%s', async (mode) => {
     ['a plain form', form({ title: 'Tampered' })],
     ['a plain field beside the encrypted part', form({ encrypted: good, description: 'added' })],
   ])('%s gets the one error', async (_name, body) => {
-    expect(open(await post('/emotion', body))).toEqual({ status: 400, message: 'BAD_ENCRYPTION_KEY', errors: 'BAD_ENCRYPTION_KEY' });
+    expect(open(await post('/emotion', body))).toEqual({
+      status: 400,
+      message: 'BAD_ENCRYPTION_KEY',
+      errors: 'BAD_ENCRYPTION_KEY',
+    });
   });
 });
 
@@ -94,10 +109,16 @@ test('with ENCRYPTION set, only the calls that must be plain are, and keys outla
   const { get, open } = await channel('aes');
   await server.restart({ ENCRYPTION: 'aes' });
   const { image } = open(await get('/emotion?q=rsa')).response.rows[0];
-  const refused = [admin.get('/emotion'), admin.post('/emotion', form({ title: 'Plain' })), anonymous.post('/login', {})];
+  const refused = [
+    admin.get('/emotion'),
+    admin.post('/emotion', form({ title: 'Plain' })),
+    anonymous.post('/login', {}),
+  ];
   expect((await Promise.all(refused)).map(refusal)).toEqual(Array(3).fill('400 ENCRYPTION_REQUIRED'));
   for (const path of ['/check-server', '/encryption/key', '/sso/keys', '/openapi.json'])
     expect((await anonymous.get(path)).status).toBe(200);
   expect((await fetch(image)).status).toBe(200);
-  expect(refusal(await anonymous.post('/sso/exchange', { access_code: 'x', redirect_uri: 'x' }))).toBe('401 INVALID_ACCESS_CODE');
+  expect(refusal(await anonymous.post('/sso/exchange', { access_code: 'x', redirect_uri: 'x' }))).toBe(
+    '401 INVALID_ACCESS_CODE',
+  );
 });

@@ -35,7 +35,9 @@ test('without a service, messages become files, and none is sent for a write tha
   expect(outbox(server, 'a@example.org').map(({ subject }) => subject)).toEqual(['Two lines']);
 });
 
-test('mail outlasts an outage and a restart, sealed, and arrives once in the language of its reader', async ({ skip }) => {
+test('mail outlasts an outage and a restart, sealed, and arrives once in the language of its reader', async ({
+  skip,
+}) => {
   if (!MAILPIT) skip(WITHOUT_MAILPIT);
   const smtp = await stopping(mailpit());
   const server = await stopping(startServer({ SMTP_URL: smtp.url, MAIL_FROM: 'Haven <care@example.org>' }));

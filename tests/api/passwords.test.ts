@@ -17,11 +17,15 @@ async function resetToken({ email }) {
   return (await nextMessage(server, email, /Reset/)).token;
 }
 
-const reset = ({ email }, token) => anonymous.post('/user/reset-password', { token, email, password: derivePassword(email, FRESH) });
-const logIn = ({ email }, password, count?) => anonymous.post('/login', { email, password: derivePassword(email, password, count) });
+const reset = ({ email }, token) =>
+  anonymous.post('/user/reset-password', { token, email, password: derivePassword(email, FRESH) });
+const logIn = ({ email }, password, count?) =>
+  anonymous.post('/login', { email, password: derivePassword(email, password, count) });
 
 async function addAuthenticator(caller) {
-  const { otpauthUrl } = await caller.create('/generate-2fa-token', { password: derivePassword(caller.email, caller.password) });
+  const { otpauthUrl } = await caller.create('/generate-2fa-token', {
+    password: derivePassword(caller.email, caller.password),
+  });
   const secret = Secret.fromBase32(new URL(otpauthUrl).searchParams.get('secret'));
   await caller.create('/activate-2fa', { otp: new TOTP({ secret }).generate() });
 }
@@ -32,7 +36,8 @@ test('forgot-password answers and is limited alike for a known, a blocked and an
   const answers = await Promise.all(
     [blocked.email, 'nobody@example.org', known.email].map(async (email) => {
       const seen = [];
-      for (let round = 0; round < 6; round++) seen.push(refusal(await anonymous.post('/user/forgot-password', { email })));
+      for (let round = 0; round < 6; round++)
+        seen.push(refusal(await anonymous.post('/user/forgot-password', { email })));
       return seen;
     }),
   );
@@ -105,7 +110,11 @@ test('an expired reset link is renewed by mail; a set link is not, and makes the
 
   const invited = await server.signInAs('user');
   await server.asSystem(async (work) => {
-    await work.db.updateTable('user').set({ active: false, passwordHash: null }).where('id', '=', invited.user.id).execute();
+    await work.db
+      .updateTable('user')
+      .set({ active: false, passwordHash: null })
+      .where('id', '=', invited.user.id)
+      .execute();
     await sendPasswordLink(work, invited.user, 'set-request');
   });
   const { token } = await nextMessage(server, invited.email, /Set your/);
@@ -117,14 +126,22 @@ test('an expired reset link is renewed by mail; a set link is not, and makes the
 test('a change needs the old password, takes a new count, and ends the other logins and links', async () => {
   const caller = await server.signInAs('editor');
   const [elsewhere, token] = [await signIn(server.url, caller), await resetToken(caller)];
-  const [oldPassword, newPassword] = [derivePassword(caller.email, caller.password), derivePassword(caller.email, FRESH, 700)];
+  const [oldPassword, newPassword] = [
+    derivePassword(caller.email, caller.password),
+    derivePassword(caller.email, FRESH, 700),
+  ];
   const body = { oldPassword, newPassword, confirmPassword: newPassword, iterationCount: 700 };
   const change = async (values = {}) => refusal(await caller.post('/user/change-password', { ...body, ...values }));
 
-  expect(await change({ oldPassword: derivePassword(caller.email, caller.password, 56) })).toBe('400 WRONG_PASSWORD_OR_ITERATIONS');
+  expect(await change({ oldPassword: derivePassword(caller.email, caller.password, 56) })).toBe(
+    '400 WRONG_PASSWORD_OR_ITERATIONS',
+  );
   expect(await change({ confirmPassword: oldPassword })).toBe('400 CONFIRM_N_PASS');
   expect(await change({ newPassword: oldPassword, confirmPassword: oldPassword })).toBe('400 NEW_C_PASS');
-  expect([await change({ iterationCount: 49 }), await change({ iterationCount: 5001 })]).toEqual(['400 TOO_SMALL', '400 TOO_LARGE']);
+  expect([await change({ iterationCount: 49 }), await change({ iterationCount: 5001 })]).toEqual([
+    '400 TOO_SMALL',
+    '400 TOO_LARGE',
+  ]);
   expect(await change()).toBe('200 PASSWORD_CHANGED');
 
   expect([(await caller.get('/emotion')).status, (await elsewhere.get('/emotion')).status]).toEqual([200, 401]);
@@ -136,7 +153,13 @@ test('a change needs the old password, takes a new count, and ends the other log
 test('a stolen login cannot guess the password through the change call', async () => {
   const caller = await server.signInAs('editor');
   const newPassword = derivePassword(caller.email, FRESH);
-  const guess = () => caller.post('/user/change-password', { oldPassword: 'x', newPassword, confirmPassword: newPassword, iterationCount: 55 });
+  const guess = () =>
+    caller.post('/user/change-password', {
+      oldPassword: 'x',
+      newPassword,
+      confirmPassword: newPassword,
+      iterationCount: 55,
+    });
   const answers = await Promise.all(Array.from({ length: 12 }, guess));
   expect(answers.filter(({ status }) => status === 429)).toHaveLength(2);
 });

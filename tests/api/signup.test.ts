@@ -17,7 +17,11 @@ const userOf = async ({ id }) => (await admin.get(`/user/${id}`)).response;
 test('an account is Pending until its link and its password are given, then Active, then Blocked', async () => {
   const person = newcomer({ roleId: 3, phoneNumber: '(202) 555-0143', iterationCount: 55, avatar: await picture() });
   const { response: created } = await signUp(person);
-  expect(await userOf(created)).toMatchObject({ roleId: 3, phoneNumber: '+12025550143', avatarInfo: { type: 'image/png' } });
+  expect(await userOf(created)).toMatchObject({
+    roleId: 3,
+    phoneNumber: '+12025550143',
+    avatarInfo: { type: 'image/png' },
+  });
   expect(refusal(await logIn(person))).toBe('403 USER_NOT_VERIFIED');
 
   const token = await tokenFor(person);
@@ -96,7 +100,9 @@ test("a therapist's invitation works once, for its address, and makes a user of 
 });
 
 test('who may invite whom, and for how long', async () => {
-  const [therapist, other, user] = await Promise.all(['therapist', 'therapist', 'user'].map((name) => server.signInAs(name)));
+  const [therapist, other, user] = await Promise.all(
+    ['therapist', 'therapist', 'user'].map((name) => server.signInAs(name)),
+  );
   const { email } = newcomer();
   const invite = async (caller, body = {}) => refusal(await caller.post('/invitation', { email, ...body }));
   expect(await invite(user)).toBe('403 UNAUTHORIZED_ROLE');

@@ -16,12 +16,19 @@ await admin.create('/client-platform', { name: 'Closed', redirectUrl: OTHER });
 const ADMINISTRATOR = { email: ADMIN.email, password: derivePassword(ADMIN.email, ADMIN.password) };
 const query = (redirect_uri = URI, more = {}) => `?${new URLSearchParams({ sso: 'true', redirect_uri, ...more })}`;
 const logIn = ({ email, password }, ...how) => anonymous.post(`/login${query(...how)}`, { email, password });
-const exchange = (access_code, more = {}) => anonymous.post('/sso/exchange', { access_code, redirect_uri: URI, ...more });
-const codeOf = async (caller, more = {}) => (await caller.create('/sso/code', { redirect_uri: URI, ...more })).access_code;
-const validity = (token, uri = URI) => anonymous.get(`/redirect-token-validity?${new URLSearchParams({ token, redirect_uri: uri })}`);
+const exchange = (access_code, more = {}) =>
+  anonymous.post('/sso/exchange', { access_code, redirect_uri: URI, ...more });
+const codeOf = async (caller, more = {}) =>
+  (await caller.create('/sso/code', { redirect_uri: URI, ...more })).access_code;
+const validity = (token, uri = URI) =>
+  anonymous.get(`/redirect-token-validity?${new URLSearchParams({ token, redirect_uri: uri })}`);
 
 test('a sign-in gives a code, and the code a token that the published keys verify', async () => {
-  expect((await anonymous.get(`/client-platform/verify${query()}`)).response).toEqual({ name: 'Companion', redirectUrl: URI, isSignup: true });
+  expect((await anonymous.get(`/client-platform/verify${query()}`)).response).toEqual({
+    name: 'Companion',
+    redirectUrl: URI,
+    isSignup: true,
+  });
   const { userData } = (await logIn(ADMINISTRATOR)).response;
   expect(userData).toMatchObject({ sso: true, redirect_uri: URI });
   const { token, userData: who } = (await exchange(userData.access_code)).response;
@@ -78,7 +85,11 @@ test.each([
 
 test('a code lives 60 seconds, and of five who race with its verifier one wins', async () => {
   const code = (await logIn(ADMINISTRATOR, URI, { code_challenge })).response.userData.access_code;
-  const { expiresAt } = await server.app.store.db.selectFrom('accessCode').selectAll().orderBy('id', 'desc').executeTakeFirst();
+  const { expiresAt } = await server.app.store.db
+    .selectFrom('accessCode')
+    .selectAll()
+    .orderBy('id', 'desc')
+    .executeTakeFirst();
   expect(Date.parse(expiresAt)).toBeLessThanOrEqual(Date.now() + 60_000);
   const answers = await Promise.all([1, 2, 3, 4, 5].map(() => exchange(code, { code_verifier: VERIFIER })));
   expect(answers.map(({ status }) => status).sort()).toEqual([200, 401, 401, 401, 401]);
@@ -108,7 +119,8 @@ test("a platform's own users pass whatever their role; others and the unpaid are
   const unpaid = await outcome(await join(server, { query: query(), roleId: 3 }));
   expect([unpaid.error, unpaid.access_code]).toEqual(['BILLING_UNPAID', undefined]);
 
-  const listed = async (caller) => (await caller.get(`/client-platform/list-of-platform-users?id=${software.id}&q=member`)).response;
+  const listed = async (caller) =>
+    (await caller.get(`/client-platform/list-of-platform-users?id=${software.id}&q=member`)).response;
   expect(await listed(admin)).toMatchObject({ count: 1, rows: [{ email: member.email }] });
   expect((await listed(await server.signInAs('therapist'))).count).toBe(0);
   await admin.put(`/user/${member.id}`, { softwareIds: [] });

@@ -24,7 +24,9 @@ export async function twilioStandIn() {
     const form = Object.fromEntries(new URLSearchParams(await text(request)));
     const [status, code] = answerTo(request, form);
     if (!code) sent.push(form);
-    const body = code ? { code, status, message: `Refused for ${form.To}` } : { sid: `SM${sent.length}`, status: 'queued' };
+    const body = code
+      ? { code, status, message: `Refused for ${form.To}` }
+      : { sid: `SM${sent.length}`, status: 'queued' };
     response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');

@@ -40,7 +40,7 @@ async function pagedList(
     sort: sort.field,
     order: sort.order,
   });
-  const { body, payload } = await call(`${path}?${query}`, { signal });
+  const { body, payload } = await call(`${path}${path.includes('?') ? '&' : '?'}${query}`, { signal });
   const data = isObject(payload) ? payload[key] : payload;
   if (!Array.isArray(data)) throw new ApiError(502, [{ msg: 'UNREADABLE_ANSWER' }]);
   // The total stands beside the rows, or beside the payload.
@@ -91,17 +91,27 @@ export function listAddress(entity: Entity, given: Record<string, unknown> = {})
   };
 }
 
+/** Not with an `id` filter, since that may be the name under which the parent travels. */
+function queryAddress({ nested }: Entity, filter: Record<string, unknown>): Partial<ListRequest> {
+  const found = nested.find(({ field, listAt }) => listAt && typeof filter[field] === 'number');
+  if (!found?.listAt || filter.id) return {};
+  const { [found.field]: parent, ...rest } = filter;
+  return { path: found.listAt.replace(`{${found.field}}`, String(parent)), filter: rest };
+}
+
 export function fetchList(
   entity: Entity,
   { pagination, sort = entity.sort, filter, signal }: GetListParams,
 ): Promise<Page> {
+  const address = listAddress(entity, filter as Record<string, unknown>);
   const request = {
     page: 1,
     perPage: 25,
     ...pagination,
     sort,
     signal,
-    ...listAddress(entity, filter as Record<string, unknown>),
+    ...address,
+    ...queryAddress(entity, address.filter),
   };
   return DIALECTS[entity.list.dialect](entity, request);
 }

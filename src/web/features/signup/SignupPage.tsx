@@ -17,7 +17,7 @@ import { useSignup } from './use-signup';
 
 function SignupForm({ invitation }: { invitation?: LiveLink }): ReactNode {
   const { bind, onSubmit, isSubmitting, avatar, setAvatar } = useSignup(invitation);
-  // eslint-disable-next-line react-hooks/exhaustive-deps -- The names are in the language of the moment.
+  // The names are in the language of the moment.
   const countries = useMemo(countryChoices, [language.get()]);
   const roles = [
     { code: ROLE.user, name: t('SIGNUP.ROLE_USER') },

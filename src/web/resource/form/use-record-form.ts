@@ -56,7 +56,11 @@ export function useRecordForm(opened: Shown | undefined, onSaved: () => void): R
       signal: controller.signal,
       onProgress: (sent: number) => setUpload({ sent, cancel: () => controller.abort() }),
     };
-    const values = { ...valuesToSend(fields, drafts, basis), ...(parent && !basis && { [parent.field]: parent.id }) };
+    const isOneOfMany = findField(entity, parent?.field ?? '')?.kind === 'references';
+    const values = {
+      ...valuesToSend(fields, drafts, basis),
+      ...(parent && !basis && { [parent.field]: isOneOfMany ? [parent.id] : parent.id }),
+    };
     const data = (await overridesOf(entity).beforeSave?.(values, basis)) ?? values;
     const { createUnderParent } = overridesOf(entity);
     if (!basis && parent && createUnderParent) return createUnderParent(data);
