@@ -27,6 +27,8 @@ interface Overrides<R> {
   AboveList?: ComponentType<{ entity: Entity }>;
   /** Takes the place of the generated details, and is what a row's title opens. */
   Details?: ComponentType<{ entity: Entity; record: R }>;
+  /** Another screen creates, edits and deletes the rows, so this one offers none of that. */
+  editedElsewhere?: boolean;
   /** Where a row's title leads, if that is a screen of its own. */
   openAt?(record: R): string;
   /** Has the last word on what a form sends. `record` is absent on create. */

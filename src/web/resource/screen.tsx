@@ -29,7 +29,11 @@ export function useMay(entity: Entity): (call: 'create' | 'update' | 'delete') =
   // Rows that a parent only lists are neither made nor deleted from under it.
   const isListed =
     screen?.entity === entity && Boolean(screen.parent && nestedAt(entity, screen.parent.field)?.through);
-  return (call) => Boolean(entity.calls[call]) && (!isListed || call === 'update') && can(`${entity.module}.${call}`);
+  return (call) =>
+    !overridesOf(entity).editedElsewhere &&
+    Boolean(entity.calls[call]) &&
+    (!isListed || call === 'update') &&
+    can(`${entity.module}.${call}`);
 }
 
 /** A field of a record, through the feature's own cell if it has one. */

@@ -12,6 +12,8 @@ export interface MenuItem {
   /** A message key. */
   title: string;
   path: string;
+  /** Further addresses under which the entry is the active one. */
+  aliases?: string[];
   icon: ComponentType<{ fontSize?: 'small' }>;
   order: number;
   group?: string;

@@ -15,6 +15,9 @@ export const OPENED = 'OPENED';
 
 export const isConnected = signal(false);
 
+/** Not connected, and no longer merely on the first attempt. */
+export const isLost = signal(false);
+
 const listeners = new Set<(message: SocketMessage) => void>();
 
 /** One account's attempts to stay connected. */
@@ -33,6 +36,7 @@ function announce(message: SocketMessage): void {
 
 function scheduleRetry(own: Line): void {
   if (own !== line || own.retry || own.isConnecting) return;
+  isLost.set(true);
   own.attempts = Math.min(own.attempts + 1, MAX_ATTEMPTS);
   own.retry = setTimeout(connectNow, RETRY_STEP_MS * own.attempts);
 }
@@ -42,6 +46,7 @@ function open(own: Line, token: string): void {
   const socket = (own.socket = new WebSocket(address.href.replace(/^http/, 'ws')));
   socket.onopen = () => {
     Object.assign(own, { attempts: 0, isConnecting: false });
+    isLost.set(false);
     isConnected.set(true);
     announce({ type: OPENED });
   };
@@ -84,6 +89,7 @@ export function sendOnSocket(message: SocketMessage): boolean {
 
 /** Keeps the socket open until the returned function is called. */
 export function stayConnected(): (() => void) | undefined {
+  isLost.set(!config.SOCKET_URL);
   if (!config.SOCKET_URL) return void console.warn('Please assign a SOCKET_URL in constants');
   const own: Line = (line = { attempts: 0 });
   const pings = setInterval(() => sendOnSocket({ type: 'PING' }), PING_MS);

@@ -1,0 +1,7 @@
+import type { ReactNode } from 'react';
+import { language } from '../../i18n';
+import { formatMoney } from './money';
+
+export function Amount({ amount, currency }: { amount: number | null; currency: string | null }): ReactNode {
+  return amount === null ? null : formatMoney(amount, currency ?? '', language.get());
+}

@@ -1,0 +1,58 @@
+import { InputAdornment, TextField } from '@mui/material';
+import { useEffect, useState, type ReactNode } from 'react';
+import { useEvent, useGetOne } from 'react-admin';
+import { useWatch } from 'react-hook-form';
+import type { Records } from '../../../generated/names';
+import { t } from '../../i18n';
+import type { InputProps } from '../../resource/kinds/kind';
+import { frameOf } from '../../resource/kinds/text-field';
+import { useScreen } from '../../resource/screen';
+import { toDecimal, toMinorUnits } from './money';
+
+/** A draft that the field's own check refuses. */
+const NO_AMOUNT = '?';
+
+const draftOf = (typed: string, currency: string): string =>
+  typed.trim() && String(toMinorUnits(typed, currency) ?? NO_AMOUNT);
+
+/** People type 19.99, and the form holds 1999. */
+function AmountInput({ currency, ...props }: InputProps<string> & { currency: string }): ReactNode {
+  const { value, onChange } = props;
+  const [entry, setEntry] = useState({ typed: '', draft: '', currency });
+  const shown = entry.draft === value ? entry.typed : value && toDecimal(Number(value), entry.currency);
+  const change = (typed: string): void => {
+    const draft = draftOf(typed, currency);
+    setEntry({ typed, draft, currency });
+    if (draft !== value) onChange(draft);
+  };
+  // In another currency, the same figure may be another number of minor units.
+  const follow = useEvent(() => currency !== entry.currency && change(shown));
+  useEffect(() => void follow(), [currency, follow]);
+  const error =
+    props.error && value === NO_AMOUNT
+      ? t('BILLING.NOT_AN_AMOUNT', { example: toDecimal(1250, currency) })
+      : props.error;
+  return (
+    <TextField
+      {...frameOf({ ...props, error })}
+      value={shown}
+      autoComplete="off"
+      onChange={({ target }) => change(target.value)}
+      slotProps={{
+        htmlInput: { inputMode: 'decimal' },
+        input: { endAdornment: <InputAdornment position="end">{currency}</InputAdornment> },
+      }}
+    />
+  );
+}
+
+export function PriceInput(props: InputProps<string>): ReactNode {
+  return <AmountInput {...props} currency={useWatch({ name: 'currency' }) as string} />;
+}
+
+export function PaymentInput(props: InputProps<string>): ReactNode {
+  const picked = useWatch({ name: 'invoiceId' }) as number[] | undefined;
+  const id = useScreen().parent?.id ?? picked?.[0];
+  const { data } = useGetOne<Records['invoice']>('invoice', { id }, { enabled: id !== undefined });
+  return <AmountInput {...props} currency={data?.currency ?? ''} disabled={!data} />;
+}

@@ -1,0 +1,86 @@
+import { Alert, Box, Button, Typography } from '@mui/material';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { InvoiceRecord } from '../../../generated/client';
+import { useCan } from '../../data/rights';
+import { t } from '../../i18n';
+import { Badge } from '../../ui/Badge';
+import { EmptyState, LoadFailure } from '../../ui/EmptyState';
+import { Loader } from '../../ui/Loader';
+import { PageHeader } from '../../ui/PageHeader';
+import { labelFor, shown } from './invoice-parts';
+import { Plans } from './Plans';
+import { useBilling } from './use-billing';
+
+const COLUMNS = ['number', 'amount', 'status', 'planName', 'periodStart', 'periodEnd'] as const;
+
+function Invoices({ invoices }: { invoices: InvoiceRecord[] }): ReactNode {
+  if (invoices.length === 0) return <Typography color="textSecondary">{t('BILLING.NO_INVOICES')}</Typography>;
+  return (
+    <div className="panel grid-scroll" role="region" tabIndex={0} aria-label={t('BILLING.INVOICES')}>
+      <table className="grid" style={{ marginTop: -1 }}>
+        <thead>
+          <tr>
+            {COLUMNS.map((name) => (
+              <th key={name} scope="col">
+                {labelFor(name)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {invoices.map((invoice) => (
+            <tr key={invoice.id}>
+              <td>
+                <Link className="opens" to={`/billing/invoices/${invoice.id}`}>
+                  {invoice.number}
+                </Link>
+              </td>
+              {COLUMNS.slice(1).map((name) => (
+                <td key={name}>{shown(invoice, name)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+function NotBilled(): ReactNode {
+  return (
+    <EmptyState title={t('API.ONLY_THERAPISTS_SUBSCRIBE')}>
+      {useCan()('accounting.read') && (
+        <Button variant="outlined" component={Link} to="/invoices">
+          {t('BILLING.INVOICES')}
+        </Button>
+      )}
+    </EmptyState>
+  );
+}
+
+export default function BillingScreen(): ReactNode {
+  const { data, error, refetch } = useBilling();
+  const status = data?.billingStatus;
+  const badge = status && <Badge color={status === 'paid' ? 'success' : 'warning'}>{t(`BILLING.${status}`)}</Badge>;
+  return (
+    <>
+      <PageHeader title={t('BILLING.TITLE')} aside={<span role="status">{badge}</span>} />
+      {!data && (error ? <LoadFailure error={error} retry={refetch} /> : <Loader />)}
+      {status === null && <NotBilled />}
+      {data && status && (
+        <Box sx={{ display: 'grid', gap: 2, gridTemplateColumns: 'minmax(0, 1fr)' }}>
+          {status === 'unpaid' && (
+            <Alert severity="warning">{t(data.subscription ? 'BILLING.AWAITING' : 'BILLING.PICK')}</Alert>
+          )}
+          <Typography variant="h2">{t('BILLING.PLANS')}</Typography>
+          <Plans {...data} />
+          <Typography variant="h2" sx={{ mt: 1 }}>
+            {t('BILLING.INVOICES')}
+          </Typography>
+          <Invoices invoices={data.invoices} />
+        </Box>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,88 @@
+import PrintIcon from '@mui/icons-material/PrintOutlined';
+import { Button } from '@mui/material';
+import type { ReactNode } from 'react';
+import { useGetOne } from 'react-admin';
+import { Link, useParams } from 'react-router';
+import type { InvoiceRecord } from '../../../generated/client';
+import { config } from '../../data/config';
+import { useCan } from '../../data/rights';
+import { t } from '../../i18n';
+import { NotFound } from '../../ui/DeadEnd';
+import { LoadFailure } from '../../ui/EmptyState';
+import { Loader } from '../../ui/Loader';
+import { PageHeader } from '../../ui/PageHeader';
+import { Amount } from './Amount';
+import { labelFor, periodOf, shown } from './invoice-parts';
+import './invoice.css';
+import { useBilling } from './use-billing';
+
+function Sheet({ invoice, back }: { invoice: InvoiceRecord; back: string }): ReactNode {
+  const { id, number, status, amount, paidAmount, currency } = invoice;
+  const mayRecord = useCan()('accounting.create') && status === 'open';
+  const facts: [string, ReactNode][] = [
+    [t('INVOICE.FROM'), config.groupName],
+    [t('INVOICE.TO'), shown(invoice, 'userId') ?? t('RECORD.DELETED_USER')],
+    [t('INVOICE.ISSUED'), shown(invoice, 'createdAt')],
+    [labelFor('status'), shown(invoice, 'status')],
+  ];
+  const lines: [string, number][] = [
+    [`${invoice.planName}, ${periodOf(invoice)}`, amount],
+    [labelFor('paidAmount'), paidAmount],
+    [t('INVOICE.DUE'), status === 'void' ? 0 : amount - paidAmount],
+  ];
+  return (
+    <div className="invoice">
+      <PageHeader title={t('INVOICE.TITLE', { number })}>
+        <Button component={Link} to={back}>
+          {t('ACTION.GO_BACK')}
+        </Button>
+        {mayRecord && (
+          <Button variant="outlined" component={Link} to={`/invoices/${id}/payments/create`}>
+            {t('BILLING.RECORD_PAYMENT')}
+          </Button>
+        )}
+        <Button variant="contained" startIcon={<PrintIcon />} onClick={() => print()}>
+          {t('INVOICE.PRINT')}
+        </Button>
+      </PageHeader>
+      <article className="panel">
+        <dl>
+          {facts.map(([label, value]) => (
+            <div key={label}>
+              <dt className="muted">{label}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+        <table>
+          <tbody>
+            {lines.map(([label, sum]) => (
+              <tr key={label}>
+                <th scope="row">{label}</th>
+                <td>
+                  <Amount amount={sum} currency={currency} />
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+        {status === 'open' && <p className="muted">{t('INVOICE.HOW_TO_PAY', { group: config.groupName, number })}</p>}
+      </article>
+    </div>
+  );
+}
+
+export function OwnInvoice(): ReactNode {
+  const { id } = useParams();
+  const { data, error, isFetching, refetch } = useBilling();
+  const invoice = data?.invoices.find((one) => String(one.id) === id);
+  if (invoice) return <Sheet invoice={invoice} back="/billing" />;
+  if (error) return <LoadFailure error={error} retry={refetch} />;
+  return isFetching ? <Loader /> : <NotFound />;
+}
+
+export function AnyInvoice(): ReactNode {
+  const { data, error, refetch } = useGetOne<InvoiceRecord>('invoice', { id: Number(useParams().id) });
+  if (data) return <Sheet invoice={data} back="/invoices" />;
+  return error ? <LoadFailure error={error} retry={refetch} /> : <Loader />;
+}

@@ -1,0 +1,59 @@
+import { Box, Button, Typography } from '@mui/material';
+import type { ReactNode } from 'react';
+import { cancelPlan, choosePlan, type OfferedPlan, type OwnBilling } from '../../../generated/client';
+import { toastError } from '../../data/errors';
+import { useCan } from '../../data/rights';
+import { t } from '../../i18n';
+import { formatDate } from '../../i18n/format';
+import { useRefresh } from '../../resource/use-refresh';
+import { Badge } from '../../ui/Badge';
+import { confirm } from '../../ui/confirm';
+import { Amount } from './Amount';
+
+/** `renewsOn` is given for the plan that the therapist is on. */
+function Plan({ plan, renewsOn }: { plan: OfferedPlan; renewsOn?: string }): ReactNode {
+  const [can, refresh] = [useCan(), useRefresh()];
+  const action = renewsOn ? 'CANCEL' : 'CHOOSE';
+  const act = async (): Promise<void> => {
+    if (await confirm({ title: t(`BILLING.${action}_TITLE`), name: plan.name, body: t(`BILLING.${action}_BODY`) }))
+      await (renewsOn ? cancelPlan() : choosePlan({ planId: plan.id })).then(refresh, toastError);
+  };
+  const card = { display: 'flex', flexDirection: 'column', gap: 1, p: 2.5, overflowWrap: 'anywhere' };
+  return (
+    <Box component="article" className="panel" style={{ borderColor: renewsOn && 'var(--accent)' }} sx={card}>
+      <Typography variant="h3">
+        {plan.name} {renewsOn && <Badge color="accent">{t('BILLING.YOUR_PLAN')}</Badge>}
+      </Typography>
+      <div>
+        <Box component="strong" sx={{ fontSize: 26 }}>
+          <Amount {...plan} />
+        </Box>{' '}
+        <span className="muted">{t(`BILLING.PER.${plan.period}`)}</span>
+      </div>
+      <Typography color="textSecondary" className="prose" sx={{ flex: 1 }}>
+        {plan.description}
+      </Typography>
+      {renewsOn && <small>{t('BILLING.RENEWS', { date: formatDate(renewsOn) })}</small>}
+      {can('billing.update') && (
+        <Button variant={renewsOn ? 'text' : 'outlined'} onClick={() => void act()}>
+          {t(`BILLING.${action}`)}
+        </Button>
+      )}
+    </Box>
+  );
+}
+
+export function Plans({ plans, subscription }: OwnBilling): ReactNode {
+  if (plans.length === 0) return <Typography color="textSecondary">{t('BILLING.NO_PLANS')}</Typography>;
+  return (
+    <Box sx={{ display: 'grid', gap: 2, gridTemplateColumns: 'repeat(auto-fill, minmax(240px, 1fr))' }}>
+      {plans.map((plan) => (
+        <Plan
+          key={plan.id}
+          plan={plan}
+          renewsOn={plan.id === subscription?.planId ? subscription.renewsOn : undefined}
+        />
+      ))}
+    </Box>
+  );
+}

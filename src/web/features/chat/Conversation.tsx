@@ -1,0 +1,91 @@
+import BackIcon from '@mui/icons-material/ArrowBack';
+import { Button, IconButton, Typography } from '@mui/material';
+import { useQueryClient } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { Link, useNavigate } from 'react-router';
+import { leaveChat, type Chat, type ChatMessage } from '../../../generated/client';
+import { toastError } from '../../data/errors';
+import { useCan } from '../../data/rights';
+import { session } from '../../data/session';
+import { t } from '../../i18n';
+import { formatMinute } from '../../i18n/format';
+import { confirm } from '../../ui/confirm';
+import { LoadFailure } from '../../ui/EmptyState';
+import { Loader } from '../../ui/Loader';
+import { Composer } from './Composer';
+import { chatTitle, listPath, nameOf } from './names';
+import { discard, post, type Waiting } from './outbox';
+import { useConversation } from './use-conversation';
+
+function Bubble({ message }: { message: ChatMessage }): ReactNode {
+  const isOwn = message.senderId === session.get()?.user.id;
+  return (
+    <div className={isOwn ? 'bubble own' : 'bubble'}>
+      <p>{message.message}</p>
+      <small>
+        {!isOwn && `${message.senderName} · `}
+        {formatMinute(message.createdAt)}
+      </small>
+    </div>
+  );
+}
+
+function WaitingBubble({ waiting: { message, refusal, clientKey } }: { waiting: Waiting }): ReactNode {
+  return (
+    <div className="bubble own waiting">
+      <p>{message}</p>
+      <small>{refusal ? t('CHAT.REFUSED', { reason: refusal }) : t('CHAT.WAITING')}</small>
+      {refusal && (
+        <Button size="small" onClick={() => discard(clientKey)}>
+          {t('ACTION.REMOVE')}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function Heading({ chat }: { chat: Chat }): ReactNode {
+  const [navigate, queryClient] = [useNavigate(), useQueryClient()];
+  const leave = async (): Promise<void> => {
+    const question = { title: t('CHAT.LEAVE_TITLE'), name: chatTitle(chat), body: t('CHAT.LEAVE_BODY'), danger: true };
+    if (!(await confirm(question))) return;
+    await leaveChat(chat.id);
+    await navigate(listPath(true));
+    await queryClient.invalidateQueries({ queryKey: ['chat', 'list'] });
+  };
+  return (
+    <header>
+      <IconButton className="back" component={Link} to={listPath(chat.isGroup)} aria-label={t('ACTION.GO_BACK')}>
+        <BackIcon />
+      </IconButton>
+      <div>
+        <Typography variant="h2">{chatTitle(chat)}</Typography>
+        {chat.isGroup && <small className="muted">{chat.members.map(nameOf).join(', ')}</small>}
+      </div>
+      {chat.isGroup && <Button onClick={() => void leave().catch(toastError)}>{t('CHAT.LEAVE')}</Button>}
+    </header>
+  );
+}
+
+export function Conversation({ chat }: { chat: Chat }): ReactNode {
+  const { messages, waiting, error, retry, loadEarlier } = useConversation(chat);
+  const mayWrite = useCan()('chat.create');
+  return (
+    <section className="conversation" aria-label={chatTitle(chat)}>
+      <Heading chat={chat} />
+      <div className="messages" role="log" tabIndex={0} aria-label={t('CHAT.MESSAGES')}>
+        <div>
+          {!messages && (error ? <LoadFailure error={error} retry={retry} /> : <Loader />)}
+          {loadEarlier && <Button onClick={() => void loadEarlier()}>{t('CHAT.EARLIER')}</Button>}
+          {messages?.map((message) => (
+            <Bubble key={message.id} message={message} />
+          ))}
+          {waiting.map((one) => (
+            <WaitingBubble key={one.clientKey} waiting={one} />
+          ))}
+        </div>
+      </div>
+      {mayWrite && <Composer onSend={(message) => post(chat.id, message)} />}
+    </section>
+  );
+}

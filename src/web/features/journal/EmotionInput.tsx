@@ -1,0 +1,32 @@
+import { Autocomplete, TextField } from '@mui/material';
+import { useState, type ReactNode } from 'react';
+import { entityNamed } from '../../../contract/entities';
+import { listIn } from '../../../contract/text-list';
+import type { InputProps } from '../../resource/kinds/kind';
+import { frameOf } from '../../resource/kinds/text-field';
+import { autocompleteTexts, useChoices } from '../../resource/kinds/use-choices';
+
+/** One of the content's emotions, or any other word. The mobile app may have stored it as JSON array text. */
+export default function EmotionInput(props: InputProps<string>): ReactNode {
+  const { field, value, record, onChange } = props;
+  const [isOpen, setOpen] = useState(false);
+  const choices = useChoices(entityNamed(field.suggest as string), isOpen);
+  return (
+    <Autocomplete
+      {...autocompleteTexts()}
+      freeSolo
+      value={null}
+      inputValue={value === record?.emotion ? listIn(value).join(', ') : value}
+      options={choices.records.map(({ title }) => String(title))}
+      onOpen={() => setOpen(true)}
+      onClose={() => setOpen(false)}
+      onChange={(_event, chosen) => onChange(chosen ?? '')}
+      onInputChange={(_event, text, reason) => {
+        if (reason !== 'input' && reason !== 'clear') return;
+        onChange(text);
+        choices.search(text);
+      }}
+      renderInput={(params) => <TextField {...params} {...frameOf(props)} size="small" />}
+    />
+  );
+}

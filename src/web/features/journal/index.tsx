@@ -1,0 +1,35 @@
+import { Button } from '@mui/material';
+import { lazy, type ReactNode } from 'react';
+import { Link } from 'react-router';
+import { listIn } from '../../../contract/text-list';
+import { useCan } from '../../data/rights';
+import { t } from '../../i18n';
+import { customize } from '../../resource/customize';
+import type { Feature } from '../../shell/feature';
+
+function CommentsLink(): ReactNode {
+  if (!useCan()('comments.read')) return null;
+  return (
+    <Button component={Link} to="/comments">
+      {t('COMMENT.ALL')}
+    </Button>
+  );
+}
+
+export const journal: Feature = {
+  customizations: [
+    customize('journalEntry', {
+      cells: { emotion: ({ record }) => listIn(record.emotion).join(', ') },
+      inputs: { emotion: lazy(() => import('./EmotionInput')) },
+      Details: lazy(() => import('./ReadingView')),
+      listActions: [CommentsLink],
+      rowActions: [
+        { label: 'SHARE.ACTION', permission: 'journalEntries.share', Dialog: lazy(() => import('./ShareDialog')) },
+      ],
+    }),
+    customize('comment', {
+      editedElsewhere: true,
+      openAt: ({ id, journalEntryId }) => (journalEntryId ? `/journal-entries/${journalEntryId}` : `/comments/${id}`),
+    }),
+  ],
+};

@@ -1,0 +1,34 @@
+import BellIcon from '@mui/icons-material/NotificationsOutlined';
+import { Badge, IconButton } from '@mui/material';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { t } from '../../i18n';
+import { isUnread, useNotifications } from './use-notifications';
+
+const NotificationList = lazy(() => import('./NotificationList'));
+
+export function Bell(): ReactNode {
+  const notifications = useNotifications();
+  const [anchor, setAnchor] = useState<HTMLElement>();
+  const count = Array.isArray(notifications.data) ? notifications.data.filter(isUnread).length : 0;
+  return (
+    <>
+      <IconButton
+        aria-label={count > 0 ? t('NOTIFICATION.UNREAD_COUNT', { count }) : t('NOTIFICATION.TITLE')}
+        aria-haspopup="dialog"
+        onClick={({ currentTarget }) => {
+          setAnchor(currentTarget);
+          void notifications.refetch();
+        }}
+      >
+        <Badge color="error" badgeContent={count || undefined}>
+          <BellIcon />
+        </Badge>
+      </IconButton>
+      <Suspense>
+        {anchor && (
+          <NotificationList anchor={anchor} notifications={notifications} onClose={() => setAnchor(undefined)} />
+        )}
+      </Suspense>
+    </>
+  );
+}

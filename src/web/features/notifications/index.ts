@@ -1,0 +1,4 @@
+import type { Feature } from '../../shell/feature';
+import { Bell } from './Bell';
+
+export const notifications: Feature = { header: [Bell] };

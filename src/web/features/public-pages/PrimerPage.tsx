@@ -1,0 +1,18 @@
+import { use, type ReactNode } from 'react';
+import { GateLayout } from '../../gate/GateLayout';
+import { t } from '../../i18n';
+import { installed } from './installed';
+import './pages.css';
+
+const PDF = '/primer.pdf';
+
+export default function PrimerPage(): ReactNode {
+  const title = t('PAGE.primer');
+  if (use(installed(PDF, 'HEAD')) === undefined) return <GateLayout title={title} intro={t('PAGE.NO_PRIMER')} />;
+  return (
+    <GateLayout wide title={title}>
+      <iframe className="primer" src={PDF} title={title} height={600} />
+      <a href={PDF}>{t('PAGE.OPEN_PRIMER')}</a>
+    </GateLayout>
+  );
+}

@@ -1,0 +1,29 @@
+import MarkdownIt from 'markdown-it';
+import { use, type ReactNode } from 'react';
+import type { Label } from '../../../contract/catalog';
+import { config } from '../../data/config';
+import { GateLayout } from '../../gate/GateLayout';
+import { labelOf, language, t } from '../../i18n';
+import { installed } from './installed';
+import './pages.css';
+import privacyEn from './privacy.en.md?raw';
+import privacyRu from './privacy.ru.md?raw';
+
+/** Raw HTML stays text, and `javascript:` links are not made. */
+const markdown = new MarkdownIt({ html: false, linkify: true });
+
+/** The operator's text in the reader's language, or else their general one, or else the built-in one. */
+function WrittenPage({ name, builtIn }: { name: string; builtIn?: Label }): ReactNode {
+  const translated = language.get() === 'en' ? undefined : use(installed(`/pages/${name}.${language.get()}.md`));
+  const text = translated ?? use(installed(`/pages/${name}.md`)) ?? (builtIn ? labelOf(builtIn) : '');
+  const html = markdown.render(text.replaceAll('%{group}', () => config.groupName));
+  return (
+    <GateLayout wide title={t(`PAGE.${name}`)}>
+      <div className="written" dangerouslySetInnerHTML={{ __html: html }} />
+    </GateLayout>
+  );
+}
+
+export const Privacy = (): ReactNode => <WrittenPage name="privacy" builtIn={{ en: privacyEn, ru: privacyRu }} />;
+export const Terms = (): ReactNode => <WrittenPage name="terms" />;
+export const Faq = (): ReactNode => <WrittenPage name="faq" />;

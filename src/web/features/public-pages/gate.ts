@@ -1,0 +1,13 @@
+import { lazy } from 'react';
+import type { GatePage } from '../../gate/page';
+
+const written = (name: 'Privacy' | 'Terms' | 'Faq'): GatePage['Component'] =>
+  lazy(async () => ({ default: (await import('./WrittenPages'))[name] }));
+
+export const publicPages: GatePage[] = [
+  { path: '/PrivacyPolicy', Component: written('Privacy') },
+  { path: '/TermsAndCondition', Component: written('Terms') },
+  { path: '/FAQ', Component: written('Faq') },
+  { path: '/Icon-help', Component: lazy(() => import('./EmotionsPage')) },
+  { path: '/Primer', Component: lazy(() => import('./PrimerPage')) },
+];

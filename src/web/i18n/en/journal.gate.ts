@@ -1,0 +1,15 @@
+export default {
+  'SHARED.TITLE': 'Shared Journal Entry',
+  'SHARED.ONCE': 'This link opens once. When you close or reload the page, the entry is gone.',
+  'SHARED.emotionHeight': 'Intensity',
+  'SHARED.feel': 'Feelings',
+  'SHARED.bodysensation': 'Body Sensation',
+  'SHARED.experience': 'I Experience Being:',
+  'SHARED.perception': 'My Perception is I am:',
+  'SHARED.withWhomOrWhatSituation': 'With Whom or What Situation',
+  'SHARED.whatDoNow': 'What to do now',
+  'SHARED.NOTES': 'Notes',
+  'SHARED.EXPIRED': 'Link is Expired',
+  'SHARED.ASK': 'Ask the person who sent it for a new one.',
+  'SHARED.INVALID_NOTES': 'Invalid notes data',
+};

@@ -1,0 +1,13 @@
+export default {
+  'NOTIFICATION.TITLE': 'Notifications',
+  'NOTIFICATION.UNREAD_COUNT': 'Notifications, unread: %{count}',
+  'NOTIFICATION.NONE': 'No notifications',
+  'NOTIFICATION.NEW': 'New',
+  'NOTIFICATION.READ_ALL': 'Mark all as read',
+  'NOTIFICATION.comment': 'Commented on a journal entry',
+  'NOTIFICATION.userAssigned': 'Has been assigned to you',
+  'NOTIFICATION.therapistAssigned': 'Is now your therapist',
+  'NOTIFICATION.invoice': 'Invoice %{subject} has been issued',
+  'NOTIFICATION.payment': 'Invoice %{subject} has been paid',
+  'NOTIFICATION.report': 'Your report is ready to download',
+};

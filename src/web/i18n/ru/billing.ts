@@ -1,0 +1,41 @@
+import type english from '../en/billing';
+import type { Translation } from '../translation';
+
+export default {
+  'BILLING.TITLE': 'Оплата',
+  'BILLING.paid': 'Оплачено',
+  'BILLING.unpaid': 'Не оплачено',
+  'BILLING.PICK': 'Выберите тариф, чтобы входить на другие платформы. Консоль работает и без него.',
+  'BILLING.AWAITING': 'Вход на другие платформы откроется, когда ваш платёж будет учтён.',
+  'BILLING.PLANS': 'Тарифы',
+  'BILLING.NO_PLANS': 'Тарифов пока нет.',
+  'BILLING.YOUR_PLAN': 'Ваш тариф',
+  'BILLING.PER.month': 'в месяц',
+  'BILLING.PER.quarter': 'в квартал',
+  'BILLING.PER.year': 'в год',
+  'BILLING.RENEWS': 'Счета выставлены до %{date}, затем тариф продлится.',
+  'BILLING.CHOOSE': 'Выбрать тариф',
+  'BILLING.CHOOSE_TITLE': 'Выбрать этот тариф?',
+  'BILLING.CHOOSE_BODY':
+    'Счёт будет выставлен сразу. Тариф начнёт действовать сегодня или по окончании оплаченного срока. Неоплаченные счета прежнего тарифа аннулируются.',
+  'BILLING.CANCEL': 'Отказаться от тарифа',
+  'BILLING.CANCEL_TITLE': 'Отказаться от тарифа?',
+  'BILLING.CANCEL_BODY': 'Оплаченный срок сохранится. Неоплаченные счета аннулируются.',
+  'BILLING.INVOICES': 'Счета',
+  'BILLING.NO_INVOICES': 'Счетов пока нет.',
+  'BILLING.PAYMENTS': 'Платежи',
+  'BILLING.RECORD_PAYMENT': 'Учесть платёж',
+  'BILLING.NOT_AN_AMOUNT': 'Введите сумму, например %{example}',
+  'INVOICE.TITLE': 'Счёт %{number}',
+  'INVOICE.FROM': 'Поставщик',
+  'INVOICE.TO': 'Плательщик',
+  'INVOICE.ISSUED': 'Дата выставления',
+  'INVOICE.DUE': 'К оплате',
+  'INVOICE.PRINT': 'Печать',
+  'INVOICE.HOW_TO_PAY':
+    'Оплатите счёт напрямую в %{group}, указав номер %{number}. Администратор учтёт платёж, когда он поступит.',
+  'API.ONLY_THERAPISTS_SUBSCRIBE': 'Счета выставляются только терапевтам',
+  'API.INVOICE_NOT_OPEN': 'Этот счёт оплачен или аннулирован',
+  'VALIDATION.MORE_THAN_IS_DUE': 'Больше, чем осталось оплатить',
+  'VALIDATION.UNKNOWN_CURRENCY': 'Введите код валюты заглавными буквами, например USD',
+} satisfies Translation<typeof english>;

@@ -1,0 +1,33 @@
+import type english from '../en/journal';
+import type { Translation } from '../translation';
+
+export default {
+  'JOURNAL.HEIGHT': '%{height} из 10',
+  'COMMENT.TITLE': 'Комментарии',
+  'COMMENT.ALL': 'Все комментарии',
+  'COMMENT.NONE': 'Комментариев пока нет.',
+  'COMMENT.WRITE': 'Напишите комментарий',
+  'COMMENT.ADD': 'Добавить комментарий',
+  'COMMENT.EDIT': 'Изменить комментарий',
+  'COMMENT.DELETE': 'Удалить комментарий',
+  'COMMENT.EDITED': '(изменён)',
+  'SHARE.ACTION': 'Поделиться',
+  'SHARE.TITLE': 'Поделиться записью',
+  'SHARE.HINT': 'Ссылку можно открыть один раз, без входа. Описание, потребности и комментарии не показываются.',
+  'SHARE.EXPIRY': 'Действует до',
+  'SHARE.NOTES_HINT': 'Необязательно. Заметки входят в саму ссылку, поэтому их прочтёт любой, у кого она есть.',
+  'SHARE.CREATE': 'Создать ссылку',
+  'SHARE.LINK': 'Ссылка',
+  'SHARE.COPY': 'Копировать',
+  'SHARE.REVOKE': 'Отозвать',
+  'SHARE.REVOKE_TITLE': 'Отозвать ссылку?',
+  'SHARE.REVOKE_BODY': 'Открыть её больше никто не сможет.',
+  'SHARE.UNTIL': 'до %{time}',
+  'SHARE.OPENED_AT': '%{time}',
+  'SHARE.STATE.waiting': 'Ещё не открыта',
+  'SHARE.STATE.opened': 'Открыта',
+  'SHARE.STATE.expired': 'Истекла',
+  'SHARE.STATE.revoked': 'Отозвана',
+  'API.NOT_THE_AUTHOR': 'Изменить комментарий может только автор',
+  'VALIDATION.NOT_IN_THE_FUTURE': 'Должно быть в будущем',
+} satisfies Translation<typeof english>;

@@ -1,0 +1,32 @@
+import type english from '../en/public-pages.gate';
+import type { Translation } from '../translation';
+
+export default {
+  'PAGE.privacy': 'Политика конфиденциальности',
+  'PAGE.terms': 'Условия использования',
+  'PAGE.faq': 'Частые вопросы',
+  'PAGE.primer': 'Вводное руководство',
+  'PAGE.emotions': 'Эмоции и их определения',
+  'PAGE.NO_PRIMER': 'Руководство не установлено.',
+  'PAGE.OPEN_PRIMER': 'Открыть PDF',
+  'FOOTER.PRIVACY': 'Конфиденциальность',
+  'FOOTER.TERMS': 'Условия',
+  'EMOTION.love': 'Любовь',
+  'EMOTION.love.MEANS': 'Тепло к тому, кто важен, и желание быть рядом.',
+  'EMOTION.gratitude': 'Благодарность',
+  'EMOTION.gratitude.MEANS': 'Вы замечаете и цените то хорошее, что получили.',
+  'EMOTION.joy': 'Радость',
+  'EMOTION.joy.MEANS': 'Лёгкость и прилив сил, когда всё хорошо.',
+  'EMOTION.pride': 'Гордость',
+  'EMOTION.pride.MEANS': 'Удовлетворение тем, что сделали вы или ваши близкие.',
+  'EMOTION.surprise': 'Удивление',
+  'EMOTION.surprise.MEANS': 'Короткий всплеск внимания к неожиданному.',
+  'EMOTION.disgust': 'Отвращение',
+  'EMOTION.disgust.MEANS': 'Желание отстраниться от вредного или неприемлемого.',
+  'EMOTION.sadness': 'Грусть',
+  'EMOTION.sadness.MEANS': 'Тяжесть утраты, которая просит покоя и утешения.',
+  'EMOTION.anger': 'Гнев',
+  'EMOTION.anger.MEANS': 'Сила, которая поднимается, когда нарушены границы или справедливость.',
+  'EMOTION.fear': 'Страх',
+  'EMOTION.fear.MEANS': 'Насторожённость перед угрозой и готовность защищаться.',
+} satisfies Translation<typeof english>;
