@@ -1,0 +1,96 @@
+import { expect, test } from 'vitest';
+import { addDays, today } from '../../src/server/features/billing/calendar';
+import { renewSubscriptions, subscribe } from '../../src/server/features/billing/invoices';
+import { signIn } from '../support/api';
+import { serverForFile } from '../support/server';
+
+const server = await serverForFile();
+const { admin } = server;
+const monthly = await admin.create('/plan', { name: 'Monthly', amount: 2900, currency: 'EUR' });
+const yearly = await admin.create('/plan', { name: 'Yearly', amount: 29_000, currency: 'EUR', period: 'year' });
+
+const billingOf = async (therapist) => (await therapist.get('/billing')).response;
+const choose = async (therapist, { id }) => (await therapist.put('/billing/subscription', { planId: id })).response;
+
+async function invoiced() {
+  const therapist = await server.signInAs('therapist');
+  return { therapist, invoice: (await choose(therapist, monthly)).invoices[0] };
+}
+
+test('a therapist is unpaid until an administrator has recorded the whole amount', async () => {
+  const { therapist, invoice } = await invoiced();
+  const invoiceId = invoice.id;
+  expect(therapist.user.billingStatus).toBe('unpaid');
+  expect(invoice).toMatchObject({ amount: 2900, currency: 'EUR', status: 'open', periodStart: today() });
+  expect((await therapist.post('/payment', { invoiceId })).status).toBe(403);
+
+  await admin.create('/payment', { invoiceId, amount: 900 });
+  expect((await billingOf(therapist)).billingStatus).toBe('unpaid');
+  expect((await admin.post('/payment', { invoiceId, amount: 2001 })).body.message).toBe('MORE_THAN_IS_DUE');
+  const rest = await admin.create('/payment', { invoiceId });
+  expect(rest).toMatchObject({ amount: 2000, currency: 'EUR', paidOn: today() });
+  expect((await signIn(server.url, therapist)).user.billingStatus).toBe('paid');
+  expect((await therapist.get('/notifications')).response.map(({ message }) => message)).toEqual([
+    `Invoice ${invoice.number} has been paid`,
+    `Invoice ${invoice.number} has been issued`,
+  ]);
+
+  await admin.delete(`/payment/${rest.id}`);
+  expect(await billingOf(therapist)).toMatchObject({ billingStatus: 'unpaid', invoices: [{ paidAmount: 900 }] });
+});
+
+test('a payment recorded twice at once counts once', async () => {
+  const { invoice } = await invoiced();
+  const answers = await Promise.all([1, 2].map(() => admin.post('/payment', { invoiceId: invoice.id })));
+  expect(answers.map(({ status }) => status).sort()).toEqual([200, 409]);
+});
+
+test('changing plan voids what is unpaid, and starts after what is paid', async () => {
+  const { therapist } = await invoiced();
+  expect((await choose(therapist, monthly)).invoices).toHaveLength(1);
+  const [second, first] = (await choose(therapist, yearly)).invoices;
+  expect([first.status, second.periodStart]).toEqual(['void', today()]);
+
+  await admin.create('/payment', { invoiceId: second.id });
+  expect((await choose(therapist, monthly)).invoices[0].periodStart).toBe(addDays(second.periodEnd, 1));
+  const cancelled = (await therapist.delete('/billing/subscription')).response;
+  expect(cancelled.invoices.map(({ status }) => status)).toEqual(['void', 'paid', 'void']);
+  expect([cancelled.billingStatus, cancelled.subscription]).toEqual(['paid', undefined]);
+});
+
+test('each period gets one invoice, and a payment covers only its own', async () => {
+  const therapist = await server.signInAs('therapist');
+  await server.asSystem((work) => subscribe(work, therapist.user.id, monthly.id, addDays(today(), -70)));
+  await Promise.all([renewSubscriptions(server.app), renewSubscriptions(server.app)]);
+  const { invoices } = await billingOf(therapist);
+  expect(invoices).toHaveLength(3);
+  expect(invoices.slice(1).map(({ periodEnd }) => addDays(periodEnd, 1))).toEqual(
+    invoices.slice(0, 2).map(({ periodStart }) => periodStart),
+  );
+  await admin.create('/payment', { invoiceId: invoices[2].id });
+  expect((await billingOf(therapist)).billingStatus).toBe('unpaid');
+});
+
+test('a plan needs whole minor units and a real currency, and only one on offer can be picked', async () => {
+  expect((await admin.post('/plan', { name: 'A', amount: 19.99 })).body.message).toBe('NOT_AN_INTEGER');
+  expect((await admin.post('/plan', { name: 'A', amount: 1, currency: 'QQQ' })).body.message).toBe('UNKNOWN_CURRENCY');
+  const free = await admin.create('/plan', { name: 'Free', amount: 0, available: false });
+  const therapist = await server.signInAs('therapist');
+  expect((await therapist.put('/billing/subscription', { planId: free.id })).status).toBe(400);
+  await admin.put(`/plan/${free.id}`, { available: true });
+  expect((await choose(therapist, free)).billingStatus).toBe('paid');
+  expect((await admin.delete(`/plan/${free.id}`)).status).toBe(409);
+  expect((await admin.put('/billing/subscription', { planId: free.id })).status).toBe(403);
+});
+
+test('invoices outlive an erased therapist without a trace of them, and their numbers have no gap', async () => {
+  const { therapist, invoice } = await invoiced();
+  const payment = await admin.create('/payment', { invoiceId: invoice.id, reference: 'From Sam' });
+  expect((await admin.delete(`/user/${therapist.user.id}`)).status).toBe(200);
+  expect((await admin.get(`/invoice/${invoice.id}`)).response).toMatchObject({ userId: null, status: 'paid' });
+  expect((await admin.get(`/payment/${payment.id}`)).response.reference).toBeNull();
+
+  await invoiced();
+  const { rows } = (await admin.get('/invoice?sort=id&size=100')).response;
+  expect(rows.map(({ number }) => Number(number.slice(-5)))).toEqual(rows.map((_, index) => index + 1));
+});
