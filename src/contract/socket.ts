@@ -8,3 +8,6 @@ export const PING_MS = 60_000;
 
 /** The close code that says the login is over, so connecting again is of no use. */
 export const LOGIN_ENDED = 4401;
+
+/** Rows of `data.entity` within the receiver's reach have changed. */
+export const LIST_CHANGED = 'LIST_CHANGED';

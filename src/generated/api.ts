@@ -805,6 +805,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The newest few records that hold a text, from each list that the caller may read */
+        get: operations["searchRecords"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/activate-license": {
         parameters: {
             query?: never;
@@ -1071,6 +1088,40 @@ export interface paths {
         put?: never;
         /** Change one's password, which ends the account's other logins */
         post: operations["changePassword"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/preferences": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The caller's columns and saved views, by entity */
+        get: operations["ownPreferences"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/preferences/{list}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change the given parts of the caller's preference for one list */
+        put: operations["savePreference"];
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -4785,6 +4836,16 @@ export interface components {
             createdAt: string;
         };
         DerivedPassword: string;
+        ColumnNames: string[];
+        ListPreference: {
+            columns?: components["schemas"]["ColumnNames"];
+            tiles?: boolean;
+            views?: {
+                name: string;
+                /** @description The query string of the list's address. */
+                query: string;
+            }[];
+        };
         /** @description Each field follows the rules of the ML scan record. The hashes may be named in upper case too. */
         ScanResult: {
             fileName?: string;
@@ -8326,6 +8387,37 @@ export interface operations {
             "4XX": components["responses"]["Failure"];
         };
     };
+    searchRecords: {
+        parameters: {
+            query: {
+                q: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            entity: string;
+                            id: number;
+                            title: string;
+                        }[];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
     activateLicense: {
         parameters: {
             query?: never;
@@ -8797,6 +8889,63 @@ export interface operations {
                     confirmPassword: string;
                     iterationCount: number;
                 };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    ownPreferences: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            [key: string]: components["schemas"]["ListPreference"];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    savePreference: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                list: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ListPreference"];
             };
         };
         responses: {

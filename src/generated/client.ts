@@ -656,6 +656,31 @@ export interface UserNotification {
  */
 export type DerivedPassword = string;
 
+export type ListPreferenceViewsItem = {
+  /**
+   * @minLength 1
+   * @maxLength 40
+   */
+  name: string;
+  /**
+   * The query string of the list's address.
+   * @maxLength 4000
+   */
+  query: string;
+};
+
+export interface ListPreference {
+  columns?: ColumnNames;
+  tiles?: boolean;
+  /** @maxItems 50 */
+  views?: ListPreferenceViewsItem[];
+}
+
+/**
+ * @maxItems 200
+ */
+export type ColumnNames = string[];
+
 /**
  * CSV unless given. An export also takes the search, filters and order of its list.
  */
@@ -2245,6 +2270,26 @@ export type OpenSharedEntry200 = {
   response: SharedEntry[];
 };
 
+export type SearchRecordsParams = {
+/**
+ * @minLength 2
+ * @maxLength 255
+ */
+q: string;
+};
+
+export type SearchRecords200ResponseItem = {
+  entity: string;
+  id: number;
+  title: string;
+};
+
+export type SearchRecords200 = {
+  status: number;
+  message?: string;
+  response: SearchRecords200ResponseItem[];
+};
+
 export type ActivateLicense200 = {
   status: number;
   message?: string;
@@ -2435,6 +2480,19 @@ export type ChangePasswordBody = {
 };
 
 export type ChangePassword200 = {
+  status: number;
+  message?: string;
+};
+
+export type OwnPreferences200Response = {[key: string]: ListPreference};
+
+export type OwnPreferences200 = {
+  status: number;
+  message?: string;
+  response: OwnPreferences200Response;
+};
+
+export type SavePreference200 = {
   status: number;
   message?: string;
 };
@@ -4346,6 +4404,34 @@ export const openSharedEntry = async (shareId: string, options?: RequestInit): P
 );}
 
 /**
+ * @summary The newest few records that hold a text, from each list that the caller may read
+ */
+export const getSearchRecordsUrl = (params: SearchRecordsParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/v1/search?${stringifiedParams}` : `/api/v1/search`
+}
+
+export const searchRecords = async (params: SearchRecordsParams, options?: RequestInit): Promise<SearchRecords200> => {
+
+  return send<SearchRecords200>(getSearchRecordsUrl(params),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
  * @summary Take a seat for a machine, or keep the one that it has
  */
 export const getActivateLicenseUrl = () => {
@@ -4662,6 +4748,45 @@ export const changePassword = async (changePasswordBody: ChangePasswordBody, opt
     headers: { 'Content-Type': 'application/json', ...options?.headers },
     body: JSON.stringify(
       changePasswordBody,)
+  }
+);}
+
+/**
+ * @summary The caller's columns and saved views, by entity
+ */
+export const getOwnPreferencesUrl = () => {
+
+  return `/api/v1/preferences`
+}
+
+export const ownPreferences = async ( options?: RequestInit): Promise<OwnPreferences200> => {
+
+  return send<OwnPreferences200>(getOwnPreferencesUrl(),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary Change the given parts of the caller's preference for one list
+ */
+export const getSavePreferenceUrl = (list: string,) => {
+
+  return `/api/v1/preferences/${list}`
+}
+
+export const savePreference = async (list: string,
+    listPreference: ListPreference, options?: RequestInit): Promise<SavePreference200> => {
+
+  return send<SavePreference200>(getSavePreferenceUrl(list),
+  {
+    ...options,
+    method: 'PUT',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      listPreference,)
   }
 );}
 

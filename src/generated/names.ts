@@ -49,10 +49,12 @@ export interface FeatureOperations {
   factors: "readFactors" | "chooseDefaultMethod" | "confirmPassword" | "regenerateCodes" | "startOtp" | "activateOtp" | "deactivateOtp" | "signInWithCode" | "startSms" | "verifyPhone" | "activateSms" | "deactivateSms" | "sendSignInSms" | "signInWithSms" | "listKeys" | "startKey" | "registerKey" | "renameKey" | "deleteKey" | "enableKeys" | "disableKeys" | "askForKey" | "signInWithKey";
   files: "downloadFile";
   journal: "entryComments" | "shareEntry" | "entryLinks" | "revokeLink" | "linkDetails" | "openSharedEntry";
+  jump: "searchRecords";
   licenses: "activateLicense" | "checkLicense" | "releaseLicense" | "downloadLicense" | "copyLicense" | "licenseKeys" | "uploadLicense";
   links: "checkLink" | "renewLink" | "forgotPassword" | "resendVerificationEmail" | "sendInvitation";
   notifications: "ownNotifications" | "readNotifications";
   passwords: "resetPassword" | "changePassword";
+  preferences: "ownPreferences" | "savePreference";
   reports: "requestReport" | "cancelReport" | "downloadReport";
   scans: "submitScan" | "submitScans";
   session: "login" | "loginParams" | "logout" | "renewToken" | "listLogins" | "endOtherLogins" | "readCurrentLogin" | "endOneLogin" | "ownPermissions";

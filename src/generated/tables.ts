@@ -627,6 +627,12 @@ export interface Tables {
     id: Generated<number>;
     userId: number;
   };
+  preference: {
+    id: Generated<number>;
+    userId: number;
+    list: string;
+    value: string;
+  };
   queuedMessage: {
     id: Generated<number>;
     channel: "mail" | "sms";

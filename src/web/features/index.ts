@@ -1,6 +1,12 @@
+export { billing } from './billing';
+export { chat } from './chat';
 export { dashboard } from './dashboard';
 export { events } from './events';
 export { firewall } from './firewall';
+export { journal } from './journal';
+export { jump } from './jump';
+export { live } from './live';
+export { notifications } from './notifications';
 export { passwords } from './passwords';
 export { personal } from './personal';
 export { profiles } from './profiles';

@@ -14,17 +14,20 @@ import { iconNamed } from '../icons';
 import type { Shown } from '../kinds/kind';
 import { useMay, useScreen } from '../screen';
 import { Breadcrumbs } from './Breadcrumbs';
+import { BulkBar } from './bulk/BulkBar';
 import { Grid } from './Grid';
 import { Pager } from './Pager';
 import { Toolbar } from './Toolbar';
 import { useEntityList } from './use-entity-list';
+import { usePreference } from './use-preference';
 
 function Rows(): ReactNode {
   const { entity } = useScreen();
   const { data, error, refetch, filterValues, setFilters } = useListContext<Shown>();
   const mayCreate = useMay(entity)('create');
+  const { isLoading } = usePreference();
   if (error) return <LoadFailure error={error} retry={refetch} />;
-  if (!data) return <Loader />;
+  if (!data || isLoading) return <Loader />;
   if (data.length > 0)
     return (
       <>
@@ -78,6 +81,7 @@ export function EntityList(): ReactNode {
         <Toolbar />
         <Rows />
       </div>
+      <BulkBar />
     </ListContextProvider>
   );
 }

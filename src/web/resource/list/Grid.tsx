@@ -1,15 +1,18 @@
-import { useMemo, type ReactNode } from 'react';
-import { useListContext } from 'react-admin';
-import { findField, type Field } from '../../../contract/catalog';
-import { allows } from '../../../contract/permissions';
-import { rights } from '../../data/rights';
+import type { ReactNode } from 'react';
+import { useEvent, useListContext } from 'react-admin';
+import type { Field } from '../../../contract/catalog';
 import { labelOf, t } from '../../i18n';
+import { Badge } from '../../ui/Badge';
 import { Glyph } from '../../ui/Glyph';
-import { useSignal } from '../../ui/signal';
 import type { Shown } from '../kinds/kind';
 import { useScreen } from '../screen';
+import './grid.css';
 import { GridRow } from './GridRow';
+import { Tick } from './row-parts';
+import { Tile } from './Tile';
+import { useColumns, usePreference } from './use-preference';
 import { useRowActions } from './use-row-actions';
+import { useSteadyRows } from './use-steady-rows';
 
 function Heading({ field }: { field: Field }): ReactNode {
   const { sort, setSort } = useListContext();
@@ -27,35 +30,60 @@ function Heading({ field }: { field: Field }): ReactNode {
   );
 }
 
-/** A plain table: no component library below the header row, which is what keeps a page of a hundred rows quick. */
+function PageTick({ rows }: { rows: Shown[] }): ReactNode {
+  const { selectedIds, onSelect } = useListContext<Shown>();
+  const ids = rows.map(({ id }) => id);
+  const checked = ids.every((id) => selectedIds.includes(id));
+  const others = selectedIds.filter((id) => !ids.includes(id));
+  return (
+    <Tick
+      label={t('GRID.SELECT_PAGE')}
+      checked={checked}
+      onChange={() => onSelect(checked ? others : [...others, ...ids])}
+    />
+  );
+}
+
+/** A plain table, or tiles: no component library below the header row, which keeps a page of a hundred rows quick. */
 export function Grid({ records }: { records: Shown[] }): ReactNode {
-  const { entity, parent } = useScreen();
-  const { isFetching } = useListContext();
-  const held = useSignal(rights);
-  const columns = useMemo(() => {
-    const fields = entity.columns.flatMap((name) => (name === parent?.field ? [] : (findField(entity, name) ?? [])));
-    return fields.filter(({ readPermission }) => !readPermission || allows(held, readPermission));
-  }, [entity, parent, held]);
-  const { actions, overlay } = useRowActions();
+  const { entity } = useScreen();
+  const { isFetching, selectedIds, onToggleItem } = useListContext<Shown>();
+  const [{ columns }, { tiles }, { actions, overlay }] = [useColumns(), usePreference(), useRowActions()];
+  const { rows, isHeld, pointer } = useSteadyRows(records);
+  const onToggle = useEvent((id: number) => onToggleItem(id));
+  const Row = tiles ? Tile : GridRow;
+  const drawn = rows.map((record) => (
+    <Row key={record.id} {...{ record, columns, actions, onToggle }} isSelected={selectedIds.includes(record.id)} />
+  ));
   return (
     <div className="grid-scroll" role="region" tabIndex={0} aria-label={labelOf(entity.label)} aria-busy={isFetching}>
-      <table className="grid">
-        <thead>
-          <tr>
-            {columns.map((field) => (
-              <Heading key={field.name} field={field} />
-            ))}
-            <th scope="col">
-              <span className="visually-hidden">{t('LIST.ACTIONS')}</span>
-            </th>
-          </tr>
-        </thead>
-        <tbody>
-          {records.map((record) => (
-            <GridRow key={record.id} record={record} columns={columns} actions={actions} />
-          ))}
-        </tbody>
-      </table>
+      {tiles ? (
+        <ul className="tiles" {...pointer}>
+          {drawn}
+        </ul>
+      ) : (
+        <table className="grid">
+          <thead>
+            <tr>
+              <th scope="col" className="row-tick">
+                <PageTick rows={rows} />
+              </th>
+              {columns.map((field) => (
+                <Heading key={field.name} field={field} />
+              ))}
+              <th scope="col">
+                <span className="visually-hidden">{t('LIST.ACTIONS')}</span>
+              </th>
+            </tr>
+          </thead>
+          <tbody {...pointer}>{drawn}</tbody>
+        </table>
+      )}
+      {isHeld && (
+        <div className="held">
+          <Badge color="info">{t('GRID.HELD')}</Badge>
+        </div>
+      )}
       {overlay}
     </div>
   );

@@ -5,6 +5,7 @@ import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
 import { useEvent, useListContext } from 'react-admin';
 import { t } from '../../i18n';
 import { useScreen } from '../screen';
+import { ListTools } from './ListTools';
 
 const Filters = lazy(() => import('./Filters'));
 
@@ -71,6 +72,7 @@ export function Toolbar(): ReactNode {
             {t('ACTION.CLEAR')}
           </Button>
         )}
+        <ListTools />
       </Box>
       <Suspense>{isOpen && <Filters values={values} onChange={change} />}</Suspense>
     </Box>

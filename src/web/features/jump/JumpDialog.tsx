@@ -1,0 +1,87 @@
+import { Box, Dialog, InputBase, Typography } from '@mui/material';
+import { useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useNavigate } from 'react-router';
+import { t } from '../../i18n';
+import { useTargets, type Target } from './use-targets';
+
+const STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
+
+const LIST_STYLE = {
+  maxHeight: '55vh',
+  overflowY: 'auto',
+  '& > div': {
+    display: 'flex',
+    justifyContent: 'space-between',
+    gap: 2,
+    mx: 1,
+    px: 1.5,
+    py: 1,
+    borderRadius: 1,
+    cursor: 'pointer',
+    overflowWrap: 'anywhere',
+  },
+  '& > div:hover, & > [aria-selected=true]': { bgcolor: 'var(--tint)' },
+  '& small': { flex: 'none' },
+};
+
+const reveal = (element: HTMLElement | null): void => void element?.scrollIntoView({ block: 'nearest' });
+
+export default function JumpDialog({ onClose }: { onClose(): void }): ReactNode {
+  const navigate = useNavigate();
+  const [{ typed, active }, setState] = useState({ typed: '', active: 0 });
+  const { targets, isSearching } = useTargets(typed);
+  const go = (target: Target | undefined): void => {
+    if (!target) return;
+    onClose();
+    void navigate(target.path);
+  };
+  const steer = (event: KeyboardEvent): void => {
+    const step = STEPS[event.key];
+    if (!step && event.key !== 'Enter') return;
+    event.preventDefault();
+    if (step) setState({ typed, active: (active + step + targets.length) % (targets.length || 1) });
+    else go(targets[active]);
+  };
+  const combobox = {
+    role: 'combobox',
+    'aria-label': t('JUMP.TITLE'),
+    'aria-expanded': true,
+    'aria-controls': 'targets',
+    maxLength: 255,
+  };
+
+  return (
+    <Dialog
+      open
+      onClose={onClose}
+      slotProps={{ paper: { 'aria-label': t('JUMP.TITLE'), sx: { alignSelf: 'start', mt: 9, pb: 1 } } }}
+    >
+      <InputBase
+        autoFocus
+        value={typed}
+        placeholder={t('JUMP.HINT')}
+        inputProps={{ ...combobox, 'aria-activedescendant': targets[active] && `target-${active}` }}
+        onChange={({ target }) => setState({ typed: target.value, active: 0 })}
+        onKeyDown={steer}
+        sx={{ mb: 1, px: 2.5, py: 1.5, borderBottom: 1, borderColor: 'divider', '& input': { outline: 0 } }}
+      />
+      <Box id="targets" role="listbox" aria-label={t('JUMP.TITLE')} sx={LIST_STYLE}>
+        {targets.map((target, index) => (
+          <div
+            key={target.path}
+            id={`target-${index}`}
+            role="option"
+            aria-selected={index === active}
+            ref={index === active ? reveal : undefined}
+            onClick={() => go(target)}
+          >
+            {target.title} <small className="muted">{target.kind}</small>
+          </div>
+        ))}
+      </Box>
+      <Typography role="status" color="textSecondary" sx={{ px: 2.5 }}>
+        {targets.length === 0 && t(isSearching ? 'SHELL.LOADING' : 'LIST.NO_MATCH')}
+      </Typography>
+    </Dialog>
+  );
+}

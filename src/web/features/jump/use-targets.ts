@@ -1,0 +1,36 @@
+import { useQuery } from '@tanstack/react-query';
+import { entityNamed } from '../../../contract/entities';
+import { fold } from '../../../contract/folding';
+import { searchRecords } from '../../../generated/client';
+import { labelOf, t } from '../../i18n';
+import { useMenu } from '../../shell/menu-entries';
+import { useDebounced } from '../../ui/use-debounced';
+
+export interface Target {
+  title: string;
+  kind: string;
+  path: string;
+}
+
+/** The screens whose names hold the text, and then the records. A backend without the search call gives screens alone. */
+export function useTargets(typed: string): { targets: Target[]; isSearching: boolean } {
+  const text = typed.trim();
+  const q = useDebounced(text, 150);
+  const { data = [], isFetching } = useQuery({
+    queryKey: ['jump', q],
+    queryFn: async ({ signal }) => (await searchRecords({ q }, { signal })).response,
+    enabled: q.length >= 2,
+  });
+  const screens = useMenu()
+    .flatMap((entry) => entry.children ?? entry)
+    .filter(({ title }) => fold(title).includes(fold(text)));
+  // Records found for an earlier text are not offered, or Enter could open one of them.
+  const records = (q === text ? data : []).map(({ entity, id, title }) => {
+    const { singular, routes, idParameter } = entityNamed(entity);
+    return { title, kind: labelOf(singular), path: `${routes[0]}?${idParameter}=${id}` };
+  });
+  return {
+    targets: [...screens.map(({ title, path }) => ({ title, path, kind: t('JUMP.SCREEN') })), ...records],
+    isSearching: isFetching || q !== text,
+  };
+}

@@ -1,0 +1,25 @@
+import { createElement, memo, type ReactNode } from 'react';
+import { iconNamed } from '../icons';
+import { cellOf, useScreen } from '../screen';
+import { RowButtons, RowLink, RowTick, type RowProps } from './row-parts';
+
+export const Tile = memo(function Tile(props: RowProps): ReactNode {
+  const { record, isSelected } = props;
+  const { entity } = useScreen();
+  const [image, video] = ['image', 'video'].map((kind) =>
+    entity.fields.find((field) => field.kind === kind && record[field.name]),
+  );
+  return (
+    <li className={isSelected ? 'tile selected' : 'tile'}>
+      <div className="tile-picture">
+        {image ? cellOf(entity, { field: image, record }) : createElement(iconNamed(entity.icon))}
+      </div>
+      <RowLink {...props} />
+      <div className="tile-buttons">
+        <RowTick {...props} />
+        {video && cellOf(entity, { field: video, record })}
+        <RowButtons {...props} />
+      </div>
+    </li>
+  );
+});

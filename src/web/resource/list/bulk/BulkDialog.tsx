@@ -1,0 +1,167 @@
+import {
+  Box,
+  Button,
+  DialogActions,
+  DialogContent,
+  LinearProgress,
+  MenuItem,
+  TextField,
+  Typography,
+} from '@mui/material';
+import { useState, type ReactNode } from 'react';
+import { useDataProvider } from 'react-admin';
+import { FormProvider, useForm } from 'react-hook-form';
+import { isFileField, titleOf, type Field } from '../../../../contract/catalog';
+import { labelOf, t } from '../../../i18n';
+import { FormActions } from '../../../ui/FormActions';
+import { Modal } from '../../../ui/Modal';
+import { overridesOf } from '../../customize';
+import { draftOf, valuesToSend, type Drafts } from '../../form/drafts';
+import { FieldInput } from '../../form/FieldInput';
+import { useFormFields } from '../../form/use-form-fields';
+import type { Shown } from '../../kinds/kind';
+import { useScreen } from '../../screen';
+import { deleteWarningOf } from '../delete-warning';
+import { useBulk, type BulkRun } from './use-bulk';
+
+const NAMED = 8;
+
+interface StepProps {
+  records: Shown[];
+  start(act: (record: Shown) => Promise<unknown>): Promise<void>;
+  onClose(): void;
+}
+
+function Edit({ start, onClose }: StepProps): ReactNode {
+  const { entity } = useScreen();
+  const dataProvider = useDataProvider();
+  const fields = useFormFields().filter(
+    (field) => !isFileField(field) && !field.immutable && !field.writeOnly && field.uniqueWithin?.length !== 0,
+  );
+  const [name, setName] = useState(fields[0]?.name ?? '');
+  const field = fields.find((candidate) => candidate.name === name);
+  const form = useForm<Drafts>({
+    mode: 'onChange',
+    defaultValues: Object.fromEntries(fields.map((each) => [each.name, draftOf(each, undefined)])),
+  });
+  const apply = (drafts: Drafts): Promise<void> =>
+    start(async (record) => {
+      const values = valuesToSend([field as Field], drafts, undefined);
+      const data = {
+        ...((await overridesOf(entity).beforeSave?.(values, record)) ?? values),
+        updatedAt: record.updatedAt,
+      };
+      return dataProvider.update(entity.name, { id: record.id, data, previousData: record });
+    });
+  return (
+    <FormProvider {...form}>
+      <Box
+        component="form"
+        noValidate
+        onSubmit={(event) => void form.handleSubmit(apply)(event)}
+        sx={{ display: 'contents' }}
+      >
+        <DialogContent
+          sx={{ display: 'grid', alignContent: 'start', gridTemplateColumns: 'minmax(0, 1fr)', gap: 2.25, pt: 1 }}
+        >
+          <TextField
+            select
+            label={t('BULK.FIELD')}
+            helperText={t('BULK.EDIT_HINT')}
+            value={name}
+            onChange={({ target }) => setName(target.value)}
+          >
+            {fields.map((each) => (
+              <MenuItem key={each.name} value={each.name}>
+                {labelOf(each.label)}
+              </MenuItem>
+            ))}
+          </TextField>
+          {field && <FieldInput key={name} entity={entity} field={field} />}
+        </DialogContent>
+        <FormActions disabled={!field} onAbort={onClose} />
+      </Box>
+    </FormProvider>
+  );
+}
+
+function Delete({ records, start, onClose }: StepProps): ReactNode {
+  const { entity } = useScreen();
+  const dataProvider = useDataProvider();
+  const names = records
+    .slice(0, NAMED)
+    .map((record) => titleOf(entity, record))
+    .join(', ');
+  return (
+    <>
+      <DialogContent>
+        <Typography sx={{ mb: 1, fontWeight: 650, overflowWrap: 'anywhere' }}>
+          {names}
+          {records.length > NAMED && '…'}
+        </Typography>
+        <Typography color="textSecondary">{deleteWarningOf(entity)}</Typography>
+      </DialogContent>
+      <DialogActions>
+        <Button autoFocus onClick={onClose}>
+          {t('ACTION.ABORT')}
+        </Button>
+        <Button
+          variant="contained"
+          color="error"
+          onClick={() => void start(({ id }) => dataProvider.delete(entity.name, { id }))}
+        >
+          {t('ACTION.OK')}
+        </Button>
+      </DialogActions>
+    </>
+  );
+}
+
+function Report({ run: { total, done, refused, isOver }, onClose }: { run: BulkRun; onClose(): void }): ReactNode {
+  return (
+    <>
+      <DialogContent tabIndex={0}>
+        <Typography role="status">
+          {t('BULK.DONE', { done, total })} {refused.length > 0 && t('BULK.REFUSED', { count: refused.length })}
+        </Typography>
+        {!isOver && (
+          <LinearProgress
+            variant="determinate"
+            value={((done + refused.length) * 100) / total}
+            aria-label={t('SHELL.LOADING')}
+            sx={{ mt: 1 }}
+          />
+        )}
+        <ul>
+          {refused.map(({ id, name, reason }) => (
+            <li key={id}>
+              <strong>{name}</strong>: {reason}
+            </li>
+          ))}
+        </ul>
+      </DialogContent>
+      <DialogActions>
+        {isOver && (
+          <Button autoFocus variant="contained" onClick={onClose}>
+            {t('ACTION.CLOSE')}
+          </Button>
+        )}
+      </DialogActions>
+    </>
+  );
+}
+
+export default function BulkDialog({
+  action,
+  records,
+  onClose,
+}: Omit<StepProps, 'start'> & { action: 'update' | 'delete' }): ReactNode {
+  const { run, start } = useBulk(records);
+  const Step = action === 'update' ? Edit : Delete;
+  const title = t(action === 'update' ? 'BULK.EDIT_TITLE' : 'BULK.DELETE_TITLE', { smart_count: records.length });
+  return (
+    <Modal title={title} onClose={() => run?.isOver !== false && onClose()}>
+      {run ? <Report run={run} onClose={onClose} /> : <Step records={records} start={start} onClose={onClose} />}
+    </Modal>
+  );
+}

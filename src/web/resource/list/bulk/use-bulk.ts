@@ -1,0 +1,50 @@
+import { useState } from 'react';
+import { useListContext } from 'react-admin';
+import { titleOf } from '../../../../contract/catalog';
+import { ApiError } from '../../../data/api-error';
+import { errorTexts, issueText } from '../../../data/errors';
+import type { Shown } from '../../kinds/kind';
+import { useScreen } from '../../screen';
+import { useRefresh } from '../../use-refresh';
+
+export interface BulkRun {
+  total: number;
+  done: number;
+  refused: { id: number; name: string; reason: string }[];
+  isOver: boolean;
+}
+
+const reasonOf = (error: unknown): string =>
+  (error instanceof ApiError ? error.issues.map(issueText) : errorTexts(error)).join(' ');
+
+/** One call for each record, so that each meets its own rules and any backend will do. The refused ones stay selected. */
+export function useBulk(records: Shown[]): {
+  run?: BulkRun;
+  start(act: (record: Shown) => Promise<unknown>): Promise<void>;
+} {
+  const { entity } = useScreen();
+  const { onSelect } = useListContext();
+  const refresh = useRefresh();
+  const [run, setRun] = useState<BulkRun>();
+
+  async function start(act: (record: Shown) => Promise<unknown>): Promise<void> {
+    const refused: BulkRun['refused'] = [];
+    const report = (tried: number): void =>
+      setRun({
+        total: records.length,
+        done: tried - refused.length,
+        refused: [...refused],
+        isOver: tried === records.length,
+      });
+    for (const [index, record] of records.entries()) {
+      report(index);
+      await act(record).catch((error: unknown) =>
+        refused.push({ id: record.id, name: titleOf(entity, record), reason: reasonOf(error) }),
+      );
+    }
+    report(records.length);
+    onSelect(refused.map(({ id }) => id));
+    refresh();
+  }
+  return { run, start };
+}

@@ -1,0 +1,74 @@
+/** What a row of the table and a tile have in common. */
+import type { MouseEvent, ReactNode } from 'react';
+import { titleOf, type Field } from '../../../contract/catalog';
+import { t } from '../../i18n';
+import { Glyph } from '../../ui/Glyph';
+import { overridesOf } from '../customize';
+import type { Shown } from '../kinds/kind';
+import { recordPath, useScreen } from '../screen';
+import type { RowActions } from './use-row-actions';
+
+export interface RowProps {
+  record: Shown;
+  columns: Field[];
+  actions: RowActions;
+  isSelected: boolean;
+  onToggle(id: number): void;
+}
+
+export function Tick({ label, checked, onChange }: { label: string; checked: boolean; onChange(): void }): ReactNode {
+  return (
+    <label className="tick">
+      <input type="checkbox" aria-label={label} checked={checked} onChange={onChange} />
+    </label>
+  );
+}
+
+export function RowTick({ record, isSelected, onToggle }: RowProps): ReactNode {
+  const label = t('LIST.ACTION_ON', { action: t('GRID.SELECT'), name: titleOf(useScreen().entity, record) });
+  return <Tick label={label} checked={isSelected} onChange={() => onToggle(record.id)} />;
+}
+
+export function RowLink({ record, actions, children }: RowProps & { children?: ReactNode }): ReactNode {
+  const { entity, base, open } = useScreen();
+  const href = recordPath(entity, base, record, actions.mayUpdate);
+  const follow = (event: MouseEvent): void => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    open(href);
+  };
+  return (
+    <a className="opens" href={href} onClick={follow}>
+      {children || titleOf(entity, record)}
+    </a>
+  );
+}
+
+export function RowButtons({ record, actions }: RowProps): ReactNode {
+  const { entity, base, open } = useScreen();
+  const name = titleOf(entity, record);
+  const isDeletable = actions.remove && (overridesOf(entity).isDeletable?.(record) ?? true);
+  const button = (
+    action: string,
+    glyph: 'edit' | 'remove' | 'more',
+    onClick: (event: MouseEvent<HTMLElement>) => void,
+  ): ReactNode => (
+    <button
+      type="button"
+      className="icon-button"
+      title={action}
+      aria-label={t('LIST.ACTION_ON', { action, name })}
+      onClick={onClick}
+    >
+      <Glyph name={glyph} />
+    </button>
+  );
+  return (
+    <>
+      {actions.mayUpdate && button(t('ACTION.EDIT'), 'edit', () => open(`${base}/edit/${record.id}`))}
+      {isDeletable && button(t('ACTION.DELETE'), 'remove', () => actions.remove?.(record))}
+      {actions.offered(record).length > 0 &&
+        button(t('LIST.MORE'), 'more', ({ currentTarget }) => actions.showMenu(record, currentTarget))}
+    </>
+  );
+}
