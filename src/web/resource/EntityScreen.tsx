@@ -10,7 +10,7 @@ import { recordPath, ScreenContext, useMay, type ScreenState } from './screen';
 
 const RecordDialog = lazy(() => import('./form/RecordDialog'));
 
-const DIALOG = /^(?:(?<create>create)|(?<edit>edit\/)?(?<id>\d{1,15}))?\/?$/i;
+const DIALOG = /^(?:(?<create>create)|(?:(?<edit>edit)\/|(?<copy>copy)\/)?(?<id>\d{1,15}))?\/?$/i;
 
 /** The list, and over it whichever dialog the address names. The list stays mounted, so neither disturbs the other. */
 export function EntityScreen({ entity, parentField }: { entity: Entity; parentField?: string }): ReactNode {
@@ -29,7 +29,11 @@ export function EntityScreen({ entity, parentField }: { entity: Entity; parentFi
 
   const dialog = DIALOG.exec(rest)?.groups;
   if (!dialog || (parentField && !/^\d{1,15}$/.test(parentId ?? ''))) return <NotFound />;
-  if (!can(`${entity.module}.read`) || (dialog.create && !may('create')) || (dialog.edit && !may('update')))
+  if (
+    !can(`${entity.module}.read`) ||
+    ((dialog.create ?? dialog.copy) && !may('create')) ||
+    (dialog.edit && !may('update'))
+  )
     return <Unauthorized />;
   const asked = new URLSearchParams(search).get(entity.idParameter);
   if (asked) return <Navigate replace to={recordPath(entity, base, { id: Number(asked) }, may('update'))} />;
@@ -43,7 +47,7 @@ export function EntityScreen({ entity, parentField }: { entity: Entity; parentFi
             <RecordDialog
               key={rest}
               id={dialog.id ? Number(dialog.id) : undefined}
-              editing={Boolean(dialog.create ?? dialog.edit)}
+              mode={dialog.copy ? 'copy' : (dialog.create ?? dialog.edit) ? 'form' : 'details'}
             />
           )}
         </Suspense>

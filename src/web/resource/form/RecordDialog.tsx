@@ -10,11 +10,12 @@ import { Modal } from '../../ui/Modal';
 import { overridesOf } from '../customize';
 import type { Shown } from '../kinds/kind';
 import { useMay, useScreen } from '../screen';
+import { copyOf } from './copy';
 import { RecordDetails } from './RecordDetails';
 import { RecordForm } from './RecordForm';
 
-/** A record's form or its details. Without an id, the form of a new one. */
-export default function RecordDialog({ id, editing }: { id?: number; editing: boolean }): ReactNode {
+/** A record's details, its form, or the form of its copy. Without an id, the form of a new one. */
+export default function RecordDialog({ id, mode }: { id?: number; mode: 'details' | 'form' | 'copy' }): ReactNode {
   const { entity, base, open } = useScreen();
   const [may, dataProvider] = [useMay(entity), useDataProvider()];
   // Always read anew: the list's copy may be old, and opening a record can be an event.
@@ -23,20 +24,24 @@ export default function RecordDialog({ id, editing }: { id?: number; editing: bo
     error,
     refetch,
   } = useQuery({
-    queryKey: [entity.name, 'opened', id],
-    queryFn: async ({ signal }) => (await dataProvider.getOne<Shown>(entity.name, { id: id as number, signal })).data,
+    queryKey: [entity.name, 'opened', id, mode],
+    queryFn: async ({ signal }) => {
+      const { data } = await dataProvider.getOne<Shown>(entity.name, { id: id as number, signal });
+      return mode === 'copy' ? ((await copyOf(entity, data)) as Shown) : data;
+    },
     enabled: id !== undefined,
     gcTime: 0,
     refetchOnWindowFocus: false,
   });
   const close = (): void => open(base);
-  const name = record ? titleOf(entity, record) : labelOf(entity.singular);
+  const isNew = id === undefined || mode === 'copy';
+  const name = record && !isNew ? titleOf(entity, record) : labelOf(entity.singular);
   const width = overridesOf(entity).dialogWidth;
 
-  if (editing && (record || id === undefined)) {
+  if (mode !== 'details' && (record || id === undefined)) {
     return (
-      <Modal title={t(record ? 'RECORD.EDIT_TITLE' : 'RECORD.CREATE_TITLE', { name })} width={width} onClose={close}>
-        <RecordForm record={record} onClose={close} />
+      <Modal title={t(isNew ? 'RECORD.CREATE_TITLE' : 'RECORD.EDIT_TITLE', { name })} width={width} onClose={close}>
+        <RecordForm record={isNew ? undefined : record} template={record} onClose={close} />
       </Modal>
     );
   }

@@ -37,10 +37,17 @@ function RetryOffer({ disabled }: { disabled: boolean }): ReactNode {
   );
 }
 
+interface RecordFormProps {
+  record?: Shown;
+  /** What the form starts with. */
+  template?: Shown;
+  onClose(): void;
+}
+
 /** One form serves create and edit. */
-export function RecordForm({ record, onClose }: { record?: Shown; onClose(): void }): ReactNode {
+export function RecordForm({ record, template = record, onClose }: RecordFormProps): ReactNode {
   const { entity } = useScreen();
-  const { form, fields, basis, conflicts, mayRetry, upload, save, reset } = useRecordForm(record, onClose);
+  const { form, fields, basis, conflicts, mayRetry, upload, save, reset } = useRecordForm(record, template, onClose);
   const { isSubmitting, submitCount } = form.formState;
   const element = useRef<HTMLFormElement>(null);
   useEffect(() => element.current?.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus(), [submitCount]);

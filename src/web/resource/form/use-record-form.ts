@@ -1,10 +1,9 @@
 import { useEffect, useRef, useState } from 'react';
 import { useDataProvider, useEvent } from 'react-admin';
 import { useForm, type UseFormReturn } from 'react-hook-form';
-import { findField, isWritable, titleOf, type Field } from '../../../contract/catalog';
+import { findField, titleOf, type Field } from '../../../contract/catalog';
 import { ApiError, isAbort, isOutage } from '../../data/api-error';
 import { issueText, toastError } from '../../data/errors';
-import { useCan } from '../../data/rights';
 import { t } from '../../i18n';
 import { toast } from '../../ui/toast';
 import { overridesOf } from '../customize';
@@ -12,6 +11,7 @@ import type { Shown } from '../kinds/kind';
 import { useScreen } from '../screen';
 import { useRefresh } from '../use-refresh';
 import { differsBetween, draftOf, isSameDraft, valuesToSend, type Drafts } from './drafts';
+import { useFormFields } from './use-form-fields';
 import { useLeaveGuard } from './use-leave-guard';
 
 export interface RecordFormState {
@@ -29,20 +29,21 @@ export interface RecordFormState {
 }
 
 /** The record is taken once, at opening: nothing that is fetched later can overwrite what is being typed. */
-export function useRecordForm(opened: Shown | undefined, onSaved: () => void): RecordFormState {
+export function useRecordForm(
+  opened: Shown | undefined,
+  template: Shown | undefined,
+  onSaved: () => void,
+): RecordFormState {
   const { entity, parent } = useScreen();
-  const [can, dataProvider, refresh] = [useCan(), useDataProvider(), useRefresh()];
+  const [dataProvider, refresh] = [useDataProvider(), useRefresh()];
   const [basis, setBasis] = useState(opened);
   const [conflicts, setConflicts] = useState<Field[]>();
   const [mayRetry, setMayRetry] = useState(false);
   const [upload, setUpload] = useState<RecordFormState['upload']>();
-  const fields = entity.fields.filter(
-    (field) =>
-      isWritable(field) && field.inForm !== false && field.name !== parent?.field && can(field.writePermission),
-  );
+  const fields = useFormFields();
   const draftsOf = (record: Shown | undefined): Drafts =>
     Object.fromEntries(fields.map((field) => [field.name, draftOf(field, record)]));
-  const form = useForm<Drafts>({ mode: 'onChange', defaultValues: draftsOf(opened) });
+  const form = useForm<Drafts>({ mode: 'onChange', defaultValues: draftsOf(template) });
   const isMine = (field: Field): boolean => !isSameDraft(form.getValues(field.name), draftOf(field, basis));
 
   const isSaved = useRef(false);
