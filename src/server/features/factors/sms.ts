@@ -18,9 +18,7 @@ const PURPOSE = 'sms-code';
 
 async function sendCode(work: Work, slot: Slot, { id, language }: Stored<'user'>, phoneNumber: string): Promise<void> {
   const { keys, settings } = work.app;
-  // By account too, or one account could send to any number of phones.
-  await limitTrigger(work, 'sms-by-account', id);
-  await limitTrigger(work, 'sms', phoneNumber);
+  await limitTrigger(work, 'sms-code', id);
   const code = String(randomInt(10 ** CODE_LENGTH)).padStart(CODE_LENGTH, '0');
   const expiresAt = await keep(work, slot, `${phoneNumber} ${keys.sign(PURPOSE, code)}`);
   const texts = {
@@ -44,7 +42,11 @@ export const startSms: Handler<'startSms'> = async (call) => {
   const given = { phoneNumber: call.body.phoneNumber || user.phoneNumber };
   const { phoneNumber } = await acceptInput(call.actor, entityNamed('user'), given, { call: 'update' });
   if (typeof phoneNumber !== 'string') throw invalid({ msg: 'REQUIRED', param: 'phoneNumber' });
-  await write(call, (work) => sendCode(work, enrolmentSlot(work, 'phone'), user, phoneNumber));
+  await write(call, async (work) => {
+    // Anyone can name a number here, so its count is kept apart from its owner's sign-ins.
+    await limitTrigger(work, 'phone-check', phoneNumber);
+    await sendCode(work, enrolmentSlot(work, 'phone'), user, phoneNumber);
+  });
 };
 
 /** The factor keeps a number of its own, so editing the profile, which needs no password, cannot redirect codes. */
