@@ -84,6 +84,7 @@ export async function readMultipart(
     const upload = new Upload(app, part.filename ?? '');
     uploads.push(upload);
     await upload.receive(withinLimit(part, field));
+    if (field.mediaType === 'application/zip') await upload.judgeAsZip();
     // A browser sends a nameless, empty part for a file input that was left alone.
     if (part.filename || upload.size > 0) parts.set(param, [upload]);
   }

@@ -1,7 +1,8 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { createWriteStream } from 'node:fs';
+import { createReadStream, createWriteStream } from 'node:fs';
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { fileTypeFromFile } from 'file-type';
 import type { FileInfo } from '../../contract/kinds/file';
@@ -18,6 +19,8 @@ export interface StoredFile extends Omit<FileInfo, 'thumbnail'> {
 export const keysOf = (file: StoredFile): string[] => (file.thumbnail ? [file.key, file.thumbnail.key] : [file.key]);
 
 export const incomingFolder = (app: App): string => join(app.settings.DATA_DIR, 'incoming');
+
+const ZIP_START = 'PK\x03\x04';
 
 const cleanName = (name: string): string =>
   [...name.replace(/[\p{Cc}\p{Cs}/\\]/gu, '_')].slice(-255).join('') || 'file';
@@ -59,6 +62,12 @@ export class Upload implements StoredFile {
     this.sha256 = hash.digest('hex');
     this.type = (await fileTypeFromFile(this.path).catch(() => undefined))?.mime ?? this.type;
     return this;
+  }
+
+  /** Detection names a zip after what it holds, such as a Java archive. Where a zip is asked for, it is a zip. */
+  async judgeAsZip(): Promise<void> {
+    const start = await text(createReadStream(this.path, { end: ZIP_START.length - 1 }));
+    if (start === ZIP_START) this.type = 'application/zip';
   }
 
   /** Makes the thumbnail and strips the metadata. False if the picture does not decode. */

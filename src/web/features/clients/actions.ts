@@ -1,0 +1,55 @@
+import { lazy } from 'react';
+import {
+  regenerateApiKey,
+  restorePreviousApiKey,
+  setClientFrozen,
+  setWhitelistSetting,
+} from '../../../generated/client';
+import type { Records } from '../../../generated/names';
+import { confirmedAction } from '../../resource/confirmed-action';
+import type { RowAction } from '../../resource/customize';
+import { copyText } from '../../ui/clipboard';
+
+const freezing = (isFreeze: boolean, label: string, body: string): RowAction<Records['client']> =>
+  confirmedAction('client', {
+    label,
+    body,
+    danger: isFreeze,
+    permission: 'client.lock',
+    when: (client) => Boolean(client.isFreeze) !== isFreeze,
+    change: ({ id }) => setClientFrozen(id, { isFreeze }),
+  });
+
+const whitelisting = (whitelistEnabled: boolean, label: string, body: string): RowAction<Records['client']> =>
+  confirmedAction('client', {
+    label,
+    body,
+    permission: 'client.verify',
+    when: (client) => Boolean(client.whitelistEnabled) !== whitelistEnabled,
+    change: ({ id }) => setWhitelistSetting(id, { whitelistEnabled }),
+  });
+
+export const clientActions: RowAction<Records['client']>[] = [
+  { label: 'CLIENT.COPY_KEY', permission: 'client.embed', run: ({ apiKey }) => copyText(apiKey ?? '') },
+  confirmedAction('client', {
+    label: 'CLIENT.REGENERATE_KEY',
+    body: 'CLIENT.REGENERATE_KEY_BODY',
+    danger: true,
+    permission: 'client.verify',
+    change: ({ id }) => regenerateApiKey(id),
+  }),
+  confirmedAction('client', {
+    label: 'CLIENT.RESTORE_KEY',
+    body: 'CLIENT.RESTORE_KEY_BODY',
+    danger: true,
+    permission: 'client.verify',
+    // Another backend does not say whether there is one.
+    when: ({ previousKeyExpiresAt }) => previousKeyExpiresAt !== null,
+    change: ({ id }) => restorePreviousApiKey(id),
+  }),
+  { label: 'CLIENT.KEY_VALIDITY', permission: 'client.verify', Dialog: lazy(() => import('./ValidityDialog')) },
+  whitelisting(true, 'CLIENT.WHITELIST_ON', 'CLIENT.WHITELIST_ON_BODY'),
+  whitelisting(false, 'CLIENT.WHITELIST_OFF', 'CLIENT.WHITELIST_OFF_BODY'),
+  freezing(true, 'CLIENT.FREEZE', 'CLIENT.FREEZE_BODY'),
+  freezing(false, 'CLIENT.UNFREEZE', 'CLIENT.UNFREEZE_BODY'),
+];

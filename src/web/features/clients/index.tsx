@@ -1,0 +1,65 @@
+import { lazy, type ReactNode } from 'react';
+import { useGetOne } from 'react-admin';
+import type { Records } from '../../../generated/names';
+import { useCan } from '../../data/rights';
+import { t } from '../../i18n';
+import { formatDay } from '../../i18n/format';
+import { customize } from '../../resource/customize';
+import { showValue } from '../../resource/kinds/cells';
+import type { CellProps } from '../../resource/kinds/kind';
+import { DialogButton } from '../../resource/list/DialogButton';
+import { useScreen } from '../../resource/screen';
+import type { Feature } from '../../shell/feature';
+import { Badge } from '../../ui/Badge';
+import { clientActions } from './actions';
+
+type Cell = CellProps<Records['client']>;
+
+const AssignDialog = lazy(() => import('./AssignDialog'));
+
+/** A list is often on show to others, so there the key is cut to its end. */
+const Key = ({ record: { apiKey }, full }: Cell): ReactNode =>
+  apiKey && <code>{full ? apiKey : `••••${apiKey.slice(-4)}`}</code>;
+
+function KeyExpiry(props: Cell): ReactNode {
+  const at = props.record.apiKeyExpiresAt;
+  if (!at || props.full) return showValue(props);
+  return new Date(at) <= new Date() ? <Badge color="error">{t('CLIENT.KEY_EXPIRED')}</Badge> : formatDay(at);
+}
+
+function AssignSoftware(): ReactNode {
+  const [{ parent }, can] = [useScreen(), useCan()];
+  if (!parent || !can('client.update')) return null;
+  return (
+    <DialogButton label={t('CLIENT.ASSIGN')} variant="contained">
+      {(close) => <AssignDialog clientId={parent.id} onClose={close} />}
+    </DialogButton>
+  );
+}
+
+function AssignedSubmodules(): ReactNode {
+  const [{ parent }, can] = [useScreen(), useCan()];
+  const { data } = useGetOne<Records['client']>(
+    'client',
+    { id: parent?.id },
+    { enabled: Boolean(parent) && can('client.read') },
+  );
+  const names = data?.submodules?.map(({ name }) => name).join(', ');
+  return names && <p className="muted">{t('CLIENT.SUBMODULES', { names })}</p>;
+}
+
+export const clients: Feature = {
+  customizations: [
+    customize('client', {
+      cells: {
+        apiKey: Key,
+        apiKeyExpiresAt: KeyExpiry,
+        isFreeze: (props) =>
+          props.record.isFreeze ? <Badge color="info">{t('CLIENT.FROZEN')}</Badge> : showValue(props),
+      },
+      inputs: { submoduleIds: lazy(() => import('./SubmodulesInput')) },
+      rowActions: clientActions,
+    }),
+    customize('software', { listActions: [AssignSoftware], AboveList: AssignedSubmodules }),
+  ],
+};

@@ -1,0 +1,65 @@
+import { lazy, type ReactNode } from 'react';
+import { Navigate } from 'react-router';
+import type { Entity } from '../../../contract/catalog';
+import { copyLicense } from '../../../generated/client';
+import { useCan } from '../../data/rights';
+import { t } from '../../i18n';
+import { customize } from '../../resource/customize';
+import type { CellProps } from '../../resource/kinds/kind';
+import { DialogButton } from '../../resource/list/DialogButton';
+import type { Feature } from '../../shell/feature';
+import { copyText } from '../../ui/clipboard';
+import { saveFile } from '../../ui/save-file';
+
+const [UploadDialog, AttributesInput] = [lazy(() => import('./UploadDialog')), lazy(() => import('./AttributesInput'))];
+
+function LicenseManagement(): ReactNode {
+  return <Navigate replace to={`/license-management/${useCan()('license.read') ? 'licenses' : 'templates'}`} />;
+}
+
+function Upload({ entity }: { entity: Entity }): ReactNode {
+  if (!useCan()('license.upload')) return null;
+  return (
+    <DialogButton label={t('LICENSE.UPLOAD')}>
+      {(close) => <UploadDialog entity={entity} onClose={close} />}
+    </DialogButton>
+  );
+}
+
+function Attributes({ record, full }: CellProps<{ attributes: object | null }>): ReactNode {
+  const pairs = Object.entries(record.attributes ?? {}).map(([name, value]) => `${name}: ${String(value)}`);
+  return <span className={full ? 'prose' : 'clamped'}>{pairs.join(full ? '\n' : ', ')}</span>;
+}
+
+async function download({ id }: { id: number }): Promise<void> {
+  const { fileName, content } = (await copyLicense(id)).response;
+  const bytes = Uint8Array.from(atob(content), (character) => character.charCodeAt(0));
+  saveFile(new Blob([bytes], { type: 'application/zip' }), fileName);
+}
+
+export const licenses: Feature = {
+  screens: [{ path: '/license-management', Component: LicenseManagement }],
+  customizations: [
+    customize('licenseTemplate', { cells: { attributes: Attributes }, inputs: { attributes: AttributesInput } }),
+    customize('license', {
+      cells: {
+        attributes: Attributes,
+        instanceLimit: ({ record: { seatsUsed, instanceLimit } }) =>
+          seatsUsed == null ? instanceLimit : t('LICENSE.SEATS', { used: seatsUsed, limit: instanceLimit }),
+      },
+      inputs: { attributes: AttributesInput },
+      listActions: [Upload],
+      rowActions: [
+        { label: 'LICENSE.DOWNLOAD', permission: 'license.copy', run: download },
+        {
+          label: 'LICENSE.COPY',
+          permission: 'license.copy',
+          run: async ({ id }) => copyText((await copyLicense(id)).response.content),
+        },
+      ],
+    }),
+    customize('software', {
+      rowActions: [{ label: 'LICENSE.KEYS', permission: 'license.copy', Dialog: lazy(() => import('./KeysDialog')) }],
+    }),
+  ],
+};

@@ -1,0 +1,56 @@
+import { Box, Button, DialogActions, DialogContent, Typography } from '@mui/material';
+import type { ReactNode } from 'react';
+import { useGetList } from 'react-admin';
+import type { Entity } from '../../../contract/catalog';
+import { versionOrder } from '../../../contract/version-order';
+import type { Records } from '../../../generated/names';
+import { t } from '../../i18n';
+import { RecordDetails } from '../../resource/form/RecordDetails';
+import { useScreen } from '../../resource/screen';
+import { LoadFailure } from '../../ui/EmptyState';
+import { Loader } from '../../ui/Loader';
+import { Modal } from '../../ui/Modal';
+
+type Version = Records['version' | 'submoduleVersion'];
+
+const SHOWN = ['releaseNotes', 'bugFixes', 'createdAt'];
+
+/** The releases that led to a version, on its platform, newest first. */
+export default function HistoryDialog({
+  entity,
+  record,
+  onClose,
+}: {
+  entity: Entity;
+  record: Version;
+  onClose(): void;
+}): ReactNode {
+  const { parent } = useScreen();
+  const { data, error, refetch } = useGetList<Version>(entity.name, {
+    filter: { ...(parent && { [parent.field]: parent.id }), platformId: record.platformId },
+    sort: { field: 'versionNumber', order: 'DESC' },
+    pagination: { page: 1, perPage: 1000 },
+  });
+  const releases = data?.filter(
+    ({ platformId, versionNumber }) =>
+      platformId === record.platformId && versionOrder(versionNumber) <= versionOrder(record.versionNumber),
+  );
+  return (
+    <Modal title={t('VERSION.HISTORY_TITLE', { name: record.versionNumber })} onClose={onClose}>
+      <DialogContent tabIndex={0}>
+        {error ? <LoadFailure error={error} retry={refetch} /> : !releases && <Loader />}
+        {releases?.map((release) => (
+          <Box key={release.id} component="section" sx={{ py: 1.5, borderTop: 1, borderColor: 'divider' }}>
+            <Typography variant="h3" sx={{ mb: 1 }}>
+              {release.versionNumber} {release.versionName}
+            </Typography>
+            <RecordDetails entity={{ ...entity, details: SHOWN }} record={release} />
+          </Box>
+        ))}
+      </DialogContent>
+      <DialogActions>
+        <Button onClick={onClose}>{t('ACTION.CLOSE')}</Button>
+      </DialogActions>
+    </Modal>
+  );
+}

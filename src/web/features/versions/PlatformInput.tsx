@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react';
+import { useGetOne } from 'react-admin';
+import type { Records } from '../../../generated/names';
+import { useCan } from '../../data/rights';
+import type { InputProps } from '../../resource/kinds/kind';
+import { ReferencePicker } from '../../resource/kinds/reference';
+import { useScreen } from '../../resource/screen';
+
+/** Offers the software's own platforms, once it has any. */
+export default function PlatformInput(props: InputProps<number[]>): ReactNode {
+  const [{ parent }, can] = [useScreen(), useCan()];
+  const isOfSubmodule = parent?.field === 'submoduleId';
+  const submodule = useGetOne<Records['submodule']>(
+    'submodule',
+    { id: parent?.id },
+    { enabled: isOfSubmodule && can('submodule.read') },
+  );
+  const id = isOfSubmodule ? submodule.data?.softwareId : parent?.id;
+  const software = useGetOne<Records['software']>(
+    'software',
+    { id },
+    { enabled: id !== undefined && can('software.read') },
+  );
+  return <ReferencePicker {...props} multiple={false} among={{ id: software.data?.platformIds }} />;
+}

@@ -1,0 +1,173 @@
+import { readFileSync } from 'node:fs';
+import { ADMIN, signIn } from '../support/api';
+import { button, expect, openAs, test, toast, violations } from '../support/browser';
+import { build, customerOf, refusal, sha256, uniqueName } from '../support/vendor';
+
+test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
+
+const dialog = (page) => page.getByRole('dialog').last();
+const link = (scope, name) => scope.getByRole('link', { name, exact: true });
+const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+
+async function choose(page, row, action) {
+  await button(page, `More actions: ${row}`).click();
+  await page.getByRole('menuitem', { name: action, exact: true }).click();
+}
+
+async function pick(page, label, name) {
+  await dialog(page).getByRole('combobox', { name: label }).fill(name);
+  await page.getByRole('option', { name }).click();
+}
+
+async function saved(page, row, action) {
+  const [download] = await Promise.all([page.waitForEvent('download'), choose(page, row, action)]);
+  return readFileSync(await download.path());
+}
+
+const attach = (page, name, buffer) =>
+  dialog(page).locator('input[type=file]').setInputFiles({ name, mimeType: 'application/zip', buffer });
+
+test("a vendor works through a software's tabs, publishes a build and gets it back", async ({ page, admin, open }) => {
+  const { id, name } = await admin.create('/client-platform', { name: uniqueName('App') });
+  const platform = uniqueName('Plan');
+  await admin.create('/platform', { name: platform });
+  await admin.create('/version', { softwareId: id, versionNumber: '1.9.0', releaseNotes: 'The first' });
+  const part = await admin.create('/software-submodules', { softwareId: id, name: 'Reports', description: 'Sums' });
+  await open('/softwares');
+  await link(page, name).click();
+  await expect(page).toHaveURL(new RegExp(`/software/${id}/versions$`));
+
+  const bytes = Buffer.from(await (await build()).arrayBuffer());
+  await button(page, 'Create').click();
+  await dialog(page)
+    .getByLabel(/^Version\W*$/)
+    .fill('1.8.0');
+  await attach(page, 'app.zip', bytes);
+  await button(page, 'Save').click();
+  await expect(dialog(page)).toContainText("higher than the previous version's");
+  await dialog(page)
+    .getByLabel(/^Version\W*$/)
+    .fill('1.10.0');
+  await button(page, 'Save').click();
+  await expect(page.getByRole('row', { name: /1\.10\.0 Latest/ })).toContainText(sha256(bytes).slice(0, 12));
+  await expect(button(page, 'Delete: 1.10.0')).toHaveCount(0);
+  await button(page, 'Version').click();
+  await expect(page.locator('tbody .opens')).toHaveText(['1.9.0', '1.10.0']);
+  expect(await violations(page)).toEqual([]);
+  expect(sha256(await saved(page, '1.10.0', 'Download'))).toBe(sha256(bytes));
+  await choose(page, '1.10.0', 'Show history');
+  await expect(dialog(page)).toContainText('The first');
+  await button(page, 'Close').click();
+
+  const tabs = page.getByRole('navigation', { name });
+  await link(tabs, 'Platforms').click();
+  await button(page, 'Assign platforms').click();
+  await pick(page, 'Platforms', platform);
+  await button(page, 'Save').click();
+  await expect(page.locator('tbody .opens')).toHaveText([platform]);
+  await expect(page.getByRole('button', { name: /^(Create|Delete)/ })).toHaveCount(0);
+
+  await link(tabs, 'Submodules').click();
+  await link(page, 'Reports').click();
+  await expect(page).toHaveURL(new RegExp(`/software/${id}/submodule/${part.id}/versions$`));
+  await expect(page.getByRole('navigation', { name: 'Breadcrumbs' }).getByRole('link')).toHaveText([
+    'Software',
+    name,
+    'Submodules',
+    'Reports',
+  ]);
+  await link(page, 'Go Back').click();
+  await expect(page).toHaveURL(new RegExp(`/software/${id}/submodules$`));
+});
+
+test("a client's key and standing change after a confirmation, and its software is assigned", async ({
+  page,
+  server,
+  admin,
+  open,
+}) => {
+  const { client, software, seat } = await customerOf(server.url, admin);
+  await admin.create('/software-submodules', { softwareId: software.id, name: 'Exports', description: 'Files' });
+  const confirmed = async (action) => {
+    await choose(page, client.name, action);
+    await button(page, 'OK').click();
+  };
+  const expectMachine = (answer) => expect.poll(async () => refusal(await seat('activate', 'one'))).toBe(answer);
+  await open('/clients');
+  await choose(page, client.name, 'Copy API key');
+  await expect.poll(() => clipboard(page)).toBe(client.apiKey);
+  await expect(page.locator('main')).not.toContainText(client.apiKey);
+  await confirmed('Regenerate API key');
+  await expectMachine('401 INVALID_API_KEY');
+  await confirmed('Restore previous API key');
+  await expectMachine('200 OK');
+  await confirmed('Freeze');
+  await expectMachine('403 CLIENT_FROZEN');
+  await choose(page, client.name, 'Change key validity');
+  await dialog(page).getByLabel('Key validity in days').fill('0');
+  await button(page, 'Save').click();
+  await button(page, 'OK').click();
+  await expect(page.getByRole('row', { name: client.name })).toContainText('Expired');
+
+  await link(page, client.name).click();
+  await button(page, 'Assign software').click();
+  await pick(page, 'Assigned submodules', 'Exports');
+  expect(await violations(page)).toEqual([]);
+  await button(page, 'Save').click();
+  await expect(page.getByText('Assigned submodules: Exports')).toBeVisible();
+  await expect(page.locator('tbody .opens')).toHaveText([software.name]);
+});
+
+test('a license is made from a template, downloaded and uploaded', async ({ page, server, admin, open }) => {
+  const { client, software, machine } = await customerOf(server.url, admin);
+  const template = uniqueName('Pro');
+  await open('/license-management/templates/create');
+  await dialog(page).getByLabel('Name').fill(template);
+  await dialog(page).getByLabel('Description').fill('Everything');
+  await button(page, 'Add an attribute').click();
+  await dialog(page).getByLabel('Attribute', { exact: true }).fill('sites');
+  await dialog(page).getByLabel('Value').fill('5');
+  expect(await violations(page)).toEqual([]);
+  await button(page, 'Save').click();
+  await expect(page.getByRole('row', { name: template })).toContainText('sites: 5');
+
+  await page.goto(`${server.url}/license-management`);
+  await button(page, 'Create').click();
+  await pick(page, 'Client', client.name);
+  await pick(page, 'Software', software.name);
+  await pick(page, 'License template', template);
+  await dialog(page).getByLabel('Allowed instances').fill('7');
+  await dialog(page).getByLabel('Expiry date').fill('01/03/2999');
+  await button(page, 'Save').click();
+  await expect(toast(page)).toContainText('Created');
+  const [{ id, serial, attributes }] = (await admin.get(`/get-licenses/${client.id}`)).response.items;
+  expect(attributes).toEqual({ sites: 5 });
+
+  const file = await saved(page, serial, 'Download license');
+  await button(page, 'Upload license').click();
+  await attach(page, 'license.zip', Buffer.from(await (await build(10)).arrayBuffer()));
+  await button(page, 'Submit').click();
+  await expect(dialog(page)).toContainText('missing or corrupted files');
+  await attach(page, 'license.zip', file);
+  await button(page, 'Submit').click();
+  await expect(toast(page)).toContainText(`The file is genuine: license ${serial}`);
+
+  await machine.create('/activate-license', { licenseId: id, machineId: 'kiosk-7' });
+  await link(page, serial).click();
+  await expect(page.getByRole('row', { name: 'kiosk-7' })).toContainText('Active');
+});
+
+test('the charts say that there is no data until there is some', async ({ page, launch }) => {
+  const server = await launch();
+  const admin = await signIn(server.url, ADMIN);
+  const charts = ['Clients by software', 'Download requests by software'].map((name) =>
+    page.getByRole('region', { name }),
+  );
+  await openAs(page, server, admin, '/');
+  for (const chart of charts) await expect(chart).toContainText('No data found');
+  const { software, version, machine } = await customerOf(server.url, admin);
+  await machine.get(`/version/download/${version.id}`);
+  await page.reload();
+  for (const chart of charts) await expect(chart.getByRole('listitem')).toHaveText(`${software.name}: 1`);
+  expect(await violations(page)).toEqual([]);
+});
