@@ -44,7 +44,82 @@ paths:
         grant!: { type: string, maxLength: 255 }
       x-download: application/octet-stream
 
+  /api/v1/history/{entity}/{id}:
+    get:
+      operationId: recordHistory
+      summary: A record's changes, newest first, for whoever may read the record
+      x-permission: signedIn
+      x-query:
+        before: { type: integer, description: The `next` of the page before. }
+      x-response: { $ref: '#/components/schemas/History' }
+
+  /api/v1/trash/{entity}:
+    get:
+      operationId: listTrash
+      summary: An entity's deleted records, for whoever may read and delete them
+      x-permission: signedIn
+      x-query:
+        page: { type: integer, minimum: 1, maximum: 1000000 }
+        size: { type: integer, minimum: 1, maximum: 1000 }
+      x-response: { $ref: '#/components/schemas/TrashList' }
+
+  /api/v1/trash/{entity}/{id}:
+    delete:
+      operationId: deleteFromTrash
+      summary: Deletes a record in the trash for good, with its files
+      x-permission: signedIn
+      x-message: DELETED
+
+  /api/v1/trash/{entity}/{id}/restore:
+    post:
+      operationId: restoreFromTrash
+      summary: Restores a record under its id, with its files. It needs the permission to create as well.
+      x-permission: signedIn
+      x-message: RESTORED
+
 schemas:
+  History:
+    type: object
+    required: [updatedAt, entries]
+    properties:
+      updatedAt: { type: string, format: date-time, description: The record's own. }
+      next: { type: integer }
+      entries:
+        type: array
+        items:
+          type: object
+          required: [id, at, user, action, changes]
+          properties:
+            id: { type: integer }
+            at: { type: string, format: date-time }
+            user: { type: [string, 'null'] }
+            action: { type: string }
+            changes:
+              type: array
+              items:
+                type: object
+                description: Each side is the field's part of a record. A sensitive field has neither.
+                required: [field]
+                properties:
+                  field: { type: string }
+                  before: { type: object, additionalProperties: true }
+                  after: { type: object, additionalProperties: true }
+  TrashList:
+    type: object
+    required: [rows, count]
+    properties:
+      count: { type: integer }
+      rows:
+        type: array
+        items:
+          type: object
+          required: [id, title, deletedAt, deletedBy, keptUntil]
+          properties:
+            id: { type: integer }
+            title: { type: string }
+            deletedAt: { type: string, format: date-time }
+            deletedBy: { type: [string, 'null'] }
+            keptUntil: { type: string, format: date-time }
   ExportFormat:
     type: string
     enum: [csv, xlsx]

@@ -1409,6 +1409,51 @@ export interface KeySet {
   keys: KeySetKeysItem[];
 }
 
+export type HistoryEntriesItemUser = string | null;
+
+export type HistoryEntriesItemChangesItemBefore = { [key: string]: unknown };
+
+export type HistoryEntriesItemChangesItemAfter = { [key: string]: unknown };
+
+/**
+ * Each side is the field's part of a record. A sensitive field has neither.
+ */
+export type HistoryEntriesItemChangesItem = {
+  field: string;
+  before?: HistoryEntriesItemChangesItemBefore;
+  after?: HistoryEntriesItemChangesItemAfter;
+};
+
+export type HistoryEntriesItem = {
+  id: number;
+  at: string;
+  user: HistoryEntriesItemUser;
+  action: string;
+  changes: HistoryEntriesItemChangesItem[];
+};
+
+export interface History {
+  /** The record's own. */
+  updatedAt: string;
+  next?: number;
+  entries: HistoryEntriesItem[];
+}
+
+export type TrashListRowsItemDeletedBy = string | null;
+
+export type TrashListRowsItem = {
+  id: number;
+  title: string;
+  deletedAt: string;
+  deletedBy: TrashListRowsItemDeletedBy;
+  keptUntil: string;
+};
+
+export interface TrashList {
+  count: number;
+  rows: TrashListRowsItem[];
+}
+
 export type InstallationRecordCreatorId = number | null;
 
 /**
@@ -3157,6 +3202,48 @@ export type DownloadExportParams = {
  * @maxLength 255
  */
 grant: string;
+};
+
+export type RecordHistoryParams = {
+/**
+ * The `next` of the page before.
+ */
+before?: number;
+};
+
+export type RecordHistory200 = {
+  status: number;
+  message?: string;
+  response: History;
+};
+
+export type ListTrashParams = {
+/**
+ * @minimum 1
+ * @maximum 1000000
+ */
+page?: number;
+/**
+ * @minimum 1
+ * @maximum 1000
+ */
+size?: number;
+};
+
+export type ListTrash200 = {
+  status: number;
+  message?: string;
+  response: TrashList;
+};
+
+export type DeleteFromTrash200 = {
+  status: number;
+  message?: string;
+};
+
+export type RestoreFromTrash200 = {
+  status: number;
+  message?: string;
 };
 
 export type CreateClientUserBodyOne = {
@@ -5676,6 +5763,108 @@ export const downloadExport = async (id: number,
   {
     ...options,
     method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary A record's changes, newest first, for whoever may read the record
+ */
+export const getRecordHistoryUrl = (entity: string,
+    id: number,
+    params?: RecordHistoryParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/v1/history/${entity}/${id}?${stringifiedParams}` : `/api/v1/history/${entity}/${id}`
+}
+
+export const recordHistory = async (entity: string,
+    id: number,
+    params?: RecordHistoryParams, options?: RequestInit): Promise<RecordHistory200> => {
+
+  return send<RecordHistory200>(getRecordHistoryUrl(entity,id,params),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary An entity's deleted records, for whoever may read and delete them
+ */
+export const getListTrashUrl = (entity: string,
+    params?: ListTrashParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/v1/trash/${entity}?${stringifiedParams}` : `/api/v1/trash/${entity}`
+}
+
+export const listTrash = async (entity: string,
+    params?: ListTrashParams, options?: RequestInit): Promise<ListTrash200> => {
+
+  return send<ListTrash200>(getListTrashUrl(entity,params),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary Deletes a record in the trash for good, with its files
+ */
+export const getDeleteFromTrashUrl = (entity: string,
+    id: number,) => {
+
+  return `/api/v1/trash/${entity}/${id}`
+}
+
+export const deleteFromTrash = async (entity: string,
+    id: number, options?: RequestInit): Promise<DeleteFromTrash200> => {
+
+  return send<DeleteFromTrash200>(getDeleteFromTrashUrl(entity,id),
+  {
+    ...options,
+    method: 'DELETE'
+
+  }
+);}
+
+/**
+ * @summary Restores a record under its id, with its files. It needs the permission to create as well.
+ */
+export const getRestoreFromTrashUrl = (entity: string,
+    id: number,) => {
+
+  return `/api/v1/trash/${entity}/${id}/restore`
+}
+
+export const restoreFromTrash = async (entity: string,
+    id: number, options?: RequestInit): Promise<RestoreFromTrash200> => {
+
+  return send<RestoreFromTrash200>(getRestoreFromTrashUrl(entity,id),
+  {
+    ...options,
+    method: 'POST'
 
   }
 );}

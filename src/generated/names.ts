@@ -66,7 +66,7 @@ export interface FeatureOperations {
   syslog: "testSyslogSetting";
   system: "checkServer" | "apiDescription";
   therapists: "therapistUsers" | "therapistCounts" | "therapistChatCounts";
-  transfer: "createExportLink" | "exportProgress" | "downloadExport";
+  transfer: "createExportLink" | "exportProgress" | "downloadExport" | "recordHistory" | "listTrash" | "deleteFromTrash" | "restoreFromTrash";
   users: "createClientUser" | "resendUserLink" | "endUserLogins" | "resetUserFactors";
   versions: "downloadVersion" | "downloadSubmoduleVersion" | "latestVersion" | "reportInstall";
 }

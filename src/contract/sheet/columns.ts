@@ -12,6 +12,10 @@ export interface SheetColumn {
   heading: string;
 }
 
+/** A for 0, AA for 26. */
+export const columnLetter = (index: number): string =>
+  (index < 26 ? '' : columnLetter(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
+
 /** The form in which a heading is compared: case, spacing, a required mark and `_` or `-` make no difference. */
 export const headingKey = (text: string): string =>
   fold(text)

@@ -6,7 +6,7 @@ import { isEmpty } from '../../contract/kinds/kind';
 import { numberFromText } from '../../contract/kinds/number';
 import { invalid } from '../core/failure';
 import type { Call } from '../core/feature';
-import { write, type Work } from '../core/work';
+import { write, type Reader, type Work } from '../core/work';
 import type { Columns } from '../store/database';
 import { exportList, sendExport, splitExportQuery } from './export';
 import { acceptInput } from './input';
@@ -54,7 +54,7 @@ async function checkParent(call: Call, entity: Entity): Promise<void> {
   }
 }
 
-async function probe(reader: Call, entity: Entity, values: Values, id?: number): Promise<void> {
+export async function probe(reader: Reader, entity: Entity, values: Values, id?: number): Promise<void> {
   for (const rules of rulesOf(reader.app, entity)) {
     if (!rules.probe) continue;
     const previous = id === undefined ? undefined : await findRow(reader, entity, id, reachable(reader, entity));

@@ -13,7 +13,7 @@ import { forgetFiles } from './stored-files';
 import { moveToTrash } from './trash';
 import { keysOf } from './upload';
 
-function referrersOf(target: Entity): { entity: Entity; field: Field }[] {
+export function referrersOf(target: Entity): { entity: Entity; field: Field }[] {
   return Object.values(catalog.entities).flatMap((entity) =>
     storedFields(entity)
       .filter(({ reference }) => reference?.entity === target.name && reference.onDelete !== 'keep')

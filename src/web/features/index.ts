@@ -1,10 +1,12 @@
 export { billing } from './billing';
 export { chat } from './chat';
+export { clients } from './clients';
 export { dashboard } from './dashboard';
 export { events } from './events';
 export { firewall } from './firewall';
 export { journal } from './journal';
 export { jump } from './jump';
+export { licenses } from './licenses';
 export { live } from './live';
 export { notifications } from './notifications';
 export { passwords } from './passwords';
@@ -17,4 +19,5 @@ export { software } from './software';
 export { syslog } from './syslog';
 export { therapists } from './therapists';
 export { users } from './users';
+export { versions } from './versions';
 export { whitelist } from './whitelist';

@@ -3,7 +3,7 @@ import { Readable } from 'node:stream';
 import { ZipFile } from 'yazl';
 import type { Field, KindName, Language } from '../../../contract/catalog';
 import { cellValue, type CellValue } from '../../../contract/sheet/cells';
-import type { SheetColumn } from '../../../contract/sheet/columns';
+import { columnLetter, type SheetColumn } from '../../../contract/sheet/columns';
 import type { Columns } from '../../store/database';
 import { serialOf } from '../serial-dates';
 
@@ -77,15 +77,16 @@ function cell(address: string, value: CellValue, style: number): string {
   return `<c r="${address}" s="${textStyle}" t="inlineStr"><is><t xml:space="preserve">${escaped(String(value))}</t></is></c>`;
 }
 
-const letterOf = (index: number): string =>
-  (index < 26 ? '' : letterOf(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
-
 async function* sheet(
   columns: SheetColumn[],
   pages: AsyncIterable<Columns[]>,
   language?: Language,
 ): AsyncIterable<string> {
-  const laid = columns.map((column, index) => ({ ...column, letter: letterOf(index), style: styleOf(column.field) }));
+  const laid = columns.map((column, index) => ({
+    ...column,
+    letter: columnLetter(index),
+    style: styleOf(column.field),
+  }));
   let rows = 0;
   const row = (write: (address: string, column: (typeof laid)[number]) => string): string =>
     `<row r="${++rows}">${laid.map((column) => write(column.letter + rows, column)).join('')}</row>`;

@@ -7,7 +7,9 @@ import { appendEvents, type SystemEvent } from '../../core/events';
 import { Failure } from '../../core/failure';
 import { write, type Reader, type Work } from '../../core/work';
 import { chunks } from '../../store/database';
+import { probe } from '../handlers';
 import { createRecords, updateRecords } from '../requests';
+import { rulesOf } from '../rules';
 import type { Change, Plan } from './plan';
 import { MAX_PROBLEMS, type Problem } from './problems';
 
@@ -21,6 +23,13 @@ export interface Outcome {
 }
 
 class Undone extends Error {}
+
+function asFailure(error: unknown): Failure {
+  if (error instanceof Failure) return error;
+  throw error;
+}
+
+const issuesOf = ({ issues, message }: Failure): Problem[] => (issues.length > 0 ? issues : [{ msg: message }]);
 
 /** Returns how many rows changed. Rules add to the values that they are given, so each attempt gets its own. */
 async function store(work: Work, entity: Entity, batch: Change[]): Promise<number> {
@@ -38,10 +47,7 @@ async function attempt(work: Work, entity: Entity, batch: Change[], outcome: Out
   if (batch.length === 0 || outcome.problems.length > MAX_PROBLEMS) return;
   await nextTurn();
   await sql`savepoint "batch"`.execute(work.db);
-  const result = await store(work, entity, batch).catch((error: unknown) => {
-    if (error instanceof Failure) return error;
-    throw error;
-  });
+  const result = await store(work, entity, batch).catch(asFailure);
   if (result instanceof Failure) await sql`rollback to savepoint "batch"`.execute(work.db);
   await sql`release savepoint "batch"`.execute(work.db);
   if (typeof result === 'number') {
@@ -50,7 +56,7 @@ async function attempt(work: Work, entity: Entity, batch: Change[], outcome: Out
     return;
   }
 
-  const issues = result.issues.length > 0 ? result.issues : [{ msg: result.message }];
+  const issues = issuesOf(result);
   // A rule does not say which row it refuses, so each half is tried by itself.
   if (batch.length > 1 && issues.some(({ row }) => !batch[row ?? -1])) {
     for (const half of chunks(batch, Math.ceil(batch.length / 2))) await attempt(work, entity, half, outcome);
@@ -64,12 +70,26 @@ async function attempt(work: Work, entity: Entity, batch: Change[], outcome: Out
   await attempt(work, entity, rest, outcome);
 }
 
+/** The rules' slow checks, which no writer waits for. Gives the changes that pass them. */
+async function probed(reader: Reader, entity: Entity, changes: Change[], outcome: Outcome): Promise<Change[]> {
+  if (!rulesOf(reader.app, entity).some((rules) => rules.probe)) return changes;
+  const passed: Change[] = [];
+  for (const change of changes) {
+    if (outcome.problems.length > MAX_PROBLEMS) break;
+    const failure = await probe(reader, entity, change.values, change.of?.id).catch(asFailure);
+    if (failure) outcome.problems.push(...issuesOf(failure).map((issue) => ({ ...issue, row: change.row })));
+    else passed.push(change);
+  }
+  return passed;
+}
+
 export async function applyImport(reader: Reader, entity: Entity, plan: Plan, dryRun: boolean): Promise<Outcome> {
-  const { changes, unchanged } = plan;
+  const { unchanged } = plan;
   const outcome: Outcome = { created: 0, updated: 0, unchanged, problems: [...plan.problems], statuses: new Set() };
+  if (plan.changes.some(({ of }) => of)) demand(reader.actor, `${entity.module}.update`);
+  const changes = await probed(reader, entity, plan.changes, outcome);
   // Updates go first, since they may free a unique value that a new row takes.
   const [updates, creations] = [changes.filter(({ of }) => of), changes.filter(({ of }) => !of)];
-  if (updates.length > 0) demand(reader.actor, `${entity.module}.update`);
   if (changes.length === 0) return outcome;
   const isForReal = (): boolean => !dryRun && outcome.problems.length === 0;
 

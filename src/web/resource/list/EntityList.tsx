@@ -13,6 +13,7 @@ import { overridesOf } from '../customize';
 import { iconNamed } from '../icons';
 import type { Shown } from '../kinds/kind';
 import { useMay, useScreen } from '../screen';
+import { ListTransfers } from '../transfer/ListTransfers';
 import { Breadcrumbs } from './Breadcrumbs';
 import { BulkBar } from './bulk/BulkBar';
 import { Grid } from './Grid';
@@ -70,6 +71,7 @@ export function EntityList(): ReactNode {
             <Action key={index} entity={entity} />
           ))}
         </Suspense>
+        <ListTransfers />
         {may('create') && (
           <Button variant="contained" startIcon={<AddIcon />} onClick={() => open(`${base}/create`)}>
             {t('ACTION.CREATE')}

@@ -13,6 +13,7 @@ import { overridesOf, type RowAction } from '../customize';
 import type { Shown } from '../kinds/kind';
 import { useMay, useScreen } from '../screen';
 import { tabsOf } from '../tabs';
+import { historyActions } from '../transfer/history-action';
 import { useRefresh } from '../use-refresh';
 
 export interface RowActions {
@@ -34,6 +35,7 @@ export function useRowActions(): { actions: RowActions; overlay: ReactNode } {
     const permitted: RowAction[] = [
       ...tabsOf(entity, held).map((tab) => ({ label: labelOf(tab.entity.label), to: tab.pathFor })),
       ...(overridesOf(entity).rowActions?.filter(({ permission }) => !permission || allows(held, permission)) ?? []),
+      ...historyActions(entity),
     ];
     const remove = async (record: Shown): Promise<void> => {
       const name = titleOf(entity, record);

@@ -1,0 +1,22 @@
+import { SYSTEM } from '../../access/actor';
+import type { App } from '../../core/app';
+import { write } from '../../core/work';
+import { deleteMany, insertMany, updateOne } from '../../resource/typed';
+
+/** Something to find in the history and in the trash. */
+export const addDemoPast = (app: App): Promise<void> =>
+  write({ app, actor: SYSTEM }, async (work) => {
+    for (const { id, description } of await work.db.selectFrom('emotion').selectAll().limit(9).execute()) {
+      await updateOne(work, 'emotion', id, { description: 'To be written with the clinical team.' });
+      await updateOne(work, 'emotion', id, { description });
+    }
+    const dropped = await insertMany(work, 'emotion', [
+      { title: 'Boredom', description: 'Waiting for something to matter.' },
+      { title: 'Nostalgia', description: 'Warmth and loss at once.' },
+    ]);
+    await deleteMany(
+      work,
+      'emotion',
+      dropped.map(({ id }) => id),
+    );
+  });

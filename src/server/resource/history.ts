@@ -1,0 +1,75 @@
+/** A record's changes, read from its events by whoever may read the record. */
+import { findField, isReadable, type Entity, type Field } from '../../contract/catalog';
+import { entityNamed } from '../../contract/entities';
+import { sortKey } from '../../contract/folding';
+import { allows } from '../../contract/permissions';
+import type { components } from '../../generated/api';
+import type { Change } from '../core/events';
+import type { Reader } from '../core/work';
+import { chunks, type Columns } from '../store/database';
+import { findRow, reachable } from './read';
+import { idsIn } from './rows';
+
+type History = components['schemas']['History'];
+type FieldChange = History['entries'][number]['changes'][number];
+
+const PAGE = 50;
+
+/** Gives each reference its label, as a record carries it. One that is gone or out of reach shows as its id. */
+async function addLabels(reader: Reader, { name, kind, reference }: Field, sides: Columns[]): Promise<void> {
+  if (!reference) return;
+  const targets = reachable(reader, entityNamed(reference.entity)).select(['id', ...reference.fields]);
+  const labels = new Map<unknown, Columns>();
+  for (const ids of chunks([...new Set(sides.flatMap((side) => idsIn(side[name])))])) {
+    for (const label of await targets.where('id', 'in', ids).execute()) labels.set(label.id, label);
+  }
+  for (const side of sides) {
+    const found = idsIn(side[name]).map((id) => labels.get(id) ?? { id });
+    side[reference.as] = kind === 'references' ? found : (found[0] ?? null);
+  }
+}
+
+function shownChanges({ actor }: Reader, entity: Entity, stored: string | null): FieldChange[] {
+  return Object.entries(JSON.parse(stored ?? '{}') as Record<string, Change>).flatMap(([name, change]) => {
+    const field = findField(entity, name);
+    if (!field || !isReadable(field) || (field.readPermission && !allows(actor, field.readPermission))) return [];
+    // A field may have become sensitive since the event was stored.
+    if (!('after' in change) || entity.sensitive || field.sensitive) return [{ field: field.name }];
+    return [{ field: field.name, before: { [field.name]: change.before }, after: { [field.name]: change.after } }];
+  });
+}
+
+/** Newest first. `before` is the `next` of the page before. */
+export async function historyOf(reader: Reader, entity: Entity, id: number, before?: number): Promise<History> {
+  const row = await findRow(reader, entity, id);
+  const events = await reader.db
+    .selectFrom('systemEvent')
+    .select(['id', 'createdAt', 'user', 'action', 'changes'])
+    .where('objectId', '=', id)
+    .where('performedOn__key', '=', sortKey(entity.name))
+    .where('changes', 'is not', null)
+    .$if(before !== undefined, (query) => query.where('id', '<', before as number))
+    .orderBy('id', 'desc')
+    .limit(PAGE + 1)
+    .execute();
+  const entries = events.slice(0, PAGE).map(({ id, createdAt, user, action, changes }) => ({
+    id,
+    at: createdAt,
+    user,
+    action,
+    changes: action === 'delete' || action === 'restore' ? [] : shownChanges(reader, entity, changes),
+  }));
+  for (const field of entity.fields) {
+    const own = entries.flatMap(({ changes }) => changes.filter((change) => change.field === field.name));
+    await addLabels(
+      reader,
+      field,
+      own.flatMap(({ before: was, after: is }) => (was && is ? [was, is] : [])),
+    );
+  }
+  return {
+    updatedAt: row.updatedAt as string,
+    entries: entries.filter(({ action, changes }) => action !== 'update' || changes.length > 0),
+    next: events.length > PAGE ? entries.at(-1)?.id : undefined,
+  };
+}

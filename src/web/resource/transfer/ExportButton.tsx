@@ -1,0 +1,50 @@
+import ExportIcon from '@mui/icons-material/FileDownloadOutlined';
+import { Button, CircularProgress, ListItemText, Menu, MenuItem } from '@mui/material';
+import { useState, type ReactNode } from 'react';
+import { useListContext } from 'react-admin';
+import type { ExportFormat } from '../../../generated/client';
+import { t } from '../../i18n';
+import { formatNumber } from '../../i18n/format';
+import { useSignal } from '../../ui/signal';
+import { lackingCalls } from './optional-calls';
+import { useExport } from './use-export';
+
+export function ExportButton(): ReactNode {
+  const { selectedIds = [], total = 0 } = useListContext();
+  const { percent, start } = useExport();
+  const [anchor, setAnchor] = useState<HTMLElement>();
+  const formats: ExportFormat[] = useSignal(lackingCalls).includes('export') ? ['csv'] : ['xlsx', 'csv'];
+  const count = selectedIds.length || total;
+  const rows = t(selectedIds.length > 0 ? 'EXPORT.SELECTED' : 'EXPORT.ALL', {
+    smart_count: count,
+    count: formatNumber(count),
+  });
+  const isRunning = percent !== undefined;
+  const choose = (format: ExportFormat): void => {
+    setAnchor(undefined);
+    start(format);
+  };
+  return (
+    <>
+      <Button
+        color="inherit"
+        aria-haspopup="menu"
+        // Still focusable, so that the keyboard keeps its place while the export runs.
+        aria-disabled={isRunning}
+        startIcon={isRunning ? <CircularProgress size={16} aria-hidden /> : <ExportIcon />}
+        onClick={({ currentTarget }) => isRunning || setAnchor(currentTarget)}
+      >
+        {isRunning ? t('EXPORT.RUNNING', { percent }) : t('EXPORT.TITLE')}
+      </Button>
+      {anchor && (
+        <Menu open anchorEl={anchor} onClose={() => setAnchor(undefined)}>
+          {formats.map((format) => (
+            <MenuItem key={format} onClick={() => choose(format)}>
+              <ListItemText primary={t(`EXPORT.AS.${format}`)} secondary={rows} />
+            </MenuItem>
+          ))}
+        </Menu>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,65 @@
+import { Button, DialogActions, DialogContent } from '@mui/material';
+import { useInfiniteQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useDataProvider } from 'react-admin';
+import { titleOf, type Entity, type Field } from '../../../contract/catalog';
+import { recordHistory } from '../../../generated/client';
+import { toastError } from '../../data/errors';
+import { labelOf, t } from '../../i18n';
+import { EmptyState, LoadFailure } from '../../ui/EmptyState';
+import { Loader } from '../../ui/Loader';
+import { Modal } from '../../ui/Modal';
+import { toast } from '../../ui/toast';
+import type { Shown } from '../kinds/kind';
+import { useRefresh } from '../use-refresh';
+import { HistoryEntry } from './HistoryEntry';
+import { noteIfLacking } from './optional-calls';
+import './transfer.css';
+
+interface HistoryDialogProps {
+  entity: Entity;
+  record: Shown;
+  onClose(): void;
+}
+
+export default function HistoryDialog({ entity, record, onClose }: HistoryDialogProps): ReactNode {
+  const [dataProvider, refresh] = [useDataProvider(), useRefresh()];
+  const { data, error, refetch, hasNextPage, fetchNextPage } = useInfiniteQuery({
+    queryKey: [entity.name, 'history', record.id],
+    initialPageParam: undefined as number | undefined,
+    queryFn: async ({ pageParam: before, signal }) =>
+      (await recordHistory(entity.name, record.id, { before }, { signal }).catch(noteIfLacking('history'))).response,
+    getNextPageParam: ({ next }) => next,
+    gcTime: 0,
+  });
+  const entries = data?.pages.flatMap((page) => page.entries);
+
+  /** An update like any other: it is checked, recorded, and refused if the record has changed unseen. */
+  const goBack = (field: Field, value: unknown): void => {
+    const values = { [field.name]: value, updatedAt: data?.pages[0]?.updatedAt };
+    dataProvider
+      .update(entity.name, { id: record.id, data: values, previousData: record })
+      .then(() => toast('success', t('HISTORY.WENT_BACK', { field: labelOf(field.label) })), toastError)
+      .finally(refresh);
+  };
+
+  return (
+    <Modal title={t('LIST.ACTION_ON', { action: t('HISTORY.TITLE'), name: titleOf(entity, record) })} onClose={onClose}>
+      <DialogContent tabIndex={0}>
+        {error ? <LoadFailure error={error} retry={refetch} /> : !entries && <Loader />}
+        {entries?.length === 0 && <EmptyState title={t('HISTORY.EMPTY')} />}
+        {entries && entries.length > 0 && (
+          <ol className="timeline">
+            {entries.map((entry) => (
+              <HistoryEntry key={entry.id} entity={entity} entry={entry} onGoBack={goBack} />
+            ))}
+          </ol>
+        )}
+        {hasNextPage && <Button onClick={() => void fetchNextPage()}>{t('HISTORY.EARLIER')}</Button>}
+      </DialogContent>
+      <DialogActions>
+        <Button onClick={onClose}>{t('ACTION.CLOSE')}</Button>
+      </DialogActions>
+    </Modal>
+  );
+}

@@ -1,0 +1,125 @@
+import { Alert, Button, DialogActions, DialogContent, LinearProgress, TextField } from '@mui/material';
+import { useRef, type DragEvent, type ReactNode } from 'react';
+import { ENCODINGS, IMPORT_LIMITS } from '../../../contract/sheet/columns';
+import { ApiError } from '../../data/api-error';
+import { errorTexts } from '../../data/errors';
+import { labelOf, t } from '../../i18n';
+import { formatBytes, formatNumber } from '../../i18n/format';
+import { Modal } from '../../ui/Modal';
+import { useScreen } from '../screen';
+import { ImportPreview } from './ImportPreview';
+import { problemText } from './ImportProblems';
+import './transfer.css';
+import { useImport, type Choices } from './use-import';
+
+const SETTINGS = { dateOrder: ['dmy', 'mdy'], decimal: ['point', 'comma'], encoding: ENCODINGS };
+
+interface ChoicesProps {
+  choices: Choices;
+  disabled?: boolean;
+  choose(choices: Choices): void;
+}
+
+function FileChooser({ choices: { file }, disabled, choose }: ChoicesProps): ReactNode {
+  const input = useRef<HTMLInputElement>(null);
+  const take = ([chosen]: Iterable<File>): void => void (chosen && !disabled && choose({ file: chosen }));
+  const drop = (event: DragEvent): void => {
+    event.preventDefault();
+    take(event.dataTransfer.files);
+  };
+  const limits = { rows: formatNumber(IMPORT_LIMITS.rows), size: formatBytes(IMPORT_LIMITS.bytes) };
+  return (
+    <div className={file ? 'drop filled' : 'drop'} onDragOver={(event) => event.preventDefault()} onDrop={drop}>
+      <Button autoFocus variant="outlined" disabled={disabled} onClick={() => input.current?.click()}>
+        {t(file ? 'FIELD.REPLACE_FILE' : 'FIELD.CHOOSE_FILE')}
+      </Button>
+      <span>{file ? `${file.name} (${formatBytes(file.size)})` : t('IMPORT.LIMITS', limits)}</span>
+      {!file && <small className="muted">{t('IMPORT.HINT')}</small>}
+      <input
+        ref={input}
+        hidden
+        type="file"
+        accept=".csv,.tsv,.tab,.txt,.xlsx"
+        onChange={({ target }) => {
+          take(target.files ?? []);
+          // Or choosing the mended file again would go unnoticed.
+          target.value = '';
+        }}
+      />
+    </div>
+  );
+}
+
+function Settings({ choices, disabled, choose }: ChoicesProps): ReactNode {
+  return (
+    <div className="import-settings">
+      {(Object.keys(SETTINGS) as (keyof typeof SETTINGS)[]).map((name) => (
+        <TextField
+          key={name}
+          select
+          label={t(`IMPORT.${name}`)}
+          disabled={disabled}
+          value={choices[name] ?? ''}
+          slotProps={{ select: { native: true }, inputLabel: { shrink: true } }}
+          onChange={({ target }) => choose({ ...choices, [name]: target.value || undefined })}
+        >
+          <option value="">{t('IMPORT.DETECT')}</option>
+          {SETTINGS[name].map((value) => (
+            <option key={value} value={value}>
+              {name === 'encoding' ? value.toUpperCase() : t(`IMPORT.CHOICE.${value}`)}
+            </option>
+          ))}
+        </TextField>
+      ))}
+    </div>
+  );
+}
+
+export default function ImportDialog({ onClose }: { onClose(): void }): ReactNode {
+  const { entity } = useScreen();
+  const { choices, report, error, busy, choose, commit } = useImport(onClose);
+  const isStoring = busy?.isForReal;
+  const isReady = !busy && report?.errors.length === 0 && report.created + report.updated > 0;
+  const title = t('LIST.ACTION_ON', { action: t('IMPORT.TITLE'), name: labelOf(entity.label) });
+  const stage =
+    busy &&
+    t(busy.sent < 1 ? 'FORM.UPLOADING' : isStoring ? 'IMPORT.STORING' : 'IMPORT.CHECKING', {
+      percent: Math.round(busy.sent * 100),
+    });
+  const failure = error instanceof ApiError ? error.issues.map(problemText) : error ? errorTexts(error) : undefined;
+  return (
+    <Modal title={title} width={choices.file ? 'md' : 'sm'} onClose={() => isStoring || onClose()}>
+      <DialogContent className="import">
+        <FileChooser choices={choices} disabled={isStoring} choose={choose} />
+        {choices.file && <Settings choices={choices} disabled={isStoring} choose={choose} />}
+        {failure && <Alert severity="error">{failure.join(' ')}</Alert>}
+        {report && (
+          <ImportPreview
+            report={report}
+            mapping={choices.mapping ?? report.columns.map(({ field }) => field)}
+            disabled={isStoring}
+            onMatch={(mapping) => choose({ ...choices, mapping })}
+          />
+        )}
+      </DialogContent>
+      {busy && (
+        <LinearProgress
+          variant={busy.sent < 1 ? 'determinate' : 'indeterminate'}
+          value={busy.sent * 100}
+          aria-label={stage}
+        />
+      )}
+      <DialogActions>
+        <small role="status" className="muted" style={{ marginRight: 'auto' }}>
+          {stage}
+        </small>
+        <Button disabled={isStoring} onClick={onClose}>
+          {t('ACTION.ABORT')}
+        </Button>
+        <Button variant="contained" disabled={!isReady} onClick={commit}>
+          {t('IMPORT.SUBMIT')}
+        </Button>
+      </DialogActions>
+    </Modal>
+  );
+}

@@ -1,0 +1,60 @@
+import { Alert } from '@mui/material';
+import type { ReactNode } from 'react';
+import { findField } from '../../../contract/catalog';
+import { columnLetter } from '../../../contract/sheet/columns';
+import { issueText } from '../../data/errors';
+import { labelOf, t } from '../../i18n';
+import { formatNumber } from '../../i18n/format';
+import { useScreen } from '../screen';
+import type { Problem, Report } from './use-import';
+
+export function problemText(problem: Problem): string {
+  const max = problem.args?.max;
+  return issueText(
+    typeof max === 'number' ? { ...problem, args: { ...problem.args, max: formatNumber(max) } } : problem,
+  );
+}
+
+/** The column as a spreadsheet shows it: its letter and its heading. */
+export const placeOf = ({ columns }: Report, { column }: Problem): string =>
+  column ? [columnLetter(column - 1), columns[column - 1]?.heading].filter(Boolean).join(': ') : '';
+
+export function ImportProblems({ report }: { report: Report }): ReactNode {
+  const { entity } = useScreen();
+  const { errors, moreErrors } = report;
+  const fieldLabel = ({ param = '' }: Problem): string =>
+    labelOf(findField(entity, param)?.label ?? { en: '', ru: '' });
+  return (
+    <>
+      <Alert severity="error">
+        {t(moreErrors ? 'IMPORT.MANY_ERRORS' : 'IMPORT.ERRORS', {
+          smart_count: errors.length,
+          count: formatNumber(errors.length),
+        })}
+      </Alert>
+      <div className="grid-scroll panel problems" role="region" tabIndex={0} aria-label={t('IMPORT.PROBLEMS')}>
+        <table className="grid">
+          <thead>
+            <tr>
+              {['IMPORT.ROW', 'IMPORT.COLUMN', 'IMPORT.VALUE', 'IMPORT.PROBLEM'].map((key) => (
+                <th key={key} scope="col">
+                  {t(key)}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {errors.map((problem, index) => (
+              <tr key={index}>
+                <th scope="row">{problem.row}</th>
+                <td>{placeOf(report, problem) || fieldLabel(problem)}</td>
+                <td>{problem.value}</td>
+                <td>{problemText(problem)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </>
+  );
+}

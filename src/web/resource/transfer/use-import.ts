@@ -1,0 +1,91 @@
+import { useEffect, useRef, useState } from 'react';
+import type { components } from '../../../generated/api';
+import { IMPORT_LIMITS } from '../../../contract/sheet/columns';
+import { ApiError, isAbort } from '../../data/api-error';
+import { formOf } from '../../data/records';
+import { call } from '../../data/transport';
+import { t } from '../../i18n';
+import { formatNumber } from '../../i18n/format';
+import { toast } from '../../ui/toast';
+import { useScreen } from '../screen';
+import { useRefresh } from '../use-refresh';
+import { noteIfLacking } from './optional-calls';
+
+export type Report = components['schemas']['ImportReport'];
+export type Problem = components['schemas']['ImportProblem'];
+
+/** A file, and all that the person has settled about it. */
+export interface Choices {
+  file?: File;
+  mapping?: (string | null)[];
+  encoding?: string;
+  dateOrder?: string;
+  decimal?: string;
+}
+
+export interface ImportState {
+  choices: Choices;
+  report?: Report;
+  error?: unknown;
+  /** `sent` is the share of the file that the server has. */
+  busy?: { isForReal: boolean; sent: number };
+}
+
+const tooLarge = (): ApiError =>
+  new ApiError(413, [{ msg: 'FILE_TOO_LARGE', args: { megabytes: IMPORT_LIMITS.bytes / 1e6 } }]);
+
+export const countsOf = ({ created, updated, unchanged }: Report): Record<string, string> => ({
+  created: formatNumber(created),
+  updated: formatNumber(updated),
+  unchanged: formatNumber(unchanged),
+});
+
+/** Each choice is answered by a new preview. Nothing is stored before `commit`. */
+export function useImport(onDone: () => void): ImportState & { choose(choices: Choices): void; commit(): void } {
+  const { entity, parent } = useScreen();
+  const refresh = useRefresh();
+  const [state, setState] = useState<ImportState>({ choices: {} });
+  const sending = useRef<AbortController>(undefined);
+  useEffect(() => () => sending.current?.abort(), []);
+
+  async function send(choices: Choices, isForReal: boolean): Promise<Report> {
+    if ((choices.file?.size ?? 0) > IMPORT_LIMITS.bytes) throw tooLarge();
+    sending.current?.abort();
+    const { signal } = (sending.current = new AbortController());
+    const onProgress = (sent: number): void =>
+      setState((before) => ({
+        choices,
+        report: before.choices.file === choices.file ? before.report : undefined,
+        busy: { isForReal, sent },
+      }));
+    onProgress(0);
+    const body = formOf({ defaults: parent && { [parent.field]: parent.id }, ...choices });
+    const path = `${entity.calls.list?.path}/import?dryRun=${!isForReal}`;
+    return (await call(path, { method: 'POST', body, signal, onProgress }).catch(noteIfLacking('import')))
+      .payload as Report;
+  }
+
+  const choose = (choices: Choices): void =>
+    void send(choices, false).then(
+      (report) => setState({ choices, report }),
+      (error: unknown) => isAbort(error) || setState({ choices, error }),
+    );
+
+  const commit = (): void =>
+    void send(state.choices, true).then(
+      (report) => {
+        toast('success', t('IMPORT.DONE', countsOf(report)));
+        onDone();
+        refresh();
+      },
+      (error: unknown) => {
+        // The data has changed since the preview.
+        const errors = error instanceof ApiError && error.issues.some(({ row }) => row) && error.issues;
+        setState(({ choices, report }) =>
+          errors && report ? { choices, report: { ...report, errors } } : { choices, report, error },
+        );
+      },
+    );
+
+  return { ...state, choose, commit };
+}
