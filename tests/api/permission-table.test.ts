@@ -38,19 +38,22 @@ const PUBLIC = words(`
   checkServer apiDescription encryptionKey registerEncryptionKey createFirstAdministrator
   login loginParams signUp verifyEmail resendVerificationEmail forgotPassword resetPassword checkLink renewLink
   verifyPlatform exchangeAccessCode checkPlatformToken platformKeys
+  signInWithCode sendSignInSms signInWithSms askForKey signInWithKey
   downloadFile downloadExport linkDetails openSharedEntry`);
 
 /** Everyone's own settings, logins and notifications, and the calls that go by the entity named in the request. */
 const SIGNED_IN = words(`
   ownPermissions ownNotifications readNotifications socketToken changePassword mintAccessCode mintPlatformToken
   logout renewToken listLogins readCurrentLogin endOneLogin endOtherLogins
-  createExportLink exportProgress`);
+  readFactors chooseDefaultMethod confirmPassword regenerateCodes startOtp activateOtp deactivateOtp
+  startSms verifyPhone activateSms deactivateSms listKeys startKey registerKey renameKey deleteKey enableKeys disableKeys
+  ownPreferences savePreference searchRecords createExportLink exportProgress`);
 
 /** No token opens these, an administrator's included. */
 const MACHINES = words(`
   latestVersion reportInstall activateLicense checkLicense releaseLicense submitScan submitScans`);
 
-const ENTITY_ACTIONS = { list: 'read', read: 'read', create: 'create', update: 'update', delete: 'delete' };
+const ENTITY_ACTIONS = { list: 'read', read: 'read', create: 'create', update: 'update', delete: 'delete', export: 'export' };
 
 /** An entity's call is judged by what it does, not by the permission that it declares. */
 function permissionOf({ 'x-entity': entity, 'x-call': call, 'x-permission': declared }) {

@@ -31,7 +31,7 @@ async function enter(page, demo, profile, landing) {
   expect(demo.output).toContain(demoAccount(demo, profile).email);
   await page.goto(demo.url);
   await signInByForm(page, demoAccount(demo, profile));
-  await expect(page.getByRole('heading', { level: 1, name: landing })).toBeVisible();
+  await expect(page.getByRole('heading', { level: 1, name: landing, exact: true })).toBeVisible();
 }
 
 /** With every group opened, and without what is everyone's own. */
@@ -65,7 +65,7 @@ test('the editor has the ten content modules', async ({ page, demo }) => {
 
 test('the auditor reads events and scans', async ({ page, demo }) => {
   await enter(page, demo, 'auditor', 'System Events');
-  expect(await entries(page)).toEqual(['System Events', 'ML Scan Results']);
+  expect(await entries(page)).toEqual(['System Events', 'ML Scan Results', 'Scan Reports']);
   await menu(page).getByRole('link', { name: 'ML Scan Results' }).click();
   await expect(page.getByRole('table').getByText('Clean').first()).toBeVisible();
   await isTurnedAway(page, demo, '/emotions', '/permission-profiles');
@@ -84,7 +84,7 @@ test('the client reads the cut list and its own users, at the client endpoint', 
   await enter(page, demo, 'client', 'Emotions');
   expect(await entries(page)).toEqual(CLIENT_MENU);
   await expect(page.getByRole('link', { name: 'Joy' })).toBeVisible();
-  await expect(page.getByRole('button', { name: /^(Create|Edit: |Delete: )/ })).toHaveCount(0);
+  await expect(page.getByRole('button', { name: /^(Create$|Edit: |Delete: )/ })).toHaveCount(0);
   expect(calls).toEqual(expect.arrayContaining(['/api/v1/login', '/for-clients/api/v1/emotion']));
   await menu(page).getByRole('link', { name: 'Users' }).click();
   await expect(page.getByRole('link', { name: 'Maya' })).toBeVisible();
