@@ -53,7 +53,14 @@ const SIGNED_IN = words(`
 const MACHINES = words(`
   latestVersion reportInstall activateLicense checkLicense releaseLicense submitScan submitScans`);
 
-const ENTITY_ACTIONS = { list: 'read', read: 'read', create: 'create', update: 'update', delete: 'delete', export: 'export' };
+const ENTITY_ACTIONS = {
+  list: 'read',
+  read: 'read',
+  create: 'create',
+  update: 'update',
+  delete: 'delete',
+  export: 'export',
+};
 
 /** An entity's call is judged by what it does, not by the permission that it declares. */
 function permissionOf({ 'x-entity': entity, 'x-call': call, 'x-permission': declared }) {

@@ -192,3 +192,15 @@ test('whoever may create users within a scope keeps them there', async () => {
   const ofUsers = await accountWith(server, admin, profile('assigned'));
   expect((await ofUsers.create('/user', person())).therapistId).toBe(ofUsers.user.id);
 });
+
+test("an update is no way to read another's entry unrecorded", async () => {
+  const { id } = await north.user.create('/journal-entries', { emotion: 'Quiet' });
+  await admin.put(`/journal-entries/${id}`, {});
+  const { events } = (await admin.get(`/event-viewer?performedOn=journalEntry&objectId=${id}`)).response;
+  expect(events.map(({ action }) => action)).toEqual(['read', 'create']);
+});
+
+test('the search across modules keeps to the scope', async () => {
+  const titles = async (q) => (await north.therapist.get(`/search?q=${q}`)).response.map(({ title }) => title);
+  expect([await titles('Patient'), await titles('Southern')]).toEqual([['Patient North'], []]);
+});

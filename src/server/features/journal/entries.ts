@@ -47,6 +47,12 @@ export const entryRules = rulesFor('journalEntry', {
     records.forEach((record, index) => (record.imgurl = images[index]));
   },
 
+  /** An update that changes nothing leaves no event of its own, and yet it answers with the entry. */
+  authorize({ work, action, previous }) {
+    if (action === 'update' && previous && previous.userId !== work.actor.userId)
+      work.record(entryEvent('read', 'Opened', previous.id));
+  },
+
   async afterRead({ reader, row }) {
     if (row.userId !== reader.actor.userId) await recordEvent(reader, entryEvent('read', 'Opened', row.id));
   },

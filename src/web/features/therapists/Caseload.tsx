@@ -23,7 +23,7 @@ export default function Caseload({ therapistId }: { therapistId: number }): Reac
     'THERAPIST.UNREAD': chat?.response.unreadMessages,
   });
   return (
-    <section className="panel" style={{ marginBottom: 16, overflow: 'hidden' }}>
+    <section className="panel" style={{ overflow: 'hidden' }}>
       <Typography variant="h2" sx={{ p: 2, pb: 1 }}>
         {t('THERAPIST.YOUR_USERS')}
       </Typography>
