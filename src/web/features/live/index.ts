@@ -4,10 +4,11 @@ import { LIST_CHANGED } from '../../../contract/socket';
 import type { Feature } from '../../shell/feature';
 import { OPENED, useSocketMessage } from '../socket/connection';
 
-/** Lists, and any other query that asks for it with `meta: { live: true }`. An open record is left alone. */
-const follows = ({ queryKey: [resource, kind], meta }: Query, entity?: string): boolean =>
-  (kind === 'getList' && (entity === undefined || resource === entity)) ||
-  (meta?.live === true && entity !== 'systemEvent');
+/** The kinds of query, after the entity's name in their key, that follow it. An open record is left alone. */
+const FOLLOWING = ['getList', 'counts', 'totals'];
+
+const follows = ({ queryKey: [resource, kind] }: Query, entity = resource): boolean =>
+  resource === entity && FOLLOWING.includes(String(kind));
 
 function LiveLists(): null {
   const queryClient = useQueryClient();

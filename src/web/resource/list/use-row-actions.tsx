@@ -15,6 +15,7 @@ import { useMay, useScreen } from '../screen';
 import { tabsOf } from '../tabs';
 import { historyActions } from '../transfer/history-action';
 import { useRefresh } from '../use-refresh';
+import { deleteWarningOf } from './delete-warning';
 
 export interface RowActions {
   mayUpdate: boolean;
@@ -25,23 +26,22 @@ export interface RowActions {
 
 /** What rows can do. They share one menu and one dialog, which `overlay` draws. */
 export function useRowActions(): { actions: RowActions; overlay: ReactNode } {
-  const { entity, open } = useScreen();
+  const { entity, base, open } = useScreen();
   const [held, may, dataProvider, refresh] = [useSignal(rights), useMay(entity), useDataProvider(), useRefresh()];
   const [menu, setMenu] = useState<{ record: Shown; anchor: HTMLElement }>();
   const [dialog, setDialog] = useState<{ record: Shown; Dialog: NonNullable<RowAction['Dialog']> }>();
-  const [mayUpdate, mayDelete] = [may('update'), may('delete')];
+  const [mayCreate, mayUpdate, mayDelete] = [may('create'), may('update'), may('delete')];
 
   const actions = useMemo((): RowActions => {
     const permitted: RowAction[] = [
       ...tabsOf(entity, held).map((tab) => ({ label: labelOf(tab.entity.label), to: tab.pathFor })),
       ...(overridesOf(entity).rowActions?.filter(({ permission }) => !permission || allows(held, permission)) ?? []),
+      { label: 'RECORD.DUPLICATE', when: () => mayCreate, to: ({ id }) => `${base}/copy/${id}` },
       ...historyActions(entity),
     ];
     const remove = async (record: Shown): Promise<void> => {
       const name = titleOf(entity, record);
-      const body = t(
-        overridesOf(entity).deleteWarning ?? (entity.trash ? 'RECORD.DELETE_TO_TRASH' : 'RECORD.DELETE_FOR_GOOD'),
-      );
+      const body = deleteWarningOf(entity);
       if (!(await confirm({ title: t('RECORD.DELETE_TITLE'), name, body, danger: true }))) return;
       await dataProvider.delete(entity.name, { id: record.id, previousData: record }).finally(refresh);
       toast('success', t('RECORD.DELETED', { name }));
@@ -52,7 +52,7 @@ export function useRowActions(): { actions: RowActions; overlay: ReactNode } {
       offered: (record) => permitted.filter((action) => action.when?.(record) ?? true),
       showMenu: (record, anchor) => setMenu({ record, anchor }),
     };
-  }, [entity, held, mayUpdate, mayDelete, dataProvider, refresh]);
+  }, [entity, base, held, mayCreate, mayUpdate, mayDelete, dataProvider, refresh]);
 
   const choose = ({ to, Dialog, run }: RowAction, record: Shown): void => {
     setMenu(undefined);
