@@ -5,6 +5,9 @@ import { paginateListObjectsV2, S3 } from '@aws-sdk/client-s3';
 import type { Settings } from '../core/settings';
 import { FileStoreError, type ByteRange, type FileStore, type ListedFile } from './file-store';
 
+// The SDK is bundled, so its notice about the Node versions of its future releases would only break the JSON log.
+process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
+
 function failed(cause: Error & { code?: string }): never {
   throw new FileStoreError(`The S3 store failed: ${cause.code ?? cause.name} ${cause.message}`, { cause });
 }
