@@ -53,7 +53,8 @@ function* tightenings(was: Schema, is: Schema): Iterable<string> {
   for (const value of was.enum ?? []) if (is.enum?.includes(value) === false) yield `no longer takes ${String(value)}`;
   for (const key of UPPER_BOUNDS) if ((is[key] ?? Infinity) < (was[key] ?? Infinity)) yield `has a lower ${key}`;
   for (const key of LOWER_BOUNDS) if ((is[key] ?? -Infinity) > (was[key] ?? -Infinity)) yield `has a higher ${key}`;
-  for (const key of ['format', 'pattern', 'multipleOf'] as const) if (is[key] && is[key] !== was[key]) yield `has a new ${key}`;
+  for (const key of ['format', 'pattern', 'multipleOf'] as const)
+    if (is[key] && is[key] !== was[key]) yield `has a new ${key}`;
   for (const name of is.required ?? []) if (!was.required?.includes(name)) yield `now requires ${name}`;
 }
 
@@ -103,14 +104,17 @@ function* inOperation(at: string, was: Operation, is?: Operation): Iterable<stri
 
 function operationsOf({ paths, components }: Description): Map<string, Operation> {
   const entries = Object.entries(inlined(paths, components?.schemas ?? {})).flatMap(([path, methods]) =>
-    Object.entries(methods).map(([method, operation]) => [`${method.toUpperCase()} ${path.replace(/\{\w+\}/g, '{}')}`, operation] as const),
+    Object.entries(methods).map(
+      ([method, operation]) => [`${method.toUpperCase()} ${path.replace(/\{\w+\}/g, '{}')}`, operation] as const,
+    ),
   );
   return new Map(entries);
 }
 
 export function breakingChanges(kept: Description, served: Description): string[] {
   const current = operationsOf(served);
-  const failureOf = ({ components }: Description): Schema | undefined => inlined(components?.schemas.Failure, components?.schemas ?? {});
+  const failureOf = ({ components }: Description): Schema | undefined =>
+    inlined(components?.schemas.Failure, components?.schemas ?? {});
   return [
     ...[...operationsOf(kept)].flatMap(([at, was]) => [...inOperation(at, was, current.get(at))]),
     ...inSchema('A failure', 'answered', failureOf(kept), failureOf(served)),

@@ -25,7 +25,15 @@ try {
   const DATA_DIR = `${env.DATA_DIR}-demo`;
   execFileSync(process.execPath, [CLI, 'backup', 'backup.tar'], { cwd: scratch, env: { DATA_DIR } });
   mkdirSync(target, { recursive: true });
-  execFileSync('tar', ['-czf', join(target, 'data.tar.gz'), '--exclude=locks', '--exclude=outbox', '-C', DATA_DIR, '.']);
+  execFileSync('tar', [
+    '-czf',
+    join(target, 'data.tar.gz'),
+    '--exclude=locks',
+    '--exclude=outbox',
+    '-C',
+    DATA_DIR,
+    '.',
+  ]);
   writeFileSync(join(target, 'backup.tar.gz'), gzipSync(readFileSync(join(scratch, 'backup.tar')), { level: 9 }));
   writeFileSync(join(target, 'openapi.json.gz'), gzipSync(description, { level: 9 }));
   writeFileSync(join(target, 'account.json'), `${JSON.stringify({ email: 'administrator@demo.example', password })}\n`);

@@ -21,7 +21,10 @@ test.skip(!nginx, 'nginx is not installed');
 
 const title = (page) => page.getByRole('textbox', { name: 'Title' });
 
-test('the console alone signs in to another backend, and lists, creates, edits, deletes and exports', async ({ page, site }) => {
+test('the console alone signs in to another backend, and lists, creates, edits, deletes and exports', async ({
+  page,
+  site,
+}) => {
   const stored = () => [...site.backend.emotions.values()].map((row) => row.title);
   await signInByForm(page, { ...ADMIN, password: 'Wrong-horse-7' });
   await expect(page.getByText('Invalid email or password.')).toBeVisible();
@@ -42,7 +45,10 @@ test('the console alone signs in to another backend, and lists, creates, edits, 
 
   const downloading = page.waitForEvent('download');
   await button(page, 'Export').click();
-  const { data } = Papa.parse(readFileSync(await (await downloading).path(), 'utf8'), { header: true, skipEmptyLines: true });
+  const { data } = Papa.parse(readFileSync(await (await downloading).path(), 'utf8'), {
+    header: true,
+    skipEmptyLines: true,
+  });
   expect(data.map((row) => row.Title).sort()).toEqual([...TITLES.slice(0, -1), "'=Покой"].sort());
 });
 

@@ -62,9 +62,11 @@ for (const [from, to] of [
     const server = await launch({ ...(await emptyOn(...from)), SECRET_KEY });
     const admin = await signIn(server.url, ADMIN);
     const history = new Map();
-    const remember = ({ id, updatedAt, title, videoInfo }) => history.set(`${id} ${updatedAt}`, [title, videoInfo.sha256]);
+    const remember = ({ id, updatedAt, title, videoInfo }) =>
+      history.set(`${id} ${updatedAt}`, [title, videoInfo.sha256]);
     const still = [];
-    for (let n = 0; n < 5; n++) still.push(await admin.create('/video', form({ title: `Still ${n}`, video: clip(3e6) })));
+    for (let n = 0; n < 5; n++)
+      still.push(await admin.create('/video', form({ title: `Still ${n}`, video: clip(3e6) })));
     still.forEach(remember);
     const before = await contentsOf(server.environment);
 
@@ -91,7 +93,9 @@ for (const [from, to] of [
     expectWholeVideos(restored);
     for (const { id, updatedAt, title, video } of restored.tables.video) {
       expect([title, JSON.parse(video).sha256]).toEqual(history.get(`${id} ${updatedAt}`));
-      const last = restored.tables.systemEvent.findLast((event) => event.performedOn === 'video' && event.objectId === id);
+      const last = restored.tables.systemEvent.findLast(
+        (event) => event.performedOn === 'video' && event.objectId === id,
+      );
       expect(last.description.endsWith(` ${title}`)).toBe(true);
     }
     await succeeds(target, 'verify-audit');

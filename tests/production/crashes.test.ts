@@ -7,49 +7,53 @@ import { runCommand } from '../support/process';
 const KILLS = 20;
 
 for (const database of ['sqlite', 'postgres']) {
-  testOn(database)(`${KILLS} kills during writes and uploads lose nothing on ${database}`, { timeout: 240_000 }, async () => {
-    const server = await launch(await emptyOn(database));
-    const admin = await signIn(server.url, ADMIN);
-    const [videos, emotions] = [new Map(), new Set()];
-    let [serial, cutOff] = [0, 0];
+  testOn(database)(
+    `${KILLS} kills during writes and uploads lose nothing on ${database}`,
+    { timeout: 240_000 },
+    async () => {
+      const server = await launch(await emptyOn(database));
+      const admin = await signIn(server.url, ADMIN);
+      const [videos, emotions] = [new Map(), new Set()];
+      let [serial, cutOff] = [0, 0];
 
-    async function upload() {
-      const [title, bytes] = [`Video ${++serial}`, mp4(20_000 + (serial % 7) * 100_000)];
-      await admin.create('/video', form({ title, video: new File([bytes], 'clip.mp4') }));
-      videos.set(title, sha256(bytes));
-    }
-    const write = async () => emotions.add((await admin.create('/emotion', { title: `Emotion ${++serial}` })).title);
+      async function upload() {
+        const [title, bytes] = [`Video ${++serial}`, mp4(20_000 + (serial % 7) * 100_000)];
+        await admin.create('/video', form({ title, video: new File([bytes], 'clip.mp4') }));
+        videos.set(title, sha256(bytes));
+      }
+      const write = async () => emotions.add((await admin.create('/emotion', { title: `Emotion ${++serial}` })).title);
 
-    for (let round = 0; round < KILLS; round++) {
-      // The kill follows an answer at once, while the other writers are at every stage of theirs.
-      let answersLeft = 4 + round;
-      let killed;
-      const writers = [upload, write, upload, write, upload].map(async (act) => {
-        try {
-          while (!killed) {
-            await act();
-            if (--answersLeft === 0) killed = server.kill('SIGKILL');
+      for (let round = 0; round < KILLS; round++) {
+        // The kill follows an answer at once, while the other writers are at every stage of theirs.
+        let answersLeft = 4 + round;
+        let killed;
+        const writers = [upload, write, upload, write, upload].map(async (act) => {
+          try {
+            while (!killed) {
+              await act();
+              if (--answersLeft === 0) killed = server.kill('SIGKILL');
+            }
+          } catch (error) {
+            if (!killed || !(error instanceof TypeError)) throw error;
+            cutOff += 1;
           }
-        } catch (error) {
-          if (!killed || !(error instanceof TypeError)) throw error;
-          cutOff += 1;
-        }
-      });
-      await Promise.all(writers);
-      await killed;
-      await server.start();
-    }
+        });
+        await Promise.all(writers);
+        await killed;
+        await server.start();
+      }
 
-    const contents = await contentsOf(server.environment);
-    const { video, emotion, systemEvent } = contents.tables;
-    expect(cutOff).toBeGreaterThan(KILLS);
-    expect(videos.size).toBeGreaterThan(KILLS);
-    const stored = Object.fromEntries(video.map((row) => [row.title, JSON.parse(row.video).sha256]));
-    expect(stored).toMatchObject(Object.fromEntries(videos));
-    expect(emotion.map(({ title }) => title)).toEqual(expect.arrayContaining([...emotions]));
-    expectWholeVideos(contents);
-    const recorded = systemEvent.filter(({ performedOn }) => performedOn === 'emotion');
-    expect(recorded.map(({ objectId }) => objectId)).toEqual(emotion.map(({ id }) => id));
-    expect(await runCommand(server.environment, ['verify-audit'])).toMatchObject({ code: 0 });
-  });
+      const contents = await contentsOf(server.environment);
+      const { video, emotion, systemEvent } = contents.tables;
+      expect(cutOff).toBeGreaterThan(KILLS);
+      expect(videos.size).toBeGreaterThan(KILLS);
+      const stored = Object.fromEntries(video.map((row) => [row.title, JSON.parse(row.video).sha256]));
+      expect(stored).toMatchObject(Object.fromEntries(videos));
+      expect(emotion.map(({ title }) => title)).toEqual(expect.arrayContaining([...emotions]));
+      expectWholeVideos(contents);
+      const recorded = systemEvent.filter(({ performedOn }) => performedOn === 'emotion');
+      expect(recorded.map(({ objectId }) => objectId)).toEqual(emotion.map(({ id }) => id));
+      expect(await runCommand(server.environment, ['verify-audit'])).toMatchObject({ code: 0 });
+    },
+  );
 }

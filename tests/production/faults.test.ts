@@ -43,7 +43,14 @@ test('a second server on one SQLite folder is refused', async () => {
 });
 
 // A small disk that only the server sees, and that goes with it.
-const onSmallDisk = (folder) => ['unshare', '-rm', 'sh', '-c', 'mount -t tmpfs -o size=24m tmpfs "$0" && exec "$@"', folder];
+const onSmallDisk = (folder) => [
+  'unshare',
+  '-rm',
+  'sh',
+  '-c',
+  'mount -t tmpfs -o size=24m tmpfs "$0" && exec "$@"',
+  folder,
+];
 const canMount = spawnSync('unshare', [...onSmallDisk(tmpdir()).slice(1), 'true']).status === 0;
 
 test.runIf(canMount)('a full disk answers 507, keeps no half, and needs no restart', async () => {
@@ -56,7 +63,8 @@ test.runIf(canMount)('a full disk answers 507, keeps no half, and needs no resta
 
   expect(() => writeFileSync(join(disk, 'filler'), Buffer.alloc(30e6))).toThrow('ENOSPC');
   // SQLite may still have room in a log that it has written before.
-  let [answer, accepted] = [undefined, 0];
+  let answer;
+  let accepted = 0;
   while ((answer = await admin.post('/emotion', { title: `Row ${accepted}` })).status === 200) accepted += 1;
   expect(answer.body).toEqual(failure(507, 'STORAGE_FULL'));
   expect((await admin.post('/video', withClip('During'))).status).toBe(507);
@@ -82,7 +90,9 @@ testOn('postgres')('a lost database answers 503 and is found again', async () =>
     expect(await probe(server, '/readyz')).toMatchObject({ status: 503, response: { database: false, files: true } });
     expect((await probe(server, '/healthz')).status).toBe(200);
     await eventually(() => expect(server.output).toContain(refused.headers.get('x-request-id')));
-    expect((await runCommand(server.environment, [])).output).toMatch(/^The database \(DATABASE_URL.*ECONNREFUSED.*\n$/);
+    expect((await runCommand(server.environment, [])).output).toMatch(
+      /^The database \(DATABASE_URL.*ECONNREFUSED.*\n$/,
+    );
   } finally {
     postgres.resume();
   }
@@ -125,8 +135,11 @@ test('a lost folder of files answers 503 and is found again', async () => {
 });
 
 testOn('s3')('wrong S3 settings stop the start and name the setting', async () => {
-  const outputWith = async (changed) => (await runCommand({ ...(await emptyOn('s3')), PORT: '0', ...changed }, [])).output;
+  const outputWith = async (changed) =>
+    (await runCommand({ ...(await emptyOn('s3')), PORT: '0', ...changed }, [])).output;
   expect(await outputWith({ S3_SECRET_ACCESS_KEY: 'wrong' })).toMatch(/^S3_BUCKET haven cannot be used.*Signature/);
   expect(await outputWith({ S3_BUCKET: 'absent' })).toMatch(/^S3_BUCKET absent cannot be used.*NoSuchBucket/);
-  expect(await outputWith({ S3_ACCESS_KEY_ID: '' })).toContain('S3_ACCESS_KEY_ID and S3_SECRET_ACCESS_KEY are required');
+  expect(await outputWith({ S3_ACCESS_KEY_ID: '' })).toContain(
+    'S3_ACCESS_KEY_ID and S3_SECRET_ACCESS_KEY are required',
+  );
 });

@@ -31,7 +31,8 @@ test('the package serves console and API outside the checkout, with its dependen
   expect(readFileSync(cli, 'utf8')).toMatch(/^#!\/usr\/bin\/env node\n/);
   expect(await runCommand({}, ['--version'], { cli })).toEqual({ code: 0, output: `${manifest.version}\n` });
   const { output: help } = await runCommand({}, ['--help'], { cli });
-  for (const name of ['serve', 'backup', 'restore', 'verify-audit', 'reset-admin']) expect(help).toContain(`  ${name} `);
+  for (const name of ['serve', 'backup', 'restore', 'verify-audit', 'reset-admin'])
+    expect(help).toContain(`  ${name} `);
   expect(await runCommand({}, ['bakup'], { cli })).toEqual({ code: 1, output: expect.stringContaining('no command') });
 
   const server = await launch({}, { cli });

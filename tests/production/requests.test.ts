@@ -57,14 +57,19 @@ describe('limits', () => {
   });
 
   test('a steady sender may take as long as it needs', async () => {
-    const answer = await answerTo(`${head('application/json', 18 + 15 * 2000)}connection: close\r\n\r\n{"title":"Steady"}`, ' '.repeat(2000));
+    const answer = await answerTo(
+      `${head('application/json', 18 + 15 * 2000)}connection: close\r\n\r\n{"title":"Steady"}`,
+      ' '.repeat(2000),
+    );
     expect(answer).toMatch(/^HTTP\/1.1 200/);
   });
 });
 
 describe('seeing it run', () => {
   test('an answer carries the id of its line in the log, which holds no query', async () => {
-    const { headers } = await admin.request('GET', '/emotion?q=private', undefined, { 'x-request-id': 'chosen-by-caller' });
+    const { headers } = await admin.request('GET', '/emotion?q=private', undefined, {
+      'x-request-id': 'chosen-by-caller',
+    });
     const id = headers.get('x-request-id');
     expect(id).toMatch(/^[\da-f-]{36}$/);
     const line = await eventually(() => JSON.parse(server.output.split('\n').find((text) => text.includes(id))));

@@ -74,7 +74,8 @@ describe('two servers that start together on one database and one bucket', () =>
   });
 
   test('a firewall rule crosses, and so does one made while a server was cut off', async () => {
-    const expectOnB = (ip, status) => eventually(async () => expect((await from(b, ip).get('/login/params?email=a@example.org')).status).toBe(status));
+    const expectOnB = (ip, status) =>
+      eventually(async () => expect((await from(b, ip).get('/login/params?email=a@example.org')).status).toBe(status));
     await expectOnB('203.0.113.9', 200);
     const { id } = await admin.create('/ipfilter', { ipaddress: '203.0.113.9' });
     await expectOnB('203.0.113.9', 403);
@@ -86,10 +87,19 @@ describe('two servers that start together on one database and one bucket', () =>
   test('25 machines at both get exactly 3 seats', async () => {
     const client = await admin.create('/client', { name: 'Clinic' });
     const software = await admin.create('/client-platform', { name: 'Scanner' });
+    await admin.create('/clients-software-submodule', {
+      clientId: client.id,
+      softwares: [software.id],
+      submodules: [],
+    });
     const terms = { clientId: client.id, softwareId: software.id, licenseLimit: 3, expiryDate: '2999-01-01' };
     const { id: licenseId } = await admin.create('/license', terms);
     const racing = Array.from({ length: 25 }, (_, n) =>
-      inTurn(n, undefined, { 'x-api-key': client.apiKey }).post('/activate-license', { licenseId, machineId: `m${n}`, host: `h${n}` }),
+      inTurn(n, undefined, { 'x-api-key': client.apiKey }).post('/activate-license', {
+        licenseId,
+        machineId: `m${n}`,
+        host: `h${n}`,
+      }),
     );
     expect(await statusesOf(racing)).toEqual([...Array(3).fill(200), ...Array(22).fill(409)]);
   });
@@ -98,7 +108,9 @@ describe('two servers that start together on one database and one bucket', () =>
     const entry = await admin.create('/journal-entries', { emotion: 'Joy' });
     const { link } = await admin.create(`/journal-entries/${entry.id}/share`, {});
     const shareId = Buffer.from(decodeURIComponent(new URL(link).pathname.split('/').at(-1)), 'base64');
-    const statuses = await statusesOf(Array.from({ length: 8 }, (_, n) => inTurn(n).get(`/journal-entries/${shareId}`)));
+    const statuses = await statusesOf(
+      Array.from({ length: 8 }, (_, n) => inTurn(n).get(`/journal-entries/${shareId}`)),
+    );
     expect(statuses).toEqual([200, ...Array(7).fill(404)]);
   });
 
@@ -113,14 +125,17 @@ describe('two servers that start together on one database and one bucket', () =>
   });
 
   test('wrong guesses at the one count at the other', async () => {
-    const guess = (server) => from(server, '198.51.100.4').post('/login', { email: 'nobody@example.org', password: 'f'.repeat(128) });
+    const guess = (server) =>
+      from(server, '198.51.100.4').post('/login', { email: 'nobody@example.org', password: 'f'.repeat(128) });
     let status;
     for (let n = 0; n < 20 && status !== 429; n++) ({ status } = await guess(a));
     expect((await guess(b)).status).toBe(429);
   });
 
   test('writes at both make one audit chain', async () => {
-    await Promise.all(Array.from({ length: 40 }, (_, n) => inTurn(n, admin.token).create('/emotion', { title: `Both ${n}` })));
+    await Promise.all(
+      Array.from({ length: 40 }, (_, n) => inTurn(n, admin.token).create('/emotion', { title: `Both ${n}` })),
+    );
     expect((await admin.get('/event-viewer?q=Both')).response.totalItems).toBe(40);
     expect(await runCommand(a.environment, ['verify-audit'])).toMatchObject({ code: 0 });
   });
@@ -128,16 +143,24 @@ describe('two servers that start together on one database and one bucket', () =>
 
 testOn('postgres')('each event reaches syslog once from two servers, and still does when one is killed', async () => {
   let received = '';
-  const collector = createServer((socket) => socket.on('data', (chunk) => (received += chunk)).on('error', () => undefined));
+  const collector = createServer((socket) =>
+    socket.on('data', (chunk) => (received += chunk)).on('error', () => undefined),
+  );
   await once(collector.listen(0, '127.0.0.1').unref(), 'listening');
   const shared = await emptyOn('postgres');
   const servers = await Promise.all([launch(shared), launch(shared)]);
   const { token } = await signIn(servers[0].url, ADMIN);
   const [first, second] = servers.map(({ url }) => apiClient(url, token));
-  const target = { server: '127.0.0.1', port: collector.address().port, protocol: 'tcp', facility: 'local0', appName: 'haven' };
+  const target = {
+    server: '127.0.0.1',
+    port: collector.address().port,
+    protocol: 'tcp',
+    facility: 'local0',
+    appName: 'haven',
+  };
   await first.create('/sysLogSetting', target);
   const titles = Array.from({ length: 20 }, (_, n) => `Mark${n + 10}`);
-  const arrived = () => received.match(/(?<=Created Emotion )Mark\d+/g) ?? [];
+  const arrived = () => received.match(/(?<=Created Emotion )Mark\d\d/g) ?? [];
 
   for (const [n, title] of titles.entries()) await [first, second][n % 2].create('/emotion', { title });
   await eventually(() => expect(arrived()).toEqual(titles));

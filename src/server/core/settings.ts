@@ -1,11 +1,10 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { parse } from 'dotenv';
 import ipaddr from 'ipaddr.js';
 import { DEFAULT_CONFIG } from '../../contract/config';
 import { isEmail } from '../../contract/kinds/address';
 import { meetsPolicy } from '../../contract/password';
-import { decodeTextFile } from '../../contract/text-file';
+import { readEnvFile } from './env-file';
 import {
   anyText,
   listOf,
@@ -116,10 +115,7 @@ export function readSettings(environment: Environment): Settings {
 }
 
 /** The process's environment over the `.env` file of the working folder. */
-export function loadEnvironment(file = '.env'): Environment {
-  try {
-    return { ...(existsSync(file) && parse(decodeTextFile(readFileSync(file)))), ...process.env };
-  } catch (cause) {
-    throw new StartupError(`${file} could not be read as UTF-8: ${(cause as Error).message}`, { cause });
-  }
-}
+export const loadEnvironment = (file = '.env'): Environment => ({
+  ...readEnvFile(file, Object.keys(READERS)),
+  ...process.env,
+});
