@@ -1,8 +1,8 @@
 import { isDate } from '../../../contract/kinds/date';
 import { refuse } from '../../../contract/kinds/kind';
-import { isoOfSerial } from '../serial-dates';
 import type { CellReader, ColumnContext } from './cell-reader';
 import { isoDay, spelledDate, type Spelled } from './date-spellings';
+import { textOf } from './sheet';
 
 type Order = 'dmy' | 'mdy';
 
@@ -37,7 +37,7 @@ export function dateReader(column: ColumnContext): CellReader {
   const order = dateOrder ?? proof?.order ?? 'dmy';
   const hasTime = field.kind === 'dateTime';
   return (cell) => {
-    const text = typeof cell === 'string' ? cell : (isoOfSerial(cell.number ?? 0) ?? cell.text);
+    const text = textOf(cell);
     if (CANONICAL.test(text) && text.length > 10 === hasTime) return { value: text };
     const spelled = spelledDate(text);
     if (!spelled) return refuse(hasTime ? 'DATE_TIME_INVALID' : 'DATE_INVALID');
