@@ -11,16 +11,30 @@ const admin = await signIn(server.url, { email: 'administrator@demo.example', pa
 
 const listed = Object.values(catalog.entities).filter(({ calls }) => calls.list);
 
-test.each(listed.map((entity) => [entity.name, entity]))('the demo rows of %s export, and import back unchanged', async (_name, entity) => {
-  const path = entity.calls.list.path.replace('/api/v1', '');
-  for (const query of ['format=csv', 'labels=ru', 'format=xlsx&labels=en']) {
-    const { status, body, headers } = await admin.get(`${path}/export?${query}`);
-    expect(status).toBe(200);
-    const answer = await importFile(admin, path, body);
-    const unchanged = Number(headers.get('x-total-count'));
-    expect(answer.body).toMatchObject(isImportable(entity) ? { response: { unchanged, created: 0, updated: 0, notes: expect.not.arrayContaining([expect.objectContaining({ msg: 'IMPORT_COLUMN_UNMATCHED' })]) } } : { status: 404 });
-  }
-});
+test.each(listed.map((entity) => [entity.name, entity]))(
+  'the demo rows of %s export, and import back unchanged',
+  async (_name, entity) => {
+    const path = entity.calls.list.path.replace('/api/v1', '');
+    for (const query of ['format=csv', 'labels=ru', 'format=xlsx&labels=en']) {
+      const { status, body, headers } = await admin.get(`${path}/export?${query}`);
+      expect(status).toBe(200);
+      const answer = await importFile(admin, path, body);
+      const unchanged = Number(headers.get('x-total-count'));
+      expect(answer.body).toMatchObject(
+        isImportable(entity)
+          ? {
+              response: {
+                unchanged,
+                created: 0,
+                updated: 0,
+                notes: expect.not.arrayContaining([expect.objectContaining({ msg: 'IMPORT_COLUMN_UNMATCHED' })]),
+              },
+            }
+          : { status: 404 },
+      );
+    }
+  },
+);
 
 test('no secret leaves in an export', async () => {
   const [client] = (await admin.get('/client')).response.rows;

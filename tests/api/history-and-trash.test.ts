@@ -13,7 +13,10 @@ const restore = (entity, id, caller = admin) => caller.post(`/trash/${entity}/${
 
 describe("a record's history", () => {
   test('tells who changed what and when, to anyone who may read the record', async () => {
-    const [joy, fear] = [await admin.create('/emotion', { title: 'Joy' }), await admin.create('/emotion', { title: 'Fear' })];
+    const [joy, fear] = [
+      await admin.create('/emotion', { title: 'Joy' }),
+      await admin.create('/emotion', { title: 'Fear' }),
+    ];
     const { id } = await admin.create('/second-emotion', { title: 'Calm', emotionId: joy.id });
     const changed = (await editor.put(`/second-emotion/${id}`, { title: 'Tense', emotionId: fear.id })).response;
     const { entries, updatedAt } = await historyOf(`secondEmotion/${id}`, editor);
@@ -25,7 +28,11 @@ describe("a record's history", () => {
         at: expect.stringMatching(/Z$/),
         changes: [
           { field: 'title', before: { title: 'Calm' }, after: { title: 'Tense' } },
-          { field: 'emotionId', before: { emotionId: joy.id, emotion: { title: 'Joy' } }, after: { emotion: { title: 'Fear' } } },
+          {
+            field: 'emotionId',
+            before: { emotionId: joy.id, emotion: { title: 'Joy' } },
+            after: { emotion: { title: 'Fear' } },
+          },
         ],
       },
       { action: 'create', user: 'Haven Administrator' },
@@ -55,7 +62,10 @@ describe("a record's history", () => {
 
   test('forgets the name of an erased person, as the trash does', async () => {
     const leaver = await server.signInAs('editor', { firstName: 'Zebulon' });
-    const [kept, dropped] = [await leaver.create('/perception', { title: 'Kept' }), await leaver.create('/perception', { title: 'Dropped' })];
+    const [kept, dropped] = [
+      await leaver.create('/perception', { title: 'Kept' }),
+      await leaver.create('/perception', { title: 'Dropped' }),
+    ];
     await leaver.delete(`/perception/${dropped.id}`);
     const shown = async () => JSON.stringify([await historyOf(`perception/${kept.id}`), await trashOf('perception')]);
     expect((await shown()).match(/Zebulon/g)).toHaveLength(2);
@@ -76,9 +86,18 @@ describe('the trash', () => {
 
     expect((await restore('gallery', lake.id, editor)).status).toBe(200);
     const [restored] = (await admin.get('/gallery?q=lake')).response.rows;
-    expect(restored).toMatchObject({ id: lake.id, creator: lake.creator, createdAt: lake.createdAt, imageInfo: { sha256: lake.imageInfo.sha256 } });
+    expect(restored).toMatchObject({
+      id: lake.id,
+      creator: lake.creator,
+      createdAt: lake.createdAt,
+      imageInfo: { sha256: lake.imageInfo.sha256 },
+    });
     expect((await (await fetch(restored.image)).arrayBuffer()).byteLength).toBe(lake.imageInfo.size);
-    expect((await historyOf(`gallery/${lake.id}`)).entries.map(({ action }) => action)).toEqual(['restore', 'delete', 'create']);
+    expect((await historyOf(`gallery/${lake.id}`)).entries.map(({ action }) => action)).toEqual([
+      'restore',
+      'delete',
+      'create',
+    ]);
     expect((await restore('gallery', lake.id)).body.message).toBe('NOT_IN_TRASH');
     expect((await admin.create('/gallery', { title: 'Next' })).id).toBeGreaterThan(lake.id);
   });
@@ -90,8 +109,14 @@ describe('the trash', () => {
     await admin.delete(`/emotion/${pride.id}`);
     await admin.create('/emotion', { title: 'PRIDE' });
     const refusal = async (entity, id) => (await restore(entity, id)).body;
-    expect(await refusal('secondEmotion', seen.id)).toMatchObject({ status: 409, errors: [{ msg: 'RESTORE_PARENT_IN_TRASH', args: { name: 'Pride' } }] });
-    expect(await refusal('emotion', pride.id)).toMatchObject({ status: 409, errors: [{ msg: 'RESTORE_CLASH', param: 'title', args: { value: 'Pride' } }] });
+    expect(await refusal('secondEmotion', seen.id)).toMatchObject({
+      status: 409,
+      errors: [{ msg: 'RESTORE_PARENT_IN_TRASH', args: { name: 'Pride' } }],
+    });
+    expect(await refusal('emotion', pride.id)).toMatchObject({
+      status: 409,
+      errors: [{ msg: 'RESTORE_CLASH', param: 'title', args: { value: 'Pride' } }],
+    });
     await admin.delete(`/trash/emotion/${pride.id}`);
     expect((await refusal('secondEmotion', seen.id)).message).toBe('RESTORE_PARENT_GONE');
   });
@@ -106,7 +131,10 @@ describe('the trash', () => {
     expect((await admin.get(`/white-listed-ip/client/${client.id}`)).response.rows).toMatchObject([{ id: along.id }]);
 
     const member = await server.signInAs('client', { clientId: client.id });
-    expect([await trashOf('whitelistedIp'), await trashOf('whitelistedIp', member)]).toMatchObject([[{ id: earlier.id }], []]);
+    expect([await trashOf('whitelistedIp'), await trashOf('whitelistedIp', member)]).toMatchObject([
+      [{ id: earlier.id }],
+      [],
+    ]);
     expect((await restore('whitelistedIp', earlier.id, member)).status).toBe(404);
     expect((await member.get('/trash/emotion')).status).toBe(403);
   });
@@ -114,7 +142,10 @@ describe('the trash', () => {
   test('lets go of a record and its file when asked to, and of any after 30 days', async () => {
     const storedFiles = async () => (await server.app.store.db.selectFrom('storedFile').select('key').execute()).length;
     const before = await storedFiles();
-    const [one, old] = [await admin.create('/gallery', form({ title: 'One', image: await picture() })), await admin.create('/gallery', { title: 'Old' })];
+    const [one, old] = [
+      await admin.create('/gallery', form({ title: 'One', image: await picture() })),
+      await admin.create('/gallery', { title: 'Old' }),
+    ];
     for (const { id } of [one, old]) await admin.delete(`/gallery/${id}`);
     expect((await admin.delete(`/trash/gallery/${one.id}`)).status).toBe(200);
     expect(await storedFiles()).toBe(before);

@@ -10,7 +10,8 @@ const { admin } = server;
 
 const rowsOf = async (path) => (await admin.get(`${path}?sort=id&size=1000`)).response.rows;
 const places = (errors) => errors.map(({ row, column, msg }) => [row, column, msg]);
-const valuesIn = async (content, options?) => (await preview(admin, '/video', content, options))?.sample.map(({ values }) => values);
+const valuesIn = async (content, options?) =>
+  (await preview(admin, '/video', content, options))?.sample.map(({ values }) => values);
 
 describe('a file as people save it', () => {
   const clean = 'title,description\nРадость,"Тепло, ""свет""\nи покой"\n0071,\n';
@@ -20,23 +21,27 @@ describe('a file as people save it', () => {
   ];
   const parted = (delimiter) => clean.replace(/,(?! )/g, delimiter);
 
-  test.each(Object.entries({
-    clean,
-    'a byte order mark': `\ufeff${clean}`,
-    'UTF-16 with tabs': iconv.encode(parted('\t'), 'utf-16le', { addBOM: true }),
-    'UTF-16 without a mark': iconv.encode(clean, 'utf-16be'),
-    'Windows-1251 with semicolons': iconv.encode(parted(';'), 'windows-1251'),
-    'a sep= line': `sep=^\r\n${parted('^')}`,
-    CRLF: clean.replaceAll('\n', '\r\n'),
-    CR: clean.replaceAll('\n', '\r'),
-    'mixed line ends and none at the end': clean.replace('\n', '\r\n').trimEnd(),
-    'title rows': `Video\nCreated,03/04/2030,by,"Anna; Ada"\n\n${clean}`,
-    'blank rows and empty columns': ',,,\n,title,description,,\n\n,Радость,"Тепло, ""свет""\nи покой",,\n,,,,\n,0071\n  \n',
-    'spaces around cells': clean.replace(/,(?! )/g, ' , '),
-    'labels in another order': 'ОПИСАНИЕ;Title *\n"Тепло, ""свет""\nи покой";Радость\n;="0071"',
-    'repeated headings': clean.replace('0071', 'title,description\n0071'),
-    'file and unknown columns': 'title,image,description,mood\nРадость,a.png,"Тепло, ""свет""\nи покой",x\n0071',
-  }))('%s', async (_name, content) => expect(await valuesIn(content)).toEqual(expected));
+  test.each(
+    Object.entries({
+      clean,
+      'a byte order mark': `\ufeff${clean}`,
+      'UTF-16 with tabs': iconv.encode(parted('\t'), 'utf-16le', { addBOM: true }),
+      'UTF-16 without a mark': iconv.encode(clean, 'utf-16be'),
+      'Windows-1251 with semicolons': iconv.encode(parted(';'), 'windows-1251'),
+      'a sep= line': `sep=^\r\n${parted('^')}`,
+      CRLF: clean.replaceAll('\n', '\r\n'),
+      CR: clean.replaceAll('\n', '\r'),
+      'mixed line ends and none at the end': clean.replace('\n', '\r\n').trimEnd(),
+      'title rows': `Video\nCreated,03/04/2030,by,"Anna; Ada"\n\n${clean}`,
+      'blank rows and empty columns':
+        ',,,\n,title,description,,\n\n,Радость,"Тепло, ""свет""\nи покой",,\n,,,,\n,0071\n  \n',
+      'spaces around cells': clean.replace(/,(?! )/g, ' , '),
+      'labels in another order': 'ОПИСАНИЕ;Title *\n"Тепло, ""свет""\nи покой";Радость\n;="0071"',
+      'a code fence': `\`\`\`csv\n${clean}\`\`\``,
+      'repeated headings': clean.replace('0071', 'title,description\n0071'),
+      'file and unknown columns': 'title,image,description,mood\nРадость,a.png,"Тепло, ""свет""\nи покой",x\n0071',
+    }),
+  )('%s', async (_name, content) => expect(await valuesIn(content)).toEqual(expected));
 
   test('Windows-1252 keeps its signs, and an unclear code page is asked for', async () => {
     expect(await valuesIn(iconv.encode('title\n“Café” – 5 €', 'windows-1252'))).toEqual([{ title: '“Café” – 5 €' }]);
@@ -45,14 +50,30 @@ describe('a file as people save it', () => {
     expect(await valuesIn(unclear, { encoding: 'windows-1251' })).toEqual([{ title: 'я' }]);
   });
 
+  test('a row of totals is not taken for a record', async () =>
+    expect((await preview(admin, '/video', 'title,description\na,1\nИтого,1')).errors).toEqual([
+      { msg: 'IMPORT_TOTALS_ROW', row: 3, value: 'Итого' },
+    ]));
+
   test('a single column may hold commas', async () =>
     expect(await valuesIn('title\nSlow, deep breath')).toEqual([{ title: 'Slow, deep breath' }]));
 
   test('a workbook is read from the sheet that fits, with formats, runs of text and the 1904 calendar', async () => {
     const runs = '<c t="inlineStr"><is><r><t>A &amp; </t></r><r><t>B</t></r><rPh><t>x</t></rPh></is></c>';
-    const rows = sheetRow('Title', 'Description') + sheetRow('<c s="2"><v>71</v></c>', '<c s="1"><v>46084</v></c>') + sheetRow(runs) + sheetRow('<c t="e"><v>#N/A</v></c>');
-    const report = await preview(admin, '/video', await zipOf(workbookParts([sheetRow('Read me'), rows], '<workbookPr date1904="1"/>')));
-    expect(report.sample.slice(0, 2).map(({ cells }) => cells)).toEqual([['0071', '2030-03-04'], ['A & B', '']]);
+    const rows =
+      sheetRow('Title', 'Description') +
+      sheetRow('<c s="2"><v>71</v></c>', '<c s="1"><v>46084</v></c>') +
+      sheetRow(runs) +
+      sheetRow('<c t="e"><v>#N/A</v></c>');
+    const report = await preview(
+      admin,
+      '/video',
+      await zipOf(workbookParts([sheetRow('Read me'), rows], '<workbookPr date1904="1"/>')),
+    );
+    expect(report.sample.slice(0, 2).map(({ cells }) => cells)).toEqual([
+      ['0071', '2030-03-04'],
+      ['A & B', ''],
+    ]);
     expect(report.notes).toEqual([{ msg: 'IMPORT_ONE_SHEET', args: { sheet: 'Sheet2' } }]);
     expect(places(report.errors)).toEqual([[4, 1, 'IMPORT_BROKEN_CELL']]);
   });
@@ -63,20 +84,43 @@ describe('an import', () => {
     const lastEvent = async () => (await admin.get('/event-viewer')).response.events.slice(0, 3);
     const [content, before] = ['Name of it,Notes\nJoy,Light\nFear,', await lastEvent()];
     const unmatched = await preview(admin, '/emotion', content);
-    expect(unmatched.columns).toEqual([{ heading: 'Name of it', field: null }, { heading: 'Notes', field: null }]);
+    expect(unmatched.columns).toEqual([
+      { heading: 'Name of it', field: null },
+      { heading: 'Notes', field: null },
+    ]);
     expect(unmatched.errors).toMatchObject([{ msg: 'IMPORT_NO_COLUMNS' }]);
     const mapping = ['title', 'description'];
     expect(await preview(admin, '/emotion', content, { mapping })).toMatchObject({ rows: 2, created: 2, errors: [] });
     expect([await rowsOf('/emotion'), await lastEvent()]).toEqual([[], before]);
 
-    expect((await importFile(admin, '/emotion', content, { mapping })).response).toMatchObject({ created: 2, dryRun: false });
-    expect(await rowsOf('/emotion')).toMatchObject([{ title: 'Joy', description: 'Light', creator: { id: admin.user.id } }, { title: 'Fear' }]);
-    expect((await lastEvent()).map(({ description }) => description)).toEqual(['Imported Emotions: 2 created, 0 updated', 'Created Emotion Fear', 'Created Emotion Joy']);
+    expect((await importFile(admin, '/emotion', content, { mapping })).response).toMatchObject({
+      created: 2,
+      dryRun: false,
+    });
+    expect(await rowsOf('/emotion')).toMatchObject([
+      { title: 'Joy', description: 'Light', creator: { id: admin.user.id } },
+      { title: 'Fear' },
+    ]);
+    expect((await lastEvent()).map(({ description }) => description)).toEqual([
+      'Imported Emotions: 2 created, 0 updated',
+      'Created Emotion Fear',
+      'Created Emotion Joy',
+    ]);
   });
 
   test('names every error by row and column, and stores nothing', async () => {
     const good = Array.from({ length: 600 }, (_, index) => `Good ${index},Joy`);
-    const content = ['title,Emotion', 'Calm,joy', '', `${'x'.repeat(41)},Nope`, ',Joy', 'a,b,Joy', ...good, 'CALM,Joy', 'Lost,#9999'].join('\n');
+    const content = [
+      'title,Emotion',
+      'Calm,joy',
+      '',
+      `${'x'.repeat(41)},Nope`,
+      ',Joy',
+      'a,b,Joy',
+      ...good,
+      'CALM,Joy',
+      'Lost,#9999',
+    ].join('\n');
     const { status, body } = await importFile(admin, '/second-emotion', content);
     expect(status).toBe(400);
     expect(places(body.errors)).toEqual([
@@ -94,12 +138,17 @@ describe('an import', () => {
 
   test("finds the row that an entity's own rule refuses", async () => {
     const { errors } = await preview(admin, '/client', 'name\nAlpha\nBeta\nnone\nGamma\nbeta');
-    expect(errors.map(({ row, param }) => [row, param])).toEqual([[4, 'name'], [6, 'name']]);
+    expect(errors.map(({ row, param }) => [row, param])).toEqual([
+      [4, 'name'],
+      [6, 'name'],
+    ]);
   });
 
   test('refuses an ambiguous name, but keeps the one that a record has', async () => {
     const [joy, fear] = await rowsOf('/emotion');
-    await importFile(admin, '/second-emotion', 'title,emotionId\nTense,\nTense,Fear', { defaults: { emotionId: joy.id } });
+    await importFile(admin, '/second-emotion', 'title,emotionId\nTense,\nTense,Fear', {
+      defaults: { emotionId: joy.id },
+    });
     const [first, second] = await rowsOf('/second-emotion');
     expect([first.emotionId, second.emotionId]).toEqual([joy.id, fear.id]);
     expect((await preview(admin, '/third-emotion', 'title,Feeling\nStuck,Tense')).errors).toMatchObject([
@@ -119,13 +168,20 @@ describe('an import', () => {
 
     const edited = `${exported.replace('Old', '')},'=2+2`;
     expect((await importFile(admin, '/gallery', edited)).response).toMatchObject({ updated: 1, created: 1 });
-    expect(await rowsOf('/gallery')).toMatchObject([{ title: '=1+1', description: null, image: lake.image }, { title: '=2+2' }]);
+    expect(await rowsOf('/gallery')).toMatchObject([
+      { title: '=1+1', description: null, image: lake.image },
+      { title: '=2+2' },
+    ]);
 
     const stale = await importFile(admin, '/gallery', exported);
     expect([stale.status, places(stale.body.errors)[0][2]]).toEqual([409, 'CHANGED_MEANWHILE']);
     const messages = async (content) => (await preview(admin, '/gallery', content)).errors.map(({ msg }) => msg);
     expect(await messages(`id,title\n${lake.id},New`)).toEqual(['IMPORT_UPDATED_AT_NEEDED']);
-    expect(await messages(`id,title,updatedAt\n999,a,\n${lake.id},b,\n${lake.id},c,`)).toEqual(['IMPORT_ID_UNKNOWN', 'IMPORT_UPDATED_AT_NEEDED', 'IMPORT_ID_TWICE']);
+    expect(await messages(`id,title,updatedAt\n999,a,\n${lake.id},b,\n${lake.id},c,`)).toEqual([
+      'IMPORT_ID_UNKNOWN',
+      'IMPORT_UPDATED_AT_NEEDED',
+      'IMPORT_ID_TWICE',
+    ]);
     expect(await messages('description\na\nb')).toEqual(['IMPORT_COLUMN_MISSING']);
     expect(await messages('title,Название\na,b')).toEqual(['IMPORT_COLUMN_TWICE']);
   });
@@ -165,7 +221,9 @@ describe('a file that cannot be imported is refused with its cause', () => {
     expect((await admin.post('/video/import', {})).body.errors).toEqual([{ msg: 'REQUIRED', param: 'file' }]);
     const file = new File(['title\nJoy'], 'rows.csv');
     expect((await admin.post('/video/import?dryrun=true', form({ file }))).body.message).toBe('IMPORT_UNKNOWN_OPTION');
-    expect((await importFile(admin, '/video', 'title\nJoy', { mapping: ['image'] })).body.message).toBe('IMPORT_UNKNOWN_FIELD');
+    expect((await importFile(admin, '/video', 'title\nJoy', { mapping: ['image'] })).body.message).toBe(
+      'IMPORT_UNKNOWN_FIELD',
+    );
     expect(await rowsOf('/video')).toEqual([]);
   });
 });

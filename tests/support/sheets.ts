@@ -18,7 +18,8 @@ export const preview = async (caller, path, content, options = {}) =>
 
 export function zipOf(parts) {
   const zip = new ZipFile();
-  for (const [path, content] of Object.entries(parts)) zip.addBuffer(Buffer.from(content), path, { mtime: new Date(0) });
+  for (const [path, content] of Object.entries(parts))
+    zip.addBuffer(Buffer.from(content), path, { mtime: new Date(0) });
   zip.end();
   return buffer(zip.outputStream);
 }
@@ -30,10 +31,15 @@ const relations = (...targets) =>
 export const workbookParts = (sheets, properties = '') => ({
   '_rels/.rels': relations(['officeDocument', '/xl/workbook.xml']),
   'xl/workbook.xml': `<workbook>${properties}<sheets>${sheets.map((_, index) => `<sheet name="Sheet${index + 1}" r:id="r${index}"/>`).join('')}</sheets></workbook>`,
-  'xl/_rels/workbook.xml.rels': relations(...sheets.map((_, index) => ['worksheet', `${index}.xml`]), ['styles', 'styles.xml']),
+  'xl/_rels/workbook.xml.rels': relations(...sheets.map((_, index) => ['worksheet', `${index}.xml`]), [
+    'styles',
+    'styles.xml',
+  ]),
   'xl/styles.xml':
     '<styleSheet><numFmts><numFmt numFmtId="164" formatCode="0000"/></numFmts><cellXfs><xf/><xf numFmtId="14"/><xf numFmtId="164"/></cellXfs></styleSheet>',
-  ...Object.fromEntries(sheets.map((rows, index) => [`xl/${index}.xml`, `<worksheet><sheetData>${rows}</sheetData></worksheet>`])),
+  ...Object.fromEntries(
+    sheets.map((rows, index) => [`xl/${index}.xml`, `<worksheet><sheetData>${rows}</sheetData></worksheet>`]),
+  ),
 });
 
 /** A row element. A cell that is not written as an element is inline text. */

@@ -24,7 +24,7 @@ const optionReader =
     return { value: option?.value ?? textOf(cell) };
   };
 
-const READERS: Partial<Record<KindName, (column: ColumnContext) => CellReader>> = {
+const READERS: Partial<Record<KindName, (column: ColumnContext) => CellReader | Promise<CellReader>>> = {
   integer: numberReader,
   number: numberReader,
   date: dateReader,
@@ -38,5 +38,5 @@ const READERS: Partial<Record<KindName, (column: ColumnContext) => CellReader>> 
   }),
 };
 
-export const cellReaderFor = (column: ColumnContext): CellReader =>
+export const cellReaderFor = async (column: ColumnContext): Promise<CellReader> =>
   (READERS[column.field.kind] ?? fromText((text) => text))(column);

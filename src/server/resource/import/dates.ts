@@ -2,7 +2,7 @@ import { isDate } from '../../../contract/kinds/date';
 import { refuse } from '../../../contract/kinds/kind';
 import type { CellReader, ColumnContext } from './cell-reader';
 import { isoDay, spelledDate, type Spelled } from './date-spellings';
-import { textOf } from './sheet';
+import { inTurns, textOf } from './sheet';
 
 type Order = 'dmy' | 'mdy';
 
@@ -18,12 +18,14 @@ function orderProvenBy(spelled: Spelled | undefined): Order | undefined {
 }
 
 /** The order that most cells prove, with the first row that does. */
-function provenOrder({ rows, index }: ColumnContext): { order: Order; row: number } | undefined {
+async function provenOrder({ rows, index }: ColumnContext): Promise<{ order: Order; row: number } | undefined> {
   const proofs: Record<Order, number[]> = { dmy: [], mdy: [] };
-  for (const { number, cells } of rows) {
-    const cell = cells[index];
-    const order = typeof cell === 'string' && !/^\d{4}/.test(cell) && orderProvenBy(spelledDate(cell));
-    if (order) proofs[order].push(number);
+  for await (const some of inTurns(rows)) {
+    for (const { number, cells } of some) {
+      const cell = cells[index];
+      const order = typeof cell === 'string' && !/^\d{4}/.test(cell) && orderProvenBy(spelledDate(cell));
+      if (order) proofs[order].push(number);
+    }
   }
   const order = proofs.mdy.length > proofs.dmy.length ? 'mdy' : 'dmy';
   const [row] = proofs[order];
@@ -31,9 +33,9 @@ function provenOrder({ rows, index }: ColumnContext): { order: Order; row: numbe
 }
 
 /** One order holds for the whole column. Unless it is given or proven, it is day first, as the console shows dates. */
-export function dateReader(column: ColumnContext): CellReader {
+export async function dateReader(column: ColumnContext): Promise<CellReader> {
   const { field, dateOrder, note } = column;
-  const proof = dateOrder ? undefined : provenOrder(column);
+  const proof = dateOrder ? undefined : await provenOrder(column);
   const order = dateOrder ?? proof?.order ?? 'dmy';
   const hasTime = field.kind === 'dateTime';
   return (cell) => {

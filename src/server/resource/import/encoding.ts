@@ -41,6 +41,7 @@ export function encodingOf(bytes: Buffer, chosen: string | undefined): string {
   const encoding = marked ?? (start.startsWith('efbbbf') ? 'utf-8' : (chosen ?? unmarkedUtf16(bytes)));
   if (encoding === 'utf-8' && !isUtf8(bytes)) throw invalid('IMPORT_DAMAGED_TEXT');
   if (encoding) return encoding;
-  if (bytes.subarray(0, 4000).includes(0)) throw invalid('IMPORT_NOT_A_TABLE');
+  // A stray zero byte is its cell's fault, and is reported there.
+  if (bytes.subarray(0, 4000).filter((byte) => byte === 0).length > 3) throw invalid('IMPORT_NOT_A_TABLE');
   return isUtf8(bytes) ? 'utf-8' : codePage(bytes);
 }

@@ -56,6 +56,17 @@ export function fitFor(entity: Entity): Fit {
   };
 }
 
+/** What a table that was pasted from a chat or a wiki ends with. */
+const isFence = ({ cells }: SheetRow): boolean => cells.length === 1 && cells[0] === '```';
+
+/** It could also be a record of that name, so it is refused rather than dropped. */
+function totalsProblems({ number: row, cells }: SheetRow): Problem[] {
+  const [word = '', ...figures] = cells.filter((cell) => !isBlank(cell)).map(textOf);
+  const isTotals =
+    /^(?:(?:grand )?totals?|sum|итого?|всего):?$/i.test(word) && figures.every((text) => !/\p{L}/u.test(text));
+  return isTotals && figures.length > 0 ? [{ msg: 'IMPORT_TOTALS_ROW', row, value: word }] : [];
+}
+
 /** `mapping` gives a field's name, or nothing, for each column in turn. A column beyond it goes by its heading. */
 export function layoutOf(entity: Entity, all: SheetRow[], mapping: (string | null)[] = []): Layout {
   const [meant, matchable] = [fieldsHeaded(entity), matchableFields(entity)];
@@ -91,12 +102,9 @@ export function layoutOf(entity: Entity, all: SheetRow[], mapping: (string | nul
   // Pages of a report, or files joined end to end, repeat their headings.
   const repeatsHeadings = ({ cells }: SheetRow): boolean =>
     taken.size > 1 && columns.every(({ index, heading }) => textOf(cells[index]).replace(/^\ufeff/, '') === heading);
-  return {
-    headingRow: headings.number,
-    columns,
-    rows: all.slice(start + 1).filter((row) => !repeatsHeadings(row)),
-    problems,
-  };
+  const rows = all.slice(start + 1).filter((row) => !repeatsHeadings(row) && !isFence(row));
+  if (rows.length > 1) problems.push(...rows.slice(-1).flatMap(totalsProblems));
+  return { headingRow: headings.number, columns, rows, problems };
 }
 
 /** Whether a reference's column is headed as its ids, like `emotionId`, rather than as its names. */

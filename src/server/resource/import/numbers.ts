@@ -1,5 +1,6 @@
 import { refuse } from '../../../contract/kinds/kind';
 import type { CellReader, ColumnContext } from './cell-reader';
+import { inTurns } from './sheet';
 
 type Mark = 'point' | 'comma';
 
@@ -11,12 +12,15 @@ const spelling = (decimal: string, group: string): RegExp =>
 
 const SPELLINGS: Record<Mark, RegExp> = { point: spelling('.', ','), comma: spelling(',', '.') };
 
+/** A typographic minus, or an accountant's: (3) and 3-. */
+const NEGATIVE = /^[−–]|^\((\d.*)\)$|^(\d.*)-$/;
+
 const MAX_LENGTH = 400;
 
 /** What a text means under each decimal mark that it can be read with. */
 function readings(text: string): Partial<Record<Mark, number>> {
   if (text.length > MAX_LENGTH) return {};
-  const plain = text.trim().replace(/\s/g, ' ').replace(/^[−–]/, '-').replaceAll('’', "'");
+  const plain = text.trim().replace(/\s/g, ' ').replace(NEGATIVE, '-$1$2').replaceAll('’', "'");
   const read = (mark: Mark): number | undefined => {
     const [, sign, whole = '', , decimals = '', exponent = ''] = SPELLINGS[mark].exec(plain) ?? [];
     return whole || decimals
@@ -27,29 +31,31 @@ function readings(text: string): Partial<Record<Mark, number>> {
 }
 
 /** The decimal mark that the column's other cells prove, as 4,5 or 1,234.5 do. */
-function provenMark({ rows, index }: ColumnContext): Mark | 'both' | undefined {
+async function provenMark({ rows, index }: ColumnContext): Promise<Mark | 'both' | undefined> {
   const proven = new Set<Mark>();
-  for (const { cells } of rows) {
-    const cell = cells[index];
-    if (typeof cell !== 'string' || !/[.,]/.test(cell)) continue;
-    const { point, comma } = readings(cell);
-    if ((point === undefined) !== (comma === undefined)) proven.add(point === undefined ? 'comma' : 'point');
+  for await (const some of inTurns(rows)) {
+    for (const { cells } of some) {
+      const cell = cells[index];
+      if (typeof cell !== 'string' || !/[.,]/.test(cell)) continue;
+      const { point, comma } = readings(cell);
+      if ((point === undefined) !== (comma === undefined)) proven.add(point === undefined ? 'comma' : 'point');
+    }
   }
   return proven.size > 1 ? 'both' : [...proven][0];
 }
 
 /**
- * For 1.234 or 1,234 in a column that proves nothing. A point is decimal, except in a semicolon file, which comes from
- * where points group digits. In a whole number, the sign that is not the file's decimal mark groups them.
+ * For 1.234 or 1,234 in a column that proves nothing. A semicolon file comes from where commas are decimal, and any
+ * other from where points are. In a whole number, the other sign can only be grouping its digits.
  */
 function usualMark({ field, delimiter }: ColumnContext, text: string): Mark | undefined {
-  const isContinental = delimiter === ';';
-  if (text.includes('.')) return isContinental ? (field.kind === 'integer' ? 'comma' : undefined) : 'point';
-  return field.kind === 'integer' && !(isContinental && text.endsWith('000')) ? 'point' : undefined;
+  const [own, written]: Mark[] = [delimiter === ';' ? 'comma' : 'point', text.includes('.') ? 'point' : 'comma'];
+  if (field.kind === 'integer') return written === own ? undefined : own;
+  return own === 'point' && written === own ? own : undefined;
 }
 
-export function numberReader(column: ColumnContext): CellReader {
-  const settled = column.decimal ?? provenMark(column);
+export async function numberReader(column: ColumnContext): Promise<CellReader> {
+  const settled = column.decimal ?? (await provenMark(column));
   const isWhole = column.field.kind === 'integer';
   return (cell) => {
     if (typeof cell !== 'string') return { value: cell.number };

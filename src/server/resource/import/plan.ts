@@ -1,10 +1,9 @@
 /** Turns a sheet's rows into what is to be written, and finds all that can be found without writing. */
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Entity } from '../../../contract/catalog';
 import { isEmpty, parseJsonOrKeep, refuse, type Checked, type Issue } from '../../../contract/kinds/kind';
 import { targetNames } from '../../../contract/sheet/cells';
 import type { Reader } from '../../core/work';
-import { chunks, type Columns } from '../../store/database';
+import type { Columns } from '../../store/database';
 import { checkFields } from '../input';
 import { present } from '../present';
 import { readable, rowsById } from '../read';
@@ -13,7 +12,7 @@ import type { CellReader } from './cell-reader';
 import type { MatchedColumn } from './layout';
 import { MAX_PROBLEMS, type Problem } from './problems';
 import { namesIn } from './references';
-import { isBlank, textOf, type Cell, type SheetRow } from './sheet';
+import { inTurns, isBlank, textOf, type Cell, type SheetRow } from './sheet';
 
 export type ReadColumn = MatchedColumn & { read: CellReader };
 
@@ -136,10 +135,9 @@ class Planner implements Plan {
 
 export async function planImport(reader: Reader, entity: Entity, source: Source): Promise<Plan> {
   const planner = new Planner(reader, entity, source);
-  for (const rows of chunks(source.rows)) {
+  for await (const rows of inTurns(source.rows)) {
     if (planner.problems.length > MAX_PROBLEMS) break;
     await planner.add(rows);
-    await nextTurn();
   }
   return planner;
 }

@@ -1,7 +1,9 @@
 /** A file as rows of cells, whatever its format. */
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Issue } from '../../../contract/kinds/kind';
 import { IMPORT_LIMITS } from '../../../contract/sheet/columns';
 import { tooLarge } from '../../core/failure';
+import { chunks } from '../../store/database';
 
 /** A workbook's cell that holds no plain text. `text` is how it reads in a text field. */
 export interface TypedCell {
@@ -42,6 +44,14 @@ export const textOf = (cell: Cell | undefined): string => (typeof cell === 'obje
 export const isBlank = (cell: Cell | undefined): boolean => textOf(cell).trim() === '';
 
 export const tooManyRows = (): Error => tooLarge({ msg: 'IMPORT_TOO_MANY_ROWS', args: { max: IMPORT_LIMITS.rows } });
+
+/** A few hundred rows at a time, with other requests answered in between. */
+export async function* inTurns(rows: SheetRow[]): AsyncIterable<SheetRow[]> {
+  for (const some of chunks(rows)) {
+    yield some;
+    await nextTurn();
+  }
+}
 
 /** Gathers rows, and refuses at the first one too many. */
 export class RowCollector {

@@ -1,5 +1,4 @@
 /** From a file's bytes to its rows, with a reader for each matched column. */
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Entity } from '../../../contract/catalog';
 import { invalid } from '../../core/failure';
 import type { Reader } from '../../core/work';
@@ -43,11 +42,10 @@ export async function readColumns(
       { field, index, heading },
       { ...conventions, field, index, rows, note },
     ];
-    const read = field.reference
-      ? await referenceReader(reader, context, isHeadedAsId(column))
-      : cellReaderFor(context);
+    const read = await (field.reference
+      ? referenceReader(reader, context, isHeadedAsId(column))
+      : cellReaderFor(context));
     found.push({ ...column, read });
-    await nextTurn();
   }
   return found;
 }

@@ -66,6 +66,7 @@ export default {
   'API.IMPORT_UNKNOWN_OPTION': 'An import has no option “%{option}”.',
   'API.IMPORT_EXTRA_CELLS':
     'The row has more cells than there are headings. A cell that holds the delimiter needs quotation marks.',
+  'API.IMPORT_TOTALS_ROW': 'This looks like a row of totals. Delete it, or move it up if it is a record.',
   'API.IMPORT_BROKEN_CELL': 'The cell holds an error, or a formula that has not been calculated',
   'API.IMPORT_NUMBER_UNCLEAR': 'This could be a fraction or thousands. Choose the decimal mark.',
   'API.IMPORT_NUMBER_ROUNDED': 'A spreadsheet has rounded this number. Write all its digits.',

@@ -1,0 +1,86 @@
+import { readFileSync } from 'node:fs';
+import { button, expect, test, toast, violations } from '../support/browser';
+
+const choose = (dialog, text) =>
+  dialog
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'rows.csv', mimeType: 'text/csv', buffer: Buffer.from(text) });
+
+async function exported(page, format) {
+  await button(page, 'Export').click();
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('menuitem', { name: format }).click(),
+  ]);
+  return { name: download.suggestedFilename(), text: readFileSync(await download.path(), 'utf8') };
+}
+
+test('a file is mended and matched in the preview, imported, and exported under a search', async ({ page, open }) => {
+  await open('/body-sensation');
+  await button(page, 'Import').click();
+  const dialog = page.getByRole('dialog');
+  await choose(dialog, `Title;Remarks\nWarm palms;Both\n${'x'.repeat(41)};`);
+  await expect(dialog.getByRole('region', { name: 'Errors' }).getByRole('row').last()).toHaveText(
+    /^3A: Titlex+Too long/,
+  );
+  await expect(button(dialog, 'Import')).toBeDisabled();
+  expect(await violations(page)).toEqual([]);
+
+  await choose(dialog, 'Title;Remarks\nWarm palms;Both\nCold toes;Left');
+  await expect(dialog).toContainText('No errors. New: 2');
+  await expect(dialog).toContainText('B: Remarks — No field has this name');
+  await dialog.getByLabel('B: Remarks').selectOption('Description');
+  await expect(dialog).not.toContainText('No field has this name');
+  await button(dialog, 'Import').click();
+  await expect(page.getByRole('row', { name: /Cold toes Left/ })).toBeVisible();
+  await expect(button(page, 'Import')).toBeFocused();
+
+  await page.getByRole('searchbox').fill('palms');
+  await expect(page.getByText('Total: 1')).toBeVisible();
+  const { name, text } = await exported(page, 'CSV');
+  expect(name).toMatch(/^Body Sensation .*\.csv$/);
+  expect(text).toMatch(/^\ufeffID,Title,.*\r\n\d+,Warm palms,Both,.*\r\n$/);
+  await expect(toast(page)).toHaveText('Exported 1 row');
+  expect((await exported(page, 'Excel')).text).toMatch(/^PK/);
+});
+
+test('a backend without the calls is exported through its list, and offers no trash', async ({ page, open, admin }) => {
+  for (const title of ['Paged one', 'Paged two']) await admin.create('/video', { title });
+  await page.route(/\/api\/v1\/(exports|trash)/, (route) => route.fulfill({ status: 404, body: 'Not Found' }));
+  await open('/videos');
+  await expect(page.getByRole('link', { name: 'Paged one' })).toBeVisible();
+  expect((await exported(page, 'CSV')).text).toMatch(/Paged two.*\r\n.*Paged one/);
+  await button(page, 'Trash').click();
+  await button(page.getByRole('dialog'), 'Close').click();
+  await expect(button(page, 'Export')).toBeVisible();
+  await expect(button(page, 'Trash')).toHaveCount(0);
+});
+
+test('an earlier value comes back from the history, and a deleted record from the trash', async ({
+  page,
+  open,
+  admin,
+}) => {
+  const { id } = await admin.create('/perception', { title: 'Steady' });
+  await admin.put(`/perception/${id}`, { title: 'Shaky' });
+  await open('/perception');
+  await button(page, 'More actions: Shaky').click();
+  await page.getByRole('menuitem', { name: 'History' }).click();
+  const dialog = page.getByRole('dialog');
+  await expect(dialog.getByRole('listitem').first()).toContainText(/Changed Haven Administrator.*Steady → Shaky/);
+  expect(await violations(page)).toEqual([]);
+  await button(dialog, 'Use the earlier value: Title').click();
+  await expect(dialog.getByRole('listitem').first()).toContainText('Shaky → Steady');
+  await button(dialog, 'Close').click();
+
+  await admin.delete(`/perception/${id}`);
+  const rival = await admin.create('/perception', { title: 'Steady' });
+  await button(page, 'Trash').click();
+  await button(dialog, 'Restore: Steady').click();
+  await expect(dialog.getByRole('alert')).toContainText('Another record in Perception now has “Steady”');
+  expect(await violations(page)).toEqual([]);
+  await admin.put(`/perception/${rival.id}`, { title: 'Rival' });
+  await button(dialog, 'Restore: Steady').click();
+  await expect(toast(page)).toHaveText('Restored: Steady');
+  expect((await admin.get(`/perception/${id}`)).response.title).toBe('Steady');
+});
