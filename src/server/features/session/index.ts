@@ -1,5 +1,6 @@
 import { withOperations } from '../../core/feature';
 import { trackActivity } from './activity';
+import { addDemoLogins } from './demo';
 import { sweepLogins } from './logins';
 import * as ownLogins from './own-logins';
 import { login, loginParams } from './sign-in';
@@ -9,5 +10,6 @@ export { endLogins } from './logins';
 export const session = withOperations('session', {
   handlers: { login, loginParams, ...ownLogins, ownPermissions: async ({ actor }) => actor },
   http: trackActivity,
+  demo: { order: 90, fill: addDemoLogins },
   jobs: [{ name: 'expired-logins', everySeconds: 60, run: sweepLogins }],
 });
