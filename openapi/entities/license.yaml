@@ -22,7 +22,7 @@ x-resource:
   scope: { client: clientId }
   trash: false
   category: licensing
-  columns: [serial, id, clientId, softwareId, activationStatus, instanceLimit, expiryDate, createdAt]
+  columns: [serial, clientId, softwareId, activationStatus, instanceLimit, expiryDate, createdAt]
   filters: [clientId, softwareId, templateId, expiryDate, createdAt]
   details:
     [

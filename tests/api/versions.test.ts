@@ -99,6 +99,20 @@ test('a version names its platform, which must be one of those assigned', async 
   expect((await admin.get(`/version?softwareId=${softwareId}`)).response.count).toBe(0);
 });
 
+test('a software comes back from the trash with its versions, and the same one is the latest', async () => {
+  const { id: softwareId } = await newSoftware();
+  for (const [versionNumber, isLatest] of [
+    ['1.0', true],
+    ['2.0', true],
+    ['3.0', false],
+  ])
+    await admin.create('/version', { softwareId, versionNumber, isLatest });
+  await admin.delete(`/client-platform/${softwareId}`);
+  await admin.create(`/trash/software/${softwareId}/restore`, {});
+  const { rows } = (await admin.get(`/version/software/${softwareId}?sort=versionNumber`)).response;
+  expect(rows.map(({ isLatest }) => isLatest)).toEqual([false, true, false]);
+});
+
 test('a submodule is changed with its id in the path or in the body', async () => {
   const softwareId = (await newSoftware()).id;
   const { id } = await admin.create('/software-submodules', { softwareId, name: 'One', description: 'First' });

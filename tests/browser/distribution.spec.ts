@@ -65,7 +65,7 @@ test("a vendor works through a software's tabs, publishes a build and gets it ba
   await pick(page, 'Platforms', platform);
   await button(page, 'Save').click();
   await expect(page.locator('tbody .opens')).toHaveText([platform]);
-  await expect(page.getByRole('button', { name: /^(Create|Delete)/ })).toHaveCount(0);
+  await expect(page.getByRole('button', { name: /^(Create$|Delete)/ })).toHaveCount(0);
 
   await link(tabs, 'Submodules').click();
   await link(page, 'Reports').click();

@@ -85,9 +85,12 @@ export const versionRules = (family: Family): Rules =>
         values.platformId = await platformIdOf(work, values as NamedPlatform);
     },
 
-    async afterWrite({ work, row, previous }) {
+    async afterWrite({ work, row, previous, values }) {
       const siblings = await siblingsOf(work, family, row);
-      if (!previous) await checkPlatformAssigned(work.db, row);
+      const isRestored = !previous && values.id !== undefined;
+      // Versions leave the trash oldest first. The first holds the mark until the one that had it is back.
+      if (isRestored && siblings.length === 0) return void (await updateOne(work, family, row.id, { isLatest: true }));
+      if (!previous && !isRestored) await checkPlatformAssigned(work.db, row);
       if (row.versionOrder !== previous?.versionOrder) checkNumber(row, siblings);
       if (row.isLatest !== previous?.isLatest) await settleLatest(work, family, row, siblings, !previous);
     },
