@@ -8,12 +8,12 @@ export interface Checkpoint {
 
 const PURPOSE = 'event-checkpoint';
 
-const WRITTEN = /(haven-checkpoint\/(\d{1,15})\/([\w-]{43})\/[\d:.TZ-]{24})\/([\w-]{43})/g;
+const WRITTEN = /(haven-checkpoint:(\d{1,15}):([\w-]{43}):[\d:.TZ-]{24}):([\w-]{43})/g;
 
-/** One word, so that it can be found again in whatever a collector writes around it. */
+/** One word with nothing to escape, so that it can be found again in whatever a collector writes around it. */
 export function writeCheckpoint(keys: Keyring, { id, hash }: Checkpoint): string {
-  const claim = `haven-checkpoint/${id}/${hash}/${new Date().toISOString()}`;
-  return `${claim}/${keys.sign(PURPOSE, claim)}`;
+  const claim = `haven-checkpoint:${id}:${hash}:${new Date().toISOString()}`;
+  return `${claim}:${keys.sign(PURPOSE, claim)}`;
 }
 
 /** Those that this installation signed. A collector's file may hold other installations' too. */
