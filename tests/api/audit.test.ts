@@ -60,8 +60,16 @@ describe('tampering in the database is named', () => {
     const server = await trail(700);
     const row = { ...(await server.rowOf('systemEvent', 501)), description: 'Nothing' };
     await server.directly(async (db) => {
-      await db.updateTable('systemEvent').set({ ...row, ...searchColumnsOf(row) }).where('id', '=', 501).execute();
-      await db.updateTable('eventLink').set({ digest: digestOf(row.salt, row) }).where('id', '=', 501).execute();
+      await db
+        .updateTable('systemEvent')
+        .set({ ...row, ...searchColumnsOf(row) })
+        .where('id', '=', 501)
+        .execute();
+      await db
+        .updateTable('eventLink')
+        .set({ digest: digestOf(row.salt, row) })
+        .where('id', '=', 501)
+        .execute();
     });
     expect(await server.verify()).toMatchObject({ checked: 500, fault: { kind: 'altered', eventId: 501 } });
   });
@@ -97,8 +105,13 @@ test('the chain stays whole under concurrent writers, and verifies while they wr
   // Only PostgreSQL can have a second server.
   const second = onPostgres ? await serve(readSettings(server.environment)) : undefined;
   onTestFinished(() => second?.stop());
-  const writers = [server.admin, second ? apiClient(`http://127.0.0.1:${second.port}`, server.admin.token) : server.admin];
-  const writes = Array.from({ length: 80 }, (_, index) => writers[index % 2].post('/emotion', { title: `E${index % 60}` }));
+  const writers = [
+    server.admin,
+    second ? apiClient(`http://127.0.0.1:${second.port}`, server.admin.token) : server.admin,
+  ];
+  const writes = Array.from({ length: 80 }, (_, index) =>
+    writers[index % 2].post('/emotion', { title: `E${index % 60}` }),
+  );
   const [meanwhile] = await Promise.all([server.verify(), ...writes]);
   expect(meanwhile.intact).toBe(true);
   expect(await server.verify()).toMatchObject({ intact: true, checked: 30 + 60 + 1 });
@@ -109,7 +122,12 @@ describe('erasing a user', () => {
     const server = await trail();
     await server.restart({ TRUST_PROXY: 'on' });
     const email = 'zoe.q@example.org';
-    const person = await server.signInAs('editor', { firstName: 'Зоя', lastName: 'Quill', email, phoneNumber: '+12025550143' });
+    const person = await server.signInAs('editor', {
+      firstName: 'Зоя',
+      lastName: 'Quill',
+      email,
+      phoneNumber: '+12025550143',
+    });
     const atHome = (token?) => apiClient(server.url, token, { 'x-forwarded-for': '192.0.2.77' });
     await atHome().post('/login', { email, password: 'wrong' });
     const emotion = await atHome(person.token).create('/emotion', { title: 'Calm' });
@@ -124,7 +142,9 @@ describe('erasing a user', () => {
   test('leaves nothing of them, keeps what they did, and keeps the chain whole', async () => {
     const { server, deed, erase } = await withPerson();
     expect((await erase()).status).toBe(200);
-    const tables = ['systemEvent', 'eventLink'].map((table) => server.app.store.db.selectFrom(table).selectAll().execute());
+    const tables = ['systemEvent', 'eventLink'].map((table) =>
+      server.app.store.db.selectFrom(table).selectAll().execute(),
+    );
     const stored = JSON.stringify(await Promise.all(tables));
     expect(stored).not.toMatch(/Зоя|Quill|Xanthe|[^.]zoe\.q@|2025550143|192\.0\.2\.77/i);
     expect(stored).toContain('chloe.zoe.q@example.org');
@@ -144,7 +164,11 @@ describe('erasing a user', () => {
     const { user, ipaddress, salt, seal, erasedAt } = await server.rowOf('systemEvent', deed.id);
     const row = { ...(await server.rowOf('systemEvent', 20)), user, ipaddress, salt, seal, erasedAt };
     await server.directly((db) =>
-      db.updateTable('systemEvent').set({ ...row, ...searchColumnsOf(row) }).where('id', '=', 20).execute(),
+      db
+        .updateTable('systemEvent')
+        .set({ ...row, ...searchColumnsOf(row) })
+        .where('id', '=', 20)
+        .execute(),
     );
     expect((await server.verify()).fault).toEqual({ kind: 'altered', eventId: 20 });
   });

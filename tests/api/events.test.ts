@@ -32,7 +32,13 @@ describe('an event', () => {
   });
 
   test('cannot be written, changed or deleted, even by an administrator', async () => {
-    for (const [method, path] of [['POST', ''], ['PUT', '/1'], ['PATCH', '/1'], ['DELETE', '/1'], ['POST', '/import']])
+    for (const [method, path] of [
+      ['POST', ''],
+      ['PUT', '/1'],
+      ['PATCH', '/1'],
+      ['DELETE', '/1'],
+      ['POST', '/import'],
+    ])
       expect((await admin.request(method, `/event-viewer${path}`, {})).status).toBe(404);
   });
 });

@@ -21,15 +21,28 @@ afterEach(async () => {
 
 test('a rule holds from the next request on, for its whole range and in every notation', async () => {
   const { id, ...rule } = await admin.create('/ipfilter', { ipaddress: '203.0.113.64/26' });
-  expect(rule).toMatchObject({ reason: 'No Reason Provided', expiry: null, country: 'unknown', threatLevel: 'unknown' });
-  for (const address of ['203.0.113.64', '203.0.113.127', '::ffff:203.0.113.70', '::FFFF:cb00:7146', '203.0.113.70:4711'])
+  expect(rule).toMatchObject({
+    reason: 'No Reason Provided',
+    expiry: null,
+    country: 'unknown',
+    threatLevel: 'unknown',
+  });
+  for (const address of [
+    '203.0.113.64',
+    '203.0.113.127',
+    '::ffff:203.0.113.70',
+    '::FFFF:cb00:7146',
+    '203.0.113.70:4711',
+  ])
     expect([address, await statusFrom(address)]).toEqual([address, 403]);
   for (const address of ['203.0.113.63', '203.0.113.128', '2001:db8::1', 'unknown'])
     expect([address, await statusFrom(address)]).toEqual([address, 200]);
   expect((await from('203.0.113.70').post('/login', {})).body.errors).toEqual([
     { msg: 'IP_BLOCKED', args: { ip: '203.0.113.70' } },
   ]);
-  expect((await fetch(`${server.url}/config.json`, { headers: { 'x-forwarded-for': '203.0.113.70' } })).status).toBe(403);
+  expect((await fetch(`${server.url}/config.json`, { headers: { 'x-forwarded-for': '203.0.113.70' } })).status).toBe(
+    403,
+  );
 
   await admin.put(`/ipfilter/${id}`, { ipaddress: '203.0.113.63' });
   expect([await statusFrom('203.0.113.63'), await statusFrom('203.0.113.64')]).toEqual([403, 200]);
@@ -65,7 +78,9 @@ test('a rule that is malformed, repeated or would lock its maker out is refused'
 test('a rule closes open sockets and refuses new ones, of that address alone', async () => {
   const { socketToken } = (await admin.get('/login-session/socket-token')).response;
   const socketFrom = (address) =>
-    new WebSocket(`${server.url.replace('http', 'ws')}/socket/${socketToken}`, { headers: { 'x-forwarded-for': address } });
+    new WebSocket(`${server.url.replace('http', 'ws')}/socket/${socketToken}`, {
+      headers: { 'x-forwarded-for': address },
+    });
   const [blocked, other] = [socketFrom('::ffff:192.0.2.20'), socketFrom('192.0.2.21')];
   await Promise.all([once(blocked, 'open'), once(other, 'open')]);
   const closed = once(blocked, 'close');
@@ -77,10 +92,16 @@ test('a rule closes open sockets and refuses new ones, of that address alone', a
 });
 
 test('known scanners are refused by their user agent, and other tools are not', async () => {
-  const answerTo = async (agent) => (await admin.request('GET', '/check-server', undefined, { 'user-agent': agent })).body;
-  for (const agent of ['sqlmap/1.8#stable', 'Mozilla/5.00 (Nikto/2.1.6)', 'Mozilla/5.0 (compatible; Nmap Scripting Engine)'])
+  const answerTo = async (agent) =>
+    (await admin.request('GET', '/check-server', undefined, { 'user-agent': agent })).body;
+  for (const agent of [
+    'sqlmap/1.8#stable',
+    'Mozilla/5.00 (Nikto/2.1.6)',
+    'Mozilla/5.0 (compatible; Nmap Scripting Engine)',
+  ])
     expect(await answerTo(agent)).toMatchObject({ status: 403, message: 'SCANNERS_NOT_ALLOWED' });
-  for (const agent of ['curl/8.5.0', 'kube-probe/1.30', 'okhttp/4.12.0']) expect((await answerTo(agent)).status).toBe(200);
+  for (const agent of ['curl/8.5.0', 'kube-probe/1.30', 'okhttp/4.12.0'])
+    expect((await answerTo(agent)).status).toBe(200);
 });
 
 test('details come from GEOIP_DB', async () => {
@@ -98,5 +119,8 @@ test('details come from GEOIP_DB', async () => {
     proxy: 'yes',
     threatLevel: 'High',
   });
-  expect(await admin.create('/ipfilter', { ipaddress: '192.0.2.1' })).toMatchObject({ city: 'unknown', proxy: 'unknown' });
+  expect(await admin.create('/ipfilter', { ipaddress: '192.0.2.1' })).toMatchObject({
+    city: 'unknown',
+    proxy: 'unknown',
+  });
 });

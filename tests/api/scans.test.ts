@@ -33,8 +33,19 @@ describe('scans', () => {
   test('are found by any of their hashes, in any case', async () => {
     const [sha256, sha1, md5] = ['sha256', 'sha1', 'md5'].map((kind) => createHash(kind).update('x').digest('hex'));
     const results = { sigScanResult: 1, malwareName: 'Троян', mlResult: 2, mlScore: 0.98765 };
-    const scan = await scanner.create('/ml-scan', { fileName: 'a.exe', ...results, SHA256: sha256.toUpperCase(), sha1, md5 });
-    expect(scan).toMatchObject({ sha256, signatureName: 'Троян', mlVerdict: 'Malicious (98.77%)', clientId: client.id });
+    const scan = await scanner.create('/ml-scan', {
+      fileName: 'a.exe',
+      ...results,
+      SHA256: sha256.toUpperCase(),
+      sha1,
+      md5,
+    });
+    expect(scan).toMatchObject({
+      sha256,
+      signatureName: 'Троян',
+      mlVerdict: 'Malicious (98.77%)',
+      clientId: client.id,
+    });
     for (const hash of [sha256, sha1.toUpperCase(), md5]) expect((await listed(`q=${hash}`)).scans).toEqual([scan]);
   });
 
@@ -69,7 +80,11 @@ describe('a report', () => {
     const text = (await auditor.get(`/download-report?id=${id}`)).body.toString();
     const { data } = Papa.parse(text, { header: true, skipEmptyLines: true });
     expect(new Set(data.map((row) => row.id)).size).toBe(1200);
-    expect(data[0]).toMatchObject({ companyName: 'Ёлка', finalResult: 'Potentially Malicious', signatureName: 'No Match' });
+    expect(data[0]).toMatchObject({
+      companyName: 'Ёлка',
+      finalResult: 'Potentially Malicious',
+      signatureName: 'No Match',
+    });
     const { file, rowCount } = (await auditor.get(`/report/${id}`)).response;
     expect([rowCount, Buffer.from(await (await fetch(file)).arrayBuffer()).toString()]).toEqual([1200, text]);
     expect((await auditor.get('/notifications')).response[0].message).toBe('Your report is ready to download');
@@ -88,7 +103,9 @@ describe('a report', () => {
       await auditor.create('/report', { format: 'xlsx' }),
       await auditor.create('/report', {}),
     ];
-    await server.asSystem(({ db }) => db.updateTable('report').set({ state: 'InProgress' }).where('id', '=', begun.id).execute());
+    await server.asSystem(({ db }) =>
+      db.updateTable('report').set({ state: 'InProgress' }).where('id', '=', begun.id).execute(),
+    );
     await auditor.create(`/report/${cancelled.id}/cancel`);
     expect((await auditor.get(`/download-report?id=${waiting.id}`)).body.message).toBe('REPORT_NOT_READY');
 

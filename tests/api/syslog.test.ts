@@ -93,7 +93,11 @@ describe.skipIf(!hasRsyslog)('rsyslogd', async () => {
     const server = await ownServer({ SYSLOG_CA_FILE: collector.certificate });
     const settings = {};
     for (const protocol of PROTOCOLS)
-      settings[protocol] = await server.admin.create('/sysLogSetting', { ...SETTING, protocol, port: collector.ports[protocol] });
+      settings[protocol] = await server.admin.create('/sysLogSetting', {
+        ...SETTING,
+        protocol,
+        port: collector.ports[protocol],
+      });
     const [name, description] = ['Анна "Ё" [О\\Б]', 'Первая "строка"\nвторая ] \\ 😊'];
     const by = { userId: 7, name, ip: '192.0.2.1' };
     await server.asSystem(async ({ record }) => record({ action: 'refusal', category: 'access', description, by }));
@@ -119,7 +123,8 @@ describe.skipIf(!hasRsyslog)('rsyslogd', async () => {
 
     await collector.halt();
     await server.asSystem(async ({ record }) => {
-      for (let count = 0; count < 120; count += 1) record({ action: 'read', category: 'content', description: 'Missed' });
+      for (let count = 0; count < 120; count += 1)
+        record({ action: 'read', category: 'content', description: 'Missed' });
     });
     await expect.poll(() => statesOf(server), PATIENT).toEqual(['failing', 'failing', 'failing']);
     expect((await server.admin.get(`/sysLogSetting/${settings.tls.id}`)).response).toMatchObject({
@@ -146,7 +151,8 @@ describe.skipIf(!hasRsyslog)('rsyslogd', async () => {
 
   test('is refused over TLS when its certificate is unknown, or is for another address', async () => {
     const server = await ownServer();
-    const overTls = async (port) => (await server.admin.post('/sysLogSetting', { ...SETTING, protocol: 'tls', port })).body;
+    const overTls = async (port) =>
+      (await server.admin.post('/sysLogSetting', { ...SETTING, protocol: 'tls', port })).body;
     expect((await overTls(collector.ports.tls)).message).toBe('SYSLOG_CERTIFICATE_NOT_TRUSTED');
 
     const { cert, key } = makeCertificate(server.environment.DATA_DIR, 'other', '127.0.0.2');

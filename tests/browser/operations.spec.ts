@@ -26,7 +26,10 @@ test('an auditor finds who changed a title, and catches an edit of the record', 
   await page.getByRole('link', { name: 'Updated Emotion Delight' }).click();
   await expect(page.getByRole('table', { name: 'Changes' }).getByRole('cell')).toHaveText(['Joy', 'Delight']);
   const eventId = Number(/events\/(\d+)/.exec(page.url())[1]);
-  await page.getByRole('dialog').getByRole('link', { name: `Emotion #${id}` }).click();
+  await page
+    .getByRole('dialog')
+    .getByRole('link', { name: `Emotion #${id}` })
+    .click();
   await expect(page.getByText('Total: 2')).toBeVisible();
 
   await button(page, 'Verify the trail').click();
@@ -58,7 +61,9 @@ test('an auditor copies a hash and downloads a report of what a search found', a
   await button(page, 'Generate report').click();
   const link = page.getByRole('link', { name: 'Report created, download it' });
   const [download] = await Promise.all([page.waitForEvent('download'), link.click()]);
-  const lines = readFileSync(await download.path(), 'utf8').trim().split('\n');
+  const lines = readFileSync(await download.path(), 'utf8')
+    .trim()
+    .split('\n');
   expect(lines).toEqual([expect.stringContaining('SHA256'), expect.stringContaining(hash)]);
   expect(await violations(page)).toEqual([]);
 });

@@ -44,11 +44,13 @@ export const firewall: Feature = {
     await locatorOf(app);
     await guardOf(app).start();
     server.addHook('onRequest', (request, reply) =>
-      guardOf(app).check(request).catch((refusal: unknown) => {
-        // Node has let go of a connection that asks for an upgrade, so nothing else would close it.
-        if (request.headers.upgrade) reply.raw.once('finish', () => request.socket.destroySoon());
-        throw refusal;
-      }),
+      guardOf(app)
+        .check(request)
+        .catch((refusal: unknown) => {
+          // Node has let go of a connection that asks for an upgrade, so nothing else would close it.
+          if (request.headers.upgrade) reply.raw.once('finish', () => request.socket.destroySoon());
+          throw refusal;
+        }),
     );
   },
   stop: async (app) => guardOf(app).stop(),
