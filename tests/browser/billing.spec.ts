@@ -1,0 +1,47 @@
+import { ADMIN, signIn } from '../support/api';
+import { button, expect, openAs, test, toast, violations } from '../support/browser';
+import { addAccount } from '../support/people';
+
+const menuEntry = (page, name) => page.getByRole('navigation').getByRole('link', { name, exact: true });
+
+test('a therapist goes from unpaid to paid', async ({ page, browser, launch }) => {
+  const server = await launch({ SIGN_IN_ROLES: '2,3' });
+  const admin = await signIn(server.url, ADMIN);
+  const office = await browser.newPage();
+  await openAs(office, server, admin, '/plans/create');
+  await office.getByRole('textbox', { name: 'Name' }).fill('Solo');
+  await office.getByRole('textbox', { name: 'Price' }).fill('19.99');
+  await office.getByRole('textbox', { name: 'Currency' }).fill('JPY');
+  await expect(office.getByText('Enter an amount such as 1250')).toBeVisible();
+  await office.getByRole('textbox', { name: 'Currency' }).fill('EUR');
+  await button(office, 'Save').click();
+  await expect(office.getByRole('cell', { name: '€19.99' })).toBeVisible();
+  await expect(menuEntry(office, 'Billing')).toBeHidden();
+
+  await openAs(page, server, await addAccount(server, admin, { roleId: 3 }), '/');
+  await menuEntry(page, 'Billing').click();
+  await expect(page.getByText('Unpaid', { exact: true })).toBeVisible();
+  await button(page, 'Choose this plan').click();
+  await button(page, 'OK').click();
+  await expect(page.getByRole('row', { name: /INV-\d{4}-00001 €19.99 Awaiting payment/ })).toBeVisible();
+  expect(await violations(page)).toEqual([]);
+
+  await menuEntry(office, 'Dashboard').click();
+  await office.getByRole('link', { name: '1 Awaiting payment' }).click();
+  await office.getByRole('link', { name: /^INV-/ }).click();
+  await office.getByRole('link', { name: 'Record a payment' }).click();
+  await office.getByRole('textbox', { name: 'Amount' }).fill('19,99');
+  await button(office, 'Save').click();
+  await expect(toast(office)).toContainText('Created');
+  await office.close();
+
+  await expect(page.getByRole('status').filter({ hasText: /^Paid$/ })).toBeVisible();
+  await button(page, 'Notifications, unread: 2').click();
+  await page.getByRole('button', { name: /has been paid/ }).click();
+  await expect(button(page, 'Notifications, unread: 1')).toBeVisible();
+  await expect(page.getByRole('row', { name: 'Amount due €0.00' })).toBeVisible();
+  expect(await violations(page)).toEqual([]);
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.getByRole('heading', { name: /^Invoice INV-/ })).toBeVisible();
+  await expect(page.getByRole('button')).toHaveCount(0);
+});

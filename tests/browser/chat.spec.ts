@@ -1,0 +1,113 @@
+import { ADMIN, signIn } from '../support/api';
+import { button, expect, openAs, test, toast, violations } from '../support/browser';
+import { addAccount } from '../support/people';
+
+const MARKUP = '<img src=x onerror=alert(1)> Привет 🙂';
+
+const texts = (page) => page.locator('.bubble p');
+
+async function say(page, text) {
+  await page.getByRole('textbox', { name: 'Write a message' }).fill(text);
+  await page.keyboard.press('Enter');
+}
+
+/** As a browser does when its network is back; it spares the wait for the next retry. */
+const comeOnline = (page) => page.evaluate(() => dispatchEvent(new Event('online')));
+
+test('two browsers chat across a restart, and nothing is lost or doubled', async ({ page, browser, launch }) => {
+  const server = await launch({ SIGN_IN_ROLES: '2,3' });
+  const admin = await signIn(server.url, ADMIN);
+  const therapist = await addAccount(server, admin, { roleId: 3, firstName: 'Тамара' });
+  const other = await browser.newPage();
+  await openAs(other, server, therapist, '/chat');
+  await openAs(page, server, admin, '/chat');
+
+  await button(page, 'New chat').click();
+  await page.getByRole('combobox', { name: 'Person' }).fill('там');
+  await page.getByRole('option', { name: /Тамара/ }).click();
+  await button(page, 'Start').click();
+  const listed = other.getByRole('link', { name: /Haven Administrator/ });
+  await expect(listed).toBeVisible();
+  await say(page, MARKUP);
+  await expect(toast(other)).toHaveText(`${MARKUP} ${ADMIN.email}`);
+  await expect(listed).toContainText('Unread: 1');
+  await expect(toast(page)).toBeHidden();
+  await listed.click();
+  await expect(listed).not.toContainText('Unread');
+
+  await server.kill('SIGKILL');
+  await say(page, 'While it was down');
+  await expect(page.getByText('Waiting to be sent')).toBeVisible();
+  await expect(other.getByText('No connection')).toBeVisible();
+  await server.start();
+  await page.reload();
+  await expect(texts(page)).toHaveText([MARKUP, 'While it was down']);
+  await expect(page.getByText('Waiting to be sent')).toBeHidden();
+  await comeOnline(other);
+  await expect(texts(other)).toHaveCount(2);
+
+  // The server takes this one, but its answer is lost, so it is sent again.
+  await other.route('**/messages', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await say(other, 'Answer lost');
+  await expect(texts(page)).toHaveCount(3);
+  await say(other, 'Last');
+  for (const one of [page, other])
+    await expect(texts(one)).toHaveText([MARKUP, 'While it was down', 'Answer lost', 'Last']);
+  expect(await violations(page)).toEqual([]);
+
+  await therapist.post('/logout');
+  await expect(other.getByRole('heading', { name: 'Dashboard Login' })).toBeVisible();
+  await other.close();
+});
+
+test('a group shows its history a page at a time, and can be left', async ({ page, server, admin, open }) => {
+  const therapist = await addAccount(server, admin, { roleId: 3 });
+  const { id } = await therapist.create('/chat', { memberIds: [admin.user.id], title: 'Supervision' });
+  const all = Array.from({ length: 32 }, (_, index) => `Number ${index}`);
+  for (const message of all) await therapist.create(`/chat/${id}/messages`, { message });
+  await open('/groupChat');
+  await page.getByRole('link', { name: /Supervision/ }).click();
+  await expect(texts(page)).toHaveText(all.slice(2));
+  await expect(texts(page).last()).toBeInViewport();
+  await button(page, 'Show earlier messages').click();
+  await expect(texts(page)).toHaveText(all);
+  await button(page, 'Leave').click();
+  await button(page, 'OK').click();
+  await expect(page.getByRole('link', { name: /Supervision/ })).toBeHidden();
+});
+
+test('the socket echoes, pings each minute, and retries at growing intervals', async ({ page, launch }) => {
+  const server = await launch();
+  const sent = [];
+  page.on('websocket', (socket) =>
+    socket.on('framesent', ({ payload }) => sent.push(JSON.parse(String(payload)).type)),
+  );
+  await page.clock.install();
+  await openAs(page, server, await signIn(server.url, ADMIN), '/connection-check');
+  await page.getByRole('textbox', { name: 'Message' }).fill(MARKUP);
+  await button(page, 'Send').click();
+  await expect(page.getByRole('log')).toContainText(MARKUP);
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 61_000);
+  await expect.poll(() => sent).toEqual(['ECHO', 'PING']);
+
+  await page.evaluate(() => {
+    const original = fetch;
+    window.attempts = [Date.now()];
+    window.fetch = (url, options) => {
+      if (String(url).endsWith('/socket-token')) window.attempts.push(Date.now());
+      return original(url, options);
+    };
+  });
+  await server.kill();
+  await expect(page.getByText('Not connected')).toBeVisible();
+  const delays = [10, 20, 30, 40, 50, 60, 70, 80, 90, 100, 100].map((seconds) => seconds * 1000);
+  for (const delay of delays) {
+    const failed = page.waitForEvent('console', (line) => line.text().startsWith('The socket could not be opened'));
+    await page.clock.fastForward(delay - 1);
+    await page.clock.fastForward(1);
+    await failed;
+  }
+  expect(await page.evaluate(() => window.attempts.slice(1).map((at, index) => at - window.attempts[index]))).toEqual(
+    delays,
+  );
+});
