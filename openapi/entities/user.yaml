@@ -10,7 +10,7 @@ x-resource:
   icon: Group
   menu: { order: 110 }
   title: [firstName, lastName]
-  columns: [avatar, firstName, lastName, email, roleId, clientId, status, createdAt]
+  columns: [avatar, firstName, lastName, email, status, roleId, clientId, createdAt]
   filters: [roleId, active, profileId, clientId, therapistId, createdAt]
   list: { parameters: [status] }
   nested:

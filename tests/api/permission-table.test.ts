@@ -1,6 +1,6 @@
 /** Every operation of the description, called by every built-in profile and with no token. */
 import { describe, expect, test } from 'vitest';
-import { entityNamed } from '../../src/contract/entities';
+import { catalog, entityNamed } from '../../src/contract/entities';
 import { operations } from '../../src/server/http/description';
 import { serverForFile } from '../support/server';
 
@@ -41,17 +41,39 @@ const PUBLIC = words(`
   signInWithCode sendSignInSms signInWithSms askForKey signInWithKey
   downloadFile downloadExport linkDetails openSharedEntry`);
 
-/** Everyone's own settings, logins and notifications, and the calls that go by the entity named in the request. */
+/** Everyone's own settings, logins and notifications, and a search of what they may read. */
 const SIGNED_IN = words(`
   ownPermissions ownNotifications readNotifications socketToken changePassword mintAccessCode mintPlatformToken
   logout renewToken listLogins readCurrentLogin endOneLogin endOtherLogins
   readFactors chooseDefaultMethod confirmPassword regenerateCodes startOtp activateOtp deactivateOtp
   startSms verifyPhone activateSms deactivateSms listKeys startKey registerKey renameKey deleteKey enableKeys disableKeys
-  ownPreferences savePreference searchRecords createExportLink exportProgress`);
+  ownPreferences savePreference searchRecords exportProgress`);
 
 /** No token opens these, an administrator's included. */
 const MACHINES = words(`
   latestVersion reportInstall activateLicense checkLicense releaseLicense submitScan submitScans`);
+
+/** These name their entity in the request, and need this action of its module. They are tried on every entity. */
+const FOR_ANY_ENTITY = {
+  recordHistory: 'read',
+  createExportLink: 'export',
+  listTrash: 'delete',
+  deleteFromTrash: 'delete',
+  restoreFromTrash: 'delete',
+};
+
+function casesOf(operation) {
+  const action = FOR_ANY_ENTITY[operation.operationId];
+  if (!action) return [operation];
+  return Object.values(catalog.entities)
+    .filter(({ calls, module }) => calls.list && catalog.modules[module].actions.includes(action))
+    .map(({ name, module }) => ({
+      ...operation,
+      path: operation.path.replace('{entity}', name),
+      body: { entity: name },
+      'x-permission': `${module}.${action}`,
+    }));
+}
 
 const ENTITY_ACTIONS = {
   list: 'read',
@@ -79,16 +101,16 @@ function expected(operation, profile) {
 const ABSENT = 987654321;
 
 /** The ids name no row and the body is empty, so an admitted call changes nothing and reaches no other server. */
-async function observed(caller, { method, path }) {
+async function observed(caller, { method, path, body: sent = {} }) {
   const address = path.replace('/api/v1', '').replace(/\{\w+\}/g, ABSENT);
-  const { status, body } = await caller.request(method, address, ['GET', 'DELETE'].includes(method) ? undefined : {});
+  const { status, body } = await caller.request(method, address, ['GET', 'DELETE'].includes(method) ? undefined : sent);
   if (body.message === 'UNAUTHORIZED_ROLE' || status >= 500) return status;
   return status === 401 && (caller.token || /^MISSING_/.test(body.message)) ? 401 : 'admitted';
 }
 
 const server = await serverForFile();
 const client = await server.admin.create('/client', { name: 'Clinic' });
-const inTurn = operations.toSorted((a, b) => (a.operationId === 'logout') - (b.operationId === 'logout'));
+const inTurn = operations.flatMap(casesOf).sort((a, b) => (a.operationId === 'logout') - (b.operationId === 'logout'));
 
 async function mismatches(caller, outcomeOf) {
   const found = [];
@@ -106,7 +128,9 @@ async function mismatches(caller, outcomeOf) {
 
 test('the table names only operations that exist', () => {
   const known = operations.map(({ operationId }) => operationId);
-  expect([...PUBLIC, ...SIGNED_IN, ...MACHINES].filter((name) => !known.includes(name))).toEqual([]);
+  expect(
+    [...PUBLIC, ...SIGNED_IN, ...MACHINES, ...Object.keys(FOR_ANY_ENTITY)].filter((name) => !known.includes(name)),
+  ).toEqual([]);
 });
 
 describe(`each of ${operations.length} operations`, () => {

@@ -28,7 +28,7 @@ export const DEFAULT_PROFILES: Record<Stored<'user'>['roleId'], BuiltIn> = {
   [ROLE.user]: 'user',
 };
 
-/** A built-in profile stores only the modules in which it differs from the description's grants. */
+/** For a module that it does not store, a built-in profile has the description's grants. */
 export function rightsOf({ builtIn, scope, permissions: stored }: Profile): ScopedRights {
   if (builtIn === 'administrator') return { administrator: true, permissions: ALL_PERMISSIONS, scope: 'all' };
   const edited = JSON.parse(stored ?? '{}') as Permissions;

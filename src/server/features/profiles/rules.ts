@@ -19,16 +19,18 @@ function checkPermissions(given: Record<string, unknown>): asserts given is Perm
   }
 }
 
-/** Only what differs from the description is stored, so that a built-in profile gets the grants of later entities. */
+/** A built-in profile names every module of today, so that one which it does not name is new and brings its grants. */
 function storedForm(builtIn: Profile['builtIn'], json: string): string | null {
   const given = JSON.parse(json) as Record<string, unknown>;
   checkPermissions(given);
-  const differing = Object.entries(catalog.modules).flatMap(([name, { actions, grants }]) => {
-    const inOrder = (some: string[] = []): string[] => actions.filter((action) => some.includes(action));
-    const wanted = inOrder(given[name]);
-    return wanted.join() === inOrder(grants[builtIn ?? '']).join() ? [] : [[name, wanted]];
-  });
-  return differing.length > 0 ? JSON.stringify(Object.fromEntries(differing)) : null;
+  const written = (granted: (name: string) => string[] | undefined): string => {
+    const entries = Object.entries(catalog.modules).map(
+      ([name, { actions }]) => [name, actions.filter((action) => granted(name)?.includes(action))] as const,
+    );
+    return JSON.stringify(Object.fromEntries(entries.filter(([, actions]) => builtIn ?? actions.length > 0)));
+  };
+  const wanted = written((name) => given[name]);
+  return wanted === written((name) => catalog.modules[name]?.grants[builtIn ?? '']) ? null : wanted;
 }
 
 /** Others hold the profile too, and their client or their assigned users are not the actor's. */
