@@ -12,7 +12,7 @@ x-resource:
   menu: { order: 100 }
   # An entry goes by its id, so that no label elsewhere gives its content away.
   title: []
-  columns: [emotion, emotionHeight, feel, withWhomOrWhatSituation, userId, createdAt]
+  columns: [emotion, emotionHeight, feel, userId, createdAt]
   filters: [userId, emotionHeight, createdAt]
   multipart: true
   scope: { owner: userId }
