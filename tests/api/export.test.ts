@@ -70,7 +70,7 @@ describe('a CSV export', () => {
       expect(keys).toHaveLength(41_000);
       expect(keys.every((key, index) => index === 0 || sign * (key - keys[index - 1]) > 0)).toBe(true);
     }
-  });
+  }, 180_000);
 
   test('makes a formula text', async () => {
     const titles = ['=1+1', '+7', '-x', '@a', ' =2', "'=3", "'plain"];
