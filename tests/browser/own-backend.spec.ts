@@ -45,6 +45,7 @@ test('the console alone signs in to another backend, and lists, creates, edits, 
 
   const downloading = page.waitForEvent('download');
   await button(page, 'Export').click();
+  await page.getByRole('menuitem', { name: /^CSV/ }).click();
   const { data } = Papa.parse(readFileSync(await (await downloading).path(), 'utf8'), {
     header: true,
     skipEmptyLines: true,

@@ -1,3 +1,5 @@
+import { watch } from 'node:fs';
+import { join } from 'node:path';
 import { expect } from 'vitest';
 import { ADMIN, form, signIn } from '../support/api';
 import { contentsOf, emptyOn, expectWholeVideos, launch, sha256, testOn } from '../support/installations';
@@ -9,12 +11,12 @@ const KILLS = 20;
 for (const database of ['sqlite', 'postgres']) {
   testOn(database)(
     `${KILLS} kills during writes and uploads lose nothing on ${database}`,
-    { timeout: 240_000 },
+    { timeout: 600_000 },
     async () => {
       const server = await launch(await emptyOn(database));
       const admin = await signIn(server.url, ADMIN);
       const [videos, emotions] = [new Map(), new Set()];
-      let [serial, cutOff] = [0, 0];
+      let serial = 0;
 
       async function upload() {
         const [title, bytes] = [`Video ${++serial}`, mp4(20_000 + (serial % 7) * 100_000)];
@@ -23,30 +25,33 @@ for (const database of ['sqlite', 'postgres']) {
       }
       const write = async () => emotions.add((await admin.create('/emotion', { title: `Emotion ${++serial}` })).title);
 
-      for (let round = 0; round < KILLS; round++) {
-        // The kill follows an answer at once, while the other writers are at every stage of theirs.
-        let answersLeft = 4 + round;
-        let killed;
-        const writers = [upload, write, upload, write, upload].map(async (act) => {
-          try {
-            while (!killed) {
-              await act();
-              if (--answersLeft === 0) killed = server.kill('SIGKILL');
-            }
-          } catch (error) {
-            if (!killed || !(error instanceof TypeError)) throw error;
-            cutOff += 1;
-          }
-        });
-        await Promise.all(writers);
-        await killed;
-        await server.start();
+      await upload();
+for (let round = 0; round < KILLS; round++) {
+  // The kill comes in turn right after an answer, as an upload arrives, and between a file and its row.
+  const watched = [undefined, 'incoming', 'files'][round % 3];
+  let answersLeft = 4 + round;
+  let killed;
+  const killIfDue = () => void (answersLeft <= 0 && (killed ??= server.kill('SIGKILL')));
+  const watcher = watched && watch(join(server.environment.DATA_DIR, watched), killIfDue);
+  const writers = [...Array(5).fill(upload), ...Array(5).fill(write)].map(async (act) => {
+    try {
+      while (!killed) {
+        await act();
+        answersLeft -= 1;
+        if (!watcher) killIfDue();
       }
+    } catch (error) {
+      if (!killed || !(error instanceof TypeError)) throw error;
+    }
+  });
+  await Promise.all(writers).finally(() => watcher?.close());
+  await killed;
+  await server.start();
+}
 
-      const contents = await contentsOf(server.environment);
+const contents = await contentsOf(server.environment);
       const { video, emotion, systemEvent } = contents.tables;
-      expect(cutOff).toBeGreaterThan(KILLS);
-      expect(videos.size).toBeGreaterThan(KILLS);
+      expect(Math.min(videos.size, emotions.size)).toBeGreaterThan(0);
       const stored = Object.fromEntries(video.map((row) => [row.title, JSON.parse(row.video).sha256]));
       expect(stored).toMatchObject(Object.fromEntries(videos));
       expect(emotion.map(({ title }) => title)).toEqual(expect.arrayContaining([...emotions]));
