@@ -26,7 +26,6 @@ test('a form outlives a lost server and a lost file store, and names the failed 
   await expect(toast(page)).toContainText('The file storage cannot be reached');
   const [, id] = /Request ID: ([\w-]{36})/.exec(await toast(page).textContent());
   await expect.poll(() => server.output).toContain(id);
-  await page.screenshot({ path: '/tmp/scratch-production/outage.png' });
 
   renameSync(away, here);
   await button(dialog, 'Try again').click();

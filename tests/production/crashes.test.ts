@@ -26,30 +26,30 @@ for (const database of ['sqlite', 'postgres']) {
       const write = async () => emotions.add((await admin.create('/emotion', { title: `Emotion ${++serial}` })).title);
 
       await upload();
-for (let round = 0; round < KILLS; round++) {
-  // The kill comes in turn right after an answer, as an upload arrives, and between a file and its row.
-  const watched = [undefined, 'incoming', 'files'][round % 3];
-  let answersLeft = 4 + round;
-  let killed;
-  const killIfDue = () => void (answersLeft <= 0 && (killed ??= server.kill('SIGKILL')));
-  const watcher = watched && watch(join(server.environment.DATA_DIR, watched), killIfDue);
-  const writers = [...Array(5).fill(upload), ...Array(5).fill(write)].map(async (act) => {
-    try {
-      while (!killed) {
-        await act();
-        answersLeft -= 1;
-        if (!watcher) killIfDue();
+      for (let round = 0; round < KILLS; round++) {
+        // The kill comes in turn right after an answer, as an upload arrives, and between a file and its row.
+        const watched = [undefined, 'incoming', 'files'][round % 3];
+        let answersLeft = 4 + round;
+        let killed;
+        const killIfDue = () => void (answersLeft <= 0 && (killed ??= server.kill('SIGKILL')));
+        const watcher = watched && watch(join(server.environment.DATA_DIR, watched), killIfDue);
+        const writers = [...Array(5).fill(upload), ...Array(5).fill(write)].map(async (act) => {
+          try {
+            while (!killed) {
+              await act();
+              answersLeft -= 1;
+              if (!watcher) killIfDue();
+            }
+          } catch (error) {
+            if (!killed || !(error instanceof TypeError)) throw error;
+          }
+        });
+        await Promise.all(writers).finally(() => watcher?.close());
+        await killed;
+        await server.start();
       }
-    } catch (error) {
-      if (!killed || !(error instanceof TypeError)) throw error;
-    }
-  });
-  await Promise.all(writers).finally(() => watcher?.close());
-  await killed;
-  await server.start();
-}
 
-const contents = await contentsOf(server.environment);
+      const contents = await contentsOf(server.environment);
       const { video, emotion, systemEvent } = contents.tables;
       expect(Math.min(videos.size, emotions.size)).toBeGreaterThan(0);
       const stored = Object.fromEntries(video.map((row) => [row.title, JSON.parse(row.video).sha256]));
