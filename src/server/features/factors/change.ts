@@ -57,7 +57,7 @@ export async function changeFactors(
   const user = await ownAccount(work);
   const before = await factorsOf(work.db, user.id);
   const [had, has] = [defaultFactor(before), defaultFactor({ ...before, ...changes })];
-  if (had && !has && isFactorRequired(work.app, user)) throw conflict('SECOND_FACTOR_REQUIRED');
+  if (had && !has && isFactorRequired(work.app, user)) throw conflict('LAST_FACTOR_REQUIRED');
   // Adding a method leaves the default where it was.
   const values = { defaultMethod: has ? METHOD[had ?? has] : null, ...changes };
   await work.db

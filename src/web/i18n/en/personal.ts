@@ -57,7 +57,7 @@ export default {
   'API.WRONG_PASSWORD': 'Please enter the correct credentials',
   'API.PASSWORD_NEEDED': 'Confirm your password first',
   'API.ENROLMENT_EXPIRED': 'This took too long. Please start again.',
-  'API.SECOND_FACTOR_REQUIRED': 'Your account must keep a second factor. Enable another one first.',
+  'API.LAST_FACTOR_REQUIRED': 'Your account must keep a second factor. Enable another one first.',
   'API.NO_SECOND_FACTOR': 'Enable a second factor first',
   'API.PHONE_NOT_VERIFIED': 'Verify a phone number first',
   'API.NO_SECURITY_KEY': 'Add a security key first',

@@ -61,7 +61,7 @@ export default {
   'API.WRONG_PASSWORD': 'Введите верные учётные данные',
   'API.PASSWORD_NEEDED': 'Сначала подтвердите пароль',
   'API.ENROLMENT_EXPIRED': 'Время истекло. Начните заново.',
-  'API.SECOND_FACTOR_REQUIRED': 'Учётной записи нужен второй фактор. Сначала включите другой.',
+  'API.LAST_FACTOR_REQUIRED': 'Учётной записи нужен второй фактор. Сначала включите другой.',
   'API.NO_SECOND_FACTOR': 'Сначала включите второй фактор',
   'API.PHONE_NOT_VERIFIED': 'Сначала подтвердите номер телефона',
   'API.NO_SECURITY_KEY': 'Сначала добавьте ключ безопасности',
