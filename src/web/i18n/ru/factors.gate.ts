@@ -16,7 +16,7 @@ export default {
   'VERIFY.RECOVERY_CODE': 'Резервный код',
   'VERIFY.SUBMIT': 'Подтвердить',
   'VERIFY.RESEND': 'Отправить ещё раз',
-  'VERIFY.RESEND_IN': 'Отправить ещё раз через %{seconds} с',
+  'VERIFY.RESEND_IN': 'Повторить через %{seconds} с',
   'VERIFY.INSERT_KEY': 'Вставьте ключ безопасности в USB-порт и коснитесь его датчика.',
   'VERIFY.OTHER_METHODS': 'Использовать другой способ',
   'VERIFY.BACK': 'Вернуться ко входу',
