@@ -230,5 +230,5 @@ test('REQUIRE_SECOND_FACTOR leaves an administrator no rights until they have on
   await enrolSms(strict, admin);
   expect((await admin.get('/user')).status).toBe(200);
   expect((await strict.admin.get('/user')).status).toBe(401);
-  expect(refusal(await admin.post('/deactivate/sms', proofOf(admin)))).toBe('409 SECOND_FACTOR_REQUIRED');
+  expect(refusal(await admin.post('/deactivate/sms', proofOf(admin)))).toBe('409 LAST_FACTOR_REQUIRED');
 });
