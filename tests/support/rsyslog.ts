@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { vi } from 'vitest';
@@ -8,7 +8,13 @@ import { findProgram } from '../../scripts/programs';
 import { scratchFolder } from './environment';
 import { freePort } from './ports';
 
-export const hasRsyslog = Boolean(findProgram('rsyslogd') && findProgram('openssl'));
+/** Debian ships rsyslog's TLS driver as a package of its own. */
+const hasTlsDriver = () =>
+  ['/usr/lib', '/usr/lib64', ...readdirSync('/usr/lib').map((name) => `/usr/lib/${name}`)].some((folder) =>
+    existsSync(`${folder}/rsyslog/lmnsd_ossl.so`),
+  );
+
+export const hasRsyslog = Boolean(findProgram('rsyslogd') && findProgram('openssl') && hasTlsDriver());
 
 /** A self-signed certificate for one loopback address, as `<name>.pem` and `<name>.key`. */
 export function makeCertificate(folder, name, address = '127.0.0.1') {

@@ -33,5 +33,7 @@ export function sendFailure(error: FastifyError, request: FastifyRequest, reply:
   if (failure.status === 503) reply.header('retry-after', 5);
   // The rest of a refused upload is read and dropped, or its sender would never get to read the answer.
   if (!request.raw.complete) request.raw.unpipe().resume();
+  // Node has let go of a connection that asks for an upgrade, so nothing else would close it.
+  if (request.headers.upgrade) reply.raw.once('finish', () => request.socket.destroySoon());
   return reply.status(failure.status).type('application/json; charset=utf-8').send(JSON.stringify(failure));
 }

@@ -2,7 +2,6 @@ import { sql, type Compilable, type Expression, type SqlBool } from 'kysely';
 import { findField, type Entity, type Field, type Sort } from '../../contract/catalog';
 import { sortKey } from '../../contract/folding';
 import { comparedColumn, joinTable } from '../../contract/storage';
-import { scopeCondition } from '../access/scope';
 import { entityNamed } from '../../contract/entities';
 import type { Reader } from '../core/work';
 import { inOrder } from '../store/expressions';
@@ -10,7 +9,7 @@ import { keptCount } from '../store/kept-counts';
 import { containsText } from '../store/text-index';
 import { loadLinks } from './links';
 import type { Filter, ListQuery } from './list-query';
-import { everyRow, readable, withColumns, type RowQuery } from './read';
+import { everyRow, reachable, readable, withColumns, type RowQuery } from './read';
 import type { Row } from './rows';
 
 function filterCondition(entity: Entity, { field, operator, values, through }: Filter): Expression<SqlBool> {
@@ -42,9 +41,8 @@ export function sortValue(reader: Reader, entity: Entity, field: Field): Express
   const target = field.reference && entityNamed(field.reference.entity);
   const title = target && findField(target, target.title[0] ?? 'id');
   if (!target || !title) return sql.id(entity.name, comparedColumn(field));
-  const reached = scopeCondition(reader.actor, target) ?? sql`true`;
-  const titles = sql`select "id", ${sql.id(comparedColumn(title))} as "title" from ${sql.id(target.name)} where ${reached}`;
-  return sql`(select "title" from (${titles}) as "target" where "target"."id" = ${sql.id(entity.name, field.name)})`;
+  const titles = reachable(reader, target).select(['id', sql.id(comparedColumn(title)).as('title')]);
+  return sql`(select "title" from ${titles} as "target" where "target"."id" = ${sql.id(entity.name, field.name)})`;
 }
 
 export function sorted(reader: Reader, entity: Entity, query: RowQuery, sort: Sort): RowQuery {

@@ -43,15 +43,7 @@ export const firewall: Feature = {
   async http(server, app) {
     await locatorOf(app);
     await guardOf(app).start();
-    server.addHook('onRequest', (request, reply) =>
-      guardOf(app)
-        .check(request)
-        .catch((refusal: unknown) => {
-          // Node has let go of a connection that asks for an upgrade, so nothing else would close it.
-          if (request.headers.upgrade) reply.raw.once('finish', () => request.socket.destroySoon());
-          throw refusal;
-        }),
-    );
+    server.addHook('onRequest', (request) => guardOf(app).check(request));
   },
   stop: async (app) => guardOf(app).stop(),
   demo: { order: 70, fill: async (app) => void (await fill(app)) },
