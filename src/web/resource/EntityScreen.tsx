@@ -1,4 +1,4 @@
-import { lazy, Suspense, useMemo, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useMemo, type ReactNode } from 'react';
 import { ResourceContextProvider, useEvent } from 'react-admin';
 import { Navigate, useLocation, useNavigate, useParams } from 'react-router';
 import type { Entity } from '../../contract/catalog';
@@ -8,7 +8,11 @@ import { EntityList } from './list/EntityList';
 import './resource.css';
 import { recordPath, ScreenContext, useMay, type ScreenState } from './screen';
 
-const RecordDialog = lazy(() => import('./form/RecordDialog'));
+const importDialog = (): Promise<typeof import('./form/RecordDialog')> => import('./form/RecordDialog');
+const RecordDialog = lazy(importDialog);
+
+/** Late enough not to compete with the first rows, and early enough for the first click. */
+const PRELOAD_MS = 1200;
 
 const DIALOG = /^(?:(?<create>create)|(?:(?<edit>edit)\/|(?<copy>copy)\/)?(?<id>\d{1,15}))?\/?$/i;
 
@@ -26,6 +30,11 @@ export function EntityScreen({ entity, parentField }: { entity: Entity; parentFi
     () => ({ entity, base, open, parent: parentField ? { field: parentField, id: Number(parentId) } : undefined }),
     [entity, base, open, parentField, parentId],
   );
+
+  useEffect(() => {
+    const timer = setTimeout(() => void importDialog().catch(() => undefined), PRELOAD_MS);
+    return () => clearTimeout(timer);
+  }, []);
 
   const dialog = DIALOG.exec(rest)?.groups;
   if (!dialog || (parentField && !/^\d{1,15}$/.test(parentId ?? ''))) return <NotFound />;

@@ -1,3 +1,4 @@
+import { Skeleton } from '@mui/material';
 import { Suspense, type ComponentType, type ReactNode } from 'react';
 import { useController } from 'react-hook-form';
 import type { Entity, Field } from '../../../contract/catalog';
@@ -21,7 +22,7 @@ export function FieldInput({ entity, field, record, autoFocus }: FieldInputProps
   const Input =
     (overridesOf(entity).inputs?.[field.name] as ComponentType<InputProps> | undefined) ?? editors[field.kind].Input;
   return (
-    <Suspense>
+    <Suspense fallback={<Skeleton variant="rounded" height={40} />}>
       <Input
         field={field}
         label={labelOf(field.label)}
