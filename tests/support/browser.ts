@@ -34,17 +34,12 @@ export const toast = (page) => page.locator('.toast');
 
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 
-/** What axe finds against WCAG 2.2 AA, once nothing is fading in any more. */
+/** What axe finds against WCAG 2.2 AA. Transitions are switched off, or it would judge colours that are half way. */
 export async function violations(page) {
-  await page.evaluate(() =>
-    Promise.allSettled(
-      document
-        .getAnimations()
-        .filter((one) => one instanceof CSSTransition)
-        .map((one) => one.finished),
-    ),
-  );
+  await page.addStyleTag({ content: '* { transition: none !important; }' });
+  // The console has no frames of another origin, which is all that the slower, newer mode is for.
   const found = await new AxeBuilder({ page })
+    .setLegacyMode()
     .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
     .analyze();
   return found.violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 160)).join(' | ')}`);
