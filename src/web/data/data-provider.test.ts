@@ -21,7 +21,8 @@ function memoryStorage() {
   };
 }
 
-const signInAs = (id, roleName) => startSession({ token: 'the-token', user: { id: 1, role: { id, roleName } } });
+const signInAs = (id, roleName) =>
+  startSession({ token: 'the-token', user: { id: 1, email: 'anna@example.org', role: { id, roleName } } });
 
 beforeAll(() => {
   vi.stubGlobal('localStorage', memoryStorage());
