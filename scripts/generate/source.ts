@@ -60,7 +60,8 @@ export class Source<T> {
       const key = String(params.additionalProperty);
       return this.error([...pointer, key], `"${key}" is not supported in ${where}`);
     }
-    const allowed = keyword === 'enum' ? `: ${(params.allowedValues as unknown[]).join(', ')}` : '';
+    const values = [params.allowedValues ?? params.allowedValue ?? []].flat() as unknown[];
+    const allowed = values.length > 0 ? `: ${values.join(', ')}` : '';
     if (propertyName) return this.error([...pointer, propertyName], `the name "${propertyName}" ${message}${allowed}`);
     return this.error(pointer, `${where} ${message}${allowed}`);
   }
