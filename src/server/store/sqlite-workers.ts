@@ -16,7 +16,9 @@ const PROGRAM = `
   parentPort.on('message', ({ sql, values }) => {
     try {
       const statement = database.prepare(sql);
-      parentPort.postMessage({ rows: statement.all(values), columns: statement.columns() });
+      const begun = performance.now();
+      const rows = statement.all(values);
+      parentPort.postMessage({ rows, columns: statement.columns(), ms: performance.now() - begun });
     } catch ({ message, code }) {
       parentPort.postMessage({ failure: { message, code } });
     }
@@ -25,6 +27,7 @@ const PROGRAM = `
 interface Answer {
   rows: Columns[];
   columns: ColumnDefinition[];
+  ms: number;
   failure?: { message: string; code: string };
 }
 
@@ -36,17 +39,17 @@ export class SqliteWorkers {
 
   constructor(private readonly file: string) {}
 
-  async run<Row>({ sql, parameters }: CompiledQuery<Row>): Promise<Row[]> {
+  async run<Row>({ sql, parameters }: CompiledQuery<Row>): Promise<{ rows: Row[]; ms: number }> {
     const worker = await this.#take();
     worker.postMessage({ sql, values: bindable(parameters) });
-    const [{ rows, columns, failure }] = (await once(worker, 'message').catch(async (error: unknown) => {
+    const [{ rows, columns, ms, failure }] = (await once(worker, 'message').catch(async (error: unknown) => {
       await this.#retire(worker);
       this.#waiting.shift()?.(this.#spawn());
       throw error;
     })) as [Answer];
     this.#giveBack(worker);
     if (failure) throw Object.assign(new Error(failure.message), { code: failure.code });
-    return withBooleans(rows, booleansAmong(columns)) as Row[];
+    return { rows: withBooleans(rows, booleansAmong(columns)) as Row[], ms };
   }
 
   async close(): Promise<void> {

@@ -1,6 +1,7 @@
 import Database from 'better-sqlite3';
 import { CompiledQuery, Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
 import type { DatabaseConnection, Driver, QueryResult } from 'kysely';
+import { memo } from '../core/memo';
 import type { Columns, Db, Store } from './database';
 import { bindable, booleansAmong, withBooleans } from './sqlite-values';
 import { SqliteWorkers } from './sqlite-workers';
@@ -35,6 +36,14 @@ class Connection implements DatabaseConnection {
     return { rows: withBooleans(statement.all(values) as Columns[], booleans) as R[] };
   }
 
+  async timed<R>(query: CompiledQuery<R>): Promise<{ rows: R[]; ms: number }> {
+    const begun = performance.now();
+    // The work is done before the promise is returned, so no other request's time is counted.
+    const result = this.executeQuery<R>(query);
+    const ms = performance.now() - begun;
+    return { rows: (await result).rows, ms };
+  }
+
   streamQuery(): never {
     throw new Error('Page by key instead: an open cursor would hold the connection.');
   }
@@ -63,6 +72,21 @@ function connect(database: Database.Database): Db {
   });
 }
 
+/** A hand-over to another thread takes about this long. */
+const QUICK_MS = 2;
+const MAX_KNOWN_QUERIES = 1000;
+
+/** A query goes to a worker, unless the very same one proved quick the last time, as an open list's usually has. */
+function bySpeed(reader: Connection, workers: SqliteWorkers): Store['slowly'] {
+  const known = memo<{ isQuick?: boolean }>(MAX_KNOWN_QUERIES);
+  return async (query) => {
+    const last = known(query.sql + JSON.stringify(query.parameters), () => ({}));
+    const { rows, ms } = await (last.isQuick ? reader.timed(query) : workers.run(query));
+    last.isQuick = ms < QUICK_MS;
+    return rows;
+  };
+}
+
 export function openSqlite(file: string): Store {
   const writing = new Database(file);
   writing.pragma('journal_mode = WAL');
@@ -77,7 +101,7 @@ export function openSqlite(file: string): Store {
   return {
     dialect: 'sqlite',
     db: connect(reading),
-    slowly: (query) => workers.run(query),
+    slowly: bySpeed(new Connection(reading), workers),
     // Samples only the tables that have grown tenfold since they were last looked at.
     analyze: async () => void writing.pragma('optimize = 0x10012'),
     transaction: (run) => writer.transaction().execute(run),
