@@ -121,7 +121,7 @@ async function againstSql(
 
 async function throughput(server: Started, bare: Started): Promise<Figure> {
   const [therapist, user] = [await caller(server, THERAPIST), entityNamed('user')];
-  const where = `(t.id = ${therapist.id} or t.id in (select id from "user" where "therapistId" = ${therapist.id}))`;
+  const where = `t.id in (select id from "user" where id = ${therapist.id} or "therapistId" = ${therapist.id})`;
   const plain = await teach(bare, [
     ...plainSql(user, { where }),
     `select id, "firstName", "lastName" from "user" where id = ${therapist.id}`,

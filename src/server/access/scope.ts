@@ -8,11 +8,11 @@ export type Condition = Expression<SqlBool>;
 /** The user in `column` is the actor, or one of the people whom the actor's scope takes in. */
 export function isReachableUser(actor: Actor, column: Expression<unknown>): Condition {
   if (actor.scope === 'all') return sql<SqlBool>`true`;
-  const self = sql<SqlBool>`${column} = ${actor.userId}`;
-  if (actor.scope === 'own') return self;
+  if (actor.scope === 'own') return sql<SqlBool>`${column} = ${actor.userId}`;
   const theirs =
     actor.scope === 'assigned' ? sql`"therapistId" = ${actor.userId}` : sql`"clientId" = ${actor.clientId}`;
-  return sql<SqlBool>`(${self} or ${column} in (select "id" from "user" where ${theirs}))`;
+  // With the OR outside the subquery, PostgreSQL would read the whole table.
+  return sql<SqlBool>`${column} in (select "id" from "user" where "id" = ${actor.userId} or ${theirs})`;
 }
 
 /** The value of `field` that makes a new row the actor's, if the scope rests on that field. */
