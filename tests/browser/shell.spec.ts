@@ -42,7 +42,7 @@ test('theme and language change after a confirmation and last; the menu has thre
 }) => {
   await open('/no-such-page');
   await expect(page.getByRole('heading', { name: '403' })).toBeVisible();
-  await expect(page.getByRole('contentinfo')).toHaveText(`© ${new Date().getFullYear()} Haven Group`);
+  await expect(page.getByRole('contentinfo')).toHaveText(`© ${new Date().getFullYear()} Haven GroupPrivacyTerms`);
   const menuWidth = async () => (await page.locator('.shell-side').boundingBox()).width;
   expect([await menuWidth(), (await page.getByRole('banner').boundingBox()).height]).toEqual([280, 60]);
   await button(page, 'Collapse the menu').click();
