@@ -1,5 +1,6 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { resolve } from 'node:path';
 import { derivePassword } from '../../../src/contract/password';
@@ -12,6 +13,13 @@ export interface Started {
   readyAfterMs: number;
   residentMegabytes(): number;
   stop(): Promise<void>;
+}
+
+/** Starting `ps` for each sample would starve the measuring process, so it serves only where there is no /proc. */
+function residentKilobytes(pid: number): number {
+  if (process.platform === 'linux')
+    return Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]);
+  return Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)], { encoding: 'utf8' }));
 }
 
 /** Runs Node with `args`, until it prints "running at <address>". */
@@ -33,8 +41,7 @@ export async function startNode(args: string[], env: Record<string, string>, cwd
     url,
     pid: child.pid as number,
     readyAfterMs: performance.now() - begun,
-    residentMegabytes: () =>
-      Number(execFileSync('ps', ['-o', 'rss=', '-p', String(child.pid)], { encoding: 'utf8' })) / 1024,
+    residentMegabytes: () => residentKilobytes(child.pid as number) / 1024,
     async stop() {
       if (child.kill()) await once(child, 'exit');
     },
