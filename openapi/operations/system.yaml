@@ -14,3 +14,19 @@ paths:
       x-plain: true
       x-envelope: none
       x-response: { type: object, additionalProperties: true }
+  /api/v1/role:
+    get:
+      operationId: listRoles
+      summary: The four roles
+      x-permission: administrator
+      x-response:
+        type: object
+        required: [rows, count]
+        properties:
+          count: { type: integer }
+          rows:
+            type: array
+            items:
+              type: object
+              required: [id, roleName]
+              properties: { id: { type: integer }, roleName: { type: string } }

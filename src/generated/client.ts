@@ -3082,6 +3082,22 @@ export type CheckServer200 = {
 
 export type ApiDescription200 = { [key: string]: unknown };
 
+export type ListRoles200ResponseRowsItem = {
+  id: number;
+  roleName: string;
+};
+
+export type ListRoles200Response = {
+  count: number;
+  rows: ListRoles200ResponseRowsItem[];
+};
+
+export type ListRoles200 = {
+  status: number;
+  message?: string;
+  response: ListRoles200Response;
+};
+
 export type TherapistUsersParams = {
 therapistId?: number;
 page?: number;
@@ -5618,6 +5634,24 @@ export const getApiDescriptionUrl = () => {
 export const apiDescription = async ( options?: RequestInit): Promise<ApiDescription200> => {
 
   return send<ApiDescription200>(getApiDescriptionUrl(),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary The four roles
+ */
+export const getListRolesUrl = () => {
+
+  return `/api/v1/role`
+}
+
+export const listRoles = async ( options?: RequestInit): Promise<ListRoles200> => {
+
+  return send<ListRoles200>(getListRolesUrl(),
   {
     ...options,
     method: 'GET'

@@ -64,7 +64,7 @@ export interface FeatureOperations {
   software: "addSoftwareKey" | "listSoftwarePlatforms" | "assignPlatforms" | "updateSubmoduleByBody" | "countClientsAndSoftware" | "clientsBySoftware" | "downloadsBySoftware";
   sso: "verifyPlatform" | "listPlatformUsers" | "mintAccessCode" | "mintPlatformToken" | "exchangeAccessCode" | "checkPlatformToken" | "platformKeys";
   syslog: "testSyslogSetting";
-  system: "checkServer" | "apiDescription";
+  system: "checkServer" | "apiDescription" | "listRoles";
   therapists: "therapistUsers" | "therapistCounts" | "therapistChatCounts";
   transfer: "createExportLink" | "exportProgress" | "downloadExport" | "recordHistory" | "listTrash" | "deleteFromTrash" | "restoreFromTrash";
   users: "createClientUser" | "resendUserLink" | "endUserLogins" | "resetUserFactors";

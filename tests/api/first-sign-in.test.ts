@@ -92,3 +92,8 @@ test('the built server sends a strict content policy, and logs JSON with no secr
     expect(built.output).not.toContain(secret);
   }
 });
+
+test('the roles are listed with their ids', async () => {
+  const { rows } = (await server.admin.get('/role')).response;
+  expect(rows.map(({ id, roleName }) => `${id} ${roleName}`)).toEqual(['1 client', '2 admin', '3 therapist', '4 user']);
+});

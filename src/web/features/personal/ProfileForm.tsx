@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';
 import { findField, type Language } from '../../../contract/catalog';
 import { entityNamed } from '../../../contract/entities';
-import { ApiError } from '../../data/api-error';
+import { ApiError, hasStatus } from '../../data/api-error';
 import { issueText, toastError } from '../../data/errors';
 import { renewSession } from '../../data/logins';
 import { recordCall } from '../../data/records';
@@ -31,7 +31,8 @@ export function ProfileForm({ opened }: { opened: Shown }): ReactNode {
     const own =
       error instanceof ApiError ? error.issues.filter(({ param }) => FIELDS.some(({ name }) => name === param)) : [];
     for (const issue of own) form.setError(issue.param as string, { message: issueText(issue) });
-    if (own.length === 0) toastError(error);
+    if (hasStatus(error, 0)) toast('error', t('TOASTER.USER_E_FAIL'));
+    else if (own.length === 0) toastError(error);
   }
 
   async function save(drafts: Drafts): Promise<void> {

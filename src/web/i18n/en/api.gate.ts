@@ -22,6 +22,8 @@ export default {
   'API.LINK_EXPIRED': 'Link has been expired',
   'API.INVALID_CREDENTIALS': 'Invalid email or password.',
   'API.USER_NOT_ALLOWED': 'This account is not allowed on the web. Please use the mobile app.',
+  'API.USER_NOT_ACTIVE': 'User is not active',
+  'API.UNAUTHORIZED_USER': 'Unauthorized User',
   'API.USER_BLOCKED': 'User status is blocked, Please contact admin',
   'API.USER_NOT_VERIFIED': 'User status is inactive, Please verify your email',
   'API.EMAIL_ALREADY_REGISTERED': 'The email address is already registered',

@@ -2,6 +2,7 @@ export default {
   'PERSONAL.TITLE': 'Personal setting',
   'PERSONAL.PROFILE': 'Profile',
   'PERSONAL.FACTORS': 'Two-factor authentication',
+  'TOASTER.USER_E_FAIL': 'Your profile could not be saved. Check your connection and try again.',
   'PERSONAL.SAVED': 'Your profile is saved',
   'PERSONAL.MUST_ENROL': 'Administrators must have a second factor. Enable one below to open the rest of the console.',
   'FACTORS.INTRO': 'With a second factor, your password alone is not enough to sign in.',
