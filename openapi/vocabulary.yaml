@@ -212,6 +212,7 @@ definitions:
       x-sensitive: { description: The value never enters an event., type: boolean }
       x-sort: { description: 'False, or the field whose order stands in for this one.', type: [boolean, string] }
       x-search: { type: boolean }
+      x-hash: { description: 'Hexadecimal text, found by its beginning.', type: boolean }
       x-form: { description: False keeps the field out of the generated form., type: boolean }
       x-read: { description: The permission needed to see the field., $ref: '#/definitions/permission' }
       x-write: { description: The permission needed to change the field., $ref: '#/definitions/permission' }

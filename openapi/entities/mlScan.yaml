@@ -43,10 +43,9 @@ properties:
     description: 1 or 2 is malicious.
     x-label: { en: ML result code, ru: Код ML-проверки }
   mlScore: { type: number, minimum: 0, maximum: 1, x-label: { en: ML score, ru: Оценка ML } }
-  sha256:
-    { type: string, pattern: '^[0-9a-fA-F]{64}$', x-sort: false, x-index: true, x-label: { en: SHA256, ru: SHA256 } }
-  sha1: { type: string, pattern: '^[0-9a-fA-F]{40}$', x-sort: false, x-index: true, x-label: { en: SHA1, ru: SHA1 } }
-  md5: { type: string, pattern: '^[0-9a-fA-F]{32}$', x-sort: false, x-index: true, x-label: { en: MD5, ru: MD5 } }
+  sha256: { type: string, pattern: '^[0-9a-fA-F]{64}$', x-hash: true, x-label: { en: SHA256, ru: SHA256 } }
+  sha1: { type: string, pattern: '^[0-9a-fA-F]{40}$', x-hash: true, x-label: { en: SHA1, ru: SHA1 } }
+  md5: { type: string, pattern: '^[0-9a-fA-F]{32}$', x-hash: true, x-label: { en: MD5, ru: MD5 } }
   clientId:
     type: integer
     readOnly: true

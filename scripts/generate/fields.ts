@@ -61,7 +61,7 @@ const DECLARATIONS: Record<KindName, Declaration> = {
     rules: ['minLength', 'maxLength', 'pattern'],
     defaults: { maxLength: 500 },
   },
-  text: line('string'),
+  text: { ...line('string'), rules: [...TEXT_RULES, 'x-hash'] },
   email: line('string/email'),
   ipv4: line('string/ipv4', 'string/ipv4-cidr'),
   url: line('string/uri', 'string/url'),
@@ -194,9 +194,10 @@ export function readField(source: Source<EntityFile>, name: string, commonLabel:
         property.writeOnly ||
         Boolean(property['x-read']) ||
         undefined,
-      sortable: (open && kinds[kind].short && property['x-sort'] !== false) || undefined,
+      sortable: (open && kinds[kind].short && (property['x-sort'] ?? !property['x-hash']) !== false) || undefined,
       sortBy: typeof property['x-sort'] === 'string' ? property['x-sort'] : undefined,
       searchable: (open && kinds[kind].textual && property['x-search'] !== false) || undefined,
+      hash: property['x-hash'],
       inForm: property['x-form'],
       readPermission: property['x-read'],
       writePermission: property['x-write'],

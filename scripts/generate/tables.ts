@@ -55,7 +55,8 @@ function indexesOf({ source, fields, entity }: Declared, stored: Field[]): Index
     uniqueWithin ? [{ columns: [...uniqueWithin, name].map(compared), unique: true }] : [],
   );
   const single = stored.filter(
-    ({ name, reference, implied }) => source.data.properties[name]?.['x-index'] ?? (Boolean(reference) && !implied),
+    ({ name, reference, implied, hash }) =>
+      source.data.properties[name]?.['x-index'] ?? (hash || (reference && !implied)),
   );
   const offered = stored.filter(
     ({ name, sortable, uniqueWithin }) =>

@@ -45,6 +45,7 @@ export interface Property extends Limits {
   'x-sensitive'?: boolean;
   'x-sort'?: boolean | string;
   'x-search'?: boolean;
+  'x-hash'?: boolean;
   'x-form'?: boolean;
   'x-read'?: string;
   'x-write'?: string;

@@ -84,6 +84,8 @@ export interface Field extends Limits {
   /** The field whose order stands in for this one's. */
   sortBy?: string;
   searchable?: boolean;
+  /** Hexadecimal text, kept in lower case and found by its beginning. */
+  hash?: boolean;
   inForm?: boolean;
   readPermission?: string;
   writePermission?: string;

@@ -49,7 +49,7 @@ export interface Derived {
 export function derivedOf(fields: Field[]): Derived {
   const names = (keep: (field: Field) => unknown): string[] => fields.filter(keep).map(({ name }) => name);
   return {
-    search: names((field) => field.searchable),
+    search: names((field) => field.searchable && !field.hash),
     lists: names((field) => field.searchable && field.kind === 'textList'),
     keys: names(hasKeyColumn),
   };

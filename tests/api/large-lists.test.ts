@@ -72,6 +72,9 @@ test.each([
   'ость 34',
   'NEAR(a b)',
   'ain 3499 ',
+  'радость 1750',
+  'off_ 21',
+  'hi" 7',
 ])('the indexed search for %s finds what a scan finds', async (q) => {
   const found = (await stored()).filter(({ description }) =>
     description.toLowerCase().includes(q.trim().toLowerCase()),

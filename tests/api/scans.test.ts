@@ -46,7 +46,10 @@ describe('scans', () => {
       mlVerdict: 'Malicious (98.77%)',
       clientId: client.id,
     });
-    for (const hash of [sha256, sha1.toUpperCase(), md5]) expect((await listed(`q=${hash}`)).scans).toEqual([scan]);
+    for (const hash of [sha256, sha1.toUpperCase(), md5, md5.slice(0, 8)])
+      expect((await listed(`q=${hash}`)).scans).toEqual([scan]);
+    expect((await listed(`sha1=${sha1.toUpperCase()}`)).scans).toEqual([scan]);
+    expect((await listed(`q=${md5}0`)).scans).toEqual([]);
   });
 
   test('need a key, and one bad result refuses its whole batch', async () => {

@@ -64,8 +64,9 @@ async function fill(settings: Record<string, string>, scale: number): Promise<vo
 }
 
 export async function installation(dialect: Installation['dialect'], size: keyof typeof SCALES): Promise<Installation> {
+  // A kept installation takes later migrations when it is next started.
   const version = createHash('sha256')
-    .update(JSON.stringify([migrations, SCALES[size]]))
+    .update(JSON.stringify([migrations[0]?.steps, SCALES[size]]))
     .digest('hex')
     .slice(0, 10);
   const folder = join(tmpdir(), 'haven-bench', `${dialect}-${version}`);

@@ -30,6 +30,14 @@ export function formattedText(isValid: (text: string) => boolean, message: strin
   };
 }
 
-export const text: Kind = { column: 'text', textual: true, short: true, check: checkText };
+export const text: Kind = {
+  column: 'text',
+  textual: true,
+  short: true,
+  check(value, field) {
+    const checked = checkText(value, field);
+    return field.hash && 'value' in checked ? { value: String(checked.value).toLowerCase() } : checked;
+  },
+};
 
 export const longText: Kind = { column: 'text', textual: true, check: (value, field) => checkText(value, field, true) };

@@ -53,12 +53,12 @@ function plainText(param: string, text: string): string {
 /** A bound need not be a value that the field would store, so only its kind is checked. */
 function filterValue(
   param: string,
-  { name, kind, label, options }: Field,
+  { name, kind, label, options, hash }: Field,
   operator: Filter['operator'],
   text: string,
 ): unknown {
   if (kind === 'dateTime' && isDate(text)) return `${text}T${operator === '<=' ? '23:59:59.999' : '00:00:00.000'}Z`;
-  const bare: Field = { name, kind: kind === 'references' ? 'reference' : kind, label, options };
+  const bare: Field = { name, kind: kind === 'references' ? 'reference' : kind, label, options, hash };
   const checked = checkField(bare, valueFromText(bare, plainText(param, text)));
   if ('value' in checked) return checked.value;
   if (kinds[kind].textual) return text;

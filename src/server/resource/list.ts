@@ -6,11 +6,11 @@ import { entityNamed } from '../../contract/entities';
 import type { Reader } from '../core/work';
 import { inOrder } from '../store/expressions';
 import { keptCount } from '../store/kept-counts';
-import { containsText } from '../store/text-index';
 import { loadLinks } from './links';
 import type { Filter, ListQuery } from './list-query';
 import { everyRow, reachable, readable, withColumns, type RowQuery } from './read';
 import type { Row } from './rows';
+import { searchCondition } from './search';
 
 function filterCondition(entity: Entity, { field, operator, values, through }: Filter): Expression<SqlBool> {
   const column = comparedColumn(field);
@@ -24,30 +24,42 @@ function filterCondition(entity: Entity, { field, operator, values, through }: F
 }
 
 /** The readable rows that pass the query's filters and search. */
-export function matching(
+export async function matching(
   reader: Reader,
   entity: Entity,
   { filters, search }: Pick<ListQuery, 'filters' | 'search'>,
-): RowQuery {
+): Promise<RowQuery> {
   const filtered = filters.reduce(
     (query, filter) => query.where(filterCondition(entity, filter)),
     readable(reader, entity),
   );
-  return search ? filtered.where(containsText(reader.app.store.dialect, entity, search)) : filtered;
+  return search ? filtered.where(await searchCondition(reader, entity, search)) : filtered;
+}
+
+const sortField = (entity: Entity, sort: Sort): Field => findField(entity, sort.field) as Field;
+
+/** The value by which `sorted` orders its rows. */
+export function sortValue(entity: Entity, sort: Sort): Expression<unknown> {
+  const field = sortField(entity, sort);
+  return field.reference ? sql.id('target__title') : sql.id(entity.name, comparedColumn(field));
 }
 
 /** A reference sorts by the title that people see, and a title out of reach counts as empty. */
-export function sortValue(reader: Reader, entity: Entity, field: Field): Expression<unknown> {
-  const target = field.reference && entityNamed(field.reference.entity);
-  const title = target && findField(target, target.title[0] ?? 'id');
-  if (!target || !title) return sql.id(entity.name, comparedColumn(field));
-  const titles = reachable(reader, target).select(['id', sql.id(comparedColumn(title)).as('title')]);
-  return sql`(select "title" from ${titles} as "target" where "target"."id" = ${sql.id(entity.name, field.name)})`;
+function withTargetTitle(reader: Reader, entity: Entity, query: RowQuery, { name, reference }: Field): RowQuery {
+  if (!reference) return query;
+  const target = entityNamed(reference.entity);
+  const title = comparedColumn(findField(target, target.title[0] ?? 'id') as Field);
+  const titles = reachable(reader, target).select(['id as target__id', sql.id(title).as('target__title')]);
+  return query.leftJoin(titles.as('target'), 'target.target__id', `${entity.name}.${name}`);
 }
 
 export function sorted(reader: Reader, entity: Entity, query: RowQuery, sort: Sort): RowQuery {
-  const field = findField(entity, sort.field) as Field;
-  const byField = field.name === 'id' ? query : query.orderBy(inOrder(sortValue(reader, entity, field), sort.order));
+  const byField =
+    sort.field === 'id'
+      ? query
+      : withTargetTitle(reader, entity, query, sortField(entity, sort)).orderBy(
+          inOrder(sortValue(entity, sort), sort.order),
+        );
   return byField.orderBy('id', sort.order === 'ASC' ? 'asc' : 'desc');
 }
 
@@ -57,8 +69,10 @@ const FEW_ROWS = 3000;
 /** Skipping more rows than this is done on an index alone, before any row is fetched. */
 const FEW_SKIPPED = 1000;
 
+type Window = Pick<ListQuery, 'offset' | 'size' | 'sort'>;
+
 /** Rows are skipped from whichever end is nearer, so the last page costs no more than the first. */
-function nearerWindow({ offset, size, sort }: ListQuery, count: number): Pick<ListQuery, 'offset' | 'size' | 'sort'> {
+function nearerWindow({ offset, size, sort }: ListQuery, count: number): Window {
   const after = Math.max(0, count - offset - size);
   if (after >= offset) return { offset, size, sort };
   return {
@@ -74,7 +88,7 @@ export async function listRows(
   query: ListQuery,
 ): Promise<{ rows: Row[]; count: number }> {
   const { db, app } = reader;
-  const matches = matching(reader, entity, query);
+  const matches = await matching(reader, entity, query);
   const isEveryRow = !matches.toOperationNode().where;
   const total = await keptCount(db, entity.name);
   const run = async <Found>(built: Compilable<Found>, isQuick: boolean): Promise<Found[]> =>
@@ -82,17 +96,20 @@ export async function listRows(
       ? (await db.executeQuery(built.compile())).rows
       : app.store.slowly(built.compile());
 
-  const counting = matches.select(({ fn }) => fn.countAll<number>().as('count'));
-  const count = isEveryRow ? total : ((await run(counting, false))[0]?.count ?? 0);
-  if (query.offset >= count) return { rows: [], count };
+  async function rowsIn({ offset, size, sort }: Window): Promise<Row[]> {
+    const window = sorted(reader, entity, matches, sort).limit(size).offset(offset);
+    const page =
+      offset <= FEW_SKIPPED
+        ? window
+        : sorted(reader, entity, everyRow(db, entity).where('id', 'in', window.select('id')), sort);
+    const rows = await run(withColumns(entity, page), isEveryRow && sort.field === 'id' && offset <= FEW_SKIPPED);
+    return loadLinks(db, entity, sort === query.sort ? rows : rows.reverse());
+  }
 
-  const { offset, size, sort } = nearerWindow(query, count);
-  const window = sorted(reader, entity, matches, sort).limit(size).offset(offset);
-  const page =
-    offset <= FEW_SKIPPED
-      ? window
-      : sorted(reader, entity, everyRow(db, entity).where('id', 'in', window.select('id')), sort);
-  const isQuick = isEveryRow && sort.field === 'id' && offset <= FEW_SKIPPED;
-  const rows = await run(withColumns(entity, page), isQuick);
-  return { rows: await loadLinks(db, entity, sort === query.sort ? rows : rows.reverse()), count };
+  // A first page that is not full is its own count, which spares a rare search its second run.
+  const first = query.offset === 0 ? await rowsIn(query) : undefined;
+  if (first && first.length < query.size) return { rows: first, count: first.length };
+  const counting = (): Compilable<{ count: number }> => matches.select(sql<number>`count(*)`.as('count'));
+  const count = isEveryRow ? total : ((await run(counting(), false))[0]?.count ?? 0);
+  return { rows: first ?? (query.offset < count ? await rowsIn(nearerWindow(query, count)) : []), count };
 }

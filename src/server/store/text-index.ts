@@ -3,6 +3,7 @@ import { sql, type Expression, type SqlBool } from 'kysely';
 import { fold } from '../../contract/folding';
 import { SEARCH_COLUMN } from '../../contract/storage';
 import type { Store } from './database';
+import { trigramsOf, type TextSample } from './text-sample';
 
 type Dialect = Store['dialect'];
 
@@ -40,13 +41,18 @@ export function dropTextIndex(dialect: Dialect, table: string): string[] {
 const like = (column: Expression<unknown>, text: string): Expression<SqlBool> =>
   sql<SqlBool>`${column} like ${`%${text.replace(/[\\%_]/g, '\\$&')}%`} escape '\\'`;
 
-/** Each trigram costs a look-up, and a few of a hash's are as telling as all of them. */
-const telling = (text: string): string => (/^[\da-f]{16,}$/.test(text) ? text.slice(0, 6) : text);
+/** Each trigram costs a walk of its rows in the index, and three rare ones leave few rows to check. */
+const TRIGRAMS_ASKED = 3;
 
-function trigramQuery(text: string): string {
-  const characters = [...text];
-  const trigrams = characters.slice(2).map((_, start) => characters.slice(start, start + 3).join(''));
-  return [...new Set(trigrams)].map((trigram) => `"${trigram.replaceAll('"', '""')}"`).join(' AND ');
+/** pg_trgm indexes words, so it makes nothing of a trigram with a sign in its middle or at both ends. */
+const isInWord = (trigram: string): boolean => /^(?:[a-z\d]{2}.|.[a-z\d]{2}|\p{L}{3})$/u.test(trigram);
+
+function inPostgres(column: Expression<unknown>, text: string, sample?: TextSample): Expression<SqlBool> {
+  // The planner judges common text rightly only from the whole of it.
+  const parts = sample && !sample.isCommon(text) ? sample.rarest(text, TRIGRAMS_ASKED, isInWord) : [];
+  if (parts.length < 2) return like(column, text);
+  const candidates = parts.map((part) => like(column, part));
+  return sql<SqlBool>`(${sql.join(candidates, sql` and `)} and strpos(${column}, ${text}) > 0)`;
 }
 
 /** Rows whose text holds `typed`, in which `%` and `_` are plain signs. Under three characters no index can help. */
@@ -54,15 +60,14 @@ export function containsText(
   dialect: Dialect,
   table: { name: string; large: boolean },
   typed: string,
+  sample?: TextSample,
 ): Expression<SqlBool> {
   const [text, column] = [fold(typed), sql.id(table.name, SEARCH_COLUMN)];
   if (!table.large || [...text].length < 3) return like(column, text);
-  if (dialect === 'postgres') {
-    return telling(text) === text
-      ? like(column, text)
-      : sql<SqlBool>`(${like(column, telling(text))} and strpos(${column}, ${text}) > 0)`;
-  }
+  if (dialect === 'postgres') return inPostgres(column, text, sample);
+  const trigrams = sample?.rarest(text, TRIGRAMS_ASKED) ?? trigramsOf(text);
+  const asked = trigrams.map((trigram) => `"${trigram.replaceAll('"', '""')}"`).join(' AND ');
   const index = sql.id(indexOf(table.name));
-  const candidates = sql`select rowid from ${index} where ${index} match ${trigramQuery(telling(text))}`;
+  const candidates = sql`select rowid from ${index} where ${index} match ${asked}`;
   return sql<SqlBool>`(${sql.id(table.name, 'id')} in (${candidates}) and instr(${column}, ${text}) > 0)`;
 }

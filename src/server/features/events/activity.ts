@@ -58,7 +58,7 @@ export const eventActivity: Handler<'eventActivity'> = async (call) => {
   let counts = ranges.map(([first, next]) => Math.max(0, next - first));
   if (filters.length > 0 || query.search) {
     const cases = ranges.map(([, next], index) => sql`when "id" < ${sql.lit(next)} then ${sql.lit(index)}`);
-    const grouped = matching(call, entity, { filters, search: query.search })
+    const grouped = (await matching(call, entity, { filters, search: query.search }))
       .where('id', '>=', edges[0])
       .where('id', '<', edges.at(-1))
       .select([sql<number>`case ${sql.join(cases, sql` `)} end`.as('period'), sql<number>`count(*)`.as('count')])

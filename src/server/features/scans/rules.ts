@@ -6,7 +6,6 @@ export const scanRules = rulesFor('mlScan', {
   /** The verdict is stored, so that the list can filter and sort by it. */
   beforeWrite({ values, previous }) {
     values.finalResult = verdictOf({ ...previous, ...values });
-    for (const name of ['sha256', 'sha1', 'md5'] as const) values[name] &&= values[name].toLowerCase();
   },
   /** Auditors read every scan although their scope is their own, so only a client's accounts are narrowed. */
   restrict: ({ actor }) =>

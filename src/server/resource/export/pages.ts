@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql, type SqlBool } from 'kysely';
-import { findField, type Entity, type Field } from '../../../contract/catalog';
+import type { Entity } from '../../../contract/catalog';
 import type { Reader } from '../../core/work';
 import { chunks, type Columns } from '../../store/database';
 import { matching, sorted, sortValue } from '../list';
@@ -17,8 +17,8 @@ const ROWS_PER_PAGE = 500;
 /** Each query starts after the last key of the one before, so rows that come or go meanwhile shift nothing. */
 export async function* matchingIds(reader: Reader, entity: Entity, selection: Selection): AsyncIterable<number[]> {
   const { sort } = selection;
-  const matches = sorted(reader, entity, matching(reader, entity, selection), sort);
-  const key = sortValue(reader, entity, findField(entity, sort.field) as Field);
+  const matches = sorted(reader, entity, await matching(reader, entity, selection), sort);
+  const key = sortValue(entity, sort);
   const beyond = sql.raw(sort.order === 'ASC' ? '>' : '<');
   // Nothing compares with an empty key, so those rows are a stretch of their own.
   const stretches = sort.field === 'id' ? ['all'] : sort.order === 'ASC' ? ['empty', 'filled'] : ['filled', 'empty'];
@@ -57,6 +57,7 @@ export async function* recordPages(reader: Reader, entity: Entity, selection: Se
 }
 
 export async function countMatching(reader: Reader, entity: Entity, selection: Selection): Promise<number> {
-  const counting = matching(reader, entity, selection).select(({ fn }) => fn.countAll<number>().as('count'));
+  const matches = await matching(reader, entity, selection);
+  const counting = matches.select(({ fn }) => fn.countAll<number>().as('count'));
   return (await reader.app.store.slowly(counting.compile()))[0]?.count ?? 0;
 }
