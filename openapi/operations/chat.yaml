@@ -104,6 +104,16 @@ paths:
         required: [messageId]
         properties:
           messageId: { type: integer }
+  /api/v1/chat/{id}/members:
+    post:
+      operationId: addChatMembers
+      summary: Add people to a group. They do not see what was written before.
+      x-permission: chat.create
+      x-body:
+        type: object
+        required: [memberIds]
+        properties:
+          memberIds: { type: array, minItems: 1, maxItems: 50, items: { type: integer } }
   /api/v1/chat/{id}/leave:
     post:
       operationId: leaveChat

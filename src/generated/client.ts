@@ -1742,6 +1742,19 @@ export type MarkChatRead200 = {
   message?: string;
 };
 
+export type AddChatMembersBody = {
+  /**
+   * @minItems 1
+   * @maxItems 50
+   */
+  memberIds: number[];
+};
+
+export type AddChatMembers200 = {
+  status: number;
+  message?: string;
+};
+
 export type LeaveChat200 = {
   status: number;
   message?: string;
@@ -3556,6 +3569,27 @@ export const markChatRead = async (id: number,
     headers: { 'Content-Type': 'application/json', ...options?.headers },
     body: JSON.stringify(
       markChatReadBody,)
+  }
+);}
+
+/**
+ * @summary Add people to a group. They do not see what was written before.
+ */
+export const getAddChatMembersUrl = (id: number,) => {
+
+  return `/api/v1/chat/${id}/members`
+}
+
+export const addChatMembers = async (id: number,
+    addChatMembersBody: AddChatMembersBody, options?: RequestInit): Promise<AddChatMembers200> => {
+
+  return send<AddChatMembers200>(getAddChatMembersUrl(id),
+  {
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      addChatMembersBody,)
   }
 );}
 

@@ -1,7 +1,9 @@
 // Generated from openapi/ by `npm run generate`. Do not edit.
 import type { Migration } from '../contract/storage';
 import steps0 from '../server/store/migrations/20261225115436_initial.json';
+import steps1 from '../server/store/migrations/20261225120349_chatMember.json';
 
 export const migrations = [
   { name: '20261225115436_initial', steps: steps0 },
+  { name: '20261225120349_chatMember', steps: steps1 },
 ] as unknown as Migration[];

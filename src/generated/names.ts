@@ -42,7 +42,7 @@ export type EntityName = keyof Records;
 
 export interface FeatureOperations {
   billing: "ownBilling" | "choosePlan" | "cancelPlan";
-  chat: "ownChats" | "startChat" | "chatContacts" | "chatMessages" | "sendChatMessage" | "markChatRead" | "leaveChat";
+  chat: "ownChats" | "startChat" | "chatContacts" | "chatMessages" | "sendChatMessage" | "markChatRead" | "addChatMembers" | "leaveChat";
   clients: "regenerateApiKey" | "restorePreviousApiKey" | "setApiKeyValidity" | "setClientFrozen" | "setWhitelistSetting" | "assignToClient" | "readAssignment";
   encryption: "encryptionKey" | "registerEncryptionKey";
   events: "eventActivity" | "eventChoices" | "verifyEvents" | "eventCheckpoint";

@@ -545,6 +545,7 @@ export interface Tables {
     chatId: number;
     userId: number;
     lastReadId: Generated<number>;
+    joinedAfterId: Generated<number>;
   };
   chatMessage: {
     id: Generated<number>;

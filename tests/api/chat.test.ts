@@ -101,6 +101,22 @@ test('a group joins people who could not talk alone, until they leave it', async
   expect((await peer.get('/chat')).response.rows[0]).toMatchObject({ isGroup: true, members: { length: 2 } });
 });
 
+test('a member adds their contacts to a group, who see nothing of what was written before', async () => {
+  const { therapist, user, peer, id: pair } = await practice();
+  const { id } = await therapist.create('/chat', { memberIds: [user.user.id], title: 'Tuesday' });
+  const add = async (caller, chatId = id) =>
+    (await caller.post(`/chat/${chatId}/members`, { memberIds: [peer.user.id] })).status;
+  const seenBy = async (caller) => (await caller.get(`/chat/${id}/messages`)).response.rows.map((one) => one.message);
+  await user.create(`/chat/${id}/messages`, { message: 'Before' });
+  expect([await add(user), await add(peer), await add(admin), await add(therapist, pair)]).toEqual([404, 404, 404, 400]);
+  expect([await add(therapist), await add(therapist)]).toEqual([200, 200]);
+
+  const [listed] = (await peer.get('/chat')).response.rows;
+  expect([listed.members.length, listed.unread, listed.lastMessage]).toEqual([3, 0, undefined]);
+  await user.create(`/chat/${id}/messages`, { message: 'After' });
+  expect([await seenBy(peer), await seenBy(therapist)]).toEqual([['After'], ['After', 'Before']]);
+});
+
 test('a conversation can only be read once the assignment has ended', async () => {
   const { therapist, user, messages } = await practice();
   await admin.put(`/user/${user.user.id}`, { therapistId: null });

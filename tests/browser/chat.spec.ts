@@ -60,7 +60,7 @@ test('two browsers chat across a restart, and nothing is lost or doubled', async
   await other.close();
 });
 
-test('a group shows its history a page at a time, and can be left', async ({ page, server, admin, open }) => {
+test('a group shows its history a page at a time, gains a member, and can be left', async ({ page, server, admin, open }) => {
   const therapist = await addAccount(server, admin, { roleId: 3 });
   const { id } = await therapist.create('/chat', { memberIds: [admin.user.id], title: 'Supervision' });
   const all = Array.from({ length: 32 }, (_, index) => `Number ${index}`);
@@ -71,6 +71,12 @@ test('a group shows its history a page at a time, and can be left', async ({ pag
   await expect(texts(page).last()).toBeInViewport();
   await button(page, 'Show earlier messages').click();
   await expect(texts(page)).toHaveText(all);
+  await addAccount(server, admin, { firstName: 'Newcomer' });
+  await button(page, 'Add members').click();
+  await page.getByRole('combobox', { name: 'Members' }).fill('newcomer');
+  await page.getByRole('option', { name: /Newcomer/ }).click();
+  await button(page, 'Add').click();
+  await expect(page.getByRole('region', { name: 'Supervision' })).toContainText('Newcomer');
   await button(page, 'Leave').click();
   await button(page, 'OK').click();
   await expect(page.getByRole('link', { name: /Supervision/ })).toBeHidden();

@@ -8,11 +8,12 @@ import { messagesIn } from './messages';
 export type Chat = components['schemas']['Chat'];
 
 /** To anyone but a member, even an administrator, a chat is as absent as one that never was. */
-export async function findChat({ db, actor }: Reader, id: number): Promise<Stored<'chat'>> {
+export async function findChat({ db, actor }: Reader, id: number): Promise<Stored<'chat'> & { joinedAfterId: number }> {
   const chat = await db
     .selectFrom('chat')
     .innerJoin('chatMember', 'chatId', 'chat.id')
     .selectAll('chat')
+    .select('joinedAfterId')
     .where('chat.id', '=', id)
     .where('userId', '=', actor.userId)
     .executeTakeFirst();
@@ -27,6 +28,7 @@ export async function chatsOf({ db, actor }: Reader): Promise<Chat[]> {
     selectFrom('chatMessage as last')
       .select(({ fn }) => fn.max('last.id').as('id'))
       .whereRef('last.chatId', '=', 'own.chatId')
+      .whereRef('last.id', '>', 'own.joinedAfterId')
       .as('id'),
   );
   const [chats, members, lastMessages] = await Promise.all([
@@ -91,6 +93,16 @@ export async function openChat(work: Work, memberIds: number[], title: string | 
     .execute();
   announceChats(work, memberIds);
   return id;
+}
+
+/** What was written so far was meant for those who were there, so it stays out of the newcomers' sight. */
+export async function joinGroup({ db }: Work, chatId: number, userIds: number[]): Promise<void> {
+  const written = db.selectFrom('chatMessage').select('id').where('chatId', '=', chatId);
+  const lastId = (await written.orderBy('id', 'desc').limit(1).executeTakeFirst())?.id ?? 0;
+  await db
+    .insertInto('chatMember')
+    .values(userIds.map((userId) => ({ chatId, userId, joinedAfterId: lastId, lastReadId: lastId })))
+    .execute();
 }
 
 export async function removeEmptyGroups({ db }: Work): Promise<void> {

@@ -3,13 +3,15 @@ import { withOperations } from '../../core/feature';
 import { write } from '../../core/work';
 import { acceptValue } from '../../resource/input';
 import { rulesFor } from '../../resource/rules';
-import { announceChats, chatsOf, findChat, openChat, removeEmptyGroups, type Chat } from './chats';
+import { announceChats, chatsOf, findChat, joinGroup, openChat, removeEmptyGroups, type Chat } from './chats';
 import { hasInName, isContact, mayTalkTo } from './contacts';
 import { deliverMessage } from './delivery';
 import { fillChats } from './demo';
 import { memberIdsOf, messagesIn, storeMessage } from './messages';
 
 const CONTACTS_SHOWN = 50;
+/** As many as a group can start with: its founder and fifty others. */
+const MAX_MEMBERS = 51;
 
 export const chat = withOperations('chat', {
   handlers: {
@@ -41,8 +43,8 @@ export const chat = withOperations('chat', {
 
     async chatMessages(call) {
       const { before, page = 1, size = 25, order } = call.query;
-      const { id } = await findChat(call, call.params.id);
-      const all = messagesIn(call.db).where('chatId', '=', id);
+      const { id, joinedAfterId } = await findChat(call, call.params.id);
+      const all = messagesIn(call.db).where('chatId', '=', id).where('chatMessage.id', '>', joinedAfterId);
       const matches = before === undefined ? all : all.where('chatMessage.id', '<', before);
       const [rows, { count }] = await Promise.all([
         matches
@@ -86,6 +88,20 @@ export const chat = withOperations('chat', {
           .where('lastReadId', '<', messageId)
           .execute();
         announceChats(work, [work.actor.userId as number]);
+      }),
+
+    addChatMembers: (call) =>
+      write(call, async (work) => {
+        const { id, firstUserId } = await findChat(work, call.params.id);
+        if (firstUserId) throw invalid('NOT_A_GROUP');
+        const present = await memberIdsOf(work.db, id);
+        const added = [...new Set(call.body.memberIds)].filter((userId) => !present.includes(userId));
+        if (added.length === 0) return;
+        if (!(await mayTalkTo(work, added))) throw notFound({ msg: 'NOT_A_CONTACT', param: 'memberIds' });
+        if (present.length + added.length > MAX_MEMBERS)
+          throw invalid({ msg: 'GROUP_IS_FULL', param: 'memberIds', args: { max: MAX_MEMBERS } });
+        await joinGroup(work, id, added);
+        announceChats(work, [...present, ...added]);
       }),
 
     leaveChat: (call) =>

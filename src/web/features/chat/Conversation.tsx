@@ -1,7 +1,8 @@
 import BackIcon from '@mui/icons-material/ArrowBack';
+import AddPersonIcon from '@mui/icons-material/PersonAddAltOutlined';
 import { Button, IconButton, Typography } from '@mui/material';
 import { useQueryClient } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { leaveChat, type Chat, type ChatMessage } from '../../../generated/client';
 import { toastError } from '../../data/errors';
@@ -12,6 +13,7 @@ import { formatMinute } from '../../i18n/format';
 import { confirm } from '../../ui/confirm';
 import { LoadFailure } from '../../ui/EmptyState';
 import { Loader } from '../../ui/Loader';
+import { AddMembersDialog } from './AddMembersDialog';
 import { Composer } from './Composer';
 import { chatTitle, listPath, nameOf } from './names';
 import { discard, post, type Waiting } from './outbox';
@@ -46,6 +48,8 @@ function WaitingBubble({ waiting: { message, refusal, clientKey } }: { waiting: 
 
 function Heading({ chat }: { chat: Chat }): ReactNode {
   const [navigate, queryClient] = [useNavigate(), useQueryClient()];
+  const [isAdding, setAdding] = useState(false);
+  const mayAdd = useCan()('chat.create') && chat.isGroup;
   const leave = async (): Promise<void> => {
     const question = { title: t('CHAT.LEAVE_TITLE'), name: chatTitle(chat), body: t('CHAT.LEAVE_BODY'), danger: true };
     if (!(await confirm(question))) return;
@@ -62,6 +66,12 @@ function Heading({ chat }: { chat: Chat }): ReactNode {
         <Typography variant="h2">{chatTitle(chat)}</Typography>
         {chat.isGroup && <small className="muted">{chat.members.map(nameOf).join(', ')}</small>}
       </div>
+      {mayAdd && (
+        <IconButton aria-label={t('CHAT.ADD_MEMBERS')} title={t('CHAT.ADD_MEMBERS')} onClick={() => setAdding(true)}>
+          <AddPersonIcon fontSize="small" />
+        </IconButton>
+      )}
+      {isAdding && <AddMembersDialog chat={chat} onClose={() => setAdding(false)} />}
       {chat.isGroup && <Button onClick={() => void leave().catch(toastError)}>{t('CHAT.LEAVE')}</Button>}
     </header>
   );

@@ -1,27 +1,19 @@
-import { Autocomplete, Box, DialogContent, TextField } from '@mui/material';
-import { keepPreviousData, useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+import { Box, DialogContent, TextField } from '@mui/material';
+import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useState, type ReactNode, type SyntheticEvent } from 'react';
 import { useNavigate } from 'react-router';
-import { chatContacts, startChat, type ChatPerson } from '../../../generated/client';
+import { startChat, type ChatPerson } from '../../../generated/client';
 import { toastError } from '../../data/errors';
 import { t } from '../../i18n';
-import { autocompleteTexts } from '../../resource/kinds/use-choices';
 import { FormActions } from '../../ui/FormActions';
 import { Modal } from '../../ui/Modal';
-import { useDebounced } from '../../ui/use-debounced';
-import { chatPath, nameOf } from './names';
+import { ContactPicker } from './ContactPicker';
+import { chatPath } from './names';
 
 export function NewChatDialog({ group, onClose }: { group: boolean; onClose(): void }): ReactNode {
   const [navigate, queryClient] = [useNavigate(), useQueryClient()];
   const [title, setTitle] = useState('');
   const [members, setMembers] = useState<ChatPerson[]>([]);
-  const [typed, setTyped] = useState('');
-  const q = useDebounced(typed, 150);
-  const contacts = useQuery({
-    queryKey: ['chat', 'contacts', q],
-    queryFn: async ({ signal }) => (await chatContacts({ q }, { signal })).response,
-    placeholderData: keepPreviousData,
-  });
   const start = useMutation({
     mutationFn: () => startChat({ memberIds: members.map(({ id }) => id), title }),
     onError: toastError,
@@ -50,23 +42,7 @@ export function NewChatDialog({ group, onClose }: { group: boolean; onClose(): v
               slotProps={{ htmlInput: { maxLength: 40 } }}
             />
           )}
-          <Autocomplete<ChatPerson, boolean>
-            {...autocompleteTexts()}
-            multiple={group}
-            autoHighlight
-            value={group ? members : (members[0] ?? null)}
-            options={contacts.data ?? []}
-            loading={contacts.isFetching}
-            filterOptions={(options) => options}
-            getOptionKey={({ id }) => id}
-            getOptionLabel={nameOf}
-            isOptionEqualToValue={(a, b) => a.id === b.id}
-            onInputChange={(_event, text, reason) => setTyped(reason === 'input' ? text : '')}
-            onChange={(_event, chosen) => setMembers([chosen ?? []].flat())}
-            renderInput={(params) => (
-              <TextField {...params} size="small" autoFocus={!group} label={t(group ? 'CHAT.MEMBERS' : 'CHAT.WITH')} />
-            )}
-          />
+          <ContactPicker multiple={group} autoFocus={!group} value={members} onChange={setMembers} />
         </DialogContent>
         <FormActions submitLabel={t('CHAT.START')} disabled={!isReady || start.isPending} onAbort={onClose} />
       </Box>

@@ -1,0 +1,37 @@
+import { Box, DialogContent, Typography } from '@mui/material';
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useState, type ReactNode, type SyntheticEvent } from 'react';
+import { addChatMembers, type Chat, type ChatPerson } from '../../../generated/client';
+import { toastError } from '../../data/errors';
+import { t } from '../../i18n';
+import { FormActions } from '../../ui/FormActions';
+import { Modal } from '../../ui/Modal';
+import { ContactPicker } from './ContactPicker';
+import { chatTitle, nameOf } from './names';
+
+export function AddMembersDialog({ chat, onClose }: { chat: Chat; onClose(): void }): ReactNode {
+  const queryClient = useQueryClient();
+  const [added, setAdded] = useState<ChatPerson[]>([]);
+  const add = useMutation({
+    mutationFn: () => addChatMembers(chat.id, { memberIds: added.map(({ id }) => id) }),
+    onError: toastError,
+    onSuccess: () => queryClient.invalidateQueries({ queryKey: ['chat', 'list'] }).then(onClose),
+  });
+  const submit = (event: SyntheticEvent): void => {
+    event.preventDefault();
+    add.mutate();
+  };
+  return (
+    <Modal title={t('LIST.ACTION_ON', { action: t('CHAT.ADD_MEMBERS'), name: chatTitle(chat) })} onClose={onClose}>
+      <Box component="form" onSubmit={submit} sx={{ display: 'contents' }}>
+        <DialogContent sx={{ display: 'grid', alignContent: 'start', gap: 2, pt: 0 }}>
+          <Typography color="textSecondary">
+            {t('CHAT.ADD_HINT', { names: chat.members.map(nameOf).join(', ') })}
+          </Typography>
+          <ContactPicker multiple autoFocus except={chat.members} value={added} onChange={setAdded} />
+        </DialogContent>
+        <FormActions submitLabel={t('CHAT.ADD')} disabled={added.length === 0 || add.isPending} onAbort={onClose} />
+      </Box>
+    </Modal>
+  );
+}
