@@ -108,7 +108,9 @@ test('a member adds their contacts to a group, who see nothing of what was writt
     (await caller.post(`/chat/${chatId}/members`, { memberIds: [peer.user.id] })).status;
   const seenBy = async (caller) => (await caller.get(`/chat/${id}/messages`)).response.rows.map((one) => one.message);
   await user.create(`/chat/${id}/messages`, { message: 'Before' });
-  expect([await add(user), await add(peer), await add(admin), await add(therapist, pair)]).toEqual([404, 404, 404, 400]);
+  expect([await add(user), await add(peer), await add(admin), await add(therapist, pair)]).toEqual([
+    404, 404, 404, 400,
+  ]);
   expect([await add(therapist), await add(therapist)]).toEqual([200, 200]);
 
   const [listed] = (await peer.get('/chat')).response.rows;

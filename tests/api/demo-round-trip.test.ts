@@ -41,3 +41,13 @@ test('no secret leaves in an export', async () => {
   expect((await admin.get('/client/export')).body.toString()).not.toContain(client.apiKey);
   expect((await admin.get('/user/export')).body.toString()).not.toContain('argon2');
 });
+
+test('the demo rows that people would have made name who did', async () => {
+  const paths = ['emotion', 'gallery', 'client', 'client-platform', 'platform', 'ipfilter'];
+  for (const path of paths) {
+    const { rows, items } = (await admin.get(`/${path}`)).response;
+    expect(new Set((rows ?? items).map(({ creator }) => creator?.firstName)), path).toEqual(
+      new Set([['emotion', 'gallery'].includes(path) ? 'Emeka' : 'Ada']),
+    );
+  }
+});

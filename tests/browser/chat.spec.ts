@@ -60,7 +60,12 @@ test('two browsers chat across a restart, and nothing is lost or doubled', async
   await other.close();
 });
 
-test('a group shows its history a page at a time, gains a member, and can be left', async ({ page, server, admin, open }) => {
+test('a group shows its history a page at a time, gains a member, and can be left', async ({
+  page,
+  server,
+  admin,
+  open,
+}) => {
   const therapist = await addAccount(server, admin, { roleId: 3 });
   const { id } = await therapist.create('/chat', { memberIds: [admin.user.id], title: 'Supervision' });
   const all = Array.from({ length: 32 }, (_, index) => `Number ${index}`);

@@ -1,8 +1,8 @@
 import { ROLE } from '../../../contract/roles';
-import { SYSTEM } from '../../access/actor';
 import type { App } from '../../core/app';
 import { write } from '../../core/work';
 import { insertMany, insertOne } from '../../resource/typed';
+import { asDemoAccount } from '../setup/demo-accounts';
 import { addDays, today } from './calendar';
 import { renewSubscriptions, subscribe } from './invoices';
 
@@ -14,15 +14,15 @@ const PLANS = [
 
 /** The first therapist has paid for three months and has the next invoice to come; the others still owe theirs. */
 export async function fillBilling(app: App): Promise<void> {
-  const system = { app, actor: SYSTEM };
-  await write(system, async (work) => {
+  const administrator = await asDemoAccount(app, 'administrator');
+  await write(administrator, async (work) => {
     const plans = await insertMany(work, 'plan', [...PLANS]);
     const therapists = work.db.selectFrom('user').select('id').where('roleId', '=', ROLE.therapist).orderBy('id');
     for (const [index, { id }] of (await therapists.limit(plans.length).execute()).entries())
       await subscribe(work, id, plans[index]?.id as number, addDays(today(), index === 0 ? -87 : -2));
   });
   await renewSubscriptions(app);
-  await write(system, async (work) => {
+  await write(administrator, async (work) => {
     const monthly = work.db.selectFrom('invoice').selectAll().where('planName', '=', PLANS[0].name);
     for (const { id, number, periodStart } of await monthly.where('periodStart', '<=', today()).execute())
       await insertOne(work, 'payment', { invoiceId: id, paidOn: periodStart, reference: `Transfer for ${number}` });

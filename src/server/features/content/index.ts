@@ -1,10 +1,10 @@
-import { SYSTEM } from '../../access/actor';
 import { openImage } from '../../adapters/images';
 import type { App } from '../../core/app';
 import type { Feature } from '../../core/feature';
 import { write } from '../../core/work';
 import { insertMany, insertOne } from '../../resource/typed';
 import { Upload } from '../../resource/upload';
+import { asDemoAccount } from '../setup/demo-accounts';
 import { EMOTIONS, LISTS, PICTURES } from './samples';
 
 /** Hills under a sun, in one hue. */
@@ -20,8 +20,8 @@ async function landscape(app: App, title: string, hue: number): Promise<Upload> 
   return upload;
 }
 
-const fill = (app: App): Promise<void> =>
-  write({ app, actor: SYSTEM }, async (work) => {
+const fill = async (app: App): Promise<void> =>
+  write(await asDemoAccount(app, 'editor'), async (work) => {
     for (const [title, { description, hue, feelings }] of Object.entries(EMOTIONS)) {
       const emotion = await insertOne(work, 'emotion', { title, description, image: await landscape(app, title, hue) });
       for (const [name, experiences] of Object.entries(feelings)) {

@@ -1,4 +1,3 @@
-import { SYSTEM } from '../../access/actor';
 import { openGeoIp } from '../../adapters/geoip';
 import { perApp, type App } from '../../core/app';
 import { invalid } from '../../core/failure';
@@ -6,6 +5,7 @@ import type { Feature } from '../../core/feature';
 import { write } from '../../core/work';
 import { rulesFor } from '../../resource/rules';
 import { insertMany } from '../../resource/typed';
+import { asDemoAccount } from '../setup/demo-accounts';
 import { blacklistOf } from './blacklist';
 import { guardOf } from './guard';
 
@@ -28,11 +28,11 @@ const rules = rulesFor('ipFilter', {
 
 const inDays = (days: number): string => new Date(Date.now() + days * 24 * 3600 * 1000).toISOString();
 
-const fill = (app: App): Promise<unknown> =>
-  write({ app, actor: SYSTEM }, (work) =>
+const fill = async (app: App): Promise<unknown> =>
+  write(await asDemoAccount(app, 'administrator'), (work) =>
     insertMany(work, 'ipFilter', [
       { ipaddress: '192.0.2.44', reason: 'Probed the license calls', expiry: inDays(-3) },
-      { ipaddress: '198.51.100.0/24', reason: 'Password guessing from many addresses' },
+      { ipaddress: '192.0.2.128/26', reason: 'Password guessing from many addresses' },
       { ipaddress: '203.0.113.7', reason: 'Flooded the sign-up form', expiry: inDays(14) },
       { ipaddress: '203.0.113.128/25' },
     ]),

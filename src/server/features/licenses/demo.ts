@@ -1,15 +1,15 @@
 import { randomUUID } from 'node:crypto';
-import { SYSTEM } from '../../access/actor';
 import type { App } from '../../core/app';
 import { write } from '../../core/work';
 import { insertMany, insertOne } from '../../resource/typed';
 import { daysFromNow } from '../clients/keys';
+import { asDemoAccount } from '../setup/demo-accounts';
 
 const HOSTS = ['front-desk', 'room-1', 'room-2'];
 
 /** A license for each assignment: some full, some unused, one expired. */
-export const fillDemo = (app: App): Promise<void> =>
-  write({ app, actor: SYSTEM }, async (work) => {
+export const fillDemo = async (app: App): Promise<void> =>
+  write(await asDemoAccount(app, 'administrator'), async (work) => {
     const templates = await insertMany(work, 'licenseTemplate', [
       { name: 'Clinic', description: 'A year, with every feature.', attributes: '{"edition":"clinic","reports":true}' },
       { name: 'Trial', description: 'For an evaluation.', attributes: '{"edition":"trial","maxPatients":10}' },

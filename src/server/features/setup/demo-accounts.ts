@@ -1,5 +1,6 @@
 import { derivePassword } from '../../../contract/password';
 import { ROLE } from '../../../contract/roles';
+import { actorOfAccount } from '../../access/accounts';
 import { SYSTEM } from '../../access/actor';
 import type { BuiltIn } from '../../access/profiles';
 import type { App } from '../../core/app';
@@ -22,8 +23,8 @@ export const demoEmail = (name: string): string => `${name}@demo.example`;
 const demoPassword = (app: App): string => `Demo7!${app.keys.key('demo-password').toString('hex', 0, 4)}`;
 
 /** Two clients, each with a therapist and users, so that there is something for each account not to see. */
-async function addPeople(work: Work, hashes: Record<string, string>): Promise<void> {
-  const profiles = await work.db.selectFrom('permissionProfile').select(['id', 'builtIn']).execute();
+async function addPeople(system: Work, hashes: Record<string, string>): Promise<void> {
+  const profiles = await system.db.selectFrom('permissionProfile').select(['id', 'builtIn']).execute();
   const account = (profile: BuiltIn, rest?: NewValues<'user'>): NewValues<'user'> => ({
     ...ACCOUNTS[profile],
     email: demoEmail(profile),
@@ -36,9 +37,11 @@ async function addPeople(work: Work, hashes: Record<string, string>): Promise<vo
     return { firstName, lastName, email: demoEmail(name), active: true, ...rest };
   };
 
+  const ada = await insertOne(system, 'user', account('administrator'));
+  const work = { ...system, actor: await actorOfAccount(system.db, ada) };
   const { id: riverside } = await insertOne(work, 'client', { name: 'Riverside Clinic' });
   const { id: northwind } = await insertOne(work, 'client', { name: 'Northwind Health' });
-  const staff = [account('administrator'), account('editor'), account('auditor')];
+  const staff = [account('editor'), account('auditor')];
   await insertMany(work, 'user', [...staff, account('client', { clientId: riverside })]);
   const tamara = await insertOne(work, 'user', account('therapist'));
   const daniel = await insertOne(work, 'user', person('daniel', 'Daniel', 'Okafor', { roleId: ROLE.therapist }));
@@ -72,3 +75,14 @@ export const demoNotice = (app: App): string =>
       (profile) => `  ${demoEmail(profile)}${profile === 'user' ? ' (mobile app and API only)' : ''}`,
     ),
   ].join('\n');
+
+/** Sample rows are written as the account that would have made them, so that they have a creator. */
+export async function asDemoAccount(app: App, profile: BuiltIn): Promise<Pick<Work, 'app' | 'actor'>> {
+  const { db } = app.store;
+  const account = await db
+    .selectFrom('user')
+    .selectAll()
+    .where('email', '=', demoEmail(profile))
+    .executeTakeFirstOrThrow();
+  return { app, actor: await actorOfAccount(db, account) };
+}

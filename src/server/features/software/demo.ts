@@ -1,10 +1,10 @@
-import { SYSTEM } from '../../access/actor';
 import type { App } from '../../core/app';
 import { write, type Work } from '../../core/work';
 import { insertMany, insertOne, updateOne } from '../../resource/typed';
 import { Upload } from '../../resource/upload';
 import type { Stored } from '../../store/database';
 import { pack } from '../licenses/archive';
+import { asDemoAccount } from '../setup/demo-accounts';
 
 const PRODUCTS = [
   {
@@ -65,8 +65,8 @@ async function publish(
   return (await insertMany(work, 'version', batch)).at(-1) as Stored<'version'>;
 }
 
-export const fillDemo = (app: App): Promise<void> =>
-  write({ app, actor: SYSTEM }, async (work) => {
+export const fillDemo = async (app: App): Promise<void> =>
+  write(await asDemoAccount(app, 'administrator'), async (work) => {
     const platforms = await insertMany(work, 'platform', [
       { name: 'Windows', architecture: 'x64' },
       { name: 'Mac', architecture: 'arm64' },

@@ -1,12 +1,12 @@
 import { ROLE } from '../../../contract/roles';
-import { SYSTEM } from '../../access/actor';
 import type { App } from '../../core/app';
 import { write } from '../../core/work';
 import { updateOne } from '../../resource/typed';
+import { asDemoAccount } from '../setup/demo-accounts';
 
 /** Spreads some of the sample users over the sample programs. */
-export const addDemoPlatformUsers = (app: App): Promise<void> =>
-  write({ app, actor: SYSTEM }, async (work) => {
+export const addDemoPlatformUsers = async (app: App): Promise<void> =>
+  write(await asDemoAccount(app, 'administrator'), async (work) => {
     const programs = await work.db.selectFrom('software').select('id').orderBy('id').execute();
     const users = await work.db.selectFrom('user').select('id').where('roleId', '=', ROLE.user).limit(12).execute();
     for (const [index, user] of users.entries()) {

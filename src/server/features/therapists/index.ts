@@ -42,7 +42,9 @@ export const therapists = withOperations('therapists', {
     therapistChatCounts: ({ db, actor }) =>
       db
         .selectFrom('chatMember as member')
-        .leftJoin('chatMessage as message', (join) => join.onRef('message.chatId', '=', 'member.chatId').onRef('message.id', '>', 'member.joinedAfterId'))
+        .leftJoin('chatMessage as message', (join) =>
+          join.onRef('message.chatId', '=', 'member.chatId').onRef('message.id', '>', 'member.joinedAfterId'),
+        )
         .where('member.userId', '=', actor.userId)
         .select(({ fn }) => [
           fn.count<number>('member.chatId').distinct().as('chats'),

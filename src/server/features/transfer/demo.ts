@@ -1,11 +1,11 @@
-import { SYSTEM } from '../../access/actor';
 import type { App } from '../../core/app';
 import { write } from '../../core/work';
 import { deleteMany, insertMany, updateOne } from '../../resource/typed';
+import { asDemoAccount } from '../setup/demo-accounts';
 
 /** Something to find in the history and in the trash. */
-export const addDemoPast = (app: App): Promise<void> =>
-  write({ app, actor: SYSTEM }, async (work) => {
+export const addDemoPast = async (app: App): Promise<void> =>
+  write(await asDemoAccount(app, 'editor'), async (work) => {
     for (const { id, description } of await work.db.selectFrom('emotion').selectAll().limit(9).execute()) {
       await updateOne(work, 'emotion', id, { description: 'To be written with the clinical team.' });
       await updateOne(work, 'emotion', id, { description });
