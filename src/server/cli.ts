@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
+import { setFlagsFromString } from 'node:v8';
 import { version } from '../../package.json';
 import { ROLE } from '../contract/roles';
 import { closeApp, type App } from './core/app';
@@ -25,6 +26,8 @@ const serveCommand: Command = {
   summary: 'Serve the console and the API (the default). --demo uses a separate folder of sample data.',
   async run({ args, settings }) {
     const { demo } = parseArgs({ args, options: { demo: { type: 'boolean' } } }).values;
+    // Where memory is plentiful, V8 lets garbage grow to three times what is in use before it collects.
+    setFlagsFromString('--heap-growing-percent=50');
     const built = fileURLToPath(new URL('../web', import.meta.url));
     const consoleFolder = existsSync(`${built}/assets`) ? built : undefined;
     const running = await serve(demo ? demoSettings(settings) : settings, { consoleFolder, demo });

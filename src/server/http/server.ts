@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import cors from '@fastify/cors';
-import helmet from '@fastify/helmet';
 import multipart from '@fastify/multipart';
 import Fastify, { LogController, type FastifyInstance } from 'fastify';
+import helmet from 'helmet';
 import type { App } from '../core/app';
 import { serveConsole } from './console';
 import { sendFailure } from './errors';
@@ -70,11 +70,13 @@ export async function buildServer(app: App, consoleFolder: string | undefined): 
       'request',
     );
   });
-  await server.register(helmet, {
+  const secure = helmet({
     contentSecurityPolicy: { useDefaults: false, directives: CONTENT_POLICY },
     strictTransportSecurity: PUBLIC_URL?.startsWith('https:') ?? false,
     xFrameOptions: { action: 'deny' },
   });
+  // Fastify's own plugin for this would read the policy again for each request.
+  server.addHook('onRequest', (request, reply, done) => secure(request.raw, reply.raw, () => done()));
   if (ALLOWED_ORIGINS.length > 0) {
     await server.register(cors, {
       origin: ALLOWED_ORIGINS,

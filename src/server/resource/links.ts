@@ -1,19 +1,26 @@
 import type { Entity, Field } from '../../contract/catalog';
 import { joinTable } from '../../contract/storage';
-import { chunks, insertAll, untyped, type Db } from '../store/database';
+import { memo } from '../core/memo';
+import { chunks, insertAll, untyped, type Columns, type Db } from '../store/database';
+import { prepared } from '../store/prepared';
 import { idsIn, linkFields, type Row } from './rows';
+
+const queries = memo<(db: Db, ownerIds: number[]) => Promise<Columns[]>>(Infinity);
+
+const linksIn = (table: string): ReturnType<typeof queries> =>
+  queries(table, () =>
+    prepared((db, ownerIds: number[]) =>
+      untyped(db).selectFrom(table).selectAll().where('ownerId', 'in', ownerIds).orderBy('id'),
+    ),
+  );
 
 /** Adds to each row the ids of its many-references, in the order in which they were given. */
 export async function loadLinks(db: Db, entity: Entity, rows: Row[]): Promise<Row[]> {
   for (const { name } of linkFields(entity)) {
     const lists = new Map(rows.map((row) => [row.id, (row[name] = []) as number[]]));
     for (const ids of chunks([...lists.keys()], 1000)) {
-      const links = untyped(db)
-        .selectFrom(joinTable(entity.name, name))
-        .selectAll()
-        .where('ownerId', 'in', ids)
-        .orderBy('id');
-      for (const { ownerId, targetId } of await links.execute()) lists.get(ownerId as number)?.push(targetId as number);
+      for (const { ownerId, targetId } of await linksIn(joinTable(entity.name, name))(db, ids))
+        lists.get(ownerId as number)?.push(targetId as number);
     }
   }
   return rows;

@@ -97,7 +97,8 @@ export async function listRows(
       : app.store.slowly(built.compile());
 
   async function rowsIn({ offset, size, sort }: Window): Promise<Row[]> {
-    const window = sorted(reader, entity, matches, sort).limit(size).offset(offset);
+    // SQLite plans a statement again each time that its limit is bound.
+    const window = sorted(reader, entity, matches, sort).limit(sql.lit(size)).offset(offset);
     const page =
       offset <= FEW_SKIPPED
         ? window

@@ -2,6 +2,8 @@ import { isFileField, isReadable, type Entity, type Field, type Reference } from
 import { allows } from '../../contract/permissions';
 import { signedUrl } from '../access/signed-urls';
 import { entityNamed } from '../../contract/entities';
+import { memo } from '../core/memo';
+import { shape } from '../core/shape';
 import type { Reader } from '../core/work';
 import { chunks, type Columns } from '../store/database';
 import { everyRow, reachable } from './read';
@@ -11,7 +13,7 @@ import { rulesOf } from './rules';
 export const filePath = (entity: string, id: number, field: string, key: string): string =>
   `/api/v1/files/${entity}/${id}/${field}/${key}`;
 
-/** Writes one field of a row into the record that shows it. */
+/** Writes one field of a row into the record that shows it, whose keys are all null at first. */
 type Shower = (row: Row, record: Columns) => void;
 
 /** A target out of reach shows as its id alone. A kept reference, such as the creator, is a signature: all may read it. */
@@ -19,7 +21,9 @@ async function referenceShower(reader: Reader, field: Field, reference: Referenc
   const target = entityNamed(reference.entity);
   const isKept = reference.onDelete === 'keep';
   const labels = new Map<unknown, Columns>();
-  for (const ids of chunks([...new Set(rows.flatMap((row) => idsIn(row[field.name])))], 25_000)) {
+  const wanted = new Set<number>();
+  for (const { [field.name]: value } of rows) if (value != null) for (const id of idsIn(value)) wanted.add(id);
+  for (const ids of chunks([...wanted], 25_000)) {
     const among = isKept ? everyRow(reader.db, target) : reachable(reader, target);
     for (const label of await among
       .select(['id', ...reference.fields])
@@ -39,17 +43,16 @@ const fileShower =
   ({ app, actor }: Reader, entity: Entity, { name }: Field): Shower =>
   (row, record) => {
     const file = fileIn(row[name]);
-    const url = file && signedUrl(app, actor, filePath(entity.name, row.id, name, file.key));
-    record[name] = url ?? null;
-    record[`${name}Info`] = file
-      ? {
-          name: file.name,
-          type: file.type,
-          size: file.size,
-          sha256: file.sha256,
-          thumbnail: file.thumbnail && `${url}&thumbnail=true`,
-        }
-      : null;
+    if (!file) return;
+    const url = signedUrl(app, actor, filePath(entity.name, row.id, name, file.key));
+    record[name] = url;
+    record[`${name}Info`] = {
+      name: file.name,
+      type: file.type,
+      size: file.size,
+      sha256: file.sha256,
+      thumbnail: file.thumbnail && `${url}&thumbnail=true`,
+    };
   };
 
 const valueShower =
@@ -58,21 +61,35 @@ const valueShower =
     record[field.name] = field.jsonText ? (row[field.name] ?? '""') : fromStored(field, row[field.name] ?? null);
   };
 
+const keysOf = (field: Field): string[] => [
+  field.name,
+  ...(field.reference ? [field.reference.as] : isFileField(field) ? [`${field.name}Info`] : []),
+  ...(field.aliases ?? []),
+];
+
+const layouts = memo<{ fields: Field[]; blank(): Columns }>(1000);
+
+/** The fields that this reader may see, and an empty record of them. */
+function layoutFor({ actor }: Reader, entity: Entity): ReturnType<typeof layouts> {
+  const hidden = entity.fields.filter(({ readPermission }) => readPermission && !allows(actor, readPermission));
+  return layouts([entity, ...hidden].map(({ name }) => name).join(), () => {
+    const fields = storedFields(entity).filter((field) => isReadable(field) && !hidden.includes(field));
+    return { fields, blank: shape(fields.flatMap(keysOf)) };
+  });
+}
+
 /** Turns rows into the records of the API, with one query for each reference field however many rows there are. */
 export async function present(reader: Reader, entity: Entity, rows: Row[]): Promise<Columns[]> {
-  const records = rows.map((): Columns => ({}));
-  for (const field of storedFields(entity).filter(isReadable)) {
-    if (field.readPermission && !allows(reader.actor, field.readPermission)) continue;
+  const { fields, blank } = layoutFor(reader, entity);
+  const records = rows.map(blank);
+  for (const field of fields) {
     const show = field.reference
       ? await referenceShower(reader, field, field.reference, rows)
       : isFileField(field)
         ? fileShower(reader, entity, field)
         : valueShower(field);
-    rows.forEach((row, index) => {
-      const record = records[index] as Columns;
-      show(row, record);
-      for (const alias of field.aliases ?? []) record[alias] = record[field.name];
-    });
+    rows.forEach((row, index) => show(row, records[index] as Columns));
+    for (const alias of field.aliases ?? []) for (const record of records) record[alias] = record[field.name];
   }
   for (const rules of rulesOf(reader.app, entity)) await rules.present?.({ reader, rows, records });
   return records;

@@ -32,7 +32,8 @@ export const linkFields = (entity: Entity): Field[] =>
   storedFields(entity).filter((field) => !kinds[field.kind].column);
 
 /** The ids in a reference field's value, whether it holds one or many. */
-export const idsIn = (value: unknown): number[] => (value == null ? [] : ([value].flat() as number[]));
+export const idsIn = (value: unknown): number[] =>
+  value == null ? [] : Array.isArray(value) ? [...(value as number[])] : [value as number];
 
 export const isSameValue = (a: unknown, b: unknown): boolean =>
   Array.isArray(a) || Array.isArray(b) ? idsIn(a).join() === idsIn(b).join() : (a ?? null) === (b ?? null);

@@ -1,21 +1,41 @@
 import type { Compilable, CompiledQuery } from 'kysely';
+import { memo, type Memo } from '../core/memo';
 import type { Db } from './database';
 
+/** A list among the values makes another query for each of its lengths. */
+const MAX_FORMS = 100;
+
+const STAND_IN = '\0';
+
+interface Built<Row> {
+  query: CompiledQuery<Row>;
+  /** For each parameter, its place among the flattened values, or -1 for a constant. */
+  places: number[];
+}
+
 /**
- * A query that every request makes: building it costs several times what running it does, so it is built once.
+ * A query that most requests make: building it costs several times what running it does, so it is built once.
  * `build` gets stand-ins for the values, and may only pass them on to the query.
  */
 export function prepared<Values extends unknown[], Row>(
   build: (db: Db, ...values: Values) => Compilable<Row>,
 ): (db: Db, ...values: Values) => Promise<Row[]> {
-  const compiled = new WeakMap<Db, CompiledQuery<Row>>();
-  const standIns: unknown[] = Array.from({ length: build.length - 1 }, (_, index) => `\0${index}`);
+  function built(db: Db, values: Values): Built<Row> {
+    let place = 0;
+    const standIn = (value: unknown): unknown => (Array.isArray(value) ? value.map(standIn) : STAND_IN + place++);
+    const query = build(db, ...(standIn(values) as Values)).compile();
+    const placeOf = (given: unknown): number =>
+      typeof given === 'string' && given.startsWith(STAND_IN) ? Number(given.slice(1)) : -1;
+    return { query, places: query.parameters.map(placeOf) };
+  }
+  const forms = new WeakMap<Db, Memo<Built<Row>>>();
   return async (db, ...values) => {
-    const query = compiled.get(db) ?? build(db, ...(standIns as Values)).compile();
-    compiled.set(db, query);
-    const parameters = query.parameters.map((given) =>
-      standIns.includes(given) ? values[standIns.indexOf(given)] : given,
-    );
+    const known = forms.get(db) ?? memo(MAX_FORMS);
+    forms.set(db, known);
+    const form = values.map((value) => (Array.isArray(value) ? value.length : '')).join();
+    const { query, places } = known(form, () => built(db, values));
+    const flat = ([] as unknown[]).concat(...values);
+    const parameters = places.map((place, index) => (place < 0 ? query.parameters[index] : flat[place]));
     return (await db.executeQuery<Row>({ ...query, parameters })).rows;
   };
 }

@@ -8,7 +8,7 @@ import type { Columns } from './database';
 import type { Applied } from './migrate';
 import { SQLITE_FILE } from './open';
 import { openPostgres } from './postgres';
-import { booleansAmong, withBooleans } from './sqlite-values';
+import { rowMaker } from './sqlite-values';
 
 type Query = (statement: string) => Promise<Columns[]>;
 
@@ -66,8 +66,8 @@ export async function withSnapshot<T>(
   if (!existsSync(file)) throw new StartupError(`DATA_DIR ${DATA_DIR} holds no database.`);
   const database = new Database(file, { readonly: true }).exec('begin');
   const query: Query = async (text) => {
-    const statement = database.prepare<[], Columns>(text);
-    return withBooleans(statement.all(), booleansAmong(statement.columns()));
+    const statement = database.prepare<[], unknown[]>(text).raw();
+    return statement.all().map(rowMaker(statement.columns()));
   };
   return read(new Snapshot(query, false)).finally(() => database.close());
 }

@@ -3,19 +3,22 @@ import { createRequire as requireFrom } from 'node:module';
 import { Worker } from 'node:worker_threads';
 import type { ColumnDefinition } from 'better-sqlite3';
 import type { CompiledQuery } from 'kysely';
-import type { Columns } from './database';
-import { bindable, booleansAmong, withBooleans } from './sqlite-values';
+import { bindable, rowMaker } from './sqlite-values';
 
 const MAX_WORKERS = 3;
 const IDLE_MS = 60_000;
+
+/** A worker passes rows on from scans that no page cache would hold, so its heap and its cache are kept small. */
+const LIMITS = { maxYoungGenerationSizeMb: 6 };
 
 /** Given as text, so that it needs no file of its own in the bundle. */
 const PROGRAM = `
   const { parentPort, workerData } = require('node:worker_threads');
   const database = new (require(workerData.driver))(workerData.file, { readonly: true });
+  database.pragma('cache_size = -4000');
   parentPort.on('message', ({ sql, values }) => {
     try {
-      const statement = database.prepare(sql);
+      const statement = database.prepare(sql).raw();
       const begun = performance.now();
       const rows = statement.all(values);
       parentPort.postMessage({ rows, columns: statement.columns(), ms: performance.now() - begun });
@@ -25,7 +28,7 @@ const PROGRAM = `
   });`;
 
 interface Answer {
-  rows: Columns[];
+  rows: unknown[][];
   columns: ColumnDefinition[];
   ms: number;
   failure?: { message: string; code: string };
@@ -49,7 +52,7 @@ export class SqliteWorkers {
     })) as [Answer];
     this.#giveBack(worker);
     if (failure) throw Object.assign(new Error(failure.message), { code: failure.code });
-    return { rows: withBooleans(rows, booleansAmong(columns)) as Row[], ms };
+    return { rows: rows.map(rowMaker(columns)) as Row[], ms };
   }
 
   async close(): Promise<void> {
@@ -58,7 +61,12 @@ export class SqliteWorkers {
 
   #spawn(): Worker {
     const driver = requireFrom(import.meta.url).resolve('better-sqlite3');
-    const worker = new Worker(PROGRAM, { eval: true, execArgv: [], workerData: { driver, file: this.file } });
+    const worker = new Worker(PROGRAM, {
+      eval: true,
+      execArgv: [],
+      resourceLimits: LIMITS,
+      workerData: { driver, file: this.file },
+    });
     this.#all.add(worker);
     return worker;
   }

@@ -2,15 +2,16 @@ import Database from 'better-sqlite3';
 import { CompiledQuery, Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
 import type { DatabaseConnection, Driver, QueryResult } from 'kysely';
 import { memo } from '../core/memo';
-import type { Columns, Db, Store } from './database';
-import { bindable, booleansAmong, withBooleans } from './sqlite-values';
+import type { Db, Store } from './database';
+import { bindable, rowMaker, type RowMaker } from './sqlite-values';
 import { SqliteWorkers } from './sqlite-workers';
 
 const MAX_CACHED_STATEMENTS = 500;
 
 interface Prepared {
   statement: Database.Statement;
-  booleans: string[];
+  /** Absent for a statement that returns no rows. */
+  rowOf?: RowMaker;
 }
 
 /** Keeps prepared statements. */
@@ -23,17 +24,17 @@ class Connection implements DatabaseConnection {
     const known = this.#prepared.get(sql);
     if (known) return known;
     const statement = this.database.prepare(sql);
-    const booleans = booleansAmong(statement.reader ? statement.columns() : []);
+    const prepared = { statement, rowOf: statement.reader ? rowMaker(statement.raw().columns()) : undefined };
     if (this.#prepared.size >= MAX_CACHED_STATEMENTS) this.#prepared.clear();
-    this.#prepared.set(sql, { statement, booleans });
-    return { statement, booleans };
+    this.#prepared.set(sql, prepared);
+    return prepared;
   }
 
   async executeQuery<R>({ sql, parameters }: CompiledQuery): Promise<QueryResult<R>> {
-    const { statement, booleans } = this.#prepare(sql);
+    const { statement, rowOf } = this.#prepare(sql);
     const values = bindable(parameters);
-    if (!statement.reader) return { rows: [], numAffectedRows: BigInt(statement.run(values).changes) };
-    return { rows: withBooleans(statement.all(values) as Columns[], booleans) as R[] };
+    if (!rowOf) return { rows: [], numAffectedRows: BigInt(statement.run(values).changes) };
+    return { rows: (statement.all(values) as unknown[][]).map(rowOf) as R[] };
   }
 
   async timed<R>(query: CompiledQuery<R>): Promise<{ rows: R[]; ms: number }> {

@@ -5,6 +5,7 @@ import { invalid } from '../../core/failure';
 import type { Operation } from '../../http/description';
 import { Upload } from '../../resource/upload';
 import type { Columns } from '../../store/database';
+import { prepared } from '../../store/prepared';
 import { keyOfProject, unwrap } from './keys';
 
 const ciphers = new WeakMap<FastifyRequest, Cipher>();
@@ -32,10 +33,12 @@ async function findCipher(app: App, request: FastifyRequest): Promise<void> {
   ciphers.set(request, await cipherOf(key));
 }
 
+const encryptionOfUser = prepared((db, id: number) => db.selectFrom('user').select('encryption').where('id', '=', id));
+
 async function isDemanded({ settings, store }: App, { actor }: FastifyRequest): Promise<boolean> {
   if (settings.ENCRYPTION !== 'off') return true;
   if (!actor?.userId) return false;
-  const user = await store.db.selectFrom('user').select('encryption').where('id', '=', actor.userId).executeTakeFirst();
+  const [user] = await encryptionOfUser(store.db, actor.userId);
   return Boolean(user?.encryption);
 }
 

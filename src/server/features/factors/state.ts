@@ -3,6 +3,7 @@ import { ROLE } from '../../../contract/roles';
 import type { App } from '../../core/app';
 import type { Work } from '../../core/work';
 import type { Db, Stored } from '../../store/database';
+import { prepared } from '../../store/prepared';
 import { accessEvent } from '../session/events';
 import { endLogins } from '../session/logins';
 
@@ -46,10 +47,14 @@ export async function factorClaims(db: Db, userId: number): Promise<FactorClaims
   };
 }
 
+const factorsOfUsers = prepared((db, userIds: number[]) =>
+  db.selectFrom('secondFactor').selectAll().where('userId', 'in', userIds),
+);
+
 /** Which of these accounts have a second factor switched on. */
 export async function usersWithFactor(db: Db, userIds: number[]): Promise<Set<number>> {
   if (userIds.length === 0) return new Set();
-  const rows = await db.selectFrom('secondFactor').selectAll().where('userId', 'in', userIds).execute();
+  const rows = await factorsOfUsers(db, userIds);
   return new Set(rows.filter(defaultFactor).map(({ userId }) => userId));
 }
 

@@ -12,7 +12,13 @@ export type Selection = Pick<ListQuery, 'filters' | 'search' | 'sort'>;
 
 /** Many ids to a query, since each may have to sort the whole table; few rows at a time, to keep memory flat. */
 const IDS_PER_QUERY = 20_000;
-const ROWS_PER_PAGE = 500;
+const ROWS_PER_PAGE = 200;
+
+/** The other keys are let go at once, or they would be kept for as long as their rows take to send. */
+const idsAndLast = (found: Columns[]): { ids: number[]; last?: Columns } => ({
+  ids: found.map(({ id }) => id as number),
+  last: found.at(-1),
+});
 
 /** Each query starts after the last key of the one before, so rows that come or go meanwhile shift nothing. */
 export async function* matchingIds(reader: Reader, entity: Entity, selection: Selection): AsyncIterable<number[]> {
@@ -26,13 +32,9 @@ export async function* matchingIds(reader: Reader, entity: Entity, selection: Se
     const within = stretch === 'all' ? matches : matches.where(key, stretch === 'empty' ? 'is' : 'is not', null);
     const first = within.select(['id', sql`${key}`.as('key')]).limit(IDS_PER_QUERY);
     for (let query = first; ;) {
-      const found = await reader.app.store.slowly(query.compile());
-      const last = found.at(-1);
-      yield* chunks(
-        found.map(({ id }) => id as number),
-        ROWS_PER_PAGE,
-      );
-      if (!last || found.length < IDS_PER_QUERY) break;
+      const { ids, last } = idsAndLast(await reader.app.store.slowly(query.compile()));
+      yield* chunks(ids, ROWS_PER_PAGE);
+      if (!last || ids.length < IDS_PER_QUERY) break;
       query = first.where(
         stretch === 'filled'
           ? sql<SqlBool>`(${key}, "id") ${beyond} (${last.key}, ${last.id})`
