@@ -1,6 +1,7 @@
 import { ADMIN, signIn } from '../support/api';
 import { button, expect, openAs, test, toast } from '../support/browser';
 import { mp4 } from '../support/media';
+import { accountWith } from '../support/people';
 import { buildWorkshop } from '../support/workshop';
 
 const field = (page, name) => page.getByRole('dialog').getByRole('textbox', { name });
@@ -152,6 +153,19 @@ test('a new entity has a menu entry and screens, and its date is the same in any
     await page.close();
   }
   expect((await admin.get('/breathing-exercise?availableFrom=2030-03-01')).response.count).toBe(2);
+});
+
+test('a new entity has its row in the permission grid, which opens it to a profile', async ({ page, launch }) => {
+  test.slow();
+  const server = await launch({}, await buildWorkshop());
+  const admin = await signIn(server.url, ADMIN);
+  const editor = await accountWith(server, admin, { scope: 'own', permissions: { emotions: ['read'] } });
+  expect((await editor.get('/breathing-exercise')).status).toBe(403);
+  await openAs(page, server, admin, `/permission-profiles/edit/${editor.profileId}`);
+  await page.getByRole('checkbox', { name: 'Breathing Exercises: Read' }).check();
+  await button(page, 'Save').click();
+  await expect(toast(page)).toContainText('Updated');
+  expect((await editor.get('/breathing-exercise')).status).toBe(200);
 });
 
 test('every field kind can be filled in, and an edit of one field leaves the others as they were', async ({

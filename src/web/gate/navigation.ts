@@ -7,6 +7,7 @@ export const visited = (): void => visits.set(visits.get() + 1);
 
 export function go(address: string, { replace = false } = {}): void {
   history[replace ? 'replaceState' : 'pushState'](null, '', address);
+  scrollTo(0, 0);
   visited();
 }
 

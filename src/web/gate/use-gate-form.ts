@@ -2,6 +2,7 @@ import { useState, type SyntheticEvent } from 'react';
 import { ApiError } from '../data/api-error';
 import { issueText, toastError } from '../data/errors';
 import { t } from '../i18n';
+import { afterPress } from './after-press';
 
 /** Returns the key of the message, if there is something wrong. */
 export type Check<Name extends string = string> = (value: string, values: Record<Name, string>) => string | undefined;
@@ -57,7 +58,7 @@ export function useGateForm<Name extends string>(
           setValues((before) => ({ ...before, [name]: value }));
           setRefused((before) => ({ ...before, [name]: undefined }));
         },
-        onBlur: () => setTouched((before) => [...before, name]),
+        onBlur: () => afterPress(() => setTouched((before) => [...before, name])),
       };
     },
     onSubmit(event) {

@@ -23,9 +23,11 @@ export function EntityScreen({ entity, parentField }: { entity: Entity; parentFi
   const navigate = useNavigate();
   const [can, may] = [useCan(), useMay(entity)];
   const base = pathname.slice(0, pathname.length - rest.length).replace(/\/$/, '');
-  const open = useEvent(
-    (path: string) => void navigate({ pathname: path, search: path.startsWith(base) ? search : '' }),
-  );
+  const open = useEvent((path: string) => {
+    // A list nested under this one has other fields, so the search and filters go only to this one's dialogs.
+    const isOwn = path.startsWith(base) && DIALOG.test(path.slice(base.length).replace(/^\//, ''));
+    void navigate(isOwn ? { pathname: path, search } : path);
+  });
   const screen = useMemo<ScreenState>(
     () => ({ entity, base, open, parent: parentField ? { field: parentField, id: Number(parentId) } : undefined }),
     [entity, base, open, parentField, parentId],

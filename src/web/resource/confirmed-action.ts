@@ -1,10 +1,10 @@
-import { titleOf } from '../../contract/catalog';
 import { entityNamed } from '../../contract/entities';
 import type { EntityName, Records } from '../../generated/names';
 import { t } from '../i18n';
 import { confirm } from '../ui/confirm';
 import { toast } from '../ui/toast';
 import type { RowAction } from './customize';
+import { nameOf } from './record-name';
 
 interface Confirmed<R> extends Pick<RowAction<R>, 'label' | 'permission' | 'when'> {
   /** The key of what the question says will happen. */
@@ -21,7 +21,7 @@ export function confirmedAction<E extends EntityName>(
   return {
     ...action,
     async run(record) {
-      const name = titleOf(entityNamed(entity), record);
+      const name = nameOf(entityNamed(entity), record);
       if (!(await confirm({ title: `${t(action.label)}?`, name, body: t(body), danger }))) return;
       await change(record);
       toast('success', t('RECORD.UPDATED', { name }));

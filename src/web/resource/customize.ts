@@ -39,6 +39,8 @@ interface Overrides<R> {
   isDeletable?(record: R): boolean;
   /** The key of what the question before a delete says. */
   deleteWarning?: string;
+  /** The key of what an empty list says, where rows do not come from its Create button. */
+  emptyHint?: string;
   dialogWidth?: 'md' | 'lg';
   afterSave?(saved: R, previous?: R): void;
 }

@@ -14,7 +14,7 @@ export interface ScreenState {
   base: string;
   /** Set when the list holds only the rows of one parent. */
   parent?: { field: string; id: number };
-  /** Goes to a path and keeps the list's search, filters and page. */
+  /** Goes to an address. The list and its dialogs keep the search, filters and page. */
   open(path: string): void;
 }
 

@@ -2,17 +2,20 @@ import ExpandIcon from '@mui/icons-material/ExpandMore';
 import { useState, type ReactNode } from 'react';
 import { Link, useLocation } from 'react-router';
 import { t } from '../i18n';
-import { isActive, useMenu, type MenuEntry } from './menu-entries';
+import { reveal } from '../ui/reveal';
+import { activeEntry } from './active-entry';
+import { useMenu, type MenuEntry } from './menu-entries';
 
 interface MenuProps {
   iconsOnly?: boolean;
   onChosen?(): void;
 }
 
-function Entry({ entry, ...menu }: MenuProps & { entry: MenuEntry }): ReactNode {
-  const active = isActive(entry, useLocation().pathname);
-  // A group follows the address until somebody opens or closes it.
-  const [chosen, setChosen] = useState<boolean>();
+function Entry({ entry, ...menu }: MenuProps & { entry: MenuEntry; activePath?: string }): ReactNode {
+  const active = (entry.children ?? [entry]).some(({ path }) => path === menu.activePath);
+  // A group follows the address until somebody opens or closes it, and again once the address enters it.
+  const [{ chosen, wasActive }, setState] = useState<{ chosen?: boolean; wasActive: boolean }>({ wasActive: active });
+  if (active !== wasActive) setState({ chosen: active ? undefined : chosen, wasActive: active });
   const isOpen = chosen ?? active;
   const tip = menu.iconsOnly ? entry.title : undefined;
   const face = (
@@ -24,7 +27,13 @@ function Entry({ entry, ...menu }: MenuProps & { entry: MenuEntry }): ReactNode 
   if (!entry.children) {
     return (
       <li>
-        <Link to={entry.path} title={tip} aria-current={active ? 'page' : undefined} onClick={menu.onChosen}>
+        <Link
+          to={entry.path}
+          ref={active ? reveal : undefined}
+          title={tip}
+          aria-current={active ? 'page' : undefined}
+          onClick={menu.onChosen}
+        >
           {face}
         </Link>
       </li>
@@ -32,7 +41,7 @@ function Entry({ entry, ...menu }: MenuProps & { entry: MenuEntry }): ReactNode 
   }
   return (
     <li>
-      <button type="button" title={tip} aria-expanded={isOpen} onClick={() => setChosen(!isOpen)}>
+      <button type="button" title={tip} aria-expanded={isOpen} onClick={() => setState({ chosen: !isOpen, wasActive })}>
         {face}
         {!menu.iconsOnly && <ExpandIcon fontSize="small" />}
       </button>
@@ -48,11 +57,16 @@ function Entry({ entry, ...menu }: MenuProps & { entry: MenuEntry }): ReactNode 
 }
 
 export function Menu(props: MenuProps): ReactNode {
+  const entries = useMenu();
+  const active = activeEntry(
+    entries.flatMap((entry) => entry.children ?? entry),
+    useLocation().pathname,
+  );
   return (
     <nav className={props.iconsOnly ? 'menu icons' : 'menu'} aria-label={t('SHELL.MENU')}>
       <ul>
-        {useMenu().map((entry) => (
-          <Entry key={entry.path} entry={entry} {...props} />
+        {entries.map((entry) => (
+          <Entry key={entry.path} entry={entry} activePath={active?.path} {...props} />
         ))}
       </ul>
     </nav>

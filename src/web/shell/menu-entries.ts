@@ -36,9 +36,3 @@ export function useMenu(): MenuEntry[] {
     byOrder,
   );
 }
-
-export function isActive(entry: MenuEntry, pathname: string): boolean {
-  if (entry.children) return entry.children.some((child) => isActive(child, pathname));
-  const here = `${pathname.toLowerCase()}/`;
-  return [entry.path, ...(entry.aliases ?? [])].some((path) => here.startsWith(`${path.toLowerCase()}/`));
-}

@@ -4,19 +4,18 @@ import { t } from '../i18n';
 
 const PAGES = { '/PrivacyPolicy': 'FOOTER.PRIVACY', '/TermsAndCondition': 'FOOTER.TERMS' };
 
+/** The pages open beside this one, which may hold a half-filled form, or a shared entry that shows only once. */
 export function Footer(): ReactNode {
   return (
     <footer className="footer">
       {t('SHELL.COPYRIGHT', { year: new Date().getFullYear(), group: config.groupName })}
-      {Object.entries(PAGES).map(([href, title]) => (
-        <a
-          key={href}
-          href={href}
-          style={{ display: 'inline-block', marginLeft: 14, padding: '3px 0', color: 'inherit' }}
-        >
-          {t(title)}
-        </a>
-      ))}
+      <span>
+        {Object.entries(PAGES).map(([href, title]) => (
+          <a key={href} href={href} target="_blank" rel="noreferrer">
+            {t(title)}
+          </a>
+        ))}
+      </span>
     </footer>
   );
 }

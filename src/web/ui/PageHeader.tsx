@@ -1,5 +1,6 @@
 import { Box, Typography } from '@mui/material';
-import type { ReactNode } from 'react';
+import { useEffectEvent, useLayoutEffect, type ReactNode } from 'react';
+import { NavigationType, useNavigationType } from 'react-router';
 import { useTitle } from './use-title';
 
 interface PageHeaderProps {
@@ -12,6 +13,10 @@ interface PageHeaderProps {
 
 export function PageHeader({ title, aside, children }: PageHeaderProps): ReactNode {
   useTitle(title);
+  const arrival = useNavigationType();
+  // A new page starts at its top. After Back, the browser restores the place.
+  const startAtTop = useEffectEvent(() => arrival !== NavigationType.Pop && scrollTo(0, 0));
+  useLayoutEffect(() => void startAtTop(), [title]);
   return (
     <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1.5, mb: 2, minHeight: 40 }}>
       <Typography variant="h1">{title}</Typography>

@@ -6,6 +6,7 @@ import { useSignal } from './signal';
 function themeOf(shade: Mode): Theme {
   const colors = PALETTES[shade];
   const tone = (main: string): { main: string; contrastText: string } => ({ main, contrastText: colors.onAccent });
+  const outlined = { border: `1px solid ${colors.line}` };
   return createTheme({
     palette: {
       mode: shade,
@@ -34,6 +35,9 @@ function themeOf(shade: Mode): Theme {
       },
       MuiButton: { defaultProps: { disableElevation: true } },
       MuiPaper: { styleOverrides: { root: { backgroundImage: 'none' } } },
+      // A shadow alone does not set a menu off from a dark page.
+      MuiPopover: { styleOverrides: { paper: outlined } },
+      MuiAutocomplete: { styleOverrides: { paper: outlined } },
       MuiTextField: { defaultProps: { size: 'small', fullWidth: true } },
       MuiOutlinedInput: { styleOverrides: { notchedOutline: { borderColor: colors.outline } } },
       MuiDialog: { defaultProps: { fullWidth: true, transitionDuration: 120 } },

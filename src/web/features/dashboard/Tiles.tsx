@@ -43,7 +43,7 @@ export function Tiles({ title, counted }: { title: string; counted: Counted[] })
       <Typography variant="h2" sx={{ mb: 1.5 }}>
         {title}
       </Typography>
-      <Box sx={{ display: 'grid', gap: 1.5, gridTemplateColumns: 'repeat(auto-fill, minmax(160px, 1fr))' }}>
+      <Box sx={{ display: 'grid', gap: 1.5, gridTemplateColumns: 'repeat(auto-fill, minmax(145px, 1fr))' }}>
         {permitted.map((one) => (
           <Tile key={one.label ?? one.entity.name} {...one} />
         ))}

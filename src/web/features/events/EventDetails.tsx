@@ -22,7 +22,7 @@ function Changes({ event: { performedOn, changes } }: { event: Event }): ReactNo
   const entries = Object.entries((changes ?? {}) as Record<string, Change>);
   if (entries.length === 0) return null;
   return (
-    <Table size="small" aria-label={t('EVENT.CHANGES')} sx={{ mb: 3, tableLayout: 'fixed', overflowWrap: 'anywhere' }}>
+    <Table size="small" aria-label={t('EVENT.CHANGES')} sx={{ mt: 2, tableLayout: 'fixed', overflowWrap: 'anywhere' }}>
       <TableHead>
         <TableRow>
           {[t('CONFLICT.FIELD'), t('EVENT.BEFORE'), t('EVENT.AFTER')].map((heading) => (
@@ -56,8 +56,8 @@ export default function EventDetails({ entity, record }: { entity: Entity; recor
   const fields = entity.fields.filter(({ name }) => !SHOWN_ELSEWHERE.includes(name));
   return (
     <>
-      <Changes event={record} />
       <RecordDetails entity={{ ...entity, fields }} record={record} />
+      <Changes event={record} />
     </>
   );
 }

@@ -1,11 +1,13 @@
 import { Button } from '@mui/material';
 import { lazy, type ReactNode } from 'react';
 import { Link } from 'react-router';
+import { ROLE } from '../../../contract/roles';
 import { listIn } from '../../../contract/text-list';
 import { useCan } from '../../data/rights';
 import { t } from '../../i18n';
 import { customize } from '../../resource/customize';
 import type { Feature } from '../../shell/feature';
+import { entriesPath } from './entries-path';
 
 function CommentsLink(): ReactNode {
   if (!useCan()('comments.read')) return null;
@@ -25,6 +27,16 @@ export const journal: Feature = {
       listActions: [CommentsLink],
       rowActions: [
         { label: 'SHARE.ACTION', permission: 'journalEntries.share', Dialog: lazy(() => import('./ShareDialog')) },
+      ],
+    }),
+    customize('user', {
+      rowActions: [
+        {
+          label: 'JOURNAL.OF_USER',
+          permission: 'journalEntries.read',
+          when: ({ roleId }) => roleId === ROLE.user,
+          to: ({ id }) => entriesPath(id),
+        },
       ],
     }),
     customize('comment', {

@@ -2,6 +2,7 @@ import { Box, Dialog, InputBase, Typography } from '@mui/material';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { t } from '../../i18n';
+import { reveal } from '../../ui/reveal';
 import { useTargets, type Target } from './use-targets';
 
 const STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
@@ -23,8 +24,6 @@ const LIST_STYLE = {
   '& > div:hover, & > [aria-selected=true]': { bgcolor: 'var(--tint)' },
   '& small': { flex: 'none' },
 };
-
-const reveal = (element: HTMLElement | null): void => void element?.scrollIntoView({ block: 'nearest' });
 
 export default function JumpDialog({ onClose }: { onClose(): void }): ReactNode {
   const navigate = useNavigate();

@@ -8,6 +8,7 @@ import { isUnfinished } from './reports';
 export const scans: Feature = {
   customizations: [
     customize('mlScan', {
+      emptyHint: 'SCAN.NONE_HINT',
       cells: {
         finalResult: Verdict,
         signatureName: Signature,
@@ -20,6 +21,7 @@ export const scans: Feature = {
       AboveList: lazy(() => import('./LatestReport')),
     }),
     customize('report', {
+      emptyHint: 'REPORT.NONE_HINT',
       rowActions: [{ label: 'REPORT.CANCEL', when: isUnfinished, run: ({ id }) => cancelReport(id) }],
     }),
   ],

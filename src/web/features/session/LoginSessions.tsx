@@ -1,4 +1,4 @@
-import { Button, Card, Table, TableBody, TableCell, TableContainer, TableHead, TableRow } from '@mui/material';
+import { Button } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { endOneLogin, endOtherLogins, listLogins, type LoginSession } from '../../../generated/client';
@@ -13,14 +13,7 @@ import { Loader } from '../../ui/Loader';
 import { PageHeader } from '../../ui/PageHeader';
 import { toast } from '../../ui/toast';
 
-const HEADINGS = [
-  'LOGINS.BROWSER',
-  'LOGINS.DEVICE',
-  'LOGINS.OS',
-  'LOGINS.ADDRESS',
-  'LOGINS.LAST_ACTIVE',
-  'LIST.ACTIONS',
-];
+const HEADINGS = ['LOGINS.BROWSER', 'LOGINS.DEVICE', 'LOGINS.OS', 'LOGINS.ADDRESS', 'LOGINS.LAST_ACTIVE'];
 
 const known = (text: string | null): string => text ?? t('LOGINS.UNKNOWN');
 
@@ -32,16 +25,16 @@ const nameOf = ({ browser, osType, ipaddress }: LoginSession): string =>
 
 function Row({ login, onEnd }: { login: LoginSession; onEnd(): void }): ReactNode {
   return (
-    <TableRow>
-      <TableCell>
+    <tr>
+      <td>
         <strong>{known(login.browser)}</strong>{' '}
         {login.isCurrent && <Badge color="success">{t('LOGINS.CURRENT')}</Badge>}
-      </TableCell>
-      <TableCell>{deviceOf(login)}</TableCell>
-      <TableCell>{known(login.osType)}</TableCell>
-      <TableCell>{known(login.ipaddress)}</TableCell>
-      <TableCell>{formatMinute(login.lastActive)}</TableCell>
-      <TableCell sx={{ position: 'sticky', right: 0, width: '1px', bgcolor: 'background.paper' }}>
+      </td>
+      <td>{deviceOf(login)}</td>
+      <td>{known(login.osType)}</td>
+      <td>{known(login.ipaddress)}</td>
+      <td>{formatMinute(login.lastActive)}</td>
+      <td className="row-actions">
         <Button
           size="small"
           aria-label={t('LIST.ACTION_ON', { action: t('LOGINS.END'), name: nameOf(login) })}
@@ -49,8 +42,8 @@ function Row({ login, onEnd }: { login: LoginSession; onEnd(): void }): ReactNod
         >
           {t('LOGINS.END')}
         </Button>
-      </TableCell>
-    </TableRow>
+      </td>
+    </tr>
   );
 }
 
@@ -70,7 +63,10 @@ export default function LoginSessions(): ReactNode {
       : void end({ title: t('LOGINS.END_TITLE'), name: nameOf(login) }, () => endOneLogin(login.id));
   return (
     <>
-      <PageHeader title={t('LOGINS.TITLE')} aside={data && <Badge>{t('LIST.TOTAL', { count: data.count })}</Badge>}>
+      <PageHeader
+        title={t('LOGINS.TITLE')}
+        aside={data && <Badge color="accent">{t('LIST.TOTAL', { count: data.count })}</Badge>}
+      >
         <Button
           variant="outlined"
           disabled={!data || data.count < 2}
@@ -80,28 +76,27 @@ export default function LoginSessions(): ReactNode {
         </Button>
       </PageHeader>
       {data ? (
-        <TableContainer component={Card} variant="outlined" sx={{ overflowX: 'auto' }}>
-          <Table
-            size="small"
-            aria-label={t('LOGINS.TITLE')}
-            sx={{ whiteSpace: 'nowrap', '& :is(th, td)': { height: 48, borderColor: 'divider' } }}
-          >
-            <TableHead>
-              <TableRow>
+        <div className="panel grid-scroll" role="region" tabIndex={0} aria-label={t('LOGINS.TITLE')}>
+          <table className="grid" style={{ marginTop: -1 }}>
+            <thead>
+              <tr>
                 {HEADINGS.map((key) => (
-                  <TableCell key={key} sx={{ color: 'text.secondary', fontWeight: 600 }}>
+                  <th key={key} scope="col">
                     {t(key)}
-                  </TableCell>
+                  </th>
                 ))}
-              </TableRow>
-            </TableHead>
-            <TableBody>
+                <th scope="col" className="row-actions">
+                  <span className="visually-hidden">{t('LIST.ACTIONS')}</span>
+                </th>
+              </tr>
+            </thead>
+            <tbody>
               {data.rows.map((login) => (
                 <Row key={login.id} login={login} onEnd={() => endOne(login)} />
               ))}
-            </TableBody>
-          </Table>
-        </TableContainer>
+            </tbody>
+          </table>
+        </div>
       ) : error ? (
         <LoadFailure error={error} retry={refetch} />
       ) : (

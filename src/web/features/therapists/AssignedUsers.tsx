@@ -3,10 +3,12 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { therapistUsers } from '../../../generated/client';
+import { useCan } from '../../data/rights';
 import { labelOf, t } from '../../i18n';
 import { formatDay } from '../../i18n/format';
 import { EmptyState, LoadFailure } from '../../ui/EmptyState';
 import { Loader } from '../../ui/Loader';
+import { entriesPath } from '../journal/entries-path';
 import { Status, userField } from '../users/cells';
 
 const SIZE = 10;
@@ -17,8 +19,12 @@ interface AssignedUsersProps {
   onRemove?(userId: number): void;
 }
 
+const actionOn = (action: string, { firstName, lastName }: { firstName: string; lastName: string }): string =>
+  t('LIST.ACTION_ON', { action: t(action), name: `${firstName} ${lastName}` });
+
 export function AssignedUsers({ therapistId, onRemove }: AssignedUsersProps): ReactNode {
   const [page, setPage] = useState(1);
+  const mayReadJournals = useCan()('journalEntries.read');
   const { data, error, refetch } = useQuery({
     queryKey: ['user', 'assigned', therapistId, page],
     queryFn: async () => (await therapistUsers({ therapistId, page, size: SIZE })).response,
@@ -41,7 +47,7 @@ export function AssignedUsers({ therapistId, onRemove }: AssignedUsersProps): Re
                   {labelOf(userField(name).label)}
                 </th>
               ))}
-              {onRemove && <td />}
+              <td />
             </tr>
           </thead>
           <tbody>
@@ -58,20 +64,23 @@ export function AssignedUsers({ therapistId, onRemove }: AssignedUsersProps): Re
                   <Status record={user} />
                 </td>
                 <td>{formatDay(user.createdAt)}</td>
-                {onRemove && (
-                  <td className="row-actions">
+                <td className="row-actions">
+                  {mayReadJournals && (
                     <Button
                       size="small"
-                      aria-label={t('LIST.ACTION_ON', {
-                        action: t('ACTION.REMOVE'),
-                        name: `${user.firstName} ${user.lastName}`,
-                      })}
-                      onClick={() => onRemove(userId)}
+                      component={Link}
+                      to={entriesPath(userId)}
+                      aria-label={actionOn('JOURNAL.OF_USER', user)}
                     >
+                      {t('JOURNAL.OF_USER')}
+                    </Button>
+                  )}
+                  {onRemove && (
+                    <Button size="small" aria-label={actionOn('ACTION.REMOVE', user)} onClick={() => onRemove(userId)}>
                       {t('ACTION.REMOVE')}
                     </Button>
-                  </td>
-                )}
+                  )}
+                </td>
               </tr>
             ))}
           </tbody>

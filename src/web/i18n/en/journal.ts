@@ -1,5 +1,6 @@
 export default {
   'JOURNAL.HEIGHT': '%{height} of 10',
+  'JOURNAL.OF_USER': 'Journal',
   'COMMENT.TITLE': 'Comments',
   'COMMENT.ALL': 'All comments',
   'COMMENT.NONE': 'No comments yet.',

@@ -34,6 +34,7 @@ export default {
   'RECORD.DELETE_TITLE': 'Delete this record?',
   'RECORD.DELETE_TO_TRASH': 'It is kept in the trash for 30 days.',
   'RECORD.DELETE_FOR_GOOD': 'This cannot be undone.',
+  'RECORD.OUT_OF_REACH': '(hidden)',
   'RECORD.DELETED_USER': 'deleted user',
   'FORM.LEAVE_TITLE': 'Discard your changes?',
   'FORM.LEAVE_BODY': 'What you entered has not been saved.',

@@ -3,6 +3,8 @@ export default {
   'SCAN.NO_MATCH': 'No Match',
   'SCAN.INCONCLUSIVE': 'Inconclusive',
   'SCAN.NONE': 'N/A',
+  'SCAN.NONE_HINT': "Scanners report their results here, with a client's API key.",
+  'REPORT.NONE_HINT': 'Use Generate report on the list of scan results.',
   'REPORT.GENERATE': 'Generate report',
   'REPORT.CANCEL': 'Cancel the report',
   'REPORT.CREATED': 'Report created, download it',

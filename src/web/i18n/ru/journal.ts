@@ -3,6 +3,7 @@ import type { Translation } from '../translation';
 
 export default {
   'JOURNAL.HEIGHT': '%{height} из 10',
+  'JOURNAL.OF_USER': 'Дневник',
   'COMMENT.TITLE': 'Комментарии',
   'COMMENT.ALL': 'Все комментарии',
   'COMMENT.NONE': 'Комментариев пока нет.',

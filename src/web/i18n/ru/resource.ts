@@ -37,6 +37,7 @@ export default {
   'RECORD.DELETE_TITLE': 'Удалить эту запись?',
   'RECORD.DELETE_TO_TRASH': 'Она будет храниться в корзине 30 дней.',
   'RECORD.DELETE_FOR_GOOD': 'Это действие нельзя отменить.',
+  'RECORD.OUT_OF_REACH': '(скрыто)',
   'RECORD.DELETED_USER': 'удалённый пользователь',
   'FORM.LEAVE_TITLE': 'Отменить изменения?',
   'FORM.LEAVE_BODY': 'Введённые данные не сохранены.',

@@ -6,6 +6,8 @@ export default {
   'SCAN.NO_MATCH': 'Нет совпадений',
   'SCAN.INCONCLUSIVE': 'Не определено',
   'SCAN.NONE': 'н/д',
+  'SCAN.NONE_HINT': 'Сканеры присылают сюда результаты с API-ключом клиента.',
+  'REPORT.NONE_HINT': 'Нажмите «Сформировать отчёт» в списке результатов проверок.',
   'REPORT.GENERATE': 'Сформировать отчёт',
   'REPORT.CANCEL': 'Отменить отчёт',
   'REPORT.CREATED': 'Отчёт готов, скачайте его',

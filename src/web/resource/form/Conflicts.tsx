@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import type { Field } from '../../../contract/catalog';
 import { labelOf, t } from '../../i18n';
+import { reveal } from '../../ui/reveal';
 import { showValue } from '../kinds/cells';
 import type { Shown } from '../kinds/kind';
 import { draftOf, isSameDraft, valueOf } from './drafts';
@@ -31,8 +32,6 @@ function Conflict({ field, theirs }: { field: Field; theirs: Shown }): ReactNode
     </tr>
   );
 }
-
-const reveal = (element: HTMLElement | null): void => void element?.scrollIntoView({ block: 'nearest' });
 
 /** What somebody else saved, beside what this form holds. */
 export function Conflicts({ fields, theirs }: { fields: Field[]; theirs: Shown }): ReactNode {

@@ -1,7 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useDataProvider } from 'react-admin';
-import { titleOf } from '../../../contract/catalog';
 import { entityNamed } from '../../../contract/entities';
 import type { EntityName } from '../../../generated/names';
 import { t } from '../../i18n';
@@ -9,6 +8,7 @@ import { LoadFailure } from '../../ui/EmptyState';
 import { Modal } from '../../ui/Modal';
 import { toast } from '../../ui/toast';
 import type { Shown } from '../kinds/kind';
+import { nameOf } from '../record-name';
 import { ActionDialog } from './ActionDialog';
 
 interface LinksDialogProps<Name extends string> {
@@ -49,7 +49,7 @@ export function LinksDialog<Name extends string>({
         </Modal>
       )
     );
-  const name = titleOf(entity, record);
+  const name = nameOf(entity, record);
   return (
     <ActionDialog<Record<Name, number[]>>
       entity={entity}

@@ -2,13 +2,13 @@ import { Button, DialogActions, DialogContent } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { Suspense, type ReactNode } from 'react';
 import { useDataProvider } from 'react-admin';
-import { titleOf } from '../../../contract/catalog';
 import { labelOf, t } from '../../i18n';
 import { LoadFailure } from '../../ui/EmptyState';
 import { Loader } from '../../ui/Loader';
 import { Modal } from '../../ui/Modal';
 import { overridesOf } from '../customize';
 import type { Shown } from '../kinds/kind';
+import { nameOf } from '../record-name';
 import { useMay, useScreen } from '../screen';
 import { copyOf } from './copy';
 import { RecordDetails } from './RecordDetails';
@@ -35,7 +35,7 @@ export default function RecordDialog({ id, mode }: { id?: number; mode: 'details
   });
   const close = (): void => open(base);
   const isNew = id === undefined || mode === 'copy';
-  const name = record && !isNew ? titleOf(entity, record) : labelOf(entity.singular);
+  const name = record && !isNew ? nameOf(entity, record) : labelOf(entity.singular);
   const width = overridesOf(entity).dialogWidth;
 
   if (mode !== 'details' && (record || id === undefined)) {

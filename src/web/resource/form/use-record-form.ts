@@ -1,13 +1,14 @@
 import { useEffect, useRef, useState } from 'react';
 import { useDataProvider, useEvent } from 'react-admin';
 import { useForm, type UseFormReturn } from 'react-hook-form';
-import { findField, titleOf, type Field } from '../../../contract/catalog';
+import { findField, type Field } from '../../../contract/catalog';
 import { ApiError, isAbort, isOutage } from '../../data/api-error';
 import { issueText, toastError } from '../../data/errors';
 import { t } from '../../i18n';
 import { toast } from '../../ui/toast';
 import { overridesOf } from '../customize';
 import type { Shown } from '../kinds/kind';
+import { nameOf } from '../record-name';
 import { useScreen } from '../screen';
 import { useRefresh } from '../use-refresh';
 import { differsBetween, draftOf, isSameDraft, valuesToSend, type Drafts } from './drafts';
@@ -101,7 +102,7 @@ export function useRecordForm(
     try {
       const saved = await send(drafts);
       isSaved.current = true;
-      toast('success', t(basis ? 'RECORD.UPDATED' : 'RECORD.CREATED', { name: titleOf(entity, saved) }));
+      toast('success', t(basis ? 'RECORD.UPDATED' : 'RECORD.CREATED', { name: nameOf(entity, saved) }));
       onSaved();
       refresh();
       overridesOf(entity).afterSave?.(saved, basis);

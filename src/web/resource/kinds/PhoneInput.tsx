@@ -17,7 +17,7 @@ export default function PhoneInput(props: InputProps<string>): ReactNode {
     onChange(internationalNumber(next.typed, next.country));
   };
   return (
-    <Box sx={{ display: 'grid', gridTemplateColumns: '2fr 3fr', gap: 1 }}>
+    <Box sx={{ display: 'grid', gridTemplateColumns: 'repeat(auto-fit, minmax(200px, 1fr))', gap: '18px 8px' }}>
       <TextField
         select
         label={t('FIELD.COUNTRY')}

@@ -20,6 +20,9 @@ export const fileInfoOf = (field: Field, record: Shown | undefined): FileInfo | 
 /** The title of a reference's target, from the label that the record carries. */
 export function targetTitle({ reference }: Field, label: unknown): string {
   if (!reference || !isObject(label)) return `#${String(label)}`;
+  // The server sends only the id of a record that is out of the reader's reach.
+  if (Object.keys(label).length === 1 && entityNamed(reference.entity).title.length > 0)
+    return t('RECORD.OUT_OF_REACH');
   return label.deleted && reference.as === 'creator'
     ? t('RECORD.DELETED_USER')
     : titleOf(entityNamed(reference.entity), label);

@@ -9,6 +9,7 @@ import { parentNameOf } from '../../../contract/nesting';
 import { allows } from '../../../contract/permissions';
 import { rights } from '../../data/rights';
 import { labelOf, t } from '../../i18n';
+import { reveal } from '../../ui/reveal';
 import { useSignal } from '../../ui/signal';
 import type { Shown } from '../kinds/kind';
 import { useScreen } from '../screen';
@@ -50,7 +51,12 @@ function Tabs(parent: Ancestor): ReactNode {
   return (
     <nav className="tabs" aria-label={titleOf(parent.entity, record)}>
       {tabs.map(({ entity, pathFor }) => (
-        <Link key={entity.name} to={pathFor(record)} aria-current={entity === shown ? 'page' : undefined}>
+        <Link
+          key={entity.name}
+          to={pathFor(record)}
+          ref={entity === shown ? reveal : undefined}
+          aria-current={entity === shown ? 'page' : undefined}
+        >
           {labelOf(entity.label)}
         </Link>
       ))}

@@ -41,7 +41,7 @@ function Rows(): ReactNode {
       <EmptyState
         icon={createElement(iconNamed(entity.icon))}
         title={t('LIST.EMPTY')}
-        hint={t(mayCreate ? 'LIST.EMPTY_HINT' : 'LIST.EMPTY_READ_ONLY')}
+        hint={t(overridesOf(entity).emptyHint ?? (mayCreate ? 'LIST.EMPTY_HINT' : 'LIST.EMPTY_READ_ONLY'))}
       />
     );
   }

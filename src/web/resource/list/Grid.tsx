@@ -65,13 +65,15 @@ export function Grid({ records }: { records: Shown[] }): ReactNode {
         <table className="grid">
           <thead>
             <tr>
-              <th scope="col" className="row-tick">
-                <PageTick rows={rows} />
-              </th>
+              {actions.maySelect && (
+                <th scope="col" className="row-tick">
+                  <PageTick rows={rows} />
+                </th>
+              )}
               {columns.map((field) => (
                 <Heading key={field.name} field={field} />
               ))}
-              <th scope="col">
+              <th scope="col" className="row-actions">
                 <span className="visually-hidden">{t('LIST.ACTIONS')}</span>
               </th>
             </tr>

@@ -13,9 +13,11 @@ export const GridRow = memo(function GridRow(props: RowProps): ReactNode {
     columns.find((field) => field.name === entity.title[0]) ?? columns.find(({ kind }) => !INTERACTIVE.includes(kind));
   return (
     <tr className={isSelected ? 'selected' : undefined}>
-      <td className="row-tick">
-        <RowTick {...props} />
-      </td>
+      {props.actions.maySelect && (
+        <td className="row-tick">
+          <RowTick {...props} />
+        </td>
+      )}
       {columns.map((field) => {
         const content = cellOf(entity, { field, record });
         return (

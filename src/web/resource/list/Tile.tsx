@@ -16,7 +16,7 @@ export const Tile = memo(function Tile(props: RowProps): ReactNode {
       </div>
       <RowLink {...props} />
       <div className="tile-buttons">
-        <RowTick {...props} />
+        {props.actions.maySelect && <RowTick {...props} />}
         {video && cellOf(entity, { field: video, record })}
         <RowButtons {...props} />
       </div>

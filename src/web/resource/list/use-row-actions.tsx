@@ -1,7 +1,6 @@
 import { Menu, MenuItem } from '@mui/material';
 import { Suspense, useMemo, useState, type ReactNode } from 'react';
 import { useDataProvider } from 'react-admin';
-import { titleOf } from '../../../contract/catalog';
 import { allows } from '../../../contract/permissions';
 import { toastError } from '../../data/errors';
 import { rights } from '../../data/rights';
@@ -11,6 +10,7 @@ import { useSignal } from '../../ui/signal';
 import { toast } from '../../ui/toast';
 import { overridesOf, type RowAction } from '../customize';
 import type { Shown } from '../kinds/kind';
+import { nameOf } from '../record-name';
 import { useMay, useScreen } from '../screen';
 import { tabsOf } from '../tabs';
 import { historyActions } from '../transfer/history-action';
@@ -19,6 +19,8 @@ import { deleteWarningOf } from './delete-warning';
 
 export interface RowActions {
   mayUpdate: boolean;
+  /** Whether anything can be done with a selection. */
+  maySelect: boolean;
   remove?(record: Shown): void;
   offered(record: Shown): RowAction[];
   showMenu(record: Shown, anchor: HTMLElement): void;
@@ -40,7 +42,7 @@ export function useRowActions(): { actions: RowActions; overlay: ReactNode } {
       ...historyActions(entity),
     ];
     const remove = async (record: Shown): Promise<void> => {
-      const name = titleOf(entity, record);
+      const name = nameOf(entity, record);
       const body = deleteWarningOf(entity);
       if (!(await confirm({ title: t('RECORD.DELETE_TITLE'), name, body, danger: true }))) return;
       await dataProvider.delete(entity.name, { id: record.id, previousData: record }).finally(refresh);
@@ -48,6 +50,7 @@ export function useRowActions(): { actions: RowActions; overlay: ReactNode } {
     };
     return {
       mayUpdate,
+      maySelect: mayUpdate || mayDelete || allows(held, `${entity.module}.export`),
       remove: mayDelete ? (record) => void remove(record).catch(toastError) : undefined,
       offered: (record) => permitted.filter((action) => action.when?.(record) ?? true),
       showMenu: (record, anchor) => setMenu({ record, anchor }),

@@ -1,5 +1,5 @@
 import ExportIcon from '@mui/icons-material/FileDownloadOutlined';
-import { Button, CircularProgress, ListItemText, Menu, MenuItem } from '@mui/material';
+import { CircularProgress, ListItemText, Menu, MenuItem } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { useListContext } from 'react-admin';
 import type { ExportFormat } from '../../../generated/client';
@@ -7,6 +7,7 @@ import { t } from '../../i18n';
 import { formatNumber } from '../../i18n/format';
 import { useSignal } from '../../ui/signal';
 import { lackingCalls } from './optional-calls';
+import { TransferButton } from './TransferButton';
 import { useExport } from './use-export';
 
 export function ExportButton(): ReactNode {
@@ -26,16 +27,14 @@ export function ExportButton(): ReactNode {
   };
   return (
     <>
-      <Button
-        color="inherit"
+      <TransferButton
+        label={isRunning ? t('EXPORT.RUNNING', { percent }) : t('EXPORT.TITLE')}
         aria-haspopup="menu"
         // Still focusable, so that the keyboard keeps its place while the export runs.
         aria-disabled={isRunning}
         startIcon={isRunning ? <CircularProgress size={16} aria-hidden /> : <ExportIcon />}
         onClick={({ currentTarget }) => isRunning || setAnchor(currentTarget)}
-      >
-        {isRunning ? t('EXPORT.RUNNING', { percent }) : t('EXPORT.TITLE')}
-      </Button>
+      />
       {anchor && (
         <Menu open anchorEl={anchor} onClose={() => setAnchor(undefined)}>
           {formats.map((format) => (

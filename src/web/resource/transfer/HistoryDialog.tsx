@@ -2,7 +2,7 @@ import { Button, DialogActions, DialogContent } from '@mui/material';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useDataProvider } from 'react-admin';
-import { titleOf, type Entity, type Field } from '../../../contract/catalog';
+import { type Entity, type Field } from '../../../contract/catalog';
 import { recordHistory } from '../../../generated/client';
 import { toastError } from '../../data/errors';
 import { labelOf, t } from '../../i18n';
@@ -11,6 +11,7 @@ import { Loader } from '../../ui/Loader';
 import { Modal } from '../../ui/Modal';
 import { toast } from '../../ui/toast';
 import type { Shown } from '../kinds/kind';
+import { nameOf } from '../record-name';
 import { useRefresh } from '../use-refresh';
 import { HistoryEntry } from './HistoryEntry';
 import { noteIfLacking } from './optional-calls';
@@ -44,7 +45,7 @@ export default function HistoryDialog({ entity, record, onClose }: HistoryDialog
   };
 
   return (
-    <Modal title={t('LIST.ACTION_ON', { action: t('HISTORY.TITLE'), name: titleOf(entity, record) })} onClose={onClose}>
+    <Modal title={t('LIST.ACTION_ON', { action: t('HISTORY.TITLE'), name: nameOf(entity, record) })} onClose={onClose}>
       <DialogContent tabIndex={0}>
         {error ? <LoadFailure error={error} retry={refetch} /> : !entries && <Loader />}
         {entries?.length === 0 && <EmptyState title={t('HISTORY.EMPTY')} />}

@@ -1,6 +1,5 @@
 import TrashIcon from '@mui/icons-material/DeleteOutlined';
 import ImportIcon from '@mui/icons-material/FileUploadOutlined';
-import { Button } from '@mui/material';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { isImportable } from '../../../contract/sheet/columns';
 import { useCan } from '../../data/rights';
@@ -9,6 +8,7 @@ import { useSignal } from '../../ui/signal';
 import { useMay, useScreen } from '../screen';
 import { ExportButton } from './ExportButton';
 import { lackingCalls } from './optional-calls';
+import { TransferButton } from './TransferButton';
 
 const ImportDialog = lazy(() => import('./ImportDialog'));
 const TrashDialog = lazy(() => import('./TrashDialog'));
@@ -22,14 +22,10 @@ export function ListTransfers(): ReactNode {
   return (
     <>
       {entity.trash && may('delete') && !lacking.includes('trash') && (
-        <Button color="inherit" startIcon={<TrashIcon />} onClick={() => setDialog('trash')}>
-          {t('TRASH.TITLE')}
-        </Button>
+        <TransferButton label={t('TRASH.TITLE')} startIcon={<TrashIcon />} onClick={() => setDialog('trash')} />
       )}
       {isImportable(entity) && may('create') && !lacking.includes('import') && (
-        <Button color="inherit" startIcon={<ImportIcon />} onClick={() => setDialog('import')}>
-          {t('IMPORT.TITLE')}
-        </Button>
+        <TransferButton label={t('IMPORT.TITLE')} startIcon={<ImportIcon />} onClick={() => setDialog('import')} />
       )}
       {can(`${entity.module}.export`) && <ExportButton />}
       <Suspense>

@@ -1,9 +1,9 @@
 import { useState } from 'react';
 import { useListContext } from 'react-admin';
-import { titleOf } from '../../../../contract/catalog';
 import { ApiError } from '../../../data/api-error';
 import { errorTexts, issueText } from '../../../data/errors';
 import type { Shown } from '../../kinds/kind';
+import { nameOf } from '../../record-name';
 import { useScreen } from '../../screen';
 import { useRefresh } from '../../use-refresh';
 
@@ -39,7 +39,7 @@ export function useBulk(records: Shown[]): {
     for (const [index, record] of records.entries()) {
       report(index);
       await act(record).catch((error: unknown) =>
-        refused.push({ id: record.id, name: titleOf(entity, record), reason: reasonOf(error) }),
+        refused.push({ id: record.id, name: nameOf(entity, record), reason: reasonOf(error) }),
       );
     }
     report(records.length);
