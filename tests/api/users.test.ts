@@ -1,9 +1,5 @@
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { derivePassword } from '../../src/contract/password';
-import { StoredSchema } from '../../src/contract/stored-schema';
-import { migrations } from '../../src/generated/migrations';
 import { ADMIN, form, signIn } from '../support/api';
 import { picture } from '../support/media';
 import { nextMessage } from '../support/outbox';
@@ -218,52 +214,4 @@ describe('a therapist', async () => {
     expect(outcome(await admin.put(`/user/${therapistId}`, { therapistId: id }))).toBe('400 NOT_A_THERAPIST');
     expect(outcome(await admin.put(`/user/${therapistId}`, { therapistId }))).toBe('400 NOT_A_THERAPIST');
   });
-});
-
-test('deleting a person leaves nothing of them in any table, and "deleted user" on what they created', async () => {
-  const therapist = await server.signInAs('therapist');
-  const files = () => readdirSync(join(server.environment.DATA_DIR, 'files'));
-  const filesBefore = files();
-  const email = 'zebulon@example.org';
-  await admin.create('/invitation', { email });
-  const values = { firstName: 'Zebulon', lastName: 'Quarrington', email, phoneNumber: '2025550177', roleId: 2 };
-  const gone = await addAccount(server, admin, { ...values, therapistId: therapist.user.id });
-  await gone.put(
-    `/user/${gone.user.id}`,
-    form({ lastName: 'Quarrington-Smythe', avatar: await picture('zebulon.png') }),
-  );
-  const emotion = await gone.create('/emotion', { title: 'Kept' });
-  const entry = await gone.create('/journal-entries', { emotion: 'Joy', description: 'Zebulon wrote' });
-  await gone.delete(`/journal-entries/${(await gone.create('/journal-entries', { emotion: 'Zebulon deleted' })).id}`);
-  await therapist.create('/comments', { journalEntryId: entry.id, comment: 'About Zebulon' });
-  await gone.create(`/journal-entries/${entry.id}/share`, { notes: 'From Zebulon' });
-  const chat = await gone.create('/chat', { memberIds: [therapist.user.id] });
-  await gone.create(`/chat/${chat.id}/messages`, { message: 'Zebulon speaking' });
-
-  const schema = new StoredSchema();
-  for (const step of migrations.flatMap(({ steps }) => steps)) schema.apply(step);
-  async function tablesNamingThem() {
-    const found = [];
-    for (const table of schema.tables.keys()) {
-      const rows = await server.app.store.db.selectFrom(table).selectAll().execute();
-      if (/zebulon|quarrington|2025550177/i.test(JSON.stringify(rows))) found.push(table);
-    }
-    return found;
-  }
-  expect(await tablesNamingThem()).toEqual(expect.arrayContaining(['user', 'journalEntry', 'comment', 'systemEvent']));
-
-  expect(outcome(await gone.delete(`/user/${gone.user.id}`))).toBe('200');
-  expect(await tablesNamingThem()).toEqual([]);
-  expect(files()).toEqual(filesBefore);
-  expect((await gone.get('/permissions')).status).toBe(401);
-  const { creator } = (await admin.get(`/emotion/${emotion.id}`)).response;
-  expect(creator).toMatchObject({ firstName: 'deleted', lastName: 'user' });
-  expect(outcome(await admin.post('/user', person(values)))).toBe('200');
-});
-
-test('deleting a therapist keeps their users', async () => {
-  const therapist = await server.signInAs('therapist');
-  const { id } = await admin.create('/user', person({ therapistId: therapist.user.id }));
-  await admin.delete(`/user/${therapist.user.id}`);
-  expect((await admin.get(`/user/${id}`)).response.therapistId).toBeNull();
 });

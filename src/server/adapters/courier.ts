@@ -3,6 +3,8 @@ export interface Message {
   text: string;
   subject?: string;
   html?: string;
+  /** The account that it is erased with: its reader's, or else its sender's. */
+  userId?: number;
 }
 
 /** Hands one message over. A rejection means "try again later", unless it is `Undeliverable`. */

@@ -9,11 +9,11 @@ interface SmtpError {
 }
 
 export function smtpCourier(url: string, from: string): Courier {
-  return async ({ to, ...content }) => {
+  return async ({ to, subject, text, html }) => {
     const { createTransport } = await import('nodemailer');
     const transport = createTransport({ url, ...TIMEOUTS });
     try {
-      await transport.sendMail({ from, to: { name: '', address: to }, ...content });
+      await transport.sendMail({ from, to: { name: '', address: to }, subject, text, html });
     } catch (error) {
       // The server's own words are left out, since they quote the address.
       const { code, command, responseCode = 0 } = error as SmtpError;

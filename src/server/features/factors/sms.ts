@@ -25,7 +25,7 @@ async function sendCode(work: Work, slot: Slot, { id, language }: Stored<'user'>
     en: `${code} is your ${settings.GROUP_NAME} code. It works for ${PENDING_MINUTES} minutes. Never share it.`,
     ru: `${code} — ваш код ${settings.GROUP_NAME}. Он действует ${PENDING_MINUTES} минут. Никому его не сообщайте.`,
   };
-  await queueSms(work, { phoneNumber, language }, texts, expiresAt);
+  await queueSms(work, { id, phoneNumber, language }, texts, expiresAt);
 }
 
 /** The number that the code went to, if it is the right one. */

@@ -1,4 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto';
+import { sortKey } from '../../../contract/folding';
 import { forbidden } from '../../core/failure';
 import type { Work } from '../../core/work';
 import type { Db, Stored } from '../../store/database';
@@ -57,4 +58,11 @@ export async function revokeLinks({ db }: Work, userId: number): Promise<void> {
     .where('userId', '=', userId)
     .where('type', '!=', 'invitation')
     .execute();
+}
+
+/** An invitation refers to its sender, so it does not go with the account of the address that it was sent to. */
+export async function dropInvitationsTo({ db }: Work, address: string): Promise<void> {
+  const invitations = db.selectFrom('mailedLink').select(['id', 'email']).where('type', '=', 'invitation');
+  for (const { id, email } of await invitations.execute())
+    if (sortKey(email) === sortKey(address)) await db.deleteFrom('mailedLink').where('id', '=', id).execute();
 }

@@ -1,8 +1,8 @@
-import { Undeliverable, type Message } from '../../adapters/courier';
+import { Undeliverable } from '../../adapters/courier';
 import type { App } from '../../core/app';
 import type { Stored } from '../../store/database';
 import { courierOf } from './couriers';
-import { SEAL, type Channel } from './queue';
+import { messageIn, type Channel } from './queue';
 
 type Queued = Stored<'queuedMessage'>;
 
@@ -27,7 +27,7 @@ const postpone = (app: App, { id, dueAt }: Pick<Queued, 'id' | 'dueAt'>, change:
 async function attempt(app: App, { id, channel, sealed, expiresAt }: Queued): Promise<boolean> {
   try {
     if (expiresAt && expiresAt < inSeconds(0)) throw new Undeliverable('It expired while waiting.');
-    await courierOf(app, channel)(JSON.parse(app.keys.unseal(SEAL, sealed)) as Message);
+    await courierOf(app, channel)(messageIn(app, sealed));
     return true;
   } catch (error) {
     const isFinal = error instanceof Undeliverable;

@@ -3,17 +3,18 @@ import type { Feature } from '../../core/feature';
 import { StartupError } from '../../core/startup-error';
 import { serviceOf } from './couriers';
 import { deliver } from './delivery';
-import { jobOf, type Channel } from './queue';
+import { clearOutbox, erasure } from './erasure';
+import { CHANNELS, jobOf, type Channel } from './queue';
 
 export { queueMail, queueSms } from './queue';
 
-const CHANNELS: Channel[] = ['mail', 'sms'];
 const UNSET: Record<Channel, string> = {
   mail: 'mail (SMTP_URL is not set)',
   sms: 'SMS (TWILIO_ACCOUNT_SID is not set)',
 };
 
 export const messages: Feature = {
+  rules: [erasure],
   jobs: CHANNELS.map((channel) => ({ name: jobOf(channel), everySeconds: 2, run: (app) => deliver(app, channel) })),
 
   async prepare({ settings }) {
@@ -23,6 +24,7 @@ export const messages: Feature = {
   },
 
   async start(app) {
+    app.bus.subscribe('accountErased', (account) => clearOutbox(app, account));
     const unset = CHANNELS.filter((channel) => !serviceOf(app, channel)).map((channel) => UNSET[channel]);
     if (unset.length > 0)
       app.notices.push(`Each ${unset.join(' and ')} is written as a file to\n  ${outboxFolder(app.settings.DATA_DIR)}`);
