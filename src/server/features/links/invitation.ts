@@ -22,14 +22,17 @@ async function therapistFor(
   return asked;
 }
 
-export const invite: Handler<'sendInvitation'> = (call) =>
-  write(call, async (work) => {
-    const [email, inviter] = [checkedEmail(call.body.email), await ownAccount(work)];
+export const invite: Handler<'sendInvitation'> = async (call) => {
+  const email = checkedEmail(call.body.email);
+  // Counted by itself and first, since a refusal tells that the address is registered.
+  await write(call, (work) => limitTrigger(work, 'invitation', email));
+  return write(call, async (work) => {
+    const inviter = await ownAccount(work);
     const therapistId = await therapistFor(work, inviter, call.body.therapistId);
     if ((await findAccount(work.db, email))?.active)
       throw conflict({ msg: 'EMAIL_ALREADY_REGISTERED', param: 'email' });
-    await limitTrigger(work, 'invitation', email);
     return {
       link: await sendInvitation(work, { email, therapistId, language: call.body.language ?? inviter.language }),
     };
   });
+};
