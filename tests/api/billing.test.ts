@@ -94,3 +94,15 @@ test('invoices outlive an erased therapist without a trace of them, and their nu
   const { rows } = (await admin.get('/invoice?sort=id&size=100')).response;
   expect(rows.map(({ number }) => Number(number.slice(-5)))).toEqual(rows.map((_, index) => index + 1));
 });
+
+test('picking a free plan again and again piles up no paid time', async () => {
+  const trial = await admin.create('/plan', { name: 'Trial', amount: 0 });
+  const therapist = await server.signInAs('therapist');
+  const [first] = (await choose(therapist, trial)).invoices;
+  for (let round = 0; round < 3; round++) {
+    await therapist.delete('/billing/subscription');
+    await choose(therapist, trial);
+  }
+  const { invoices, billingStatus } = await choose(therapist, monthly);
+  expect([billingStatus, invoices[0].periodStart]).toEqual(['paid', addDays(first.periodEnd, 1)]);
+});

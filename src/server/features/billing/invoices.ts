@@ -48,11 +48,15 @@ async function invoiceNextPeriod(work: Work, subscription: Stored<'subscription'
   return updateOne(work, 'subscription', id, { renewsOn: next });
 }
 
-/** Voids the invoices on which nothing has been paid. */
+/** Voids the invoices on which nothing has been paid. A free period that has begun stays; later ones would pile up. */
 export async function voidUnpaid(work: Work, userId: number): Promise<void> {
-  const open = work.db.selectFrom('invoice').select('id').where('userId', '=', userId).where('status', '=', 'open');
-  for (const { id } of await open.where('paidAmount', '=', 0).execute())
-    await updateOne(work, 'invoice', id, { status: 'void' });
+  const unpaid = work.db
+    .selectFrom('invoice')
+    .select('id')
+    .where('userId', '=', userId)
+    .where('paidAmount', '=', 0)
+    .where((eb) => eb('status', '=', 'open').or(eb('status', '=', 'paid').and('periodStart', '>', today())));
+  for (const { id } of await unpaid.execute()) await updateOne(work, 'invoice', id, { status: 'void' });
 }
 
 export const subscriptionOf = (
