@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { apiClient } from '../support/api';
+import { accountWith } from '../support/people';
 import { serverForFile } from '../support/server';
 
 const server = await serverForFile();
@@ -97,6 +98,15 @@ describe('a report', () => {
   test('is refused for a bad filter, or without the right to export', async () => {
     expect((await auditor.post('/report', { parameters: { verdict: 'x' } })).body.message).toBe('UNKNOWN_FILTER');
     expect((await (await server.signInAs('editor')).post('/report', {})).status).toBe(403);
+  });
+
+  test("is out of reach of its owner's client, whose accounts may read only their own scans", async () => {
+    const owner = await server.signInAs('auditor', { clientId: client.id });
+    const rights = { scope: 'client', permissions: { mlScan: ['read', 'export'] } };
+    const colleague = await accountWith(server, admin, rights, { clientId: client.id });
+    const { id } = await owner.create('/report', {});
+    const statusFor = async (caller) => (await caller.get(`/report/${id}`)).status;
+    expect(await Promise.all([owner, admin, colleague].map(statusFor))).toEqual([200, 200, 404]);
   });
 
   test('survives a restart, whether it was waiting or half made, unless it was cancelled', async () => {

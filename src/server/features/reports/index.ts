@@ -23,8 +23,11 @@ const MAX_UNFINISHED = 5;
 const [reportEntity, scanEntity] = [entityNamed('report'), entityNamed('mlScan')];
 
 const rules = rulesFor('report', {
-  /** A report is an export: losing that right takes away its file too. */
-  restrict: ({ actor }) => (allows(actor, 'mlScan.export') ? undefined : sql<SqlBool>`false`),
+  /** A report is an export: losing that right takes away its file too. It holds all that its owner reaches. */
+  restrict({ actor }) {
+    if (!allows(actor, 'mlScan.export')) return sql<SqlBool>`false`;
+    return actor.scope === 'all' ? undefined : sql<SqlBool>`"report"."userId" = ${actor.userId}`;
+  },
 });
 
 const sweep = (app: App): Promise<void> =>
