@@ -173,7 +173,8 @@ test('reset-admin lets a blocked administrator with a lost factor back in', asyn
   const run = (...args) => resetAdmin.run({ args, settings: server.app.settings, open: async () => server.app });
 
   await expect(run()).rejects.toThrow(locked.email);
-  await expect(run((await server.signInAs('user')).email)).rejects.toThrow('is not an administrator');
+  for (const profile of ['user', 'editor'])
+    await expect(run((await server.signInAs(profile)).email)).rejects.toThrow('is not an administrator');
   expect(await run(locked.email)).toBe(0);
   expect((await logIn(locked, locked.password)).status).toBe(401);
   await reset(locked, new URL(linkIn(printed.mock.lastCall[0])).searchParams.get('token'));

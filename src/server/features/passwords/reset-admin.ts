@@ -1,5 +1,4 @@
 import { parseArgs } from 'node:util';
-import { ROLE } from '../../../contract/roles';
 import { SYSTEM } from '../../access/actor';
 import type { Command } from '../../core/feature';
 import { StartupError } from '../../core/startup-error';
@@ -8,15 +7,16 @@ import { updateOne } from '../../resource/typed';
 import type { Db, Stored } from '../../store/database';
 import { resetFactors } from '../factors';
 import { issueLink, revokeLinks } from '../links/tokens';
+import { administrators } from '../profiles/administrators';
 import { accessEvent } from '../session/events';
 import { endLogins, findAccount } from '../session/logins';
 
 async function chosenAdministrator(db: Db, email: string | undefined): Promise<Stored<'user'>> {
-  const all = await db.selectFrom('user').selectAll().where('roleId', '=', ROLE.admin).orderBy('id').execute();
+  const all = await db.selectFrom('user').selectAll().where('id', 'in', administrators(db)).orderBy('id').execute();
   if (all.length === 0)
     throw new StartupError('There is no administrator yet. Start the server, which prints a link to create one.');
   const chosen = email ? await findAccount(db, email) : all.length === 1 && all[0];
-  if (chosen && chosen.roleId === ROLE.admin) return chosen;
+  if (chosen && all.some(({ id }) => id === chosen.id)) return chosen;
   const problem = email ? `${email} is not an administrator.` : 'There are several administrators.';
   throw new StartupError([`${problem} Name one of these:`, ...all.map((one) => `  ${one.email}`)].join('\n'));
 }
