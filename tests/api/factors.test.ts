@@ -6,6 +6,7 @@ import { ADMIN, apiClient, signIn } from '../support/api';
 import { minutesPass } from '../support/clock';
 import { appCode, enrolApp, enrolSms, oathtool, passwordStep, proofOf } from '../support/factors';
 import { nextMessage } from '../support/outbox';
+import { builtInProfile } from '../support/people';
 import { serverForFile, startServer } from '../support/server';
 
 const server = await serverForFile();
@@ -225,10 +226,15 @@ test('REQUIRE_SECOND_FACTOR leaves an administrator no rights until they have on
   const admin = await signIn(strict.url, ADMIN);
   expect(admin.user.mustEnrol).toBe(true);
   for (const caller of [admin, strict.admin]) expect((await caller.get('/user')).status).toBe(403);
-  expect((await (await strict.signInAs('therapist')).get('/emotion')).status).toBe(200);
+  const therapist = await strict.signInAs('therapist');
+  expect((await therapist.get('/emotion')).status).toBe(200);
+  expect((await (await strict.signInAs('administrator', { roleId: 3 })).get('/user')).status).toBe(403);
 
   await enrolSms(strict, admin);
   expect((await admin.get('/user')).status).toBe(200);
   expect((await strict.admin.get('/user')).status).toBe(401);
   expect(refusal(await admin.post('/deactivate/sms', proofOf(admin)))).toBe('409 LAST_FACTOR_REQUIRED');
+
+  await admin.put(`/user/${therapist.user.id}`, { profileId: (await builtInProfile(admin, 'administrator')).id });
+  expect((await therapist.get('/emotion')).status).toBe(403);
 });

@@ -32,7 +32,7 @@ export async function overview(reader: Reader): Promise<Overview> {
     phoneNumber: factors.phone && app.keys.unseal(PHONE_SEAL, factors.phone),
     devices: await keysOf(db, user.id),
     recoveryCodesLeft: codes.length,
-    required: isFactorRequired(app, user),
+    required: await isFactorRequired(reader, user),
   };
 }
 
@@ -57,7 +57,7 @@ export async function changeFactors(
   const user = await ownAccount(work);
   const before = await factorsOf(work.db, user.id);
   const [had, has] = [defaultFactor(before), defaultFactor({ ...before, ...changes })];
-  if (had && !has && isFactorRequired(work.app, user)) throw conflict('LAST_FACTOR_REQUIRED');
+  if (had && !has && (await isFactorRequired(work, user))) throw conflict('LAST_FACTOR_REQUIRED');
   // Adding a method leaves the default where it was.
   const values = { defaultMethod: has ? METHOD[had ?? has] : null, ...changes };
   await work.db

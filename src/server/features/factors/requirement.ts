@@ -6,11 +6,12 @@ import { chunks } from '../../store/database';
 import { isFactorRequired, usersWithFactor } from './state';
 
 /** Marks the open logins that owe a second factor, so that no request has to work it out. */
-async function markLogins({ app, db }: Work, userId?: number): Promise<void> {
+async function markLogins(work: Work, userId?: number): Promise<void> {
+  const { db } = work;
   const all = db
     .selectFrom('login')
     .innerJoin('user', 'user.id', 'login.userId')
-    .select(['userId', 'roleId', 'mustEnrol'])
+    .select(['userId', 'roleId', 'profileId', 'mustEnrol'])
     .distinct();
   for (const logins of chunks(await (userId ? all.where('userId', '=', userId) : all).execute())) {
     const enrolled = await usersWithFactor(
@@ -18,7 +19,7 @@ async function markLogins({ app, db }: Work, userId?: number): Promise<void> {
       logins.map((login) => login.userId),
     );
     for (const login of logins) {
-      const mustEnrol = isFactorRequired(app, login) && !enrolled.has(login.userId);
+      const mustEnrol = (await isFactorRequired(work, login)) && !enrolled.has(login.userId);
       if (mustEnrol !== login.mustEnrol)
         await db.updateTable('login').set({ mustEnrol }).where('userId', '=', login.userId).execute();
     }
@@ -30,5 +31,7 @@ export const applyRequirement = (app: App): Promise<void> => write({ app, actor:
 
 export const requirementRules = rulesFor('user', {
   afterWrite: ({ work, previous, row }) =>
-    previous && previous.roleId !== row.roleId ? markLogins(work, row.id) : undefined,
+    previous && (previous.roleId !== row.roleId || previous.profileId !== row.profileId)
+      ? markLogins(work, row.id)
+      : undefined,
 });

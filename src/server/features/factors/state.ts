@@ -1,7 +1,7 @@
 import { FACTORS, METHOD, type Factor, type FactorClaims } from '../../../contract/factors';
 import { ROLE } from '../../../contract/roles';
-import type { App } from '../../core/app';
-import type { Work } from '../../core/work';
+import { profileRights } from '../../access/profiles';
+import type { Reader, Work } from '../../core/work';
 import type { Db, Stored } from '../../store/database';
 import { prepared } from '../../store/prepared';
 import { accessEvent } from '../session/events';
@@ -29,8 +29,14 @@ export function defaultFactor(factors: Factors): Factor | undefined {
   return active.find((factor) => METHOD[factor] === factors.defaultMethod) ?? active[0];
 }
 
-export const isFactorRequired = (app: App, { roleId }: Pick<Stored<'user'>, 'roleId'>): boolean =>
-  app.settings.REQUIRE_SECOND_FACTOR && roleId === ROLE.admin;
+/** Of the admin role, and of whoever holds the administrator profile under another. A client role cuts that away. */
+export async function isFactorRequired(
+  { app, db }: Reader,
+  account: Pick<Stored<'user'>, 'roleId' | 'profileId'>,
+): Promise<boolean> {
+  if (!app.settings.REQUIRE_SECOND_FACTOR || account.roleId === ROLE.client) return false;
+  return account.roleId === ROLE.admin || (await profileRights(db, account)).administrator;
+}
 
 export const keysOf = (db: Db, userId: number): Promise<Stored<'securityKey'>[]> =>
   db.selectFrom('securityKey').selectAll().where('userId', '=', userId).orderBy('id').execute();

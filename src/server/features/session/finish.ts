@@ -43,7 +43,7 @@ export async function finishSignIn(
       lastActiveAt: now,
       confirmedAt: now,
       expiresAt: expiryOf(app, now),
-      mustEnrol: isFactorRequired(app, user) && !defaultFactor(await factorsOf(work.db, user.id)),
+      mustEnrol: (await isFactorRequired(work, user)) && !defaultFactor(await factorsOf(work.db, user.id)),
     };
     const login = await work.db.insertInto('login').values(row).returningAll().executeTakeFirstOrThrow();
     work.record(accessEvent('login', `Signed in with ${proof}`, user.id));
