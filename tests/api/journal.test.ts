@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { form } from '../support/api';
+import { form, signIn } from '../support/api';
 import { serverForFile } from '../support/server';
 import { socketOf } from '../support/socket';
 
@@ -29,6 +29,22 @@ describe('an entry', () => {
       { action: 'create' },
     ]);
     expect(JSON.stringify(events)).not.toMatch(/Fear|Тревога/);
+  });
+
+  test("in a list is an event too, once for each login and each other person's journal", async () => {
+    const reader = await server.signInAs('therapist');
+    const writer = await server.signInAs('user', { therapistId: reader.user.id });
+    await Promise.all([newEntry(writer), newEntry(writer)]);
+    const again = await signIn(server.url, reader);
+    for (const caller of [writer, stranger, reader, reader, again]) await caller.get('/journal-entries');
+    const { events } = (await admin.get(`/event-viewer?action=read&performedOn=user&objectId=${writer.user.id}`))
+      .response;
+    const listed = {
+      creatorId: reader.user.id,
+      category: 'journal',
+      description: `Listed the journal of User #${writer.user.id}`,
+    };
+    expect(events).toMatchObject([listed, listed]);
   });
 
   test("cannot be written in another's name", async () => {

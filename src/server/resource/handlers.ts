@@ -71,6 +71,7 @@ export const entityHandlers: Record<string, EntityHandler> = {
     const query = listQueryOf(call, entity);
     await checkParent(call, entity);
     const { rows, count } = await listRows(call, entity, query);
+    for (const rules of rulesOf(call.app, entity)) await rules.afterList?.({ reader: call, rows });
     const records = await present(call, entity, rows);
     if (entity.list.dialect === 'rows') return { rows: records, count };
     if (entity.list.dialect === 'pages') return { [entity.list.key]: records, totalItems: count };

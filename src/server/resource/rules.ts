@@ -35,6 +35,8 @@ interface Hooks<R, Shown> {
   beforeDownload?(asked: { reader: Reader; row: R }): Maybe<void>;
   /** A caller has opened one record. */
   afterRead?(opened: { reader: Reader; row: R }): Maybe<void>;
+  /** A caller is shown a page of the list. */
+  afterList?(shown: { reader: Reader; rows: R[] }): Maybe<void>;
 }
 
 export interface Rules extends Hooks<Row, Columns> {

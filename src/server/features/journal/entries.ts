@@ -3,8 +3,10 @@ import { sortKey } from '../../../contract/folding';
 import { allows } from '../../../contract/permissions';
 import { listIn } from '../../../contract/text-list';
 import { signedUrl } from '../../access/signed-urls';
+import { perApp } from '../../core/app';
 import type { SystemEvent } from '../../core/events';
-import { recordEvent, type Reader } from '../../core/work';
+import { memo } from '../../core/memo';
+import { recordEvent, write, type Reader } from '../../core/work';
 import { filePath } from '../../resource/present';
 import { fileIn } from '../../resource/rows';
 import { rulesFor } from '../../resource/rules';
@@ -21,7 +23,7 @@ export const entryEvent = (action: string, verb: string, id: number): SystemEven
 });
 
 /** For each entry's emotion, the address of the picture that the content has under that name. */
-export async function emotionImages({ app, actor, db }: Reader, emotions: string[]): Promise<(string | null)[]> {
+async function emotionImages({ app, actor, db }: Reader, emotions: string[]): Promise<(string | null)[]> {
   if (emotions.length === 0 || !allows(actor, 'emotions.read')) return emotions.map(() => null);
   const keys = emotions.map((emotion) => sortKey(listIn(emotion)[0] ?? ''));
   const known = await db
@@ -36,6 +38,23 @@ export async function emotionImages({ app, actor, db }: Reader, emotions: string
     }),
   );
   return keys.map((key) => addresses.get(key) ?? null);
+}
+
+const listings = perApp(() => memo<{ isRecorded?: true }>(50_000));
+
+/** A list shows whole entries, so it is a reading too. Paging and live updates would repeat it, so a login's first counts. */
+async function recordListing(reader: Reader, ownerIds: number[]): Promise<void> {
+  const { app, actor } = reader;
+  const listingOf = (ownerId: number) => listings(app)(`${actor.loginId} ${ownerId}`, () => ({}));
+  const fresh = [...new Set(ownerIds)].filter((id) => id !== actor.userId && !listingOf(id).isRecorded);
+  if (fresh.length === 0) return;
+  await write(reader, async ({ record }) => {
+    for (const objectId of fresh) {
+      const description = `Listed the journal of User #${objectId}`;
+      record({ action: 'read', category: ENTRY.category, description, objectType: 'user', objectId });
+    }
+  });
+  for (const id of fresh) listingOf(id).isRecorded = true;
 }
 
 export const entryRules = rulesFor('journalEntry', {
@@ -56,4 +75,10 @@ export const entryRules = rulesFor('journalEntry', {
   async afterRead({ reader, row }) {
     if (row.userId !== reader.actor.userId) await recordEvent(reader, entryEvent('read', 'Opened', row.id));
   },
+
+  afterList: ({ reader, rows }) =>
+    recordListing(
+      reader,
+      rows.map(({ userId }) => userId),
+    ),
 });
