@@ -187,7 +187,7 @@ export const isReadable = (field: Field): boolean => !field.internal && !field.w
 export const isWritable = (field: Field): boolean => !field.internal && !field.readOnly;
 
 /** Finds a field by any name that the API knows it by. */
-export function findField(entity: Entity, name: string): Field | undefined {
+export function findField(entity: Pick<Entity, 'fields'>, name: string): Field | undefined {
   return (
     entity.fields.find((field) => field.name === name) ??
     entity.fields.find((field) => field.aliases?.includes(name) || field.reference?.as === name)

@@ -1,7 +1,7 @@
 /** How nested lists hang under their parents. */
 import { findField, type Entity, type NestedList } from './catalog';
 
-export const nestedAt = (entity: Entity, field: string): NestedList | undefined =>
+export const nestedAt = (entity: Pick<Entity, 'nested'>, field: string): NestedList | undefined =>
   entity.nested.find((nested) => nested.field === field);
 
 /** The entity whose id travels as `field` in the address of one of `entity`'s nested lists. */

@@ -60,6 +60,24 @@ describe.each(['rsa', 'aes'])('%s', async (mode) => {
     expect(open(await post('/emotion', seal({})))).toMatchObject({ status: 400, errors: [{ param: 'title' }] });
   });
 
+  test('an import takes its options from the encrypted part, and its report comes back encrypted', async () => {
+    const file = new File([`Name\nImported ${mode}\n`], 'titles.csv');
+    const send = async (options) => open(await post('/gallery/import', form({ encrypted: seal(options), file })));
+    const stored = async () => open(await get(`/gallery?q=Imported ${mode}`)).response.count;
+    const mapping = '["title"]';
+    expect([(await send({ mapping, dryRun: 'true' })).response.created, await stored()]).toEqual([1, 0]);
+    expect([(await send({ mapping })).response.created, await stored()]).toEqual([1, 1]);
+    for (const option of ['mapping', 'dryRun'])
+      expect(await send({ [option]: { toString: 1 } })).toMatchObject({ status: 400, errors: [{ param: option }] });
+  });
+
+  test('a body is held to the limits of a plain one', async () => {
+    const deep = `{"title":"Deep","extra":${'['.repeat(100)}${']'.repeat(100)}}`;
+    const wide = { title: 'Wide', ...Array(1300).fill(0) };
+    expect(open(await post('/gallery', seal(deep))).message).toBe('TOO_DEEP');
+    expect(open(await post('/gallery', form({ encrypted: seal(wide) }))).message).toBe('TOO_MANY_FIELDS');
+  });
+
   const good = seal({ title: 'Tampered' });
   test.each([
     ['a changed ciphertext', { ...good, data: flipped(good.data) }],

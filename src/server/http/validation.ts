@@ -1,7 +1,7 @@
 import { Ajv, type ErrorObject, type ValidateFunction } from 'ajv';
 import { isEmail, isWebUrl } from '../../contract/kinds/address';
 import { isDate } from '../../contract/kinds/date';
-import type { Issue } from '../../contract/kinds/kind';
+import { isEmpty, type Issue } from '../../contract/kinds/kind';
 import { invalid } from '../core/failure';
 import type { Call } from '../core/feature';
 import { Upload } from '../resource/upload';
@@ -96,10 +96,12 @@ export function validatorOf(operation: Operation): (call: Call) => void {
     check(params, call.params);
     check(query, call.query);
     if (!operation.requestBody) return;
+    const body = (call.body ??= {}) as Record<string, unknown>;
+    // An empty file field counts as left out, so that a required one is missed.
+    for (const name of files) if (isEmpty(body[name])) delete body[name];
     // Ajv keeps what it has compiled, by schema.
-    check((call.request.isMultipart() ? forText : forJson).compile(rest), (call.body ??= {}));
-    const body = call.body as Record<string, unknown>;
-    const param = files.find((name) => body[name] && !(body[name] instanceof Upload));
+    check((call.request.isMultipart() ? forText : forJson).compile(rest), body);
+    const param = files.find((name) => name in body && !(body[name] instanceof Upload));
     if (param) throw invalid({ msg: 'NOT_A_FILE', param });
   };
 }

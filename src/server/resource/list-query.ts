@@ -23,6 +23,8 @@ export interface ListQuery {
   filters: Filter[];
 }
 
+type Listed = Pick<Entity, 'fields' | 'nested' | 'list' | 'sort'>;
+
 const DEFAULT_SIZE = 25;
 const MAX_SIZE = 1000;
 const MAX_PAGE = 1_000_000_000;
@@ -30,10 +32,13 @@ const MAX_TEXT = 255;
 
 const refusal = (param: string, msg: string, args?: Issue['args']): Error => invalid({ msg, param, args });
 
+/** A parameter's value may have come as JSON, and `String` throws on an object that has a `toString` key. */
+export const asText = (value: unknown): string => (typeof value === 'object' ? JSON.stringify(value) : String(value));
+
 function single(parameters: Columns, name: string): string | undefined {
   const value = parameters[name];
   if (Array.isArray(value)) throw refusal(name, 'GIVEN_TWICE');
-  return value == null || value === '' ? undefined : String(value);
+  return value == null || value === '' ? undefined : asText(value);
 }
 
 function wholeNumber(parameters: Columns, name: string, min: number, max: number): number | undefined {
@@ -72,7 +77,7 @@ const isFilterable = (field: Field): boolean =>
   !isFileField(field) &&
   !['json', 'textList'].includes(field.kind);
 
-function filterOf(entity: Entity, param: string, given: unknown): Filter[] {
+function filterOf(entity: Listed, param: string, given: unknown): Filter[] {
   const link = nestedAt(entity, param)?.through;
   if (link)
     return filterOf(entity, 'id', given).map((ids) => ({ ...ids, through: joinTable(link.entity, link.field) }));
@@ -83,7 +88,7 @@ function filterOf(entity: Entity, param: string, given: unknown): Filter[] {
   const texts = [given]
     .flat()
     .filter((value) => value != null)
-    .map((value) => (typeof value === 'object' ? JSON.stringify(value) : String(value)))
+    .map(asText)
     .filter((text) => text.trim() !== '');
   if (texts.length > MAX_SIZE) throw refusal(param, 'TOO_MANY_ITEMS', { max: MAX_SIZE });
   if (texts.length > 1 && suffix) throw refusal(param, 'GIVEN_TWICE');
@@ -92,7 +97,7 @@ function filterOf(entity: Entity, param: string, given: unknown): Filter[] {
     : [];
 }
 
-function sortOf(entity: Entity, parameters: Columns): Sort {
+function sortOf(entity: Listed, parameters: Columns): Sort {
   const name = single(parameters, 'sort');
   const field = findField(entity, name ?? entity.sort.field);
   if (!field?.sortable) throw refusal('sort', 'UNKNOWN_SORT');
@@ -102,7 +107,7 @@ function sortOf(entity: Entity, parameters: Columns): Sort {
 }
 
 /** A parameter that means nothing is refused: ignoring a mistyped filter would answer with every row. */
-export function parseListQuery(entity: Entity, parameters: Columns): ListQuery {
+export function parseListQuery(entity: Listed, parameters: Columns): ListQuery {
   const { firstPage } = entity.list;
   const size = wholeNumber(parameters, 'size', 1, MAX_SIZE) ?? DEFAULT_SIZE;
   const page = wholeNumber(parameters, 'page', firstPage, MAX_PAGE) ?? firstPage;
@@ -122,7 +127,7 @@ export function parseListQuery(entity: Entity, parameters: Columns): ListQuery {
 /** Reads ra-data-simple-rest's `sort`, `range` and `filter`, each of them JSON. */
 export function parseSimpleRestQuery(entity: Entity, { sort, range, filter, ...rest }: Columns): ListQuery {
   const parsed = (param: string, text: unknown, isList: boolean): unknown => {
-    const value = parseJsonOrKeep(String(text ?? (isList ? '[]' : '{}')));
+    const value = parseJsonOrKeep(asText(text ?? (isList ? '[]' : '{}')));
     if (typeof value !== 'object' || Array.isArray(value) !== isList)
       throw refusal(param, isList ? 'NOT_A_LIST' : 'NOT_AN_OBJECT');
     return value;

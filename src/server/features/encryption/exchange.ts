@@ -3,6 +3,7 @@ import { cipherOf, ENCRYPTED_PART, PROJECT_HEADER, WRAPPED_KEY_HEADER, type Ciph
 import type { App } from '../../core/app';
 import { invalid } from '../../core/failure';
 import type { Operation } from '../../http/description';
+import { refusalOfShape } from '../../http/limits';
 import { Upload } from '../../resource/upload';
 import type { Columns } from '../../store/database';
 import { prepared } from '../../store/prepared';
@@ -59,7 +60,12 @@ async function openedForm(cipher: Cipher, { [ENCRYPTED_PART]: part, ...files }: 
 export async function decrypted(request: FastifyRequest, body: unknown): Promise<unknown> {
   const cipher = ciphers.get(request);
   if (!cipher || body === undefined) return body;
-  return orBadKey(() => (request.isMultipart() ? openedForm(cipher, body as Columns) : opened(cipher, body)));
+  const plain = await orBadKey(() =>
+    request.isMultipart() ? openedForm(cipher, body as Columns) : opened(cipher, body),
+  );
+  const refusal = refusalOfShape(plain);
+  if (refusal) throw refusal;
+  return plain;
 }
 
 export function addExchange(server: FastifyInstance, app: App): void {

@@ -1,13 +1,14 @@
 import { statusOf, STATUS_FILTERS } from '../../../contract/account-status';
 import { roleOf } from '../../../contract/roles';
 import { invalid } from '../../core/failure';
+import { asText } from '../../resource/list-query';
 import { rulesFor } from '../../resource/rules';
 import { usersWithFactor } from '../factors';
 
 export const presentation = rulesFor('user', {
   listParameters({ status, ...rest }) {
     if (!status) return rest;
-    const filters = Object.entries(STATUS_FILTERS).find(([name]) => name === String(status).toLowerCase())?.[1];
+    const filters = Object.entries(STATUS_FILTERS).find(([name]) => name === asText(status).toLowerCase())?.[1];
     const options = Object.keys(STATUS_FILTERS).join(', ');
     if (!filters) throw invalid({ msg: 'NOT_AN_OPTION', param: 'status', args: { options } });
     return { ...rest, ...filters };

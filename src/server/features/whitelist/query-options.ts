@@ -1,4 +1,5 @@
 import { invalid } from '../../core/failure';
+import { asText } from '../../resource/list-query';
 import type { Columns } from '../../store/database';
 
 /** `<search>-<column>:=$:<page>`, or the same with the text in the place of the dollar sign. */
@@ -15,7 +16,7 @@ const isAddress = (column: string): boolean => /^ip_?(address)?$/i.test(column);
 /** Turns the specification's `queryOptions` into the parameters that every list takes. */
 export function withQueryOptions({ queryOptions, ...parameters }: Columns): Columns {
   if (!queryOptions) return parameters;
-  const given = String(queryOptions).slice(0, 600);
+  const given = asText(queryOptions).slice(0, 600);
   const search = SEARCHES.map((form) => form.exec(given)?.groups).find(Boolean);
   if (search) {
     const { column = '', text, page } = search;

@@ -3,6 +3,7 @@ import { ENCODINGS } from '../../../contract/sheet/columns';
 import { invalid } from '../../core/failure';
 import type { Call } from '../../core/feature';
 import type { Columns } from '../../store/database';
+import { asText } from '../list-query';
 import { Upload } from '../upload';
 import type { Conventions } from './cell-reader';
 
@@ -23,13 +24,13 @@ export function importRequest({ query, body }: Call): ImportOptions & { file: Up
   const { file, ...given } = { ...(isObject(body) && (body as Columns)), ...query } as Columns;
   if (!(file instanceof Upload)) throw invalid({ msg: file ? 'NOT_A_FILE' : 'REQUIRED', param: 'file' });
   const choice = <Choice extends string>(param: string, choices: readonly Choice[]): Choice | undefined => {
-    const chosen = choices.find((one) => one === String(given[param]).toLowerCase());
+    const chosen = choices.find((one) => one === asText(given[param]).toLowerCase());
     if (!chosen && given[param] !== undefined)
       throw invalid({ msg: 'NOT_AN_OPTION', param, args: { options: choices.join(', ') } });
     return chosen;
   };
   const json = (param: string, fits: (value: unknown) => boolean, msg: string): unknown => {
-    const value = given[param] === undefined ? undefined : parseJsonOrKeep(String(given[param]));
+    const value = given[param] === undefined ? undefined : parseJsonOrKeep(asText(given[param]));
     if (value !== undefined && !fits(value)) throw invalid({ msg, param });
     return value;
   };
