@@ -42,6 +42,7 @@ paths:
       operationId: ownChats
       summary: All the caller's chats, the most recently used first
       x-permission: chat.read
+      x-list: true
       x-response:
         type: object
         required: [rows, count]
@@ -72,11 +73,9 @@ paths:
       operationId: chatMessages
       summary: A chat's messages, newest first. Paging by `before` is not upset by new ones.
       x-permission: chat.read
+      x-list: true
       x-query:
         before: { type: integer }
-        page: { type: integer, minimum: 1, maximum: 1000000000 }
-        size: { type: integer, minimum: 1, maximum: 1000 }
-        order: { type: string, enum: [ASC, DESC] }
       x-response:
         type: object
         required: [rows, count]

@@ -174,6 +174,7 @@ paths:
       operationId: listKeys
       summary: The caller's security keys
       x-permission: signedIn
+      x-list: true
       x-response:
         type: object
         required: [rows, count]

@@ -52,6 +52,7 @@ paths:
       operationId: entryComments
       summary: All comments on the journal entry with this id, oldest first
       x-permission: comments.read
+      x-list: true
       x-response:
         type: object
         required: [rows, count]

@@ -97,9 +97,7 @@ paths:
       operationId: listLogins
       summary: The caller's logins, the current one first
       x-permission: signedIn
-      x-query:
-        page: { type: integer, minimum: 1, maximum: 1000000 }
-        size: { type: integer, minimum: 1, maximum: 1000 }
+      x-list: true
       x-response:
         type: object
         required: [rows, count]

@@ -35,6 +35,7 @@ paths:
       operationId: listSoftwarePlatforms
       summary: Which software is assigned to which platform
       x-permission: software.read
+      x-list: true
       x-query:
         softwareId: { type: integer }
       x-response:

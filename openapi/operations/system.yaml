@@ -19,6 +19,7 @@ paths:
       operationId: listRoles
       summary: The four roles
       x-permission: administrator
+      x-list: true
       x-response:
         type: object
         required: [rows, count]

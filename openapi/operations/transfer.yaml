@@ -58,9 +58,7 @@ paths:
       operationId: listTrash
       summary: An entity's deleted records, for whoever may read and delete them
       x-permission: signedIn
-      x-query:
-        page: { type: integer, minimum: 1, maximum: 1000000 }
-        size: { type: integer, minimum: 1, maximum: 1000 }
+      x-list: true
       x-response: { $ref: '#/components/schemas/TrashList' }
 
   /api/v1/trash/{entity}/{id}:

@@ -14,14 +14,24 @@ const SECURITY: Record<string, Json[]> = { public: [], signedIn: [{ bearer: [] }
 
 const METHODS = ['get', 'post', 'put', 'patch', 'delete'];
 
+const LIST_QUERY: Record<string, Json> = {
+  page: { type: 'integer', minimum: 1 },
+  size: { type: 'integer', minimum: 1, maximum: 1000 },
+  sort: { type: 'string' },
+  order: { type: 'string', description: 'ASC or DESC.' },
+  q: { type: 'string' },
+};
+
 function parameters(path: string, operation: Operation): Json[] {
   const inPath = [...path.matchAll(/\{(\w+)\}/g)].map(([, name = '']) => {
     const byName = /^id$|Id$/.test(name) ? { type: 'integer' } : { type: 'string' };
     return { name, in: 'path', required: true, schema: operation['x-params']?.[name] ?? byName };
   });
-  const inQuery = Object.entries(operation['x-query'] ?? {}).map(([name, schema]) => {
-    return { name: name.replace(/!$/, ''), in: 'query', required: name.endsWith('!'), schema };
-  });
+  const inQuery = Object.entries({ ...(operation['x-list'] && LIST_QUERY), ...operation['x-query'] }).map(
+    ([name, schema]) => {
+      return { name: name.replace(/!$/, ''), in: 'query', required: name.endsWith('!'), schema };
+    },
+  );
   return [...inPath, ...inQuery];
 }
 

@@ -98,6 +98,7 @@ export interface Operation extends Json {
   'x-permission'?: string;
   'x-params'?: Record<string, Json>;
   'x-query'?: Record<string, Json>;
+  'x-list'?: boolean;
   'x-body'?: Json;
   'x-multipart'?: boolean;
   'x-response'?: Json;

@@ -6974,7 +6974,13 @@ export interface operations {
     };
     ownChats: {
         parameters: {
-            query?: never;
+            query?: {
+                page?: number;
+                size?: number;
+                sort?: string;
+                order?: string;
+                q?: string;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -7062,10 +7068,12 @@ export interface operations {
     chatMessages: {
         parameters: {
             query?: {
-                before?: number;
                 page?: number;
                 size?: number;
-                order?: "ASC" | "DESC";
+                sort?: string;
+                order?: string;
+                q?: string;
+                before?: number;
             };
             header?: never;
             path: {
@@ -8043,7 +8051,13 @@ export interface operations {
     };
     listKeys: {
         parameters: {
-            query?: never;
+            query?: {
+                page?: number;
+                size?: number;
+                sort?: string;
+                order?: string;
+                q?: string;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -8367,7 +8381,13 @@ export interface operations {
     };
     entryComments: {
         parameters: {
-            query?: never;
+            query?: {
+                page?: number;
+                size?: number;
+                sort?: string;
+                order?: string;
+                q?: string;
+            };
             header?: never;
             path: {
                 id: number;
@@ -9478,6 +9498,9 @@ export interface operations {
             query?: {
                 page?: number;
                 size?: number;
+                sort?: string;
+                order?: string;
+                q?: string;
             };
             header?: never;
             path?: never;
@@ -9824,6 +9847,11 @@ export interface operations {
     listSoftwarePlatforms: {
         parameters: {
             query?: {
+                page?: number;
+                size?: number;
+                sort?: string;
+                order?: string;
+                q?: string;
                 softwareId?: number;
             };
             header?: never;
@@ -10316,7 +10344,13 @@ export interface operations {
     };
     listRoles: {
         parameters: {
-            query?: never;
+            query?: {
+                page?: number;
+                size?: number;
+                sort?: string;
+                order?: string;
+                q?: string;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -10590,6 +10624,9 @@ export interface operations {
             query?: {
                 page?: number;
                 size?: number;
+                sort?: string;
+                order?: string;
+                q?: string;
             };
             header?: never;
             path: {

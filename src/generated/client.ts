@@ -1639,6 +1639,24 @@ export type CancelPlan200 = {
   response: OwnBilling;
 };
 
+export type OwnChatsParams = {
+/**
+ * @minimum 1
+ */
+page?: number;
+/**
+ * @minimum 1
+ * @maximum 1000
+ */
+size?: number;
+sort?: string;
+/**
+ * ASC or DESC.
+ */
+order?: string;
+q?: string;
+};
+
 export type OwnChats200Response = {
   rows: Chat[];
   count: number;
@@ -1685,10 +1703,8 @@ export type ChatContacts200 = {
 };
 
 export type ChatMessagesParams = {
-before?: number;
 /**
  * @minimum 1
- * @maximum 1000000000
  */
 page?: number;
 /**
@@ -1696,15 +1712,14 @@ page?: number;
  * @maximum 1000
  */
 size?: number;
-order?: ChatMessagesOrder;
+sort?: string;
+/**
+ * ASC or DESC.
+ */
+order?: string;
+q?: string;
+before?: number;
 };
-
-export type ChatMessagesOrder = typeof ChatMessagesOrder[keyof typeof ChatMessagesOrder];
-
-export const ChatMessagesOrder = {
-  ASC: 'ASC',
-  DESC: 'DESC',
-} as const;
 
 export type ChatMessages200Response = {
   rows: ChatMessage[];
@@ -2108,6 +2123,24 @@ export type SignInWithSms200 = {
   response: Credential;
 };
 
+export type ListKeysParams = {
+/**
+ * @minimum 1
+ */
+page?: number;
+/**
+ * @minimum 1
+ * @maximum 1000
+ */
+size?: number;
+sort?: string;
+/**
+ * ASC or DESC.
+ */
+order?: string;
+q?: string;
+};
+
 export type ListKeys200Response = {
   rows: SecurityKey[];
   count: number;
@@ -2247,6 +2280,24 @@ export type DownloadFileParams = {
  */
 grant: string;
 thumbnail?: boolean;
+};
+
+export type EntryCommentsParams = {
+/**
+ * @minimum 1
+ */
+page?: number;
+/**
+ * @minimum 1
+ * @maximum 1000
+ */
+size?: number;
+sort?: string;
+/**
+ * ASC or DESC.
+ */
+order?: string;
+q?: string;
 };
 
 export type EntryComments200Response = {
@@ -2669,7 +2720,6 @@ export type RenewToken200 = {
 export type ListLoginsParams = {
 /**
  * @minimum 1
- * @maximum 1000000
  */
 page?: number;
 /**
@@ -2677,6 +2727,12 @@ page?: number;
  * @maximum 1000
  */
 size?: number;
+sort?: string;
+/**
+ * ASC or DESC.
+ */
+order?: string;
+q?: string;
 };
 
 export type ListLogins200Response = {
@@ -2913,6 +2969,21 @@ export type AddSoftwareKey200 = {
 };
 
 export type ListSoftwarePlatformsParams = {
+/**
+ * @minimum 1
+ */
+page?: number;
+/**
+ * @minimum 1
+ * @maximum 1000
+ */
+size?: number;
+sort?: string;
+/**
+ * ASC or DESC.
+ */
+order?: string;
+q?: string;
 softwareId?: number;
 };
 
@@ -3095,6 +3166,24 @@ export type CheckServer200 = {
 
 export type ApiDescription200 = { [key: string]: unknown };
 
+export type ListRolesParams = {
+/**
+ * @minimum 1
+ */
+page?: number;
+/**
+ * @minimum 1
+ * @maximum 1000
+ */
+size?: number;
+sort?: string;
+/**
+ * ASC or DESC.
+ */
+order?: string;
+q?: string;
+};
+
 export type ListRoles200ResponseRowsItem = {
   id: number;
   roleName: string;
@@ -3249,7 +3338,6 @@ export type RecordHistory200 = {
 export type ListTrashParams = {
 /**
  * @minimum 1
- * @maximum 1000000
  */
 page?: number;
 /**
@@ -3257,6 +3345,12 @@ page?: number;
  * @maximum 1000
  */
 size?: number;
+sort?: string;
+/**
+ * ASC or DESC.
+ */
+order?: string;
+q?: string;
 };
 
 export type ListTrash200 = {
@@ -3437,14 +3531,24 @@ export const cancelPlan = async ( options?: RequestInit): Promise<CancelPlan200>
 /**
  * @summary All the caller's chats, the most recently used first
  */
-export const getOwnChatsUrl = () => {
+export const getOwnChatsUrl = (params?: OwnChatsParams,) => {
+  const normalizedParams = new URLSearchParams();
 
-  return `/api/v1/chat`
+  Object.entries(params || {}).forEach(([key, value]) => {
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/v1/chat?${stringifiedParams}` : `/api/v1/chat`
 }
 
-export const ownChats = async ( options?: RequestInit): Promise<OwnChats200> => {
+export const ownChats = async (params?: OwnChatsParams, options?: RequestInit): Promise<OwnChats200> => {
 
-  return send<OwnChats200>(getOwnChatsUrl(),
+  return send<OwnChats200>(getOwnChatsUrl(params),
   {
     ...options,
     method: 'GET'
@@ -4190,14 +4294,24 @@ export const signInWithSms = async (signInWithSmsBody: SignInWithSmsBody,
 /**
  * @summary The caller's security keys
  */
-export const getListKeysUrl = () => {
+export const getListKeysUrl = (params?: ListKeysParams,) => {
+  const normalizedParams = new URLSearchParams();
 
-  return `/api/v1/u2f/devices`
+  Object.entries(params || {}).forEach(([key, value]) => {
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/v1/u2f/devices?${stringifiedParams}` : `/api/v1/u2f/devices`
 }
 
-export const listKeys = async ( options?: RequestInit): Promise<ListKeys200> => {
+export const listKeys = async (params?: ListKeysParams, options?: RequestInit): Promise<ListKeys200> => {
 
-  return send<ListKeys200>(getListKeysUrl(),
+  return send<ListKeys200>(getListKeysUrl(params),
   {
     ...options,
     method: 'GET'
@@ -4428,14 +4542,26 @@ export const downloadFile = async (entity: string,
 /**
  * @summary All comments on the journal entry with this id, oldest first
  */
-export const getEntryCommentsUrl = (id: number,) => {
+export const getEntryCommentsUrl = (id: number,
+    params?: EntryCommentsParams,) => {
+  const normalizedParams = new URLSearchParams();
 
-  return `/api/v1/comments/${id}`
+  Object.entries(params || {}).forEach(([key, value]) => {
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/v1/comments/${id}?${stringifiedParams}` : `/api/v1/comments/${id}`
 }
 
-export const entryComments = async (id: number, options?: RequestInit): Promise<EntryComments200> => {
+export const entryComments = async (id: number,
+    params?: EntryCommentsParams, options?: RequestInit): Promise<EntryComments200> => {
 
-  return send<EntryComments200>(getEntryCommentsUrl(id),
+  return send<EntryComments200>(getEntryCommentsUrl(id,params),
   {
     ...options,
     method: 'GET'
@@ -5678,14 +5804,24 @@ export const apiDescription = async ( options?: RequestInit): Promise<ApiDescrip
 /**
  * @summary The four roles
  */
-export const getListRolesUrl = () => {
+export const getListRolesUrl = (params?: ListRolesParams,) => {
+  const normalizedParams = new URLSearchParams();
 
-  return `/api/v1/role`
+  Object.entries(params || {}).forEach(([key, value]) => {
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/v1/role?${stringifiedParams}` : `/api/v1/role`
 }
 
-export const listRoles = async ( options?: RequestInit): Promise<ListRoles200> => {
+export const listRoles = async (params?: ListRolesParams, options?: RequestInit): Promise<ListRoles200> => {
 
-  return send<ListRoles200>(getListRolesUrl(),
+  return send<ListRoles200>(getListRolesUrl(params),
   {
     ...options,
     method: 'GET'

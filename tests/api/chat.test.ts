@@ -134,3 +134,8 @@ test('erasing a user takes their conversations and their words in groups', async
   expect((await therapist.get(messages)).status).toBe(404);
   expect((await therapist.get(`/chat/${group.id}/messages`)).response.rows).toMatchObject([{ message: peer.email }]);
 });
+
+test('an account that the client cut keeps from chatting is nobody’s contact', async () => {
+  const [user, cut] = [await server.signInAs('user'), await server.signInAs('administrator', { roleId: 1 })];
+  expect([(await cut.get('/chat')).status, await start(user, cut), await start(admin, cut)]).toEqual([403, 404, 404]);
+});

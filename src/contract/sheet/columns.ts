@@ -22,7 +22,7 @@ export const headingKey = (text: string): string =>
     .replaceAll('ё', 'е')
     .replace(/[\s\p{Cf}_*:.'"-]/gu, '');
 
-export const apiNames = ({ name, aliases = [], reference }: Field): string[] =>
+const apiNames = ({ name, aliases = [], reference }: Field): string[] =>
   reference ? [name, reference.as, ...aliases] : [name, ...aliases];
 
 /** The fields that a heading can mean. A name in the API goes before a label, which two fields may share. */

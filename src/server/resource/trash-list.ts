@@ -1,13 +1,14 @@
 /** What a caller sees of the trash, and may remove from it. */
-import type { SelectQueryBuilder } from 'kysely';
+import { sql, type SelectQueryBuilder } from 'kysely';
 import type { Entity } from '../../contract/catalog';
 import type { components } from '../../generated/api';
 import type { Tables } from '../../generated/tables';
 import { demand } from '../access/actor';
 import { notFound } from '../core/failure';
 import type { Reader, Work } from '../core/work';
-import type { Stored } from '../store/database';
+import type { Columns, Stored } from '../store/database';
 import { purgeOrphans } from './orphans';
+import { PlainList } from './plain-list';
 import { readable } from './read';
 import { forgetFiles } from './stored-files';
 import { TRASH_DAYS } from './trash';
@@ -25,28 +26,20 @@ function visible(reader: Reader, entity: Entity): SelectQueryBuilder<Tables, 'tr
   return isNarrowed ? entries.where('deletedBy', '=', reader.actor.userId) : entries;
 }
 
+const TRASH = new PlainList({ id: 'integer', title: 'text', deletedAt: 'dateTime', deletedBy: 'text' }, 'DESC');
+
 export async function listTrash(
   reader: Reader,
   entity: Entity,
-  { page = 1, size = 25 }: { page?: number; size?: number },
+  parameters: Columns,
 ): Promise<components['schemas']['TrashList']> {
-  const entries = visible(reader, entity);
-  const { count } = await entries.select(({ fn }) => fn.countAll<number>().as('count')).executeTakeFirstOrThrow();
-  const found = await entries
+  const entries = visible(reader, entity)
     .leftJoin('user', 'user.id', 'trash.deletedBy')
-    .select(['recordId', 'trash.title', 'deletedAt', 'user.firstName', 'user.lastName'])
-    .orderBy('trash.id', 'desc')
-    .limit(size)
-    .offset((page - 1) * size)
-    .execute();
-  const rows = found.map(({ recordId, title, deletedAt, firstName, lastName }) => ({
-    id: recordId,
-    title,
-    deletedAt,
-    deletedBy: firstName && `${firstName} ${lastName}`,
-    keptUntil: new Date(Date.parse(deletedAt) + KEPT_MS).toISOString(),
-  }));
-  return { rows, count };
+    .select(['recordId as id', 'trash.title', 'deletedAt'])
+    .select(sql<string | null>`"firstName" || ' ' || "lastName"`.as('deletedBy'));
+  const { rows, count } = await TRASH.read(parameters, entries, 'trash.id');
+  const keptUntil = (deletedAt: string): string => new Date(Date.parse(deletedAt) + KEPT_MS).toISOString();
+  return { rows: rows.map((row) => ({ ...row, keptUntil: keptUntil(row.deletedAt) })), count };
 }
 
 export async function findInTrash(reader: Reader, entity: Entity, id: number): Promise<Stored<'trash'>> {

@@ -1,7 +1,9 @@
 /** Two people may talk if both may chat, and the row scope of either takes in the other. */
 import { sql, type Expression, type SqlBool } from 'kysely';
+import { CLIENT_CUT } from '../../../contract/client-cut';
 import { sortKey } from '../../../contract/folding';
 import { allows, type Scope } from '../../../contract/permissions';
+import { ROLE } from '../../../contract/roles';
 import { DEFAULT_PROFILES, rightsOf, type Profile } from '../../access/profiles';
 import { isReachableUser } from '../../access/scope';
 import type { Reader } from '../../core/work';
@@ -21,8 +23,10 @@ export async function isContact({ actor, db }: Reader): Promise<Expression<SqlBo
   const chatting = profiles.filter((profile) => allows(rightsOf(profile), 'chat.read'));
   const withScope = (scope: Scope): Expression<SqlBool> =>
     holdsOneOf(chatting.filter((profile) => rightsOf(profile).scope === scope));
+  // A client-role account holds at most the client cut, whatever its profile says.
+  const isUncut = CLIENT_CUT.chat ? sql`true` : sql`"roleId" != ${ROLE.client}`;
   const ownTherapist = db.selectFrom('user').select('therapistId').where('id', '=', actor.userId);
-  return sql<SqlBool>`"id" != ${actor.userId} and "active" and not "isBlocked" and (
+  return sql<SqlBool>`"id" != ${actor.userId} and "active" and not "isBlocked" and ${isUncut} and (
     (${holdsOneOf(chatting)} and ${isReachableUser(actor, sql.id('id'))})
     or ${withScope('all')}
     or (${withScope('assigned')} and "id" in ${ownTherapist})

@@ -2,6 +2,7 @@ import { forbidden, invalid, notFound } from '../../core/failure';
 import { withOperations } from '../../core/feature';
 import { write } from '../../core/work';
 import { acceptValue } from '../../resource/input';
+import { PlainList } from '../../resource/plain-list';
 import { rulesFor } from '../../resource/rules';
 import { announceChats, chatsOf, findChat, joinGroup, openChat, removeEmptyGroups, type Chat } from './chats';
 import { hasInName, isContact, mayTalkTo } from './contacts';
@@ -13,11 +14,31 @@ const CONTACTS_SHOWN = 50;
 /** As many as a group can start with: its founder and fifty others. */
 const MAX_MEMBERS = 51;
 
+const CHATS = new PlainList(
+  {
+    id: 'integer',
+    title: 'text',
+    memberNames: 'longText',
+    isGroup: 'boolean',
+    unread: 'integer',
+    createdAt: 'dateTime',
+  },
+  'DESC',
+);
+
+const MESSAGES = new PlainList(
+  { id: 'integer', message: 'longText', senderId: 'integer', senderName: 'text', createdAt: 'dateTime' },
+  'DESC',
+);
+
 export const chat = withOperations('chat', {
   handlers: {
     async ownChats(call) {
-      const rows = await chatsOf(call);
-      return { rows, count: rows.length };
+      const chats = (await chatsOf(call)).map((one) => ({
+        ...one,
+        memberNames: one.members.map(({ firstName, lastName }) => `${firstName} ${lastName}`).join('\n'),
+      }));
+      return CHATS.page(call.query, chats);
     },
 
     async chatContacts(call) {
@@ -42,22 +63,11 @@ export const chat = withOperations('chat', {
       }),
 
     async chatMessages(call) {
-      const { before, page = 1, size = 25, order } = call.query;
+      const { before, ...parameters } = call.query;
       const { id, joinedAfterId } = await findChat(call, call.params.id);
       const all = messagesIn(call.db).where('chatId', '=', id).where('chatMessage.id', '>', joinedAfterId);
       const matches = before === undefined ? all : all.where('chatMessage.id', '<', before);
-      const [rows, { count }] = await Promise.all([
-        matches
-          .orderBy('chatMessage.id', order === 'ASC' ? 'asc' : 'desc')
-          .limit(size)
-          .offset((page - 1) * size)
-          .execute(),
-        matches
-          .clearSelect()
-          .select(({ fn }) => fn.countAll<number>().as('count'))
-          .executeTakeFirstOrThrow(),
-      ]);
-      return { rows, count };
+      return MESSAGES.read(parameters, matches, 'chatMessage.id');
     },
 
     sendChatMessage: (call) =>

@@ -1,8 +1,8 @@
-import type { Field } from '../../../contract/catalog';
-import { checkField } from '../../../contract/kinds';
 import { conflict, invalid, notFound } from '../../core/failure';
 import type { Handler } from '../../core/feature';
 import { write, type Reader } from '../../core/work';
+import { acceptValue } from '../../resource/input';
+import { PlainList } from '../../resource/plain-list';
 import type { Stored } from '../../store/database';
 import { answerChallenge, challengeOf, slotWithin } from './challenge';
 import { changeFactors, enrolmentSlot, ownId } from './change';
@@ -14,13 +14,8 @@ import { authenticationOptions, registrationOptions, verifiedCounter, verifiedRe
 /** Every token lists the keys, and has to fit in a header. */
 const MAX_KEYS = 10;
 
-const NAME: Field = { name: 'devicename', kind: 'text', label: { en: '', ru: '' }, required: true, maxLength: 40 };
-
-function acceptName(given: string): string {
-  const checked = checkField(NAME, given.trim());
-  if ('issue' in checked) throw invalid({ ...checked.issue, param: NAME.name });
-  return checked.value as string;
-}
+const acceptName = (given: string): string =>
+  acceptValue({ name: 'devicename', kind: 'text', required: true, maxLength: 40 }, given.trim()) as string;
 
 async function findKey({ db }: Reader, userId: number, id: number): Promise<Stored<'securityKey'>> {
   const key = (await keysOf(db, userId)).find((candidate) => candidate.id === id);
@@ -34,10 +29,9 @@ async function keysWithRoom(reader: Reader): Promise<Stored<'securityKey'>[]> {
   return keys;
 }
 
-export const listKeys: Handler<'listKeys'> = async (call) => {
-  const rows = await keysOf(call.db, ownId(call));
-  return { rows, count: rows.length };
-};
+const KEYS = new PlainList({ id: 'integer', devicename: 'text', createdAt: 'dateTime', lastUsedAt: 'dateTime' });
+
+export const listKeys: Handler<'listKeys'> = async (call) => KEYS.page(call.query, await keysOf(call.db, ownId(call)));
 
 export const startKey: Handler<'startKey'> = async (call) => {
   const registerRequest = await registrationOptions(call, await demandPassword(call), await keysWithRoom(call));

@@ -5,6 +5,7 @@ import { demand } from '../../access/actor';
 import { forbidden } from '../../core/failure';
 import type { Handler } from '../../core/feature';
 import type { Work } from '../../core/work';
+import { PlainList } from '../../resource/plain-list';
 import { existingIds, findRow, reachable, readable } from '../../resource/read';
 import { rulesFor } from '../../resource/rules';
 import type { Stored } from '../../store/database';
@@ -48,6 +49,14 @@ export const commentRules = rulesFor('comment', {
   afterWrite: ({ work, row, previous }) => (previous ? undefined : announce(work, row)),
 });
 
+const COMMENTS = new PlainList({
+  id: 'integer',
+  comment: 'longText',
+  userId: 'integer',
+  createdAt: 'dateTime',
+  updatedAt: 'dateTime',
+});
+
 export const entryComments: Handler<'entryComments'> = async (call) => {
   const entry = await findRow(call, ENTRY, call.params.id);
   const visible = readable(call, entityNamed('comment')).select('id').where('journalEntryId', '=', entry.id);
@@ -63,5 +72,5 @@ export const entryComments: Handler<'entryComments'> = async (call) => {
     ...comment,
     userDetail: [{ id: comment.userId, firstName, lastName }],
   }));
-  return { rows, count: rows.length };
+  return COMMENTS.page(call.query, rows);
 };

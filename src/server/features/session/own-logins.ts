@@ -4,6 +4,7 @@ import type { Actor } from '../../access/actor';
 import { notFound, unauthenticated } from '../../core/failure';
 import type { Handler } from '../../core/feature';
 import { write, type Reader } from '../../core/work';
+import { PlainList } from '../../resource/plain-list';
 import type { Stored } from '../../store/database';
 import { credentialOf } from './credential';
 import { accessEvent } from './events';
@@ -27,21 +28,34 @@ async function currentLogin({ db, actor }: Reader): Promise<Stored<'login'>> {
   return login;
 }
 
-export const listLogins: Handler<'listLogins'> = async ({ db, actor, query: { page = 1, size = 25 } }) => {
-  const open = db
+const LOGINS = new PlainList(
+  {
+    id: 'integer',
+    browser: 'text',
+    deviceType: 'text',
+    osType: 'text',
+    ipaddress: 'text',
+    createdAt: 'dateTime',
+    lastActive: 'dateTime',
+    isCurrent: 'boolean',
+  },
+  'DESC',
+);
+
+export const listLogins: Handler<'listLogins'> = async ({ db, actor, query }) => {
+  const open = await db
     .selectFrom('login')
-    .where('userId', '=', actor.userId)
-    .where('expiresAt', '>', new Date().toISOString());
-  const { count } = await open.select(({ fn }) => fn.countAll<number>().as('count')).executeTakeFirstOrThrow();
-  const rows = await open
     .selectAll()
+    .where('userId', '=', actor.userId)
+    .where('expiresAt', '>', new Date().toISOString())
     .orderBy((login) => login('id', '=', actor.loginId), 'desc')
     .orderBy('lastActiveAt', 'desc')
     .orderBy('id', 'desc')
-    .limit(size)
-    .offset((page - 1) * size)
     .execute();
-  return { rows: rows.map((login) => described(actor, login)), count };
+  return LOGINS.page(
+    query,
+    open.map((login) => described(actor, login)),
+  );
 };
 
 export const readCurrentLogin: Handler<'readCurrentLogin'> = async (call) =>

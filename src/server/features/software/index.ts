@@ -5,11 +5,19 @@ import { invalid } from '../../core/failure';
 import { withOperations } from '../../core/feature';
 import { changeRecord } from '../../resource/changes';
 import { entityHandlers } from '../../resource/handlers';
+import { PlainList } from '../../resource/plain-list';
 import { readable } from '../../resource/read';
 import { fillDemo } from './demo';
 import { acceptPublicKey } from './public-key';
 import { softwareRules, submoduleRules } from './rules';
 import { clientsBySoftware, countOf, downloadsBySoftware } from './totals';
+
+const PLATFORMS = new PlainList({
+  softwareId: 'integer',
+  platformId: 'integer',
+  platform: 'text',
+  architecture: 'text',
+});
 
 export const software = withOperations('software', {
   handlers: {
@@ -23,20 +31,15 @@ export const software = withOperations('software', {
     },
 
     async listSoftwarePlatforms(call) {
-      const { softwareId } = call.query;
       const all = readable(call, entityNamed('software')).select('id');
       const rows = await call.db
         .selectFrom('software__platformIds as link')
         .innerJoin('platform', 'platform.id', 'link.targetId')
         .select(['link.ownerId as softwareId', 'platform.id as platformId', 'name as platform', 'architecture'])
-        .where(
-          'link.ownerId',
-          'in',
-          (softwareId === undefined ? all : all.where('id', '=', softwareId)).$castTo<{ id: number }>(),
-        )
+        .where('link.ownerId', 'in', all.$castTo<{ id: number }>())
         .orderBy('link.id')
         .execute();
-      return { rows, count: rows.length };
+      return PLATFORMS.page(call.query, rows);
     },
 
     assignPlatforms: (call) =>

@@ -1,13 +1,14 @@
 import { ROLE, roleOf } from '../../../contract/roles';
 import { withOperations } from '../../core/feature';
 import { apiDocument } from '../../http/description';
+import { PlainList } from '../../resource/plain-list';
 
-const ROLES = Object.values(ROLE).map(roleOf);
+const ROLES = new PlainList({ id: 'integer', roleName: 'text' });
 
 export const system = withOperations('system', {
   handlers: {
     checkServer: async () => undefined,
-    listRoles: async () => ({ rows: ROLES, count: ROLES.length }),
+    listRoles: async ({ query }) => ROLES.page(query, Object.values(ROLE).map(roleOf)),
     apiDescription: async () => apiDocument,
   },
 });

@@ -10,7 +10,7 @@ import { arrived, runOutbox } from './outbox';
 export function useChats(): UseQueryResult<Chat[]> {
   return useQuery({
     queryKey: ['chat', 'list'],
-    queryFn: async ({ signal }) => (await ownChats({ signal })).response.rows,
+    queryFn: async ({ signal }) => (await ownChats({ size: 1000 }, { signal })).response.rows,
     enabled: useCan()('chat.read'),
   });
 }

@@ -66,7 +66,7 @@ export function Comments({ entryId }: { entryId: number }): ReactNode {
   const [can, dataProvider, reread] = [useCan(), useDataProvider(), useReread()];
   const { data, error, refetch } = useQuery({
     queryKey: ['comment', 'ofEntry', entryId],
-    queryFn: async ({ signal }) => (await entryComments(entryId, { signal })).response.rows,
+    queryFn: async ({ signal }) => (await entryComments(entryId, { size: 1000 }, { signal })).response.rows,
   });
   useSocketMessage('UPDATE_NOTIFICATIONS', reread);
   const add = (comment: string): Promise<void> =>

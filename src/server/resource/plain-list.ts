@@ -1,0 +1,89 @@
+/** The parameters of every list, for rows that are no entity's. They are searched, filtered and sorted in memory. */
+import { sql, type SelectQueryBuilder } from 'kysely';
+import type { Field, KindName, Sort } from '../../contract/catalog';
+import { fold, sortKey } from '../../contract/folding';
+import { kinds } from '../../contract/kinds';
+import type { Columns } from '../store/database';
+import { parseListQuery, type Filter, type ListQuery } from './list-query';
+
+interface Page<Row> {
+  rows: Row[];
+  count: number;
+}
+
+/** What a list without `sort` is sorted by. No parameter can name it, since an empty one counts as left out. */
+const OWN_ORDER = '';
+
+const valueOf = (row: object, name: string): unknown => (row as Columns)[name];
+
+/** Empty values come first, and text goes by its sort key, as in an entity's list. */
+function compare(a: unknown, b: unknown): number {
+  if (a == null || b == null) return Number(a != null) - Number(b != null);
+  const [left, right] = typeof a === 'string' ? [sortKey(a), sortKey(String(b))] : [Number(a), Number(b)];
+  return Number(left > right) - Number(left < right);
+}
+
+function passes(row: object, { field, operator, values }: Filter): boolean {
+  const own = valueOf(row, field.name);
+  const fits = (order: number): boolean => order === 0 || operator === (order > 0 ? '>=' : '<=');
+  return own != null && values.some((value) => fits(compare(own, value)));
+}
+
+export class PlainList {
+  readonly #fields: Field[];
+
+  /** `order` says which way the rows' own order runs. */
+  constructor(
+    fields: Record<string, KindName>,
+    private readonly order: Sort['order'] = 'ASC',
+  ) {
+    this.#fields = Object.entries({ [OWN_ORDER]: 'integer' as const, ...fields }).map(([name, kind]) => ({
+      name,
+      kind,
+      label: { en: name, ru: name },
+      sortable: true,
+      virtual: name === OWN_ORDER,
+    }));
+  }
+
+  /** A page of rows that are given in their own order. */
+  page<Row extends object>(parameters: Columns, rows: Row[]): Page<Row> {
+    const { offset, size, sort, search, filters } = this.#parse(parameters);
+    const texts = this.#fields.filter(({ kind }) => kinds[kind].textual);
+    const holds = (row: Row, text: string): boolean =>
+      texts.some(({ name }) => fold(String(valueOf(row, name) ?? '')).includes(text));
+    const found = rows.filter(
+      (row) => filters.every((filter) => passes(row, filter)) && (!search || holds(row, fold(search))),
+    );
+    const by = (name: string, a: Row, b: Row): number => compare(valueOf(a, name), valueOf(b, name));
+    if (sort.field !== OWN_ORDER) found.sort((a, b) => by(sort.field, a, b) || by('id', a, b));
+    if (sort.order !== (sort.field === OWN_ORDER ? this.order : 'ASC')) found.reverse();
+    return { rows: found.slice(offset, offset + size), count: found.length };
+  }
+
+  /** The same for rows that may be many, whose own order is that of `column`. Mere paging reads only the page. */
+  async read<Tables, Name extends keyof Tables, Row extends object>(
+    parameters: Columns,
+    rows: SelectQueryBuilder<Tables, Name, Row>,
+    column: string,
+  ): Promise<Page<Row>> {
+    const { offset, size, sort, search, filters } = this.#parse(parameters);
+    const inOrder = (order: Sort['order']) => rows.orderBy(sql.ref(column), order === 'ASC' ? 'asc' : 'desc');
+    if (search || filters.length > 0 || sort.field !== OWN_ORDER)
+      return this.page(parameters, (await inOrder(this.order).execute()) as Row[]);
+    const counting = rows
+      .clearSelect()
+      .select(sql<number>`count(*)`.as('count'))
+      .$castTo<{ count: number }>();
+    return {
+      rows: (await inOrder(sort.order).limit(size).offset(offset).execute()) as Row[],
+      count: (await counting.executeTakeFirstOrThrow()).count,
+    };
+  }
+
+  #parse(parameters: Columns): ListQuery {
+    const list = { dialect: 'rows' as const, key: 'rows', firstPage: 1 as const, parameters: [] };
+    const sort = { field: OWN_ORDER, order: this.order };
+    return parseListQuery({ fields: this.#fields, nested: [], list, sort }, parameters);
+  }
+}
