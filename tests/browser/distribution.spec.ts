@@ -134,7 +134,10 @@ test('a license is made from a template, downloaded and uploaded', async ({ page
   await page.goto(`${server.url}/license-management`);
   await button(page, 'Create').click();
   await pick(page, 'Client', client.name);
+  await pick(page, 'Software', (await admin.create('/client-platform', { name: uniqueName('Other') })).name);
+  await expect(dialog(page).getByRole('alert')).toContainText(`not assigned to ${client.name}`);
   await pick(page, 'Software', software.name);
+  await expect(dialog(page).getByRole('alert')).toBeHidden();
   await pick(page, 'License template', template);
   await dialog(page).getByLabel('Allowed instances').fill('7');
   await dialog(page).getByLabel('Expiry date').fill('01/03/2999');

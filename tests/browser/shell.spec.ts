@@ -69,3 +69,20 @@ test('theme and language change after a confirmation and last; the menu has thre
   await expect(page.getByRole('heading', { name: 'Вход в панель управления' })).toBeVisible();
   expect(new URL(page.url()).pathname).toBe('/');
 });
+
+test('a banner says that the browser is offline, until it is dismissed or the network is back', async ({
+  page,
+  context,
+  open,
+}) => {
+  await open('/emotions');
+  await expect(page.getByRole('heading', { name: 'Emotions' })).toBeVisible();
+  const banner = page.getByRole('alert').filter({ hasText: 'You are offline' });
+  for (const end of [() => button(banner, 'Dismiss').click(), () => context.setOffline(false)]) {
+    await context.setOffline(true);
+    await expect(banner).toBeVisible();
+    await end();
+    await expect(banner).toBeHidden();
+    await context.setOffline(false);
+  }
+});

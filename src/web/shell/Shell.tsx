@@ -1,32 +1,20 @@
 import CollapseIcon from '@mui/icons-material/ChevronLeft';
 import ExpandIcon from '@mui/icons-material/ChevronRight';
-import { Alert, Drawer, useMediaQuery } from '@mui/material';
-import { Suspense, useEffect, useState, type ReactNode } from 'react';
+import { Drawer, useMediaQuery } from '@mui/material';
+import { Suspense, useState, type ReactNode } from 'react';
 import { useLocation } from 'react-router';
 import { t } from '../i18n';
 import { ConfirmDialog } from '../ui/ConfirmDialog';
 import { CrashBoundary } from '../ui/CrashBoundary';
 import { Footer } from '../ui/Footer';
 import { Loader } from '../ui/Loader';
-import { useSignal } from '../ui/signal';
-import { banner } from '../ui/toast';
+import { Banner } from './Banner';
 import { features } from './feature';
 import { Header } from './Header';
 import { Menu } from './Menu';
 import './shell.css';
 
 const COLLAPSED = 'menuCollapsed';
-
-function Banner(): ReactNode {
-  const notice = useSignal(banner);
-  useEffect(() => () => banner.set(undefined), []);
-  if (!notice) return null;
-  return (
-    <Alert severity={notice.tone} closeText={t('ACTION.DISMISS')} onClose={() => banner.set(undefined)} sx={{ mb: 2 }}>
-      {notice.text}
-    </Alert>
-  );
-}
 
 /** The header, the menu in its three forms (expanded, icons only, a drawer) and the main area. */
 export function Shell({ children }: { children: ReactNode }): ReactNode {

@@ -47,7 +47,7 @@ export const licenses: Feature = {
         instanceLimit: ({ record: { seatsUsed, instanceLimit } }) =>
           seatsUsed == null ? instanceLimit : t('LICENSE.SEATS', { used: seatsUsed, limit: instanceLimit }),
       },
-      inputs: { attributes: AttributesInput },
+      inputs: { attributes: AttributesInput, softwareId: lazy(() => import('./SoftwareInput')) },
       listActions: [Upload],
       rowActions: [
         { label: 'LICENSE.DOWNLOAD', permission: 'license.copy', run: download },

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Module } from '../../../contract/catalog';
-import { catalog } from '../../../contract/entities';
 import type { Permissions } from '../../../contract/permissions';
 import { hasMessage, labelOf, t } from '../../i18n';
+import { modulesInOrder } from './module-order';
 import './permission-table.css';
 
 const COLUMNS = ['read', 'create', 'update', 'delete', 'export'];
@@ -17,15 +17,8 @@ interface PermissionTableProps {
 const actionName = (action: string): string =>
   hasMessage(`PERMISSION.${action}`) ? t(`PERMISSION.${action}`) : action;
 
-/** As in the menu, and then those that have no entry there. */
-function modulesInOrder(): [string, Module][] {
-  const placeOf = (name: string): number => {
-    const menu = Object.values(catalog.entities).find((entity) => entity.module === name && entity.menu)?.menu;
-    const group = catalog.menuGroups[menu?.group ?? ''];
-    return menu ? (group ? group.order + menu.order / 1000 : menu.order) : Number.MAX_SAFE_INTEGER;
-  };
-  return Object.entries(catalog.modules).sort(([a], [b]) => placeOf(a) - placeOf(b));
-}
+const meaningOf = (flag: string): string | undefined =>
+  hasMessage(`PERMISSION.${flag}.MEANS`) ? t(`PERMISSION.${flag}.MEANS`) : undefined;
 
 /** Every other action rests on reading: it brings that along, and goes with it. */
 function toggled({ actions }: Module, granted: string[], action: string): string[] {
@@ -74,7 +67,7 @@ function ModuleRow({
         {module.actions
           .filter((action) => !COLUMNS.includes(action))
           .map((flag) => (
-            <label key={flag}>
+            <label key={flag} title={meaningOf(flag)}>
               {box(flag)}
               {actionName(flag)}
             </label>

@@ -27,6 +27,7 @@ export default {
   'LICENSE.UPLOAD': 'Upload license',
   'LICENSE.UPLOAD_HINT': 'The file is verified. If its license was deleted, it is brought back.',
   'LICENSE.UPLOADED': 'The file is genuine: license %{name}',
+  'LICENSE.NOT_ASSIGNED': 'This software is not assigned to %{name}. Its machines will be refused until it is.',
   'LICENSE.FILE': 'License file',
   'LICENSE.SEATS': '%{used} of %{limit}',
   'LICENSE.KEYS': 'License keys',

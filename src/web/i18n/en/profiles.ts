@@ -30,5 +30,8 @@ export default {
   'PERMISSION.lock': 'Lock',
   'PERMISSION.verify': 'Verify',
   'PERMISSION.embed': 'Embed',
+  'PERMISSION.lock.MEANS': 'Freeze and unfreeze a client',
+  'PERMISSION.verify.MEANS': 'Change the API key, its validity and the whitelist setting',
+  'PERMISSION.embed.MEANS': 'See and copy the API key',
   'PERMISSION.share': 'Share',
 };

@@ -51,6 +51,7 @@ export default {
   'FIELD.NO': 'No',
   'FIELD.NONE': 'None',
   'FIELD.DATE_FORMAT': 'DD/MM/YYYY',
+  'FIELD.MAY_NOT_LIST': 'To choose here, you need the right to read %{label}',
   'FIELD.CALENDAR': 'Open the calendar',
   'FIELD.COUNTRY': 'Country',
   'FIELD.CHOOSE_FILE': 'Choose a file',

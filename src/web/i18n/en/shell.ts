@@ -10,6 +10,7 @@ export default {
   'SHELL.CHANGE_THEME_BODY': 'The console will switch to the other theme.',
   'SHELL.CHANGE_LANGUAGE': 'Change the language?',
   'SHELL.CHANGE_LANGUAGE_BODY': 'The console will be shown in this language.',
+  'SHELL.OFFLINE': 'You are offline. What you see may be out of date, and nothing can be saved.',
   'SHELL.NOT_FOUND': 'There is no such page',
   'SHELL.NOT_FOUND_HINT': 'Check the address, or pick a section from the menu.',
   'SHELL.UNAUTHORIZED': 'You are unauthorized to visit this page',

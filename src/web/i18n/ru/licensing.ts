@@ -30,6 +30,8 @@ export default {
   'LICENSE.UPLOAD': 'Загрузить лицензию',
   'LICENSE.UPLOAD_HINT': 'Файл будет проверен. Если его лицензия удалена, она восстановится.',
   'LICENSE.UPLOADED': 'Файл подлинный: лицензия %{name}',
+  'LICENSE.NOT_ASSIGNED':
+    'Эта программа не назначена клиенту «%{name}». Пока её не назначат, его компьютеры будут получать отказ.',
   'LICENSE.FILE': 'Файл лицензии',
   'LICENSE.SEATS': '%{used} из %{limit}',
   'LICENSE.KEYS': 'Ключи для лицензий',

@@ -33,5 +33,8 @@ export default {
   'PERMISSION.lock': 'Заморозка',
   'PERMISSION.verify': 'Управление ключом',
   'PERMISSION.embed': 'Просмотр ключа',
+  'PERMISSION.lock.MEANS': 'Замораживать и размораживать клиента',
+  'PERMISSION.verify.MEANS': 'Менять API-ключ, срок его действия и настройку белого списка',
+  'PERMISSION.embed.MEANS': 'Видеть и копировать API-ключ',
   'PERMISSION.share': 'Ссылки',
 } satisfies Translation<typeof english>;

@@ -54,6 +54,7 @@ export default {
   'FIELD.NO': 'Нет',
   'FIELD.NONE': 'Не выбрано',
   'FIELD.DATE_FORMAT': 'ДД/ММ/ГГГГ',
+  'FIELD.MAY_NOT_LIST': 'Чтобы выбрать, нужно право на чтение раздела «%{label}»',
   'FIELD.CALENDAR': 'Открыть календарь',
   'FIELD.COUNTRY': 'Страна',
   'FIELD.CHOOSE_FILE': 'Выбрать файл',

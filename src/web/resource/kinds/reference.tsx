@@ -4,6 +4,7 @@ import { useGetMany } from 'react-admin';
 import { titleOf, type Reference } from '../../../contract/catalog';
 import { entityNamed } from '../../../contract/entities';
 import { useCan } from '../../data/rights';
+import { labelOf, t } from '../../i18n';
 import { equalityFilter } from './filters';
 import { editor, type Editor, type InputProps, type Shown } from './kind';
 import { frameOf } from './text-field';
@@ -45,6 +46,7 @@ export function ReferencePicker({ multiple, among, ...props }: PickerProps): Rea
   return (
     <Autocomplete<Shown, boolean>
       {...autocompleteTexts()}
+      {...(!mayRead && { noOptionsText: t('FIELD.MAY_NOT_LIST', { label: labelOf(target.label) }) })}
       multiple={multiple}
       disabled={disabled}
       open={isOpen}
