@@ -200,3 +200,24 @@ test('200,000,000 bytes are stored, and one more is refused with nothing stored'
   const biggest = await stream(200_000_000, true);
   expect([await biggest.status, (await biggest.stored())[0].fileSize]).toEqual([200, 200]);
 });
+
+test('an import that marks two versions as the latest leaves the mark on the last, and only events that happened', async () => {
+  const { id: softwareId } = await admin.create('/client-platform', { name: uniqueName('App') });
+  for (const versionNumber of ['1', '2', '3']) await admin.create('/version', { softwareId, versionNumber });
+  const listed = async () => (await admin.get(`/version/software/${softwareId}?sort=id`)).response.rows;
+  const lines = (await listed()).slice(0, 2).map(({ id, updatedAt }) => `${id},${updatedAt},true`);
+  await admin.create(
+    '/version/import',
+    form({ file: new File([['id,updatedAt,isLatest', ...lines].join('\n')], 'v.csv') }),
+  );
+  expect((await listed()).map(({ isLatest }) => isLatest)).toEqual([false, true, false]);
+  const marks = async ({ id }) =>
+    (await admin.get(`/event-viewer?performedOn=version&objectId=${id}&sort=id`)).response.events.map(
+      ({ changes }) => changes.isLatest.after,
+    );
+  expect(await Promise.all((await listed()).map(marks))).toEqual([
+    [true, false, true, false],
+    [true, false, true],
+    [true, false],
+  ]);
+});

@@ -47,10 +47,13 @@ async function attempt(work: Work, entity: Entity, batch: Change[], outcome: Out
   if (batch.length === 0 || outcome.problems.length > MAX_PROBLEMS) return;
   await nextTurn();
   await sql`savepoint "batch"`.execute(work.db);
-  const result = await store(work, entity, batch).catch(asFailure);
+  // Held back, since a batch that is undone may yet pass in halves, and its events would stay.
+  const events: SystemEvent[] = [];
+  const result = await store({ ...work, record: (event) => void events.push(event) }, entity, batch).catch(asFailure);
   if (result instanceof Failure) await sql`rollback to savepoint "batch"`.execute(work.db);
   await sql`release savepoint "batch"`.execute(work.db);
   if (typeof result === 'number') {
+    for (const event of events) work.record(event);
     outcome[batch[0]?.of ? 'updated' : 'created'] += result;
     outcome.unchanged += batch.length - result;
     return;
