@@ -108,13 +108,16 @@ test('their mail and SMS leave the outbox, an invitation to their address in any
   expect((await anonymous.get(`/check/token-validity${new URL(link).search}`)).status).toBe(403);
 });
 
-test('a sign-up that replaces another keeps its own mail', async () => {
+test('a sign-up that replaces another leaves its own mail, and an invitation to the address', async () => {
   const first = newcomer();
+  await admin.create('/invitation', { email: first.email });
+  const invitation = await nextMessage(server, first.email);
   await anonymous.create('/user/signup', first);
   await nextMessage(server, first.email);
   await anonymous.create('/user/signup', first);
   const { token } = await nextMessage(server, first.email);
-  await expect.poll(() => outbox(server, first.email), { timeout: 10_000 }).toMatchObject([{ token }]);
+  await expect.poll(() => outbox(server, first.email), { timeout: 10_000 }).toMatchObject([invitation, { token }]);
+  expect(outcome(await anonymous.post('/user/signup', { ...first, linktoken: invitation.token }))).toBe('200');
 });
 
 test('what still waits to be sent, to them or in their name, is never sent', async () => {

@@ -29,7 +29,7 @@ export function outboxCourier(dataDir: string, channel: string): Courier {
 
 export interface ErasedAccount {
   userId: number;
-  email: string;
+  email?: string;
   erasedAt: string;
 }
 
@@ -37,8 +37,8 @@ export interface ErasedAccount {
 export async function eraseFromOutbox(dataDir: string, { userId, email, erasedAt }: ErasedAccount): Promise<void> {
   for (const name of await readdir(outboxFolder(dataDir)).catch(() => [])) {
     const path = join(outboxFolder(dataDir), name);
-    const text = name < stampOf(erasedAt) ? await readFile(path, 'utf8').catch(() => '') : '';
-    const isToThem = sortKey(/^To: (.*)/.exec(text)?.[1] ?? '') === sortKey(email);
+    const text = email && name < stampOf(erasedAt) ? await readFile(path, 'utf8').catch(() => '') : '';
+    const isToThem = email && sortKey(/^To: (.*)/.exec(text)?.[1] ?? '') === sortKey(email);
     if (isToThem || name.includes(markOf(userId))) await rm(path, { force: true });
   }
 }

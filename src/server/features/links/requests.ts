@@ -7,6 +7,7 @@ import { write, type Reader, type Work } from '../../core/work';
 import type { Stored } from '../../store/database';
 import { limitTrigger } from '../limits';
 import { findAccount } from '../session/logins';
+import { isUnverifiedSignup } from '../signup/pending';
 import { sendPasswordLink, sendVerification } from './send';
 import { findLink, isLive } from './tokens';
 
@@ -33,14 +34,10 @@ async function mailIfKnown(reader: Reader, email: string, send: Send): Promise<v
 const verification: Send = async (work, user) => (user.active ? undefined : sendVerification(work, user));
 
 /** A reset would open a sign-up that a stranger may have filled in, so that one must be verified or made anew. */
-const reset: Send = async (work, user) => {
-  const signup = await work.db
-    .selectFrom('pendingSignup')
-    .select('id')
-    .where('userId', '=', user.id)
-    .executeTakeFirst();
-  return signup ? sendVerification(work, user) : sendPasswordLink(work, user, 'reset-request');
-};
+const reset: Send = async (work, user) =>
+  (await isUnverifiedSignup(work.db, user.id))
+    ? sendVerification(work, user)
+    : sendPasswordLink(work, user, 'reset-request');
 
 export const forgotPassword: Handler<'forgotPassword'> = (call) =>
   mailIfKnown(call, checkedEmail(call.body.email), reset);

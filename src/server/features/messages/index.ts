@@ -3,7 +3,7 @@ import type { Feature } from '../../core/feature';
 import { StartupError } from '../../core/startup-error';
 import { serviceOf } from './couriers';
 import { deliver } from './delivery';
-import { clearOutbox, erasure } from './erasure';
+import { clearOutbox } from './erasure';
 import { CHANNELS, jobOf, type Channel } from './queue';
 
 export { queueMail, queueSms } from './queue';
@@ -14,7 +14,6 @@ const UNSET: Record<Channel, string> = {
 };
 
 export const messages: Feature = {
-  rules: [erasure],
   jobs: CHANNELS.map((channel) => ({ name: jobOf(channel), everySeconds: 2, run: (app) => deliver(app, channel) })),
 
   async prepare({ settings }) {

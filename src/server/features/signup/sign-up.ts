@@ -13,6 +13,7 @@ import { spendLink, type Link } from '../links/tokens';
 import { findAccount } from '../session/logins';
 import { hashPassword } from '../session/passwords';
 import { platformAt } from '../sso/platforms';
+import { isUnverifiedSignup } from './pending';
 
 async function acceptInvitation(work: Work, token: string, email: string): Promise<Link> {
   const invitation = await spendLink(work, token, 'invitation');
@@ -23,13 +24,8 @@ async function acceptInvitation(work: Work, token: string, email: string): Promi
 /** Anybody can type anybody's address, so an unverified sign-up holds no claim to it. */
 async function dropUnverified(work: Work, email: string): Promise<void> {
   const user = await findAccount(work.db, email);
-  if (!user || user.isBlocked) return;
-  const pending = await work.db
-    .selectFrom('pendingSignup')
-    .select('id')
-    .where('userId', '=', user.id)
-    .executeTakeFirst();
-  if (pending) await deleteMany(work, 'user', [user.id]);
+  if (user && !user.isBlocked && (await isUnverifiedSignup(work.db, user.id)))
+    await deleteMany(work, 'user', [user.id]);
 }
 
 export const signUp: Handler<'signUp'> = async (call) => {
