@@ -61,3 +61,12 @@ test('no spoilt input is answered with a fault of the server', { timeout: 180_00
   // Or the calls would have been refused before their input was looked at.
   expect((await caller.get('/permissions')).status).toBe(200);
 });
+
+test('an id that is missing or no number is named as on an entity’s own calls', async () => {
+  const answers = [caller.put('/client/api-key/abc'), caller.get('/client/abc'), caller.get('/download-report')];
+  expect((await Promise.all(answers)).map(({ body }) => body.message)).toEqual([
+    'ID_NOT_A_NUMBER',
+    'ID_NOT_A_NUMBER',
+    'ID_NOT_PROVIDED',
+  ]);
+});

@@ -48,6 +48,8 @@ const BY_KEYWORD: Record<string, string> = {
 function issueOf({ keyword, instancePath, params }: ErrorObject): Issue {
   const { type, format, limit, pattern, allowedValues, missingProperty } = params as Record<string, string | undefined>;
   const param = [...instancePath.split('/'), missingProperty].filter(Boolean).join('.') || undefined;
+  if (param === 'id' && keyword === 'required') return { msg: 'ID_NOT_PROVIDED', param };
+  if (/^id$|Id$/.test(param ?? '') && keyword === 'type') return { msg: 'ID_NOT_A_NUMBER', param };
   const msg =
     BY_KEYWORD[keyword] ?? BY_TYPE[String(type).split(',')[0] ?? ''] ?? BY_FORMAT[format ?? ''] ?? 'INVALID_VALUE';
   if (limit !== undefined) return { msg, param, args: { [keyword.startsWith('min') ? 'min' : 'max']: limit } };
