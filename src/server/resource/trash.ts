@@ -1,6 +1,7 @@
 import type { Entity } from '../../contract/catalog';
 import { SYSTEM } from '../access/actor';
 import type { App } from '../core/app';
+import { daysFromNow } from '../core/days';
 import { write, type Work } from '../core/work';
 import { insertAll } from '../store/database';
 import { publicTitle } from './change-events';
@@ -25,7 +26,7 @@ export async function moveToTrash({ db, actor }: Work, entity: Entity, rows: Row
 }
 
 export function sweepTrash(app: App): Promise<void> {
-  const limit = new Date(Date.now() - TRASH_DAYS * 24 * 3600 * 1000).toISOString();
+  const limit = daysFromNow(-TRASH_DAYS);
   return write({ app, actor: SYSTEM }, async (work) => {
     const swept = await work.db.deleteFrom('trash').where('deletedAt', '<', limit).returning('fileKeys').execute();
     await forgetFiles(

@@ -1,9 +1,10 @@
 import type { components } from '../../../generated/api';
+import { daysFromNow } from '../../core/days';
 import { withOperations } from '../../core/feature';
 import { changeRecord, reachedRow } from '../../resource/changes';
 import { idsIn } from '../../resource/rows';
 import type { Columns } from '../../store/database';
-import { daysFromNow, newKey, previousKey } from './keys';
+import { newKey, previousKey } from './keys';
 import { actorOfApiKey } from './machine';
 import { clientRules } from './rules';
 

@@ -1,19 +1,17 @@
 import { randomBytes } from 'node:crypto';
 import type { App } from '../../core/app';
+import { daysFromNow } from '../../core/days';
 import { conflict } from '../../core/failure';
 import type { Stored } from '../../store/database';
 
 type Client = Stored<'client'>;
 
 const PURPOSE = 'client-api-key';
-const DAY_MS = 24 * 3600 * 1000;
 
 /** What a key is looked up by. The key itself is kept sealed, since it must be shown again. */
 export const digestOf = (app: App, key: string): string => app.keys.sign(PURPOSE, key);
 
 export const unsealed = (app: App, sealed: string): string => app.keys.unseal(PURPOSE, sealed);
-
-export const daysFromNow = (days: number): string => new Date(Date.now() + days * DAY_MS).toISOString();
 
 /** The columns that put a new key in force. The key that `client` had becomes its previous one. */
 export function newKey(app: App, days: number, client?: Client): Partial<Client> {

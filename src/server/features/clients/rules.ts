@@ -1,10 +1,11 @@
 import { allows } from '../../../contract/permissions';
+import { daysFromNow } from '../../core/days';
 import { invalid } from '../../core/failure';
 import type { Work } from '../../core/work';
 import { idsIn } from '../../resource/rows';
 import { rulesFor } from '../../resource/rules';
 import type { Columns } from '../../store/database';
-import { daysFromNow, newKey, unsealed } from './keys';
+import { newKey, unsealed } from './keys';
 
 const DEFAULT_VALIDITY_DAYS = 365;
 

@@ -1,53 +1,5 @@
-import { openImage } from '../../adapters/images';
-import type { App } from '../../core/app';
 import type { Feature } from '../../core/feature';
-import { write } from '../../core/work';
-import { insertMany, insertOne } from '../../resource/typed';
-import { Upload } from '../../resource/upload';
-import { asDemoAccount } from '../setup/demo-accounts';
-import { EMOTIONS, LISTS, PICTURES } from './samples';
-
-/** Hills under a sun, in one hue. */
-async function landscape(app: App, title: string, hue: number): Promise<Upload> {
-  const shade = (lightness: number): string => `hsl(${hue}, 48%, ${lightness}%)`;
-  const drawing = `<svg xmlns="http://www.w3.org/2000/svg" width="960" height="540" viewBox="0 0 160 90">
-    <rect width="160" height="90" fill="${shade(86)}"/><circle cx="${30 + (hue % 100)}" cy="30" r="13" fill="${shade(96)}"/>
-    <path d="M0 62Q40 ${30 + (hue % 20)} 85 58T160 48V90H0Z" fill="${shade(66)}"/><path d="M0 72Q55 88 100 68T160 74V90H0Z" fill="${shade(44)}"/></svg>`;
-  const upload = await new Upload(app, `${title}.jpg`).receive([
-    await (await openImage(Buffer.from(drawing))).jpeg().toBuffer(),
-  ]);
-  await upload.prepareAsImage();
-  return upload;
-}
-
-const fill = async (app: App): Promise<void> =>
-  write(await asDemoAccount(app, 'editor'), async (work) => {
-    for (const [title, { description, hue, feelings }] of Object.entries(EMOTIONS)) {
-      const emotion = await insertOne(work, 'emotion', { title, description, image: await landscape(app, title, hue) });
-      for (const [name, experiences] of Object.entries(feelings)) {
-        const feeling = await insertOne(work, 'secondEmotion', { title: name, emotionId: emotion.id });
-        await insertMany(
-          work,
-          'thirdEmotion',
-          experiences.map((experience) => ({ title: experience, secondEmotionId: feeling.id })),
-        );
-      }
-    }
-    for (const name of Object.keys(LISTS) as (keyof typeof LISTS)[])
-      await insertMany(
-        work,
-        name,
-        LISTS[name].map((title) => ({ title })),
-      );
-    for (const [title, hue] of Object.entries(PICTURES)) {
-      await insertOne(work, 'gallery', { title, image: await landscape(app, title, hue) });
-    }
-    await insertOne(work, 'video', {
-      title: 'Box breathing',
-      description: 'In for four, hold for four, out for four.',
-      image: await landscape(app, 'Box breathing', 175),
-    });
-  });
+import { fillDemo } from './demo';
 
 /** The content modules need no code of their own, only samples. */
-export const content: Feature = { demo: { order: 10, fill } };
+export const content: Feature = { demo: { order: 10, fill: fillDemo } };

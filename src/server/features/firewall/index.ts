@@ -1,12 +1,10 @@
 import { openGeoIp } from '../../adapters/geoip';
-import { perApp, type App } from '../../core/app';
+import { perApp } from '../../core/app';
 import { invalid } from '../../core/failure';
 import type { Feature } from '../../core/feature';
-import { write } from '../../core/work';
 import { rulesFor } from '../../resource/rules';
-import { insertMany } from '../../resource/typed';
-import { asDemoAccount } from '../setup/demo-accounts';
 import { blacklistOf } from './blacklist';
+import { fillDemo } from './demo';
 import { guardOf } from './guard';
 
 const locatorOf = perApp(({ settings }) => openGeoIp(settings.GEOIP_DB));
@@ -26,18 +24,6 @@ const rules = rulesFor('ipFilter', {
   },
 });
 
-const inDays = (days: number): string => new Date(Date.now() + days * 24 * 3600 * 1000).toISOString();
-
-const fill = async (app: App): Promise<unknown> =>
-  write(await asDemoAccount(app, 'administrator'), (work) =>
-    insertMany(work, 'ipFilter', [
-      { ipaddress: '192.0.2.44', reason: 'Probed the license calls', expiry: inDays(-3) },
-      { ipaddress: '192.0.2.128/26', reason: 'Password guessing from many addresses' },
-      { ipaddress: '203.0.113.7', reason: 'Flooded the sign-up form', expiry: inDays(14) },
-      { ipaddress: '203.0.113.128/25' },
-    ]),
-  );
-
 export const firewall: Feature = {
   rules: [rules],
   async http(server, app) {
@@ -46,5 +32,5 @@ export const firewall: Feature = {
     server.addHook('onRequest', (request) => guardOf(app).check(request));
   },
   stop: async (app) => guardOf(app).stop(),
-  demo: { order: 70, fill: async (app) => void (await fill(app)) },
+  demo: { order: 70, fill: fillDemo },
 };

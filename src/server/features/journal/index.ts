@@ -1,4 +1,5 @@
 import { partsOf } from '../../../contract/shared-link';
+import { daysFromNow } from '../../core/days';
 import { invalid, notFound } from '../../core/failure';
 import { withOperations } from '../../core/feature';
 import { write, type Reader } from '../../core/work';
@@ -11,10 +12,10 @@ import { fillJournal } from './demo';
 import { ENTRY, entryEvent, entryRules } from './entries';
 import { createLink, currentVisitor, findLink, partsIn, showLink, stateOf, visitorOf } from './links';
 
-const DEFAULT_LIFE_MS = 7 * 24 * 3600 * 1000;
+const DEFAULT_LIFE_DAYS = 7;
 
 function expiryOf(given: string | null | undefined): string {
-  const expiry = new Date(given ?? Date.now() + DEFAULT_LIFE_MS).toISOString();
+  const expiry = new Date(given ?? daysFromNow(DEFAULT_LIFE_DAYS)).toISOString();
   if (Date.parse(expiry) <= Date.now()) throw invalid({ msg: 'NOT_IN_THE_FUTURE', param: 'expiryTime' });
   return acceptValue({ name: 'expiryTime', kind: 'dateTime' }, expiry) as string;
 }

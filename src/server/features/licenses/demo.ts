@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { App } from '../../core/app';
+import { daysFromNow } from '../../core/days';
 import { write } from '../../core/work';
 import { insertMany, insertOne } from '../../resource/typed';
-import { daysFromNow } from '../clients/keys';
 import { asDemoAccount } from '../setup/demo-accounts';
 
 const HOSTS = ['front-desk', 'room-1', 'room-2'];

@@ -1,4 +1,5 @@
 import type { App } from '../../core/app';
+import { daysFromNow } from '../../core/days';
 import { withOperations } from '../../core/feature';
 import { invite } from './invitation';
 import { checkLink, forgotPassword, renewLink, resendVerificationEmail } from './requests';
@@ -9,8 +10,9 @@ export { sendInvitation, sendPasswordLink, sendVerification } from './send';
 const KEPT_DAYS = 30;
 
 async function sweepLinks({ store }: App): Promise<void> {
-  const limit = new Date(Date.now() - KEPT_DAYS * 24 * 3600_000).toISOString();
-  await store.transaction((db) => db.deleteFrom('mailedLink').where('expiresAt', '<', limit).execute());
+  await store.transaction((db) =>
+    db.deleteFrom('mailedLink').where('expiresAt', '<', daysFromNow(-KEPT_DAYS)).execute(),
+  );
 }
 
 export const links = withOperations('links', {

@@ -2,6 +2,7 @@ import type { Language } from '../../../contract/catalog';
 import type { Work } from '../../core/work';
 import type { Stored } from '../../store/database';
 import { queueMail } from '../messages/queue';
+import { accessEvent } from '../session/events';
 import { LETTERS } from './letters';
 import { issueLink, revokeLinks, type LinkType } from './tokens';
 
@@ -12,13 +13,7 @@ async function sendLink(work: Work, user: Recipient, type: LinkType, query?: Rec
   await revokeLinks(work, user.id);
   const url = await issueLink(work, { type, email: user.email, userId: user.id }, query);
   await queueMail(work, user, LETTERS[type](url));
-  work.record({
-    action: 'mail-link',
-    category: 'access',
-    description: `Mailed a link (${type})`,
-    objectType: 'user',
-    objectId: user.id,
-  });
+  work.record(accessEvent('mail-link', `Mailed a link (${type})`, user.id));
 }
 
 /** Using either link also proves the address, so it makes a Pending account Active. */

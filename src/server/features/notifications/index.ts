@@ -1,5 +1,6 @@
 import { SYSTEM } from '../../access/actor';
 import type { App } from '../../core/app';
+import { daysFromNow } from '../../core/days';
 import { withOperations } from '../../core/feature';
 import { write } from '../../core/work';
 import { rulesFor } from '../../resource/rules';
@@ -21,8 +22,7 @@ const assignments = rulesFor('user', {
 
 const sweep = (app: App): Promise<void> =>
   write({ app, actor: SYSTEM }, async ({ db }) => {
-    const limit = new Date(Date.now() - KEPT_DAYS * 24 * 3600 * 1000).toISOString();
-    await db.deleteFrom('notification').where('createdAt', '<', limit).execute();
+    await db.deleteFrom('notification').where('createdAt', '<', daysFromNow(-KEPT_DAYS)).execute();
   });
 
 export const notifications = withOperations('notifications', {

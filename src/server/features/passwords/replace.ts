@@ -3,6 +3,7 @@ import { updateOne } from '../../resource/typed';
 import type { Stored } from '../../store/database';
 import { revokeLinks } from '../links/tokens';
 import { queueMail } from '../messages';
+import { accessEvent } from '../session/events';
 import { endLogins } from '../session/logins';
 
 const NOTICE = {
@@ -29,5 +30,5 @@ export async function replacePassword(
   await revokeLinks(work, user.id);
   if (user.passwordHash) await queueMail(work, user, NOTICE);
   const description = work.actor.loginId ? 'Changed the password' : 'Set a password from a mailed link';
-  work.record({ action: 'password', category: 'access', description, objectType: 'user', objectId: user.id });
+  work.record(accessEvent('password', description, user.id));
 }

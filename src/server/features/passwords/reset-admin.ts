@@ -35,7 +35,7 @@ export const resetAdmin: Command = {
       if (!values['keep-factors']) await resetFactors(work, id);
       await endLogins(work, id);
       await revokeLinks(work, id);
-      work.record({ ...accessEvent('logout', 'Reset an administrator from the command line', id), action: 'password' });
+      work.record(accessEvent('password', 'Reset an administrator from the command line', id));
       const link = await issueLink(work, { type: 'reset-request', email, userId: id });
       return `The old password of ${email} no longer works. Choose a new one within an hour:\n  ${link}`;
     });

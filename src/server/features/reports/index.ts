@@ -4,6 +4,7 @@ import { allows } from '../../../contract/permissions';
 import type { Records } from '../../../generated/names';
 import { SYSTEM } from '../../access/actor';
 import type { App } from '../../core/app';
+import { daysFromNow } from '../../core/days';
 import { conflict } from '../../core/failure';
 import { withOperations } from '../../core/feature';
 import { write } from '../../core/work';
@@ -32,8 +33,11 @@ const rules = rulesFor('report', {
 
 const sweep = (app: App): Promise<void> =>
   write({ app, actor: SYSTEM }, async (work) => {
-    const limit = new Date(Date.now() - KEPT_DAYS * 24 * 3600 * 1000).toISOString();
-    const old = await work.db.selectFrom('report').select('id').where('updatedAt', '<', limit).execute();
+    const old = await work.db
+      .selectFrom('report')
+      .select('id')
+      .where('updatedAt', '<', daysFromNow(-KEPT_DAYS))
+      .execute();
     await deleteMany(
       work,
       'report',

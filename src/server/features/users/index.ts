@@ -12,6 +12,7 @@ import type { Stored } from '../../store/database';
 import { resetFactors } from '../factors';
 import { limitTrigger } from '../limits';
 import { sendVerification } from '../links';
+import { accessEvent } from '../session/events';
 import { endLogins } from '../session/logins';
 import { credentials } from './credentials';
 import { erasure } from './erasure';
@@ -56,8 +57,7 @@ export const users = withOperations('users', {
 
     endUserLogins: onAccount(async (work, { id }) => {
       await endLogins(work, id);
-      const description = `Ended the logins of user #${id}`;
-      work.record({ action: 'logout', category: 'access', description, objectType: 'user', objectId: id });
+      work.record(accessEvent('logout', `Ended the logins of user #${id}`, id));
     }),
 
     resetUserFactors: onAccount(async (work, { id }) => {
