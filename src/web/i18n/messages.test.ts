@@ -41,6 +41,15 @@ test('every refusal of the server has a message', () => {
   expect(thrown.filter((key) => !isWorded(key))).toEqual([]);
 });
 
+test('every action that an event records has a message', () => {
+  const recorded = literalsIn(
+    'src/server',
+    /(?:\b(?:accessEvent|entryEvent)\(|action: (?='[\w-]+',\s+category))'([\w-]+)'/g,
+  );
+  expect(recorded.length).toBeGreaterThan(10);
+  expect(recorded.filter((action) => !keys.has(`EVENT.ACTION.${action}`))).toEqual([]);
+});
+
 test('a translation has the placeholders of its original, and three plural forms where that has two', () => {
   const placeholders = (text) => [...new Set(text.match(/%\{\w+\}/g))].sort().join();
   const forms = (text) => text.split('||||').length;

@@ -87,8 +87,8 @@ export function PromptDialog({ prompt, onDone, onClose }: PromptDialogProps): Re
 
   return (
     <Modal title={prompt.title} width="xs" onClose={onClose}>
-      <form noValidate onSubmit={submit}>
-        <DialogContent sx={{ display: 'grid', gap: 2.5, pt: 0 }}>
+      <form noValidate onSubmit={submit} style={{ display: 'contents' }}>
+        <DialogContent sx={{ display: 'grid', alignContent: 'start', gridAutoRows: 'max-content', gap: 2.5, pt: 0 }}>
           <Typography color="textSecondary">{prompt.body}</Typography>
           {prompt.illustration}
           {names.map(input)}

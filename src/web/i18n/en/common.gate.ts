@@ -19,7 +19,7 @@ export default {
   'SHELL.TO_DARK': 'Switch to the dark theme',
   'SHELL.TO_LIGHT': 'Switch to the light theme',
   'CROP.TITLE': 'Crop the image',
-  'CROP.WIDEST': 'Select the most',
+  'CROP.WIDEST': 'Largest area',
   'TOASTER.SELECT_IMAGE_ONLY': 'Please select an image file',
   'TOASTER.FORM_FAIL': 'Please correct the marked fields',
 };
