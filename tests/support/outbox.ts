@@ -6,14 +6,23 @@ const taken = new Set();
 
 export const linkIn = (text) => /https?:\/\/\S+/.exec(text)?.[0];
 
+/** An erasure may remove a file between the listing and the reading. */
+function textIfThere(path) {
+  try {
+    return readFileSync(path, 'utf8');
+  } catch (error) {
+    if (error.code !== 'ENOENT') throw error;
+  }
+}
+
 /** What a server (in this process or its own) has written to its outbox for an address or number, oldest first. */
 export function outbox(server, to) {
   const { DATA_DIR } = server.environment;
   const folder = [DATA_DIR, `${DATA_DIR}-demo`].map((data) => join(data, 'outbox')).find(existsSync);
   return (folder ? readdirSync(folder).sort() : []).flatMap((name) => {
-    const [, recipient, subject, text] = /^To: (.*)\n(?:Subject: (.*)\n)?\n(.*(?:\n.*)*)/.exec(
-      readFileSync(join(folder, name), 'utf8'),
-    );
+    const whole = textIfThere(join(folder, name));
+    if (!whole) return [];
+    const [, recipient, subject, text] = /^To: (.*)\n(?:Subject: (.*)\n)?\n(.*(?:\n.*)*)/.exec(whole);
     const link = linkIn(text);
     const token = link && new URL(link).searchParams.get('token');
     return recipient === to ? [{ name, subject, text, link, token, code: /\b\d{6}\b/.exec(text)?.[0] }] : [];
