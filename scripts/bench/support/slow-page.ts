@@ -2,6 +2,7 @@ import type { Browser, Page } from '@playwright/test';
 
 const NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 const CPU_SLOWDOWN = 4;
+const PATIENCE_MS = 60_000;
 
 /** A tab with an empty cache on a slow link and a slow processor, whose local storage holds `stored`. */
 export async function withSlowPage<T>(
@@ -31,7 +32,10 @@ export const timeUntil = (page: Page, condition: string, action?: string): Promi
   page.evaluate(`(async () => {
     const begun = ${action ? 'performance.now()' : 0};
     ${action ?? ''};
-    while (!(${condition})) await new Promise(requestAnimationFrame);
+    while (!(${condition})) {
+      if (performance.now() - begun > ${PATIENCE_MS}) throw new Error('The page never got there: ' + location.href);
+      await new Promise(requestAnimationFrame);
+    }
     await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
     return performance.now() - begun;
   })()`);

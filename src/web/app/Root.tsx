@@ -1,4 +1,4 @@
-import { lazy, Suspense, useEffect, useLayoutEffect, type ReactNode } from 'react';
+import { Suspense, useEffect, useLayoutEffect, type ReactNode } from 'react';
 import { session } from '../data/session';
 import * as gateFeatures from '../features/gate';
 import { go, rememberAddress, takeRememberedAddress, visits } from '../gate/navigation';
@@ -6,17 +6,15 @@ import { matchPage } from '../gate/page';
 import { language } from '../i18n';
 import { CrashBoundary } from '../ui/CrashBoundary';
 import { Loader } from '../ui/Loader';
+import { preloadable } from '../ui/preloadable';
 import { useSignal } from '../ui/signal';
 import { Toaster } from '../ui/Toaster';
 
 const PAGES = Object.values(gateFeatures).flat();
 const LOGIN = '/login';
 
-const importConsole = (): Promise<typeof import('./Console')> => import('./Console');
-const Console = lazy(importConsole);
-
-/** A failure here is met again, and shown, when the console is needed. */
-export const preloadConsole = (): void => void importConsole().catch(() => undefined);
+const { Component: Console, preload: preloadConsole } = preloadable(() => import('./Console'));
+export { preloadConsole };
 
 function Redirect({ to }: { to(): string }): ReactNode {
   useLayoutEffect(() => go(to(), { replace: true }), [to]);

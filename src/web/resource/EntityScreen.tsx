@@ -1,15 +1,15 @@
-import { lazy, Suspense, useEffect, useMemo, type ReactNode } from 'react';
+import { Suspense, useEffect, useMemo, type ReactNode } from 'react';
 import { ResourceContextProvider, useEvent } from 'react-admin';
 import { Navigate, useLocation, useNavigate, useParams } from 'react-router';
 import type { Entity } from '../../contract/catalog';
 import { useCan } from '../data/rights';
 import { NotFound, Unauthorized } from '../ui/DeadEnd';
+import { preloadable } from '../ui/preloadable';
 import { EntityList } from './list/EntityList';
 import './resource.css';
 import { recordPath, ScreenContext, useMay, type ScreenState } from './screen';
 
-const importDialog = (): Promise<typeof import('./form/RecordDialog')> => import('./form/RecordDialog');
-const RecordDialog = lazy(importDialog);
+const { Component: RecordDialog, preload: preloadDialog } = preloadable(() => import('./form/RecordDialog'));
 
 /** Late enough not to compete with the first rows, and early enough for the first click. */
 const PRELOAD_MS = 1200;
@@ -34,7 +34,7 @@ export function EntityScreen({ entity, parentField }: { entity: Entity; parentFi
   );
 
   useEffect(() => {
-    const timer = setTimeout(() => void importDialog().catch(() => undefined), PRELOAD_MS);
+    const timer = setTimeout(preloadDialog, PRELOAD_MS);
     return () => clearTimeout(timer);
   }, []);
 

@@ -26,14 +26,8 @@ function Entry({ entry, ...menu }: MenuProps & { entry: MenuEntry; activePath?: 
   );
   if (!entry.children) {
     return (
-      <li>
-        <Link
-          to={entry.path}
-          ref={active ? reveal : undefined}
-          title={tip}
-          aria-current={active ? 'page' : undefined}
-          onClick={menu.onChosen}
-        >
+      <li ref={active ? reveal : undefined}>
+        <Link to={entry.path} title={tip} aria-current={active ? 'page' : undefined} onClick={menu.onChosen}>
           {face}
         </Link>
       </li>

@@ -16,6 +16,13 @@ import './shell.css';
 
 const COLLAPSED = 'menuCollapsed';
 
+/** Apart from the shell, which would otherwise be drawn again at each change of the address. */
+const Content = ({ children }: { children: ReactNode }): ReactNode => (
+  <CrashBoundary resetKey={useLocation().pathname}>
+    <Suspense fallback={<Loader />}>{children}</Suspense>
+  </CrashBoundary>
+);
+
 /** The header, the menu in its three forms (expanded, icons only, a drawer) and the main area. */
 export function Shell({ children }: { children: ReactNode }): ReactNode {
   const isNarrow = useMediaQuery('(max-width: 1023.95px)');
@@ -55,9 +62,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
       <div className="shell-body">
         <main id="main" tabIndex={-1}>
           <Banner />
-          <CrashBoundary resetKey={useLocation().pathname}>
-            <Suspense fallback={<Loader />}>{children}</Suspense>
-          </CrashBoundary>
+          <Content>{children}</Content>
         </main>
         <Footer />
       </div>

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import type { Records } from '../../../generated/names';
 import { t } from '../../i18n';
 import { formatSecond } from '../../i18n/format';
 import type { CellProps } from '../../resource/kinds/kind';
 import { useScreen } from '../../resource/screen';
+import { ScreenLink } from '../../resource/ScreenLink';
 import { Badge } from '../../ui/Badge';
 import { nameOf } from './names';
 
@@ -38,8 +38,8 @@ export function Subject({ record: { performedOn, objectId } }: EventCell): React
   if (!performedOn || !objectId) return performedOn && nameOf('performedOn', performedOn);
   const search = new URLSearchParams({ filter: JSON.stringify({ performedOn, objectId }) });
   return (
-    <Link to={`${base}?${search}`} title={t('EVENT.OF_THIS_RECORD')}>
+    <ScreenLink href={`${base}?${search}`} title={t('EVENT.OF_THIS_RECORD')}>
       {nameOf('performedOn', performedOn)} #{objectId}
-    </Link>
+    </ScreenLink>
   );
 }

@@ -1,6 +1,7 @@
 import { lazy } from 'react';
 import { customize } from '../../resource/customize';
 import type { Feature } from '../../shell/feature';
+import { Activity } from './Activity';
 import { Action, Category, Person, Subject, Time } from './cells';
 
 const ChoiceFilter = lazy(() => import('./ChoiceFilter'));
@@ -11,7 +12,7 @@ export const events: Feature = {
       cells: { createdAt: Time, user: Person, action: Action, category: Category, performedOn: Subject },
       filters: { user: ChoiceFilter, action: ChoiceFilter, category: ChoiceFilter, performedOn: ChoiceFilter },
       listActions: [lazy(() => import('./Verify'))],
-      AboveList: lazy(() => import('./Activity')),
+      AboveList: Activity,
       Details: lazy(() => import('./EventDetails')),
     }),
   ],

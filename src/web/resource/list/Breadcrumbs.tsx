@@ -51,13 +51,8 @@ function Tabs(parent: Ancestor): ReactNode {
   return (
     <nav className="tabs" aria-label={titleOf(parent.entity, record)}>
       {tabs.map(({ entity, pathFor }) => (
-        <Link
-          key={entity.name}
-          to={pathFor(record)}
-          ref={entity === shown ? reveal : undefined}
-          aria-current={entity === shown ? 'page' : undefined}
-        >
-          {labelOf(entity.label)}
+        <Link key={entity.name} to={pathFor(record)} aria-current={entity === shown ? 'page' : undefined}>
+          <span ref={entity === shown ? reveal : undefined}>{labelOf(entity.label)}</span>
         </Link>
       ))}
     </nav>

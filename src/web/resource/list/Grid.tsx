@@ -51,9 +51,15 @@ export function Grid({ records }: { records: Shown[] }): ReactNode {
   const [{ columns }, { tiles }, { actions, overlay }] = [useColumns(), usePreference(), useRowActions()];
   const { rows, isHeld, pointer } = useSteadyRows(records);
   const onToggle = useEvent((id: number) => onToggleItem(id));
+  const hasButtons =
+    actions.mayUpdate || Boolean(actions.remove) || rows.some((row) => actions.offered(row).length > 0);
   const Row = tiles ? Tile : GridRow;
   const drawn = rows.map((record) => (
-    <Row key={record.id} {...{ record, columns, actions, onToggle }} isSelected={selectedIds.includes(record.id)} />
+    <Row
+      key={record.id}
+      {...{ record, columns, actions, hasButtons, onToggle }}
+      isSelected={selectedIds.includes(record.id)}
+    />
   ));
   return (
     <div className="grid-scroll" role="region" tabIndex={0} aria-label={labelOf(entity.label)} aria-busy={isFetching}>
@@ -73,9 +79,11 @@ export function Grid({ records }: { records: Shown[] }): ReactNode {
               {columns.map((field) => (
                 <Heading key={field.name} field={field} />
               ))}
-              <th scope="col" className="row-actions">
-                <span className="visually-hidden">{t('LIST.ACTIONS')}</span>
-              </th>
+              {hasButtons && (
+                <th scope="col" className="row-actions">
+                  <span className="visually-hidden">{t('LIST.ACTIONS')}</span>
+                </th>
+              )}
             </tr>
           </thead>
           <tbody {...pointer}>{drawn}</tbody>

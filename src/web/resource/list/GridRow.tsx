@@ -7,7 +7,7 @@ import { RowButtons, RowLink, RowTick, type RowProps } from './row-parts';
 const INTERACTIVE: Field['kind'][] = ['image', 'video', 'file', 'url'];
 
 export const GridRow = memo(function GridRow(props: RowProps): ReactNode {
-  const { record, columns, isSelected } = props;
+  const { record, columns, hasButtons, isSelected } = props;
   const { entity } = useScreen();
   const opener =
     columns.find((field) => field.name === entity.title[0]) ?? columns.find(({ kind }) => !INTERACTIVE.includes(kind));
@@ -26,9 +26,11 @@ export const GridRow = memo(function GridRow(props: RowProps): ReactNode {
           </td>
         );
       })}
-      <td className="row-actions">
-        <RowButtons {...props} />
-      </td>
+      {hasButtons && (
+        <td className="row-actions">
+          <RowButtons {...props} />
+        </td>
+      )}
     </tr>
   );
 });

@@ -6,12 +6,15 @@ import { Glyph } from '../../ui/Glyph';
 import { overridesOf } from '../customize';
 import type { Shown } from '../kinds/kind';
 import { recordPath, useScreen } from '../screen';
+import { ScreenLink } from '../ScreenLink';
 import type { RowActions } from './use-row-actions';
 
 export interface RowProps {
   record: Shown;
   columns: Field[];
   actions: RowActions;
+  /** Whether any row of the page has some. */
+  hasButtons: boolean;
   isSelected: boolean;
   onToggle(id: number): void;
 }
@@ -30,17 +33,11 @@ export function RowTick({ record, isSelected, onToggle }: RowProps): ReactNode {
 }
 
 export function RowLink({ record, actions, children }: RowProps & { children?: ReactNode }): ReactNode {
-  const { entity, base, open } = useScreen();
-  const href = recordPath(entity, base, record, actions.mayUpdate);
-  const follow = (event: MouseEvent): void => {
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    open(href);
-  };
+  const { entity, base } = useScreen();
   return (
-    <a className="opens" href={href} onClick={follow}>
+    <ScreenLink className="opens" href={recordPath(entity, base, record, actions.mayUpdate)}>
       {children || titleOf(entity, record)}
-    </a>
+    </ScreenLink>
   );
 }
 
