@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { insertMany } from '../../src/server/resource/typed';
 import { serverForFile } from '../support/server';
 
 const server = await serverForFile();
@@ -45,6 +46,28 @@ test('every page, from either end, is the one that plain paging gives', async ()
       ]);
     }
   }
+});
+
+test('a deep page is right in both orders, with and without a missing id', async () => {
+  await server.asSystem((work) =>
+    insertMany(
+      work,
+      'emotion',
+      descriptions.map((_, index) => ({ title: `Mood ${index}` })),
+    ),
+  );
+  const ids = (await server.app.store.db.selectFrom('emotion').select('id').orderBy('id').execute()).map(
+    ({ id }) => id,
+  );
+  async function expectPages() {
+    for (const order of ['ASC', 'DESC']) {
+      const { rows } = (await admin.get(`/emotion?sort=id&order=${order}&page=13&size=100`)).response;
+      expect(rows.map(({ id }) => id)).toEqual((order === 'ASC' ? ids : ids.toReversed()).slice(1200, 1300));
+    }
+  }
+  await expectPages();
+  for (const place of [3400, 7]) await admin.delete(`/emotion/${ids.splice(place, 1)[0]}`);
+  await expectPages();
 });
 
 test('ties keep their order across the turn in the middle of a sorted list', async () => {

@@ -3,7 +3,9 @@ import { findField, type Entity, type Field, type Sort } from '../../contract/ca
 import { sortKey } from '../../contract/folding';
 import { comparedColumn, joinTable } from '../../contract/storage';
 import { entityNamed } from '../../contract/entities';
+import type { Condition } from '../access/scope';
 import type { Reader } from '../core/work';
+import type { Db } from '../store/database';
 import { inOrder } from '../store/expressions';
 import { keptCount } from '../store/kept-counts';
 import { loadLinks } from './links';
@@ -82,6 +84,21 @@ function nearerWindow({ offset, size, sort }: ListQuery, count: number): Window 
   };
 }
 
+/** Where no id is missing, as among events, the first id of any page can be worked out and no row need be skipped. */
+async function edgeOf(db: Db, entity: Entity, { offset, sort }: Window, total: number): Promise<Condition | undefined> {
+  const end = async (pick: 'min' | 'max'): Promise<number> =>
+    Number(
+      (
+        await everyRow(db, entity)
+          .select(({ fn }) => fn[pick]('id').as('id'))
+          .executeTakeFirstOrThrow()
+      ).id,
+    );
+  const [first, last] = [await end('min'), await end('max')];
+  if (last - first + 1 !== total) return undefined;
+  return sort.order === 'ASC' ? sql<SqlBool>`"id" >= ${first + offset}` : sql<SqlBool>`"id" <= ${last - offset}`;
+}
+
 export async function listRows(
   reader: Reader,
   entity: Entity,
@@ -96,14 +113,19 @@ export async function listRows(
       ? (await db.executeQuery(built.compile())).rows
       : app.store.slowly(built.compile());
 
-  async function rowsIn({ offset, size, sort }: Window): Promise<Row[]> {
+  async function rowsIn(asked: Window): Promise<Row[]> {
+    const isInIdOrder = isEveryRow && asked.sort.field === 'id';
+    const edge = isInIdOrder && asked.offset > FEW_SKIPPED ? await edgeOf(db, entity, asked, total) : undefined;
+    const { offset, size, sort } = edge ? { ...asked, offset: 0 } : asked;
     // SQLite plans a statement again each time that its limit is bound.
-    const window = sorted(reader, entity, matches, sort).limit(sql.lit(size)).offset(offset);
+    const window = sorted(reader, entity, edge ? matches.where(edge) : matches, sort)
+      .limit(sql.lit(size))
+      .offset(offset);
     const page =
       offset <= FEW_SKIPPED
         ? window
         : sorted(reader, entity, everyRow(db, entity).where('id', 'in', window.select('id')), sort);
-    const rows = await run(withColumns(entity, page), isEveryRow && sort.field === 'id' && offset <= FEW_SKIPPED);
+    const rows = await run(withColumns(entity, page), isInIdOrder && offset <= FEW_SKIPPED);
     return loadLinks(db, entity, sort === query.sort ? rows : rows.reverse());
   }
 

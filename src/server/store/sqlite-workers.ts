@@ -8,14 +8,13 @@ import { bindable, rowMaker } from './sqlite-values';
 const MAX_WORKERS = 3;
 const IDLE_MS = 60_000;
 
-/** A worker passes rows on from scans that no page cache would hold, so its heap and its cache are kept small. */
+/** A worker only passes rows on, and would otherwise take as much room for new objects as the main thread. */
 const LIMITS = { maxYoungGenerationSizeMb: 6 };
 
 /** Given as text, so that it needs no file of its own in the bundle. */
 const PROGRAM = `
   const { parentPort, workerData } = require('node:worker_threads');
   const database = new (require(workerData.driver))(workerData.file, { readonly: true });
-  database.pragma('cache_size = -4000');
   parentPort.on('message', ({ sql, values }) => {
     try {
       const statement = database.prepare(sql).raw();

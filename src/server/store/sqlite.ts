@@ -97,6 +97,8 @@ export function openSqlite(file: string): Store {
   // What is erased must not linger in the file's free space.
   writing.pragma('secure_delete = ON');
   const reading = new Database(file, { readonly: true });
+  // Its queries touch few pages: scans go to the workers.
+  reading.pragma('cache_size = -4000');
   const writer = connect(writing);
   const workers = new SqliteWorkers(file);
   return {
