@@ -104,7 +104,7 @@ async function againstSql(
     if (Number(rows?.[0]?.id) !== found.row.id || Number(counted?.[0]?.count) !== found.count)
       throw new Error(`${entity.name}, ${name}: the plain SQL disagrees.`);
     const samples = await sideBySide(
-      7,
+      11,
       () => admin.time(entity, query),
       () => timed(() => read(plain)),
     );
@@ -119,24 +119,38 @@ async function againstSql(
   return figures;
 }
 
-async function throughput(server: Started, bare: Started): Promise<Figure> {
+/** A page of users takes five statements. The second figure shows the cost against its three main ones alone. */
+async function throughput(server: Started, bare: Started): Promise<Figure[]> {
   const [therapist, user] = [await caller(server, THERAPIST), entityNamed('user')];
+  const url = therapist.urlOf(user, {});
+  const { rows } = (await readJson<{ response: { rows: Row[] } }>(url, therapist.token)).response;
+  const ids = rows.map(({ id }) => id).join();
   const where = `t.id in (select id from "user" where id = ${therapist.id} or "therapistId" = ${therapist.id})`;
-  const plain = await teach(bare, [
+  const main = [
     ...plainSql(user, { where }),
     `select id, "firstName", "lastName" from "user" where id = ${therapist.id}`,
-  ]);
-  const samples = await sideBySide(
-    5,
-    () => requestsPerSecond(therapist.urlOf(user, {}), therapist.token),
-    () => requestsPerSecond(plain),
-  );
-  return {
-    name: "50 clients reading a therapist's users, against a bare route",
-    unit: 'a second',
-    ...samples,
-    atLeast: 0.5,
-  };
+  ];
+  const details = [
+    `select "ownerId", "targetId" from "user__softwareIds" where "ownerId" in (${ids}) order by id`,
+    `select "userId", otp, sms, u2f, "defaultMethod" from "secondFactor" where "userId" in (${ids})`,
+  ];
+  async function against(name: string, statements: string[]): Promise<Figure> {
+    const plain = await teach(bare, statements);
+    const samples = await sideBySide(
+      7,
+      () => requestsPerSecond(url, therapist.token),
+      () => requestsPerSecond(plain),
+    );
+    return {
+      name: `50 clients reading a therapist's users, against a bare route ${name}`,
+      unit: 'a second',
+      ...samples,
+    };
+  }
+  return [
+    { ...(await against('with the same SQL', [...main, ...details])), atLeast: 0.5 },
+    await against('without platforms and second factors', main),
+  ];
 }
 
 async function atRest(large: Installation, small: Installation): Promise<Figure[]> {
@@ -171,7 +185,7 @@ async function measure(large: Installation, small: Installation): Promise<Figure
     ];
     const heavy = [];
     for (const entity of entities) figures.push(...(await againstSmall(admin, smallAdmin, entity)));
-    figures.push(await throughput(big, bare));
+    figures.push(...(await throughput(big, bare)));
     for (const entity of entities) heavy.push(...(await againstSql(admin, bare, large.dialect, entity)));
     const slowest = heavy.reduce((a, b) => (median(b.ours) > median(a.ours) ? b : a));
     const tails = await latencyUnderLoad(`${big.url}/api/v1/event-viewer/100`, slowest.url, admin.token);

@@ -1,15 +1,15 @@
+import { sql, type SqlBool } from 'kysely';
 import { ROLE } from '../../contract/roles';
 import type { App } from '../core/app';
 import type { Db, Stored } from '../store/database';
 import { prepared } from '../store/prepared';
 import { ANONYMOUS, type Actor } from './actor';
-import { asClient, profileRights } from './profiles';
+import { asClient, cachedRightsOf, DEFAULT_PROFILES, PROFILE_COLUMNS, profileRights } from './profiles';
+import type { BuiltIn, ScopedRights } from './profiles';
 
 export type Account = Pick<Stored<'user'>, 'id' | 'firstName' | 'lastName' | 'roleId' | 'profileId' | 'clientId'>;
 
-/** What an account may do at this moment. */
-export async function actorOfAccount(db: Db, account: Account): Promise<Actor> {
-  const rights = await profileRights(db, account);
+function actorWith(account: Account, rights: ScopedRights): Actor {
   return {
     ...ANONYMOUS,
     ...(account.roleId === ROLE.client ? asClient(rights) : rights),
@@ -20,11 +20,28 @@ export async function actorOfAccount(db: Db, account: Account): Promise<Actor> {
   };
 }
 
+/** What an account may do at this moment. */
+export const actorOfAccount = async (db: Db, account: Account): Promise<Actor> =>
+  actorWith(account, await profileRights(db, account));
+
+const DEFAULT_PROFILE = sql<BuiltIn>`case "roleId" ${sql.raw(
+  Object.entries(DEFAULT_PROFILES)
+    .map(([roleId, name]) => `when ${roleId} then '${name}'`)
+    .join(' '),
+)} end`;
+
+/** Every request makes this query, so it brings all that is needed to know of the caller. */
 const accountOfLogin = prepared((db, loginId: number, now: string) =>
   db
     .selectFrom('login')
     .innerJoin('user', 'user.id', 'login.userId')
-    .select(['user.id', 'firstName', 'lastName', 'roleId', 'profileId', 'clientId', 'login.mustEnrol'])
+    .innerJoin('permissionProfile as profile', (join) =>
+      join.on(
+        sql<SqlBool>`"profile"."id" = coalesce("profileId", (select "id" from "permissionProfile" where "builtIn" = ${DEFAULT_PROFILE}))`,
+      ),
+    )
+    .select(['user.id', 'firstName', 'lastName', 'roleId', 'profileId', 'clientId', 'encryption', 'login.mustEnrol'])
+    .select(PROFILE_COLUMNS)
     .where('login.id', '=', loginId)
     .where('login.expiresAt', '>', now)
     .where('active', '=', true)
@@ -35,7 +52,12 @@ const accountOfLogin = prepared((db, loginId: number, now: string) =>
 export async function actorOfLogin({ store: { db }, settings }: App, loginId: number): Promise<Actor | undefined> {
   const [account] = await accountOfLogin(db, loginId, new Date().toISOString());
   if (!account) return undefined;
-  const actor = { ...(await actorOfAccount(db, account)), loginId, holder: `login-${loginId}` };
+  const actor = {
+    ...actorWith(account, cachedRightsOf(account)),
+    mustEncrypt: Boolean(account.encryption),
+    loginId,
+    holder: `login-${loginId}`,
+  };
   if (account.mustEnrol) return { ...actor, administrator: false, permissions: {}, scope: 'own' };
   return settings.AUDIENCE === 'CLIENTAPP' ? { ...actor, ...asClient(actor) } : actor;
 }

@@ -9,6 +9,8 @@ export interface Actor extends Rights {
   roleId: number | null;
   clientId: number | null;
   loginId: number | null;
+  /** Their account demands encrypted calls. */
+  mustEncrypt?: boolean;
   /** How events name them. */
   name: string | null;
   /** What their signed URLs are bound to, as `<kind>-<id>`. */

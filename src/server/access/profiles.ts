@@ -40,7 +40,7 @@ export function rightsOf({ builtIn, scope, permissions: stored }: Profile): Scop
   return { administrator: false, permissions, scope };
 }
 
-const PROFILE_COLUMNS = ['builtIn', 'scope', 'permissions'] as const;
+export const PROFILE_COLUMNS = ['builtIn', 'scope', 'permissions'] as const;
 const profileById = prepared((db, id: number) =>
   db.selectFrom('permissionProfile').select(PROFILE_COLUMNS).where('id', '=', id),
 );
@@ -49,6 +49,9 @@ const builtInProfile = prepared((db, name: BuiltIn) =>
 );
 const knownRights = memo<ScopedRights>(200);
 
+export const cachedRightsOf = (profile: Profile): ScopedRights =>
+  knownRights(`${profile.builtIn} ${profile.scope} ${profile.permissions}`, () => rightsOf(profile));
+
 /** The rights of an account's profile, before any cut. */
 export async function profileRights(
   db: Db,
@@ -56,7 +59,7 @@ export async function profileRights(
 ): Promise<ScopedRights> {
   const [profile] = await (profileId ? profileById(db, profileId) : builtInProfile(db, DEFAULT_PROFILES[roleId]));
   if (!profile) throw new Error('The profile of an account is missing.');
-  return knownRights(`${profile.builtIn} ${profile.scope} ${profile.permissions}`, () => rightsOf(profile));
+  return cachedRightsOf(profile);
 }
 
 /** At most the client profile, in its rows as well as in its actions. */

@@ -10,7 +10,7 @@ const queries = memo<(db: Db, ownerIds: number[]) => Promise<Columns[]>>(Infinit
 const linksIn = (table: string): ReturnType<typeof queries> =>
   queries(table, () =>
     prepared((db, ownerIds: number[]) =>
-      untyped(db).selectFrom(table).selectAll().where('ownerId', 'in', ownerIds).orderBy('id'),
+      untyped(db).selectFrom(table).select(['ownerId', 'targetId']).where('ownerId', 'in', ownerIds).orderBy('id'),
     ),
   );
 

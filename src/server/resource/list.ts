@@ -8,6 +8,7 @@ import type { Reader } from '../core/work';
 import type { Db } from '../store/database';
 import { inOrder } from '../store/expressions';
 import { keptCount } from '../store/kept-counts';
+import { keepPlan } from '../store/kept-plans';
 import { loadLinks } from './links';
 import type { Filter, ListQuery } from './list-query';
 import { everyRow, reachable, readable, withColumns, type RowQuery } from './read';
@@ -107,11 +108,15 @@ export async function listRows(
   const { db, app } = reader;
   const matches = await matching(reader, entity, query);
   const isEveryRow = !matches.toOperationNode().where;
-  const total = await keptCount(db, entity.name);
-  const run = async <Found>(built: Compilable<Found>, isQuick: boolean): Promise<Found[]> =>
-    isQuick || total <= FEW_ROWS || db !== app.store.db
-      ? (await db.executeQuery(built.compile())).rows
-      : app.store.slowly(built.compile());
+  const isFiltered = query.filters.length > 0 || Boolean(query.search);
+  // Only SQLite needs the table's size to choose where a query runs.
+  const total = isEveryRow || app.store.dialect === 'sqlite' ? await keptCount(db, entity.name) : Infinity;
+  async function run<Found>(built: Compilable<Found>, isQuick: boolean): Promise<Found[]> {
+    const compiled = isFiltered || query.offset > 0 ? built.compile() : keepPlan(built.compile());
+    return isQuick || total <= FEW_ROWS || db !== app.store.db
+      ? (await db.executeQuery(compiled)).rows
+      : app.store.slowly(compiled);
+  }
 
   async function rowsIn(asked: Window): Promise<Row[]> {
     const isInIdOrder = isEveryRow && asked.sort.field === 'id';
@@ -120,7 +125,7 @@ export async function listRows(
     // SQLite plans a statement again each time that its limit is bound.
     const window = sorted(reader, entity, edge ? matches.where(edge) : matches, sort)
       .limit(sql.lit(size))
-      .offset(offset);
+      .offset(offset || sql.lit(0));
     const page =
       offset <= FEW_SKIPPED
         ? window

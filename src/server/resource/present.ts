@@ -6,12 +6,16 @@ import { memo } from '../core/memo';
 import { shape } from '../core/shape';
 import type { Reader } from '../core/work';
 import { chunks, type Columns } from '../store/database';
+import { keepPlan } from '../store/kept-plans';
 import { everyRow, reachable } from './read';
 import { fileIn, fromStored, idsIn, storedFields, type Row } from './rows';
 import { rulesOf } from './rules';
 
 export const filePath = (entity: string, id: number, field: string, key: string): string =>
   `/api/v1/files/${entity}/${id}/${field}/${key}`;
+
+/** Each number of ids makes another statement. */
+const FEW_LABELS = 25;
 
 /** Writes one field of a row into the record that shows it, whose keys are all null at first. */
 type Shower = (row: Row, record: Columns) => void;
@@ -25,11 +29,12 @@ async function referenceShower(reader: Reader, field: Field, reference: Referenc
   for (const { [field.name]: value } of rows) if (value != null) for (const id of idsIn(value)) wanted.add(id);
   for (const ids of chunks([...wanted], 25_000)) {
     const among = isKept ? everyRow(reader.db, target) : reachable(reader, target);
-    for (const label of await among
+    const query = among
       .select(['id', ...reference.fields])
       .where('id', 'in', ids)
-      .execute())
-      labels.set(label.id, label);
+      .compile();
+    const { rows: found } = await reader.db.executeQuery(ids.length > FEW_LABELS ? query : keepPlan(query));
+    for (const label of found) labels.set(label.id, label);
   }
   const labelOf = (id: number): Columns =>
     labels.get(id) ?? { id, ...(isKept && { ...target.whenDeleted, deleted: true }) };
@@ -74,7 +79,8 @@ function layoutFor({ actor }: Reader, entity: Entity): ReturnType<typeof layouts
   const hidden = entity.fields.filter(({ readPermission }) => readPermission && !allows(actor, readPermission));
   return layouts([entity, ...hidden].map(({ name }) => name).join(), () => {
     const fields = storedFields(entity).filter((field) => isReadable(field) && !hidden.includes(field));
-    return { fields, blank: shape(fields.flatMap(keysOf)) };
+    const forRules = entity.fields.filter((field) => field.virtual && isReadable(field)).map(({ name }) => name);
+    return { fields, blank: shape(fields.flatMap(keysOf), forRules) };
   });
 }
 

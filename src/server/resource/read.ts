@@ -8,7 +8,7 @@ import { memo } from '../core/memo';
 import type { Reader } from '../core/work';
 import { chunks, untyped, type Columns, type Db } from '../store/database';
 import { loadLinks } from './links';
-import { columnFields, type Row } from './rows';
+import { columnFields, linkFields, type Row } from './rows';
 import { rulesOf } from './rules';
 
 export type RowQuery<Found = object> = SelectQueryBuilder<Record<string, Columns>, string, Found>;
@@ -57,11 +57,13 @@ const columnLists = memo<AliasedExpression<unknown, string>>(Infinity);
 
 /** Selects all of the entity's fields, as one piece of SQL that is not built again for each query. */
 export function withColumns(entity: Entity, query: RowQuery): RowQuery<Row> {
+  // The empty columns keep a place in each row for what `loadLinks` finds.
   const list = (): unknown =>
     sql.raw(
-      columnFields(entity)
-        .map(({ name }) => `"${name}"`)
-        .join(', '),
+      [
+        ...columnFields(entity).map(({ name }) => `"${name}"`),
+        ...linkFields(entity).map(({ name }) => `null as "${name}"`),
+      ].join(', '),
     );
   return query.select(columnLists(entity.name, list as () => AliasedExpression<unknown, string>)) as RowQuery<Row>;
 }

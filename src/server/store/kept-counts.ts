@@ -1,6 +1,6 @@
 /** Each entity's number of rows, kept by triggers: counting walks a whole index, and a trigger sees every writer. */
-import { CompiledQuery } from 'kysely';
-import type { Db, Store } from './database';
+import { untyped, type Db, type Store } from './database';
+import { prepared } from './prepared';
 
 const TABLE = 'create table if not exists "kept__counts" ("name" text primary key, "rows" bigint)';
 
@@ -27,9 +27,9 @@ export function keepCount(dialect: Store['dialect'], table: string): string[] {
 
 export const forgetCount = (table: string): string[] => [TABLE, `delete from "kept__counts" where "name" = '${table}'`];
 
-export async function keptCount(db: Db, table: string): Promise<number> {
-  const { rows } = await db.executeQuery<{ rows: number }>(
-    CompiledQuery.raw(`select "rows" from "kept__counts" where "name" = '${table}'`),
-  );
-  return rows[0]?.rows ?? 0;
-}
+const countOf = prepared((db, table: string) =>
+  untyped(db).selectFrom('kept__counts').select('rows').where('name', '=', table),
+);
+
+export const keptCount = async (db: Db, table: string): Promise<number> =>
+  Number((await countOf(db, table))[0]?.rows ?? 0);

@@ -1,6 +1,7 @@
 import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
 import type { Db, Store } from './database';
+import { keepingPlans } from './kept-plans';
 
 const WRITER_LOCK = 0x48_61_76_65;
 
@@ -16,12 +17,16 @@ const SESSION = {
 
 const { INT8, NUMERIC, DATE, TIMESTAMPTZ } = pg.types.builtins;
 
+/** From `2030-01-02 03:04:05.6+00`, whose fraction has no trailing zeros. A `Date` would take ten times as long. */
+const isoOf = (text: string): string =>
+  `${text.slice(0, 10)}T${text.slice(11, 19)}.${text.slice(20, -3).padEnd(3, '0').slice(0, 3)}Z`;
+
 /** Values come back as they do from SQLite: pg's own defaults are text for counts and local time for dates. */
 const PARSERS = new Map<number, (text: string) => unknown>([
   [INT8, Number],
   [NUMERIC, Number],
   [DATE, (text) => text],
-  [TIMESTAMPTZ, (text) => new Date(`${text.replace(' ', 'T')}:00`).toISOString()],
+  [TIMESTAMPTZ, isoOf],
 ]);
 
 export function openPostgres(connectionString: string, onError: (error: Error) => void): Store {
@@ -38,7 +43,7 @@ export function openPostgres(connectionString: string, onError: (error: Error) =
   // Without listeners, a dropped connection would end the process.
   pool.on('error', onError);
   pool.on('connect', (client) => client.on('error', onError));
-  const db: Db = new Kysely({ dialect: new PostgresDialect({ pool }) });
+  const db: Db = new Kysely({ dialect: new PostgresDialect({ pool: keepingPlans(pool) }) });
   return {
     dialect: 'postgres',
     db,

@@ -1,6 +1,7 @@
 import type { Compilable, CompiledQuery } from 'kysely';
 import { memo, type Memo } from '../core/memo';
 import type { Db } from './database';
+import { keepPlan } from './kept-plans';
 
 /** A list among the values makes another query for each of its lengths. */
 const MAX_FORMS = 100;
@@ -15,7 +16,7 @@ interface Built<Row> {
 
 /**
  * A query that most requests make: building it costs several times what running it does, so it is built once.
- * `build` gets stand-ins for the values, and may only pass them on to the query.
+ * `build` gets stand-ins for the values, and may only pass them on to the query. See `keepPlan` for which queries suit.
  */
 export function prepared<Values extends unknown[], Row>(
   build: (db: Db, ...values: Values) => Compilable<Row>,
@@ -36,6 +37,6 @@ export function prepared<Values extends unknown[], Row>(
     const { query, places } = known(form, () => built(db, values));
     const flat = ([] as unknown[]).concat(...values);
     const parameters = places.map((place, index) => (place < 0 ? query.parameters[index] : flat[place]));
-    return (await db.executeQuery<Row>({ ...query, parameters })).rows;
+    return (await db.executeQuery<Row>(keepPlan({ ...query, parameters }))).rows;
   };
 }

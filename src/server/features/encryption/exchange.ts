@@ -6,7 +6,6 @@ import type { Operation } from '../../http/description';
 import { refusalOfShape } from '../../http/limits';
 import { Upload } from '../../resource/upload';
 import type { Columns } from '../../store/database';
-import { prepared } from '../../store/prepared';
 import { keyOfProject, unwrap } from './keys';
 
 const ciphers = new WeakMap<FastifyRequest, Cipher>();
@@ -32,15 +31,6 @@ async function findCipher(app: App, request: FastifyRequest): Promise<void> {
     wrapped === undefined ? keyOfProject(app, String(projectId)) : unwrap(app, String(wrapped)),
   );
   ciphers.set(request, await cipherOf(key));
-}
-
-const encryptionOfUser = prepared((db, id: number) => db.selectFrom('user').select('encryption').where('id', '=', id));
-
-async function isDemanded({ settings, store }: App, { actor }: FastifyRequest): Promise<boolean> {
-  if (settings.ENCRYPTION !== 'off') return true;
-  if (!actor?.userId) return false;
-  const [user] = await encryptionOfUser(store.db, actor.userId);
-  return Boolean(user?.encryption);
 }
 
 function withoutPrototype(name: string, value: unknown): unknown {
@@ -75,7 +65,7 @@ export function addExchange(server: FastifyInstance, app: App): void {
   server.addHook('preParsing', async (request) => {
     const { operation } = request.routeOptions.config;
     if (!operation || staysPlain(operation) || ciphers.has(request)) return;
-    if (await isDemanded(app, request)) throw invalid('ENCRYPTION_REQUIRED');
+    if (app.settings.ENCRYPTION !== 'off' || request.actor?.mustEncrypt) throw invalid('ENCRYPTION_REQUIRED');
   });
 
   server.addHook('onSend', async (request, reply, payload) => {

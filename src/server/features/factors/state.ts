@@ -24,7 +24,7 @@ export async function factorsOf(db: Db, userId: number): Promise<Factors> {
 }
 
 /** The chosen method while it is on, or else the first that is. Nothing means that the account has no second factor. */
-export function defaultFactor(factors: Factors): Factor | undefined {
+export function defaultFactor(factors: Pick<Factors, Factor | 'defaultMethod'>): Factor | undefined {
   const active = FACTORS.filter((factor) => factors[factor]);
   return active.find((factor) => METHOD[factor] === factors.defaultMethod) ?? active[0];
 }
@@ -54,7 +54,10 @@ export async function factorClaims(db: Db, userId: number): Promise<FactorClaims
 }
 
 const factorsOfUsers = prepared((db, userIds: number[]) =>
-  db.selectFrom('secondFactor').selectAll().where('userId', 'in', userIds),
+  db
+    .selectFrom('secondFactor')
+    .select(['userId', ...FACTORS, 'defaultMethod'])
+    .where('userId', 'in', userIds),
 );
 
 /** Which of these accounts have a second factor switched on. */
