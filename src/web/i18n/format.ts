@@ -1,4 +1,5 @@
 import { language, t } from '.';
+import type { Language } from '../../contract/catalog';
 
 const two = (part: number): string => String(part).padStart(2, '0');
 
@@ -22,12 +23,15 @@ export function formatSecond(instant: string): string {
   return `${formatDay(instant)} ${localTime(instant).slice(11)} UTC${zone}`;
 }
 
-const NUMBERS = {
-  en: new Intl.NumberFormat('en-US', { maximumFractionDigits: 20 }),
-  ru: new Intl.NumberFormat('ru', { maximumFractionDigits: 20 }),
-};
+const GROUP_SIGNS: Record<Language, string> = { en: ',', ru: '\u00a0' };
+const numberFormats: Partial<Record<Language, Intl.NumberFormat>> = {};
 
-export const formatNumber = (value: number): string => NUMBERS[language.get()].format(value);
+/** A page's first use of `Intl` takes as long as drawing a hundred rows, so whole numbers do without it. */
+export function formatNumber(value: number): string {
+  const shown = language.get();
+  if (Number.isSafeInteger(value)) return String(value).replace(/\B(?=(?:\d{3})+$)/g, GROUP_SIGNS[shown]);
+  return (numberFormats[shown] ??= new Intl.NumberFormat(shown, { maximumFractionDigits: 20 })).format(value);
+}
 
 export const formatBytes = (bytes: number): string =>
   bytes < 100_000
