@@ -8,6 +8,13 @@ import { dependencies } from '../package.json';
 import { DEFAULT_CONFIG } from '../src/contract/config';
 
 const STAMP = 'dist/.sources';
+const BUILD_SETTINGS = [
+  'package-lock.json',
+  'package.json',
+  'vite.config.ts',
+  'scripts/build.ts',
+  'scripts/early-console.ts',
+];
 
 const filesIn = (folder: string): string[] =>
   readdirSync(folder, { recursive: true, encoding: 'utf8' })
@@ -16,8 +23,8 @@ const filesIn = (folder: string): string[] =>
 
 function sourcesHash(): string {
   const hash = createHash('sha256');
-  const sources = [...filesIn('src'), 'package-lock.json', 'package.json', 'vite.config.ts', 'scripts/build.ts'];
-  for (const file of sources.sort()) if (!file.includes('.test.')) hash.update(file).update(readFileSync(file));
+  for (const file of [...filesIn('src'), ...BUILD_SETTINGS].sort())
+    if (!file.includes('.test.')) hash.update(file).update(readFileSync(file));
   return hash.digest('hex');
 }
 

@@ -13,6 +13,9 @@ import { Toaster } from '../ui/Toaster';
 const PAGES = Object.values(gateFeatures).flat();
 const LOGIN = '/login';
 
+/** After the form has been painted, and long before anyone has filled it in. */
+const PRELOAD_MS = 250;
+
 const { Component: Console, preload: preloadConsole } = preloadable(() => import('./Console'));
 export { preloadConsole };
 
@@ -26,15 +29,19 @@ function toLogin(): string {
   return LOGIN;
 }
 
+/** The root shows the login screen under its own address, as it does after a logout. */
+export const gatePage = (): ReturnType<typeof matchPage> =>
+  matchPage(PAGES, !session.get() && location.pathname === '/' ? LOGIN : location.pathname);
+
 function Screen(): ReactNode {
   const account = useSignal(session);
   const shownLanguage = useSignal(language);
   useSignal(visits);
-  // The root shows the login screen under its own address, as it does after a logout.
-  const page = matchPage(PAGES, !account && location.pathname === '/' ? LOGIN : location.pathname);
+  const page = gatePage();
   const isLogin = page?.path === LOGIN;
   useEffect(() => {
-    if (isLogin) preloadConsole();
+    const timer = isLogin ? setTimeout(preloadConsole, PRELOAD_MS) : undefined;
+    return () => clearTimeout(timer);
   }, [isLogin]);
 
   // Another account gets a new console, so nothing of the last one is left to show.

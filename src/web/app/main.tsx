@@ -2,12 +2,13 @@
 import { createRoot } from 'react-dom/client';
 import { loadConfig } from '../data/config';
 import { watchIdleness } from '../data/idle';
+import { askPermissionsEarly } from '../data/own-permissions';
 import { restoreSession, session } from '../data/session';
 import { visited } from '../gate/navigation';
 import { preferredLanguage, showLanguage } from '../i18n';
 import '../ui/base.css';
 import { preferredMode, showMode } from '../ui/palette';
-import { preloadConsole, Root } from './Root';
+import { gatePage, preloadConsole, Root } from './Root';
 import { reloadOnUpgrade } from './upgrade';
 
 const container = document.getElementById('root') as HTMLElement;
@@ -19,6 +20,7 @@ addEventListener('popstate', visited);
 if (import.meta.env.PROD) reloadOnUpgrade();
 
 loadConfig()
+  .then(() => session.get() && !gatePage() && askPermissionsEarly())
   .then(() => showLanguage(preferredLanguage()))
   .then(watchIdleness)
   .then(() => createRoot(container).render(<Root />))

@@ -1,10 +1,10 @@
 import { withinClientCut } from '../../contract/client-cut';
 import { catalog } from '../../contract/entities';
 import { allows, type Rights } from '../../contract/permissions';
-import { ownPermissions } from '../../generated/client';
 import { signal, useSignal } from '../ui/signal';
 import { hasStatus } from './api-error';
 import { config } from './config';
+import { heldPermissions } from './own-permissions';
 import { session } from './session';
 
 export const NO_RIGHTS: Rights = { administrator: false, permissions: {} };
@@ -22,13 +22,10 @@ const EVERYTHING: Rights = {
 
 export async function loadRights(): Promise<void> {
   const userId = session.get()?.user.id;
-  const held = await ownPermissions().then(
-    ({ response }): Rights => response,
-    (error: unknown) => {
-      if (hasStatus(error, 404)) return EVERYTHING;
-      throw error;
-    },
-  );
+  const held = await heldPermissions().catch((error: unknown) => {
+    if (hasStatus(error, 404)) return EVERYTHING;
+    throw error;
+  });
   // The client app may be hosted alone, in front of a server that serves the admin app too.
   const loaded = isClientSide() ? { ...held, ...withinClientCut(held) } : held;
   if (userId === session.get()?.user.id && JSON.stringify(loaded) !== JSON.stringify(rights.get())) rights.set(loaded);
