@@ -10,13 +10,17 @@ const STROKES = {
   play: 'M8 5l11 7-11 7z',
   up: 'M12 19V5M6 11l6-6 6 6',
   down: 'M12 5v14M6 13l6 6 6-6',
+  first: 'M17 7l-5 5 5 5M7 7v10',
+  previous: 'M14 7l-5 5 5 5',
+  next: 'M10 7l5 5-5 5',
+  last: 'M7 7l5 5-5 5M17 7v10',
   eye: 'M2 12q10-13 20 0-10 13-20 0zM12 9.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5',
   eyeOff: 'M2 12q10-13 20 0-10 13-20 0zM4 20L20 4',
   moon: 'M20 14A8 8 0 1110 4a7 7 0 0010 10z',
   sun: 'M12 8a4 4 0 100 8 4 4 0 000-8M12 2v2M12 20v2M2 12h2M20 12h2M5 5l1.5 1.5M17.5 17.5L19 19M5 19l1.5-1.5M17.5 6.5L19 5',
 };
 
-/** An icon for where MUI's are too heavy: the sign-in screens, and the rows of a grid. */
+/** An icon for where MUI's are too heavy: the sign-in screens, and a grid's rows and pager. */
 export function Glyph({ name, size = 19 }: { name: keyof typeof STROKES; size?: number }): ReactNode {
   return (
     <svg width={size} height={size} viewBox="0 0 24 24" aria-hidden="true">

@@ -5,18 +5,28 @@ import {
   parsePhoneNumberFromString,
   type CountryCode,
 } from 'libphonenumber-js/min';
+import type { Language } from '../../contract/catalog';
 import { language } from '../i18n';
 
 export type { CountryCode };
 
 const DEFAULT_COUNTRY = 'US';
 
-export function countryChoices(): { code: CountryCode; name: string }[] {
-  const names = new Intl.DisplayNames(language.get(), { type: 'region' });
+interface CountryChoice {
+  code: CountryCode;
+  name: string;
+}
+
+function countriesIn(shown: Language): CountryChoice[] {
+  const [names, { compare }] = [new Intl.DisplayNames(shown, { type: 'region' }), new Intl.Collator(shown)];
   return getCountries()
     .map((code) => ({ code, name: `${names.of(code)} +${getCountryCallingCode(code)}` }))
-    .sort((a, b) => a.name.localeCompare(b.name, language.get()));
+    .sort((a, b) => compare(a.name, b.name));
 }
+
+const choices: Partial<Record<Language, CountryChoice[]>> = {};
+
+export const countryChoices = (): CountryChoice[] => (choices[language.get()] ??= countriesIn(language.get()));
 
 export const countryOf = (number: string): CountryCode =>
   parsePhoneNumberFromString(number)?.country ?? DEFAULT_COUNTRY;

@@ -1,7 +1,7 @@
 import AddIcon from '@mui/icons-material/Add';
 import SearchOffIcon from '@mui/icons-material/SearchOff';
 import { Button } from '@mui/material';
-import { createElement, Suspense, type ReactNode } from 'react';
+import { createElement, memo, Suspense, type ReactNode } from 'react';
 import { ListContextProvider, useListContext } from 'react-admin';
 import { labelOf, t } from '../../i18n';
 import { formatNumber } from '../../i18n/format';
@@ -54,18 +54,28 @@ function Rows(): ReactNode {
   );
 }
 
-export function EntityList(): ReactNode {
+function Total(): ReactNode {
+  const { total } = useListContext();
+  return (
+    <span role="status">
+      {total !== undefined && <Badge color="accent">{t('LIST.TOTAL', { count: formatNumber(total) })}</Badge>}
+    </span>
+  );
+}
+
+/** Apart from its children, so that a turn of the page draws only those that read the list. */
+const ListState = ({ children }: { children: ReactNode }): ReactNode => (
+  <ListContextProvider value={useEntityList()}>{children}</ListContextProvider>
+);
+
+export const EntityList = memo(function EntityList(): ReactNode {
   const { entity, base, open } = useScreen();
-  const list = useEntityList();
   const may = useMay(entity);
   const { listActions = [], AboveList } = overridesOf(entity);
-  const total = list.total !== undefined && (
-    <Badge color="accent">{t('LIST.TOTAL', { count: formatNumber(list.total) })}</Badge>
-  );
   return (
-    <ListContextProvider value={list}>
+    <ListState>
       <Breadcrumbs />
-      <PageHeader title={labelOf(entity.label)} aside={<span role="status">{total}</span>}>
+      <PageHeader title={labelOf(entity.label)} aside={<Total />}>
         <Suspense>
           {listActions.map((Action, index) => (
             <Action key={index} entity={entity} />
@@ -84,6 +94,6 @@ export function EntityList(): ReactNode {
         <Rows />
       </div>
       <BulkBar />
-    </ListContextProvider>
+    </ListState>
   );
-}
+});

@@ -1,12 +1,8 @@
-import FirstIcon from '@mui/icons-material/FirstPage';
-import LastIcon from '@mui/icons-material/LastPage';
-import PreviousIcon from '@mui/icons-material/NavigateBefore';
-import NextIcon from '@mui/icons-material/NavigateNext';
-import { IconButton } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useListContext } from 'react-admin';
 import { t } from '../../i18n';
 import { formatNumber } from '../../i18n/format';
+import { Glyph } from '../../ui/Glyph';
 
 const SIZES = [10, 25, 50, 100];
 
@@ -14,11 +10,11 @@ export function Pager(): ReactNode {
   const { page, perPage, total = 0, setPage, setPerPage } = useListContext();
   const last = Math.max(1, Math.ceil(total / perPage));
   const steps = [
-    { label: t('LIST.PAGE.first'), to: 1, icon: <FirstIcon /> },
-    { label: t('LIST.PAGE.previous'), to: page - 1, icon: <PreviousIcon /> },
-    { label: t('LIST.PAGE.next'), to: page + 1, icon: <NextIcon /> },
-    { label: t('LIST.PAGE.last'), to: last, icon: <LastIcon /> },
-  ];
+    { name: 'first', to: 1 },
+    { name: 'previous', to: page - 1 },
+    { name: 'next', to: page + 1 },
+    { name: 'last', to: last },
+  ] as const;
   const range = {
     from: formatNumber((page - 1) * perPage + 1),
     to: formatNumber(Math.min(total, page * perPage)),
@@ -36,16 +32,17 @@ export function Pager(): ReactNode {
       </label>
       <span>{t('LIST.RANGE', range)}</span>
       <span>
-        {steps.map(({ label, to, icon }) => (
-          <IconButton
-            key={label}
-            size="small"
-            aria-label={label}
+        {steps.map(({ name, to }) => (
+          <button
+            key={name}
+            type="button"
+            className="icon-button"
+            aria-label={t(`LIST.PAGE.${name}`)}
             disabled={to === page || to < 1 || to > last}
             onClick={() => setPage(to)}
           >
-            {icon}
-          </IconButton>
+            <Glyph name={name} size={22} />
+          </button>
         ))}
       </span>
     </div>

@@ -1,7 +1,7 @@
 import FilterIcon from '@mui/icons-material/FilterList';
 import SearchIcon from '@mui/icons-material/Search';
 import { Box, Button, InputAdornment, TextField } from '@mui/material';
-import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useMemo, useState, type ReactNode } from 'react';
 import { useEvent, useListContext } from 'react-admin';
 import { t } from '../../i18n';
 import { useScreen } from '../screen';
@@ -42,10 +42,13 @@ function Search({ value, onChange }: { value: string; onChange(text: string): vo
   );
 }
 
-export function Toolbar(): ReactNode {
+interface ControlsProps {
+  values: Record<string, unknown>;
+  setFilters(values: Record<string, unknown>): void;
+}
+
+function Controls({ values, setFilters }: ControlsProps): ReactNode {
   const { entity } = useScreen();
-  const { filterValues, setFilters } = useListContext();
-  const values = filterValues as Record<string, unknown>;
   const active = Object.keys(values).filter((name) => name !== 'q').length;
   const [isOpen, setOpen] = useState(active > 0);
   const change = useEvent((changed: Record<string, unknown>) => setFilters({ ...values, ...changed }));
@@ -76,5 +79,16 @@ export function Toolbar(): ReactNode {
       </Box>
       <Suspense>{isOpen && <Filters values={values} onChange={change} />}</Suspense>
     </Box>
+  );
+}
+
+/** react-admin makes its filters anew at each change of the address. The controls are drawn only when they differ. */
+export function Toolbar(): ReactNode {
+  const list = useListContext();
+  const filters = JSON.stringify(list.filterValues);
+  const setFilters = useEvent((values: ControlsProps['values']) => list.setFilters(values));
+  return useMemo(
+    () => <Controls values={JSON.parse(filters) as ControlsProps['values']} setFilters={setFilters} />,
+    [filters, setFilters],
   );
 }
