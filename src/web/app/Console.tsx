@@ -66,7 +66,8 @@ export default function Console(): ReactNode {
   if (state.router)
     return (
       <Themed>
-        <RouterProvider router={state.router} />
+        {/* A transition draws in slices, which takes twice as long to turn a page. */}
+        <RouterProvider router={state.router} useTransitions={false} />
       </Themed>
     );
   return state.error ? (

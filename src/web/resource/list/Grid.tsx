@@ -47,7 +47,7 @@ function PageTick({ rows }: { rows: Shown[] }): ReactNode {
 /** A plain table, or tiles: no component library below the header row, which keeps a page of a hundred rows quick. */
 export function Grid({ records }: { records: Shown[] }): ReactNode {
   const { entity } = useScreen();
-  const { isFetching, selectedIds, onToggleItem } = useListContext<Shown>();
+  const { isPlaceholderData, selectedIds, onToggleItem } = useListContext<Shown>();
   const [{ columns }, { tiles }, { actions, overlay }] = [useColumns(), usePreference(), useRowActions()];
   const { rows, isHeld, pointer } = useSteadyRows(records);
   const onToggle = useEvent((id: number) => onToggleItem(id));
@@ -62,7 +62,13 @@ export function Grid({ records }: { records: Shown[] }): ReactNode {
     />
   ));
   return (
-    <div className="grid-scroll" role="region" tabIndex={0} aria-label={labelOf(entity.label)} aria-busy={isFetching}>
+    <div
+      className="grid-scroll"
+      role="region"
+      tabIndex={0}
+      aria-label={labelOf(entity.label)}
+      aria-busy={isPlaceholderData}
+    >
       {tiles ? (
         <ul className="tiles" {...pointer}>
           {drawn}
