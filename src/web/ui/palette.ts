@@ -38,8 +38,6 @@ export const PALETTES = {
   },
 } satisfies Record<Mode, Record<string, string>>;
 
-export type ColorName = keyof (typeof PALETTES)['light'];
-
 export const mode = signal<Mode>('light');
 
 /** Paints the page in a mode without remembering it. */
