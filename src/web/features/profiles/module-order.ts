@@ -24,4 +24,7 @@ function placeOf(module: string): number {
 
 /** As in the menu, and then those that have no place there. */
 export const modulesInOrder = (): [string, Module][] =>
-  Object.entries(catalog.modules).sort(([a], [b]) => placeOf(a) - placeOf(b));
+  Object.entries(catalog.modules)
+    .map((entry) => ({ entry, place: placeOf(entry[0]) }))
+    .sort((a, b) => a.place - b.place)
+    .map(({ entry }) => entry);
