@@ -1,5 +1,4 @@
-import { signIn } from '../support/api';
-import { demoAccount, expect, openAs, test, violations } from '../support/browser';
+import { expect, openDemo, test, violations } from '../support/browser';
 
 const words = (text) => text.trim().split(/\s+/);
 
@@ -79,7 +78,7 @@ for (const [locale, theme, width] of [
     }
     await page.goto(`${demo.url}/login`);
     await sweep(PUBLIC, 'h1');
-    await openAs(page, demo, await signIn(demo.url, demoAccount(demo, 'administrator')), '/');
+    await openDemo(page, demo, 'administrator', '/');
     await sweep(SCREENS, 'main h1');
     await sweep(ALIASES, 'main h1', false);
     await sweep([...RECORDS, ...FORMS], '[role=dialog]');

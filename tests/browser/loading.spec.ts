@@ -1,12 +1,4 @@
-import { expect, test } from '../support/browser';
-
-/** Holds back the scripts that match, until the function that it returns is called. */
-async function holdBack(page, pattern) {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await page.route(pattern, (route) => released.then(() => route.continue()));
-  return release;
-}
+import { expect, holdBack, test } from '../support/browser';
 
 function requestsOf(page) {
   const paths = [];

@@ -1,12 +1,8 @@
 /** Getting from one screen to the next. */
-import { signIn } from '../support/api';
-import { button, demoAccount, expect, openAs, test } from '../support/browser';
+import { button, expect, openDemo, test } from '../support/browser';
 
 const link = (scope, name) => scope.getByRole('link', { name, exact: true });
 const heading = (page, name) => page.getByRole('heading', { level: 1, name, exact: true });
-
-const openDemo = async (page, demo, profile, path) =>
-  openAs(page, demo, await signIn(demo.url, demoAccount(demo, profile)), path);
 
 test("a list's search stays with its dialogs, and does not follow into a nested list", async ({ page, demo }) => {
   await openDemo(page, demo, 'administrator', '/software');

@@ -4,7 +4,7 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { ADMIN, signIn } from '../support/api';
-import { button, demoAccount, expect, openAs, test, toast, violations } from '../support/browser';
+import { button, expect, openAs, openDemo, test, toast, violations } from '../support/browser';
 
 test('an auditor finds who changed a title, and catches an edit of the record', async ({ page, launch }) => {
   const server = await launch();
@@ -48,7 +48,7 @@ test('an auditor finds who changed a title, and catches an edit of the record', 
 
 test('an auditor copies a hash and downloads a report of what a search found', async ({ page, context, demo }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await openAs(page, demo, await signIn(demo.url, demoAccount(demo, 'auditor')), '/ml-scans');
+  await openDemo(page, demo, 'auditor', '/ml-scans');
   const row = page.getByRole('row', { name: 'invoice_0418' });
   await expect(row).toContainText('MaliciousTrojan.Dropper.GenMalicious (99.87%)');
   await button(row, 'Copy: SHA1').click();

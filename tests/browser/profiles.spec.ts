@@ -1,6 +1,6 @@
 /** Each kind of user, with the accounts that `--demo` prints. */
 import { signIn } from '../support/api';
-import { button, demoAccount, expect, openAs, signInByForm, test, toast } from '../support/browser';
+import { button, demoAccount, expect, openDemo, signInByForm, test, toast } from '../support/browser';
 import { nextMessage } from '../support/outbox';
 
 const CONTENT = [
@@ -122,7 +122,7 @@ test('the user is sent to the mobile app', async ({ page, demo }) => {
 test('a console hosted as the client app offers an administrator only the cut', async ({ page, demo }) => {
   const config = await (await page.request.get(`${demo.url}/config.json`)).json();
   await page.route('**/config.json', (route) => route.fulfill({ json: { ...config, audience: 'CLIENTAPP' } }));
-  await openAs(page, demo, await signIn(demo.url, demoAccount(demo, 'administrator')), '/');
+  await openDemo(page, demo, 'administrator', '/');
   await expect(page.getByRole('link', { name: 'Joy' })).toBeVisible();
   expect(await entries(page)).toEqual(CLIENT_MENU);
   await expect(button(page, 'Create')).toHaveCount(0);

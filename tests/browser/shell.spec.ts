@@ -1,13 +1,11 @@
 import { ADMIN, apiClient } from '../support/api';
-import { button, demoAccount, expect, signInByForm, test, toast } from '../support/browser';
+import { button, demoAccount, expect, holdBack, signInByForm, test, toast } from '../support/browser';
 
 test('the login screen works before the console has loaded, and leads back to the asked address', async ({
   page,
   server,
 }) => {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await page.route('**/assets/Console-*.js', (route) => released.then(() => route.continue()));
+  const release = await holdBack(page, '**/assets/Console-*.js');
   await page.goto(`${server.url}/gallery?perPage=10`, { waitUntil: 'commit' });
   await expect(page).toHaveURL(/\/login$/);
   await expect(button(page, 'Login')).toBeDisabled();

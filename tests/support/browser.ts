@@ -30,6 +30,18 @@ export const demoAccount = (server, profile) => ({
   password: /the password (\S+)/.exec(server.output)[1],
 });
 
+/** Opens `path` as the demo account of a profile. */
+export const openDemo = async (page, demo, profile, path) =>
+  openAs(page, demo, await signIn(demo.url, demoAccount(demo, profile)), path);
+
+/** Holds back the scripts that match, until the function that it returns is called. */
+export async function holdBack(page, pattern) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(pattern, (route) => released.then(() => route.continue()));
+  return release;
+}
+
 export const toast = (page) => page.locator('.toast');
 
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
