@@ -40,7 +40,7 @@ paths:
   /api/v1/chat:
     get:
       operationId: ownChats
-      summary: All the caller's chats, the most recently used first
+      summary: The caller's chats, the most recently used first
       x-permission: chat.read
       x-list: true
       x-response:

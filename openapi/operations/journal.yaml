@@ -50,7 +50,7 @@ paths:
   /api/v1/comments/{id}:
     get:
       operationId: entryComments
-      summary: All comments on the journal entry with this id, oldest first
+      summary: The comments on the journal entry with this id, oldest first
       x-permission: comments.read
       x-list: true
       x-response:

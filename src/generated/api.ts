@@ -42,7 +42,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** All the caller's chats, the most recently used first */
+        /** The caller's chats, the most recently used first */
         get: operations["ownChats"];
         put?: never;
         /** Start a group, or with one other member and no title, find or start the conversation with them */
@@ -743,7 +743,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** All comments on the journal entry with this id, oldest first */
+        /** The comments on the journal entry with this id, oldest first */
         get: operations["entryComments"];
         put?: never;
         post?: never;

@@ -3529,7 +3529,7 @@ export const cancelPlan = async ( options?: RequestInit): Promise<CancelPlan200>
 );}
 
 /**
- * @summary All the caller's chats, the most recently used first
+ * @summary The caller's chats, the most recently used first
  */
 export const getOwnChatsUrl = (params?: OwnChatsParams,) => {
   const normalizedParams = new URLSearchParams();
@@ -4540,7 +4540,7 @@ export const downloadFile = async (entity: string,
 );}
 
 /**
- * @summary All comments on the journal entry with this id, oldest first
+ * @summary The comments on the journal entry with this id, oldest first
  */
 export const getEntryCommentsUrl = (id: number,
     params?: EntryCommentsParams,) => {

@@ -66,7 +66,7 @@ export default function Console(): ReactNode {
   if (state.router)
     return (
       <Themed>
-        {/* A transition draws in slices, which takes twice as long to turn a page. */}
+        {/* A transition draws in slices, with a frame between them, which slows the turn of a page. */}
         <RouterProvider router={state.router} useTransitions={false} />
       </Themed>
     );

@@ -2,7 +2,7 @@ import { Button, DialogActions, DialogContent } from '@mui/material';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useDataProvider } from 'react-admin';
-import { type Entity, type Field } from '../../../contract/catalog';
+import type { Entity, Field } from '../../../contract/catalog';
 import { recordHistory } from '../../../generated/client';
 import { toastError } from '../../data/errors';
 import { labelOf, t } from '../../i18n';
