@@ -2,6 +2,7 @@ import { isFileField, titleOf, type Entity, type Field } from '../../contract/ca
 import type { Change } from '../core/events';
 import type { Work } from '../core/work';
 import { fileIn, fromStored, isSameValue, storedFields, type Row } from './rows';
+import { rulesOf, type Wording } from './rules';
 
 type Action = 'create' | 'update' | 'delete';
 
@@ -33,26 +34,44 @@ function changesBetween(
   return changes;
 }
 
+/** What the entity's rules say of a change. Where several speak, the later has the last word. */
+export async function wordingOf(
+  work: Work,
+  entity: Entity,
+  action: Action,
+  row: Row,
+  previous?: Row,
+): Promise<Wording> {
+  const wording: Wording = {};
+  for (const rules of rulesOf(work.app, entity))
+    Object.assign(wording, await rules.describe?.({ work, action, row, previous }));
+  return wording;
+}
+
 /** Gives each changed row its event, and announces them all after the commit. */
-export function recordChanges(
+export async function recordChanges(
   work: Work,
   entity: Entity,
   action: Action,
   pairs: { before?: Row; after?: Row }[],
-): void {
+): Promise<void> {
   const fields = storedFields(entity).filter((field) => !field.implied);
-  const ids = pairs.map(({ before, after }) => {
+  const isWorded = rulesOf(work.app, entity).some((rules) => rules.describe);
+  const ids: number[] = [];
+  for (const { before, after } of pairs) {
     const row = (after ?? before) as Row;
+    const wording = isWorded ? await wordingOf(work, entity, action, row, after && before) : {};
+    const { verb = VERBS[action], name = publicTitle(entity, row), detail, changes } = wording;
     work.record({
       action,
       category: entity.category,
-      description: `${VERBS[action]} ${entity.singular.en} ${publicTitle(entity, row)}`,
+      description: `${verb} ${entity.singular.en} ${name}${detail ? `: ${detail}` : ''}`,
       objectType: entity.name,
       objectId: row.id,
-      changes: changesBetween(entity, fields, before, after),
+      changes: { ...changesBetween(entity, fields, before, after), ...changes },
     });
-    return row.id;
-  });
+    ids.push(row.id);
+  }
   if (ids.length === 0) return;
   work.afterCommit(() =>
     work.app.bus.publish('changed', {

@@ -69,7 +69,7 @@ export async function deleteRows(
 ): Promise<void> {
   const allRules = rulesOf(work.app, entity);
   for (const rules of allRules) for (const row of rows) await rules.beforeDelete?.({ work, row, cascaded });
-  recordChanges(
+  await recordChanges(
     work,
     entity,
     'delete',

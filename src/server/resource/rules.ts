@@ -2,11 +2,23 @@ import type { Expression, SqlBool } from 'kysely';
 import type { Entity } from '../../contract/catalog';
 import type { EntityName, Records } from '../../generated/names';
 import { perApp, type App } from '../core/app';
+import type { Change } from '../core/events';
 import type { Reader, Work } from '../core/work';
 import type { Columns, Stored } from '../store/database';
 import type { Row } from './rows';
 
 type Maybe<T> = T | Promise<T>;
+
+/** An event's description reads `<verb> <entity> <name>: <detail>`. What is left out stays as usual. */
+export interface Wording {
+  /** In place of Created, Updated or Deleted, such as "Regenerated the key of". */
+  verb?: string;
+  /** In place of the row's title. The trash lists the row under it too. */
+  name?: string;
+  detail?: string;
+  /** Added to the fields' changes, or in place of one's. */
+  changes?: Record<string, Change>;
+}
 
 /** What a feature can hook onto an entity. Any of them may throw a `Failure`, which undoes the whole write. */
 interface Hooks<R, Shown> {
@@ -25,6 +37,14 @@ interface Hooks<R, Shown> {
   /** `cascaded` says that the row goes because the one it refers to does. */
   beforeDelete?(change: { work: Work; row: R; cascaded: boolean }): Maybe<void>;
   afterDelete?(change: { work: Work; row: R; cascaded: boolean }): Maybe<void>;
+  /** Words a change's event. Name no person in it: erasure finds only the events about their own account. */
+  describe?(change: {
+    work: Work;
+    action: 'create' | 'update' | 'delete';
+    row: R;
+    /** Only on update. */
+    previous?: R;
+  }): Maybe<Wording | undefined>;
   /** Narrows the rows within reach, beyond the declared scope. */
   restrict?(reader: Reader): Expression<SqlBool> | undefined;
   /** Rewrites a list's query parameters before the engine reads them. */

@@ -115,3 +115,9 @@ export function fetchList(
   };
   return DIALECTS[entity.list.dialect](entity, request);
 }
+
+/** Asks for a page of no rows, so that counting reads nobody's record. */
+export async function fetchCount(entity: Entity, filter?: object, signal?: AbortSignal): Promise<number> {
+  const perPage = entity.list.dialect === 'simple-rest' ? 1 : 0;
+  return (await fetchList(entity, { pagination: { page: 1, perPage }, filter, signal })).total;
+}
