@@ -1,6 +1,7 @@
 /** Every call of the console passes here: endpoint, token, encryption, envelope and the 401 rule. */
 import { signal } from '../ui/signal';
 import { ApiError, isAbort } from './api-error';
+import { withKey } from './attempts';
 import { config } from './config';
 import { failureIn, payloadOf } from './envelope';
 import { endSession, session } from './session';
@@ -40,19 +41,33 @@ async function exchange(base: string, outgoing: Outgoing): Promise<Incoming> {
   return transmitEncrypted(config.encryption === 'rsa' ? 'rsa' : 'aes', base, outgoing);
 }
 
-export async function call(
+/** Backends that have said that they take `Idempotency-Key`. Another origin's CORS may refuse a call for that header. */
+const takingKeys = new Set<string>();
+
+const takesKeys = (base: string): boolean =>
+  takingKeys.has(base) || new URL(base, location.href).origin === location.origin;
+
+export const call = (path: string, options: CallOptions = {}): Promise<Answer> =>
+  options.method === 'POST'
+    ? withKey({ url: path, body: options.body }, (key) => callOnce(path, options, key))
+    : callOnce(path, options);
+
+async function callOnce(
   path: string,
-  { method = 'GET', anonymous, bearer, ...rest }: CallOptions = {},
+  { method = 'GET', anonymous, bearer, ...rest }: CallOptions,
+  key?: string,
 ): Promise<Answer> {
+  const base = endpoint();
   const token = bearer ?? (anonymous ? undefined : session.get()?.token);
   const headers = {
     ...(token && { authorization: `Bearer ${token}` }),
     ...(typeof rest.body === 'string' && { 'content-type': 'application/json' }),
+    ...(key && takesKeys(base) && { 'idempotency-key': key }),
   };
-  const base = endpoint();
   const incoming = await exchange(base, { ...rest, method, url: base + path, headers }).catch((error: unknown) => {
     throw isAbort(error) || error instanceof ApiError ? error : new ApiError(0, [{ msg: 'NETWORK' }]);
   });
+  if (incoming.header('accept-idempotency-key')) takingKeys.add(base);
   const body = parsed(incoming);
   const failure = failureIn(incoming.status, body);
   if (!failure) return { body, payload: payloadOf(body), header: incoming.header };

@@ -3,6 +3,8 @@ import type { Entity } from '../../contract/catalog';
 import type { EntityName, Records } from '../../generated/names';
 import type { CellProps, FilterProps, InputProps, Shown } from './kinds/kind';
 
+type Values = Record<string, unknown>;
+
 /** An entry of a row's menu. It links to an address, opens a dialog or runs something. */
 export interface RowAction<R = Shown> {
   /** A message key. */
@@ -31,8 +33,11 @@ interface Overrides<R> {
   editedElsewhere?: boolean;
   /** Where a row's title leads, if that is a screen of its own. */
   openAt?(record: R): string;
-  /** Has the last word on what a form sends. `record` is absent on create. */
-  beforeSave?(values: Record<string, unknown>, record?: R): Record<string, unknown> | Promise<Record<string, unknown>>;
+  /**
+   * Has the last word on what a form sends, and may ask first with `confirm` or `choose`.
+   * False sends nothing and leaves the form open. `record` is absent on create.
+   */
+  beforeSave?(values: Values, record?: R): Values | false | Promise<Values | false>;
   /** Sends a new record of a nested list, where that has a call of its own. */
   createUnderParent?(values: Record<string, unknown>): Promise<R>;
   /** False takes Delete off a row that the server would refuse to delete. */
@@ -62,6 +67,10 @@ export function registerCustomizations(customizations: Customization[]): void {
     registry.set(next.entity, {
       ...before,
       ...next,
+      async beforeSave(values, record) {
+        const first = (await before?.beforeSave?.(values, record)) ?? values;
+        return first && ((await next.beforeSave?.(first, record)) ?? first);
+      },
       cells: { ...before?.cells, ...next.cells },
       inputs: { ...before?.inputs, ...next.inputs } as Customization['inputs'],
       filters: { ...before?.filters, ...next.filters },

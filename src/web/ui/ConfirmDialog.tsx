@@ -3,14 +3,17 @@ import { useEffect, type ReactNode } from 'react';
 import { t } from '../i18n';
 import { openQuestion } from './confirm';
 import { useSignal } from './signal';
+import { useLeaveBlocker } from './use-leave-blocker';
 
+/** Puts the console's questions, among them the one before unsaved text is left. */
 export function ConfirmDialog(): ReactNode {
   const question = useSignal(openQuestion);
+  useLeaveBlocker();
   // A question must not outlive the account that it was put to.
-  useEffect(() => () => openQuestion.get()?.answer(false), []);
+  useEffect(() => () => openQuestion.get()?.answer(), []);
   if (!question) return null;
   return (
-    <Dialog open maxWidth="xs" onClose={() => question.answer(false)} aria-describedby="question">
+    <Dialog open maxWidth="xs" onClose={() => question.answer()} aria-describedby="question">
       <DialogTitle>{question.title}</DialogTitle>
       <DialogContent id="question">
         {question.name && (
@@ -18,13 +21,20 @@ export function ConfirmDialog(): ReactNode {
         )}
         <Typography color="textSecondary">{question.body}</Typography>
       </DialogContent>
-      <DialogActions>
-        <Button autoFocus onClick={() => question.answer(false)}>
+      <DialogActions sx={{ flexWrap: 'wrap', rowGap: 1 }}>
+        <Button autoFocus onClick={() => question.answer()}>
           {t('ACTION.ABORT')}
         </Button>
-        <Button variant="contained" color={question.danger ? 'error' : 'primary'} onClick={() => question.answer(true)}>
-          {t('ACTION.OK')}
-        </Button>
+        {Object.entries(question.answers).map(([answer, label], index, all) => (
+          <Button
+            key={answer}
+            variant={index === all.length - 1 ? 'contained' : 'outlined'}
+            color={question.danger && index === all.length - 1 ? 'error' : 'primary'}
+            onClick={() => question.answer(answer)}
+          >
+            {label}
+          </Button>
+        ))}
       </DialogActions>
     </Dialog>
   );

@@ -1,6 +1,7 @@
 import { Button, DialogActions } from '@mui/material';
 import type { ReactNode } from 'react';
 import { t } from '../i18n';
+import { useGuardedClose } from './unsaved';
 
 interface FormActionsProps {
   submitLabel?: string;
@@ -15,6 +16,7 @@ export function FormActions({
   onAbort,
   onReset,
 }: FormActionsProps): ReactNode {
+  const abort = useGuardedClose(onAbort);
   return (
     <DialogActions>
       {onReset && (
@@ -22,7 +24,7 @@ export function FormActions({
           {t('ACTION.RESET')}
         </Button>
       )}
-      <Button onClick={onAbort}>{t('ACTION.ABORT')}</Button>
+      <Button onClick={abort}>{t('ACTION.ABORT')}</Button>
       <Button type="submit" variant="contained" disabled={disabled}>
         {submitLabel}
       </Button>

@@ -1,3 +1,4 @@
+import { t } from '../i18n';
 import { signal } from './signal';
 
 export interface Question {
@@ -8,16 +9,29 @@ export interface Question {
   danger?: boolean;
 }
 
-export const openQuestion = signal<(Question & { answer(yes: boolean): void }) | undefined>(undefined);
+interface OpenQuestion extends Question {
+  /** The buttons beside Abort: each answer's label. The last is the main one. */
+  answers: Record<string, string>;
+  answer(chosen?: string): void;
+}
 
-/** Asks in the shell's confirm dialog, and resolves to whether the answer was OK. */
-export function confirm(question: Question): Promise<boolean> {
-  openQuestion.get()?.answer(false);
+export const openQuestion = signal<OpenQuestion | undefined>(undefined);
+
+/** Asks in the shell's confirm dialog, and resolves to the answer that was chosen, or to nothing on Abort. */
+export function choose<Answer extends string>(
+  question: Question,
+  answers: Record<Answer, string>,
+): Promise<Answer | undefined> {
+  openQuestion.get()?.answer();
   return new Promise((resolve) => {
-    const answer = (yes: boolean): void => {
+    const answer = (chosen?: string): void => {
       openQuestion.set(undefined);
-      resolve(yes);
+      resolve(chosen as Answer | undefined);
     };
-    openQuestion.set({ ...question, answer });
+    openQuestion.set({ ...question, answers, answer });
   });
 }
+
+/** Resolves to whether the answer was OK. */
+export const confirm = async (question: Question): Promise<boolean> =>
+  (await choose(question, { ok: t('ACTION.OK') })) === 'ok';

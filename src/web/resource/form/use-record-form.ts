@@ -1,11 +1,12 @@
 import { useEffect, useRef, useState } from 'react';
-import { useDataProvider, useEvent } from 'react-admin';
+import { useDataProvider } from 'react-admin';
 import { useForm, type UseFormReturn } from 'react-hook-form';
 import { findField, type Field } from '../../../contract/catalog';
 import { ApiError, isAbort, isOutage } from '../../data/api-error';
 import { issueText, toastError } from '../../data/errors';
 import { t } from '../../i18n';
 import { toast } from '../../ui/toast';
+import { useUnsavedGuard } from '../../ui/unsaved';
 import { overridesOf } from '../customize';
 import type { Shown } from '../kinds/kind';
 import { nameOf } from '../record-name';
@@ -13,7 +14,6 @@ import { useScreen } from '../screen';
 import { useRefresh } from '../use-refresh';
 import { differsBetween, draftOf, isSameDraft, valuesToSend, type Drafts } from './drafts';
 import { useFormFields } from './use-form-fields';
-import { useLeaveGuard } from './use-leave-guard';
 
 export interface RecordFormState {
   form: UseFormReturn<Drafts>;
@@ -49,10 +49,10 @@ export function useRecordForm(
 
   const isSaved = useRef(false);
   const sending = useRef<AbortController>(undefined);
-  useLeaveGuard(useEvent(() => !isSaved.current && fields.some(isMine)));
+  useUnsavedGuard(() => !isSaved.current && fields.some(isMine));
   useEffect(() => () => sending.current?.abort(), []);
 
-  async function send(drafts: Drafts): Promise<Shown> {
+  async function send(drafts: Drafts): Promise<Shown | undefined> {
     const controller = (sending.current = new AbortController());
     const meta = {
       signal: controller.signal,
@@ -64,6 +64,7 @@ export function useRecordForm(
       ...(parent && !basis && { [parent.field]: isOneOfMany ? [parent.id] : parent.id }),
     };
     const data = (await overridesOf(entity).beforeSave?.(values, basis)) ?? values;
+    if (!data) return undefined;
     const { createUnderParent } = overridesOf(entity);
     if (!basis && parent && createUnderParent) return createUnderParent(data);
     if (!basis) return (await dataProvider.create<Shown>(entity.name, { data, meta })).data;
@@ -101,6 +102,7 @@ export function useRecordForm(
   async function save(drafts: Drafts): Promise<void> {
     try {
       const saved = await send(drafts);
+      if (!saved) return;
       isSaved.current = true;
       toast('success', t(basis ? 'RECORD.UPDATED' : 'RECORD.CREATED', { name: nameOf(entity, saved) }));
       onSaved();
