@@ -64,7 +64,7 @@ export async function insertRows(work: Work, entity: Entity, batch: Values[]): P
   const ids = await insertAll(work.db, entity.name, rows.map(columnsOf(entity)));
   rows.forEach((row, index) => (row.id = ids[index] as number));
   for (const field of linkFields(entity)) await replaceLinks(work.db, entity, field, rows);
-  recordChanges(
+  await recordChanges(
     work,
     entity,
     'create',
@@ -106,6 +106,6 @@ export async function updateRows(work: Work, entity: Entity, drafts: Required<Dr
       relinked.map(({ after }) => after),
     );
   }
-  recordChanges(work, entity, 'update', pairs);
+  await recordChanges(work, entity, 'update', pairs);
   return finish(work, entity, drafts, rows);
 }

@@ -40,6 +40,8 @@ interface Overrides<R> {
   beforeSave?(values: Values, record?: R): Values | false | Promise<Values | false>;
   /** Sends a new record of a nested list, where that has a call of its own. */
   createUnderParent?(values: Record<string, unknown>): Promise<R>;
+  /** False takes Edit off a row that the server would refuse to change. */
+  isEditable?(record: R): boolean;
   /** False takes Delete off a row that the server would refuse to delete. */
   isDeletable?(record: R): boolean;
   /** The key of what the question before a delete says. */

@@ -7,6 +7,7 @@ import { LoadFailure } from '../../ui/EmptyState';
 import { Loader } from '../../ui/Loader';
 import { Modal } from '../../ui/Modal';
 import { overridesOf } from '../customize';
+import { followingRecord } from '../follow';
 import type { Shown } from '../kinds/kind';
 import { nameOf } from '../record-name';
 import { useMay, useScreen } from '../screen';
@@ -30,6 +31,7 @@ export default function RecordDialog({ id, mode }: { id?: number; mode: 'details
       return mode === 'copy' ? ((await copyOf(entity, data)) as Shown) : data;
     },
     enabled: id !== undefined,
+    meta: mode === 'details' ? followingRecord(entity.name) : undefined,
     gcTime: 0,
     refetchOnWindowFocus: false,
   });
@@ -37,8 +39,9 @@ export default function RecordDialog({ id, mode }: { id?: number; mode: 'details
   const isNew = id === undefined || mode === 'copy';
   const name = record && !isNew ? nameOf(entity, record) : labelOf(entity.singular);
   const width = overridesOf(entity).dialogWidth;
+  const isEditable = !record || mode === 'copy' || (overridesOf(entity).isEditable?.(record) ?? true);
 
-  if (mode !== 'details' && (record || id === undefined)) {
+  if (mode !== 'details' && isEditable && (record || id === undefined)) {
     return (
       <Modal title={t(isNew ? 'RECORD.CREATE_TITLE' : 'RECORD.EDIT_TITLE', { name })} width={width} onClose={close}>
         <RecordForm record={isNew ? undefined : record} template={record} onClose={close} />
@@ -61,7 +64,7 @@ export default function RecordDialog({ id, mode }: { id?: number; mode: 'details
       </DialogContent>
       <DialogActions>
         <Button onClick={close}>{t('ACTION.CLOSE')}</Button>
-        {record && may('update') && (
+        {record && isEditable && may('update') && (
           <Button variant="contained" onClick={() => open(`${base}/edit/${id}`)}>
             {t('ACTION.EDIT')}
           </Button>
