@@ -16,7 +16,7 @@ const METHODS = ['get', 'post', 'put', 'patch', 'delete'];
 
 const LIST_QUERY: Record<string, Json> = {
   page: { type: 'integer', minimum: 1 },
-  size: { type: 'integer', minimum: 1, maximum: 1000 },
+  size: { type: 'integer', minimum: 0, maximum: 1000 },
   sort: { type: 'string' },
   order: { type: 'string', description: 'ASC or DESC.' },
   q: { type: 'string' },

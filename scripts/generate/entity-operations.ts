@@ -24,7 +24,7 @@ function listQuery(entity: Entity): Record<string, Json> {
       Json
     >),
     page: { type: 'integer', minimum: entity.list.firstPage },
-    size: { type: 'integer', minimum: 1, maximum: 1000, default: 25 },
+    size: { type: 'integer', minimum: 0, maximum: 1000, default: 25 },
     sort: { type: 'string', enum: entity.fields.filter((field) => field.sortable).map(({ name }) => name) },
     order: { type: 'string', enum: ['ASC', 'DESC'] },
     q: TEXT,

@@ -1645,7 +1645,7 @@ export type OwnChatsParams = {
  */
 page?: number;
 /**
- * @minimum 1
+ * @minimum 0
  * @maximum 1000
  */
 size?: number;
@@ -1708,7 +1708,7 @@ export type ChatMessagesParams = {
  */
 page?: number;
 /**
- * @minimum 1
+ * @minimum 0
  * @maximum 1000
  */
 size?: number;
@@ -2129,7 +2129,7 @@ export type ListKeysParams = {
  */
 page?: number;
 /**
- * @minimum 1
+ * @minimum 0
  * @maximum 1000
  */
 size?: number;
@@ -2288,7 +2288,7 @@ export type EntryCommentsParams = {
  */
 page?: number;
 /**
- * @minimum 1
+ * @minimum 0
  * @maximum 1000
  */
 size?: number;
@@ -2723,7 +2723,7 @@ export type ListLoginsParams = {
  */
 page?: number;
 /**
- * @minimum 1
+ * @minimum 0
  * @maximum 1000
  */
 size?: number;
@@ -2974,7 +2974,7 @@ export type ListSoftwarePlatformsParams = {
  */
 page?: number;
 /**
- * @minimum 1
+ * @minimum 0
  * @maximum 1000
  */
 size?: number;
@@ -3172,7 +3172,7 @@ export type ListRolesParams = {
  */
 page?: number;
 /**
- * @minimum 1
+ * @minimum 0
  * @maximum 1000
  */
 size?: number;
@@ -3341,7 +3341,7 @@ export type ListTrashParams = {
  */
 page?: number;
 /**
- * @minimum 1
+ * @minimum 0
  * @maximum 1000
  */
 size?: number;
