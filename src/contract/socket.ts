@@ -11,3 +11,9 @@ export const LOGIN_ENDED = 4401;
 
 /** Rows of `data.entity` within the receiver's reach have changed. */
 export const LIST_CHANGED = 'LIST_CHANGED';
+
+export interface ListChange {
+  entity: string;
+  /** The rows that changed, came or left the receiver's reach. Without it, any may have. */
+  ids?: number[];
+}

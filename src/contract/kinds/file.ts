@@ -4,6 +4,16 @@ import { refuse, type Kind } from './kind';
 export const IMAGE_TYPES = ['image/jpeg', 'image/png', 'image/webp', 'image/gif'];
 export const VIDEO_TYPES = ['video/mp4', 'video/webm'];
 
+/** An MP4 as Apple's programs and HandBrake write it. */
+export const M4V = 'video/x-m4v';
+
+/** For a file input's `accept`. */
+export const VIDEO_ACCEPT = [...VIDEO_TYPES, M4V, '.m4v'].join();
+
+/** An iPhone's photo. Windows gives such a file no type, so its name counts too. */
+export const isHeic = ({ type, name = '' }: { type: string; name?: string }): boolean =>
+  /^image\/hei[cf]/.test(type) || (!type.startsWith('image/') && /\.hei[cf]$/i.test(name));
+
 /** What a read record says about a file, beside its URL. */
 export interface FileInfo {
   name: string;
@@ -28,9 +38,15 @@ function upload(wrongType: (type: string, field: Field) => string | undefined, t
   };
 }
 
-export const image = upload((type) => (IMAGE_TYPES.includes(type) ? undefined : 'NOT_AN_IMAGE'), 'IMAGE_TOO_LARGE');
+export const image = upload((type) => {
+  if (isHeic({ type })) return 'HEIC_IMAGE';
+  return IMAGE_TYPES.includes(type) ? undefined : 'NOT_AN_IMAGE';
+}, 'IMAGE_TOO_LARGE');
 
-export const video = upload((type) => (VIDEO_TYPES.includes(type) ? undefined : 'NOT_A_VIDEO'), 'FILE_TOO_LARGE');
+export const video = upload(
+  (type) => (VIDEO_TYPES.includes(type) || type === M4V ? undefined : 'NOT_A_VIDEO'),
+  'FILE_TOO_LARGE',
+);
 
 export const file = upload((type, { mediaType }) => {
   if (!mediaType || mediaType === type) return undefined;

@@ -2,6 +2,9 @@ import { Undeliverable, type Courier } from './courier';
 
 const TIMEOUT_MS = 10_000;
 
+/** Twilio answers 400 to these too, but they are about the sender, which is the operator's to mend. */
+const SENDER_ERRORS = [21210, 21212, 21213, 21603, 21606, 21611, 21659, 21660, 21701, 21703, 21704];
+
 interface TwilioAccount {
   baseUrl: string;
   accountSid: string;
@@ -24,7 +27,7 @@ export function twilioCourier({ baseUrl, accountSid, authToken, from }: TwilioAc
     const { code } = (await answer.json().catch(() => ({}))) as { code?: number };
     if (answer.ok) return;
     // Twilio's own words are left out, since they quote the number.
-    const Fault = answer.status === 400 ? Undeliverable : Error;
+    const Fault = answer.status === 400 && !SENDER_ERRORS.includes(code ?? 0) ? Undeliverable : Error;
     throw new Fault(`Twilio answered ${answer.status}${code ? ` with error ${code}` : ''}`);
   };
 }

@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { fileTypeFromFile } from 'file-type';
-import type { FileInfo } from '../../contract/kinds/file';
+import { M4V, type FileInfo } from '../../contract/kinds/file';
 import { prepareImage } from '../adapters/images';
 import type { App } from '../core/app';
 import type { Work } from '../core/work';
@@ -61,6 +61,7 @@ export class Upload implements StoredFile {
     this.size = size;
     this.sha256 = hash.digest('hex');
     this.type = (await fileTypeFromFile(this.path).catch(() => undefined))?.mime ?? this.type;
+    if (this.type === M4V) this.type = 'video/mp4';
     return this;
   }
 

@@ -7,6 +7,7 @@ import { clearOutbox } from './erasure';
 import { CHANNELS, jobOf, type Channel } from './queue';
 
 export { queueMail, queueSms } from './queue';
+export { sendSmsNow } from './sms';
 
 const UNSET: Record<Channel, string> = {
   mail: 'mail (SMTP_URL is not set)',
