@@ -642,6 +642,14 @@ export interface Tables {
     dueAt: string;
     expiresAt: string | null;
   };
+  receipt: {
+    id: Generated<number>;
+    key: string;
+    state: "unanswered" | "answered" | "forgotten";
+    answer: string | null;
+    recordId: number | null;
+    createdAt: string;
+  };
   recoveryCode: {
     id: Generated<number>;
     userId: number;

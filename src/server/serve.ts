@@ -69,11 +69,13 @@ export async function serve(settings: Settings, { consoleFolder, demo }: ServeOp
   const stop = async (): Promise<void> => {
     while (undo.length > 0) await undo.pop()?.();
   };
+  let endStart: (succeeded: boolean) => void = () => undefined;
+  const started = new Promise<boolean>((resolve) => (endStart = resolve));
   try {
     const app = await openInstallation(settings);
     undo.push(() => closeApp(app));
     if (demo) await fillDemo(app);
-    const server = await buildServer(app, consoleFolder);
+    const server = await buildServer(app, consoleFolder, started);
     const port = await listen(server, settings);
     undo.push(...features.toReversed().map((feature) => () => feature.stop?.(app)));
     undo.push(() => app.jobs.stop());
@@ -82,8 +84,10 @@ export async function serve(settings: Settings, { consoleFolder, demo }: ServeOp
     for (const feature of features) await feature.start?.(app);
     const jobs = features.flatMap((feature) => feature.jobs ?? []);
     app.jobs.start(app, jobs);
+    endStart(true);
     return { app, port, stop };
   } catch (error) {
+    endStart(false);
     await stop();
     throw error;
   }

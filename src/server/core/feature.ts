@@ -7,7 +7,7 @@ import type { Rules } from '../resource/rules';
 import type { App } from './app';
 import type { Job } from './jobs';
 import type { Settings } from './settings';
-import type { Reader } from './work';
+import type { Reader, Writer } from './work';
 
 type JsonOf<Part> = Part extends { content: { 'application/json': infer Value } } ? Value : never;
 type Received<Body> = {
@@ -24,11 +24,8 @@ type Unwrapped<Value> = [Value] extends [never]
         ? void
         : Value;
 
-export interface Call<
-  Params = Record<string, unknown>,
-  Query = Record<string, unknown>,
-  Body = unknown,
-> extends Reader {
+export interface Call<Params = Record<string, unknown>, Query = Record<string, unknown>, Body = unknown>
+  extends Reader, Writer {
   params: Params;
   query: Query;
   body: Body;

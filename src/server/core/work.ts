@@ -10,6 +10,14 @@ export interface Reader {
   db: Db;
 }
 
+/** Who is writing. A request brings the last two along. */
+export interface Writer extends Pick<Reader, 'app' | 'actor'> {
+  /** Runs once it is the write's turn, and may refuse it by throwing. */
+  admitWrite?(): void;
+  /** Runs inside the transaction, to store something along with the write. */
+  aroundWrite?<T>(work: Work, run: () => Promise<T>): Promise<T>;
+}
+
 /** One transaction. Its events are stored with its rows, or neither is. */
 export interface Work extends Reader {
   record(event: SystemEvent): void;
@@ -23,13 +31,14 @@ export const readerFor = (app: App, actor: Actor): Reader => ({ app, actor, db: 
 
 /** The one write path. Writes wait for each other, so do slow things, such as hashing, before calling it. */
 export async function write<T>(
-  { app, actor }: Pick<Reader, 'app' | 'actor'>,
+  { app, actor, admitWrite, aroundWrite }: Writer,
   run: (work: Work) => Promise<T>,
 ): Promise<T> {
   const events: SystemEvent[] = [];
   const committed: (() => unknown)[] = [];
   const rolledBack: (() => void)[] = [];
   const result = await app.store.transaction(async (db) => {
+    admitWrite?.();
     const work: Work = {
       app,
       actor,
@@ -39,7 +48,7 @@ export async function write<T>(
       onRollback: (action) => void rolledBack.push(action),
     };
     try {
-      const value = await run(work);
+      const value = await (aroundWrite ? aroundWrite(work, () => run(work)) : run(work));
       await appendEvents(work, events);
       return value;
     } catch (error) {
@@ -54,5 +63,5 @@ export async function write<T>(
 }
 
 /** Records an event that changes no row, such as a refusal. */
-export const recordEvent = (reader: Pick<Reader, 'app' | 'actor'>, event: SystemEvent): Promise<void> =>
-  write(reader, async (work) => work.record(event));
+export const recordEvent = ({ app, actor, admitWrite }: Writer, event: SystemEvent): Promise<void> =>
+  write({ app, actor, admitWrite }, async (work) => work.record(event));

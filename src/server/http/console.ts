@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
+import type { Language } from '../../contract/catalog';
 import { DEFAULT_CONFIG, type ConsoleConfig } from '../../contract/config';
 import { decodeTextFile } from '../../contract/text-file';
 import type { App } from '../core/app';
@@ -23,9 +24,14 @@ function readMessages(file: string): Record<string, string> | undefined {
   }
 }
 
-function configOf({ settings }: App): ConsoleConfig {
-  const messagesIn = (language: string): Record<string, string> | undefined =>
+export function operatorsWording({ settings }: App): Record<Language, Record<string, string> | undefined> {
+  const messagesIn = (language: Language): Record<string, string> | undefined =>
     readMessages(join(settings.DATA_DIR, 'messages', `${language}.json`));
+  return { en: messagesIn('en'), ru: messagesIn('ru') };
+}
+
+function configOf(app: App): ConsoleConfig {
+  const { settings } = app;
   return {
     ...DEFAULT_CONFIG,
     SOCKET_URL: '/socket',
@@ -34,7 +40,7 @@ function configOf({ settings }: App): ConsoleConfig {
     groupName: settings.GROUP_NAME,
     signInRoles: settings.SIGN_IN_ROLES,
     passwordPolicy: settings.PASSWORD_POLICY,
-    messages: { en: messagesIn('en'), ru: messagesIn('ru') },
+    messages: operatorsWording(app),
   };
 }
 

@@ -9,7 +9,7 @@ export interface Operation {
   method: string;
   path: string;
   operationId: string;
-  parameters: { name: string; in: 'path' | 'query'; required: boolean; schema: Schema }[];
+  parameters: { name: string; in: 'path' | 'query' | 'header'; required: boolean; schema: Schema }[];
   requestBody?: { content: Content };
   responses: { 200: { content: Content } };
   'x-permission': string;
@@ -20,6 +20,7 @@ export interface Operation {
   'x-head'?: boolean;
   'x-also-at'?: string;
   'x-plain'?: boolean;
+  'x-idempotent'?: boolean;
 }
 
 export const apiDocument = generated as unknown as {

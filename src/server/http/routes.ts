@@ -3,12 +3,14 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Actor } from '../access/actor';
 import type { App } from '../core/app';
 import { entityNamed } from '../../contract/entities';
+import { Failure } from '../core/failure';
 import type { Call } from '../core/feature';
 import { readerFor } from '../core/work';
 import { entityHandlers } from '../resource/handlers';
 import type { Upload } from '../resource/upload';
 import { admission } from './caller';
 import { inlined, operations, type Operation } from './description';
+import { answerOnce, receiptKeyOf } from './idempotency';
 import { fileParts, readMultipart } from './multipart';
 import { validatorOf } from './validation';
 
@@ -36,6 +38,20 @@ function handlerOf(app: App, operation: Operation): (call: Call) => Promise<unkn
   };
 }
 
+/** A caller who has hung up takes the request for failed, so it is not begun. Once begun, it is finished. */
+function unlessAbandoned({ socket }: FastifyRequest, reply: FastifyReply): () => void {
+  let isBegun = false;
+  return () => {
+    if (!isBegun && !socket.writable && !reply.raw.writableEnded) throw new Failure(499, 'REQUEST_ABANDONED');
+    isBegun = true;
+  };
+}
+
+function asJson(reply: FastifyReply, answer: string): string {
+  reply.type('application/json; charset=utf-8');
+  return answer;
+}
+
 function routeOf(app: App, operation: Operation): (request: FastifyRequest, reply: FastifyReply) => Promise<unknown> {
   const handle = handlerOf(app, operation);
   const files = lazily(() => fileParts(operation));
@@ -44,6 +60,8 @@ function routeOf(app: App, operation: Operation): (request: FastifyRequest, repl
   const serializer = lazily(() => buildSerializer(inlined(schema) as object));
   const { 'x-envelope': envelope = 'response', 'x-message': message = MESSAGES[operation['x-call'] ?? ''] ?? 'OK' } =
     operation;
+  const render = (payload: unknown): string =>
+    serializer()(envelope === 'none' ? payload : { status: 200, message, [envelope]: payload });
 
   return async (request, reply) => {
     const uploads: Upload[] = [];
@@ -54,10 +72,12 @@ function routeOf(app: App, operation: Operation): (request: FastifyRequest, repl
         Call['params'],
         Call['query'],
       ];
-      const payload = await handle({ ...readerFor(app, request.actor as Actor), params, query, body, request, reply });
-      if (!schema || reply.sent) return reply;
-      reply.type('application/json; charset=utf-8');
-      return serializer()(envelope === 'none' ? payload : { status: 200, message, [envelope]: payload });
+      const admitWrite = unlessAbandoned(request, reply);
+      const call = { ...readerFor(app, request.actor as Actor), params, query, body, request, reply, admitWrite };
+      const key = schema && receiptKeyOf(call, operation);
+      if (key) return asJson(reply, await answerOnce(call, { operation, handle, render }, key));
+      const payload = await handle(call);
+      return !schema || reply.sent ? reply : asJson(reply, render(payload));
     } finally {
       for (const upload of uploads)
         await upload.release().catch((err: unknown) => request.log.error({ err }, 'upload not released'));

@@ -5,8 +5,11 @@ import multipart from '@fastify/multipart';
 import Fastify, { LogController, type FastifyInstance } from 'fastify';
 import helmet from 'helmet';
 import type { App } from '../core/app';
+import { Failure } from '../core/failure';
 import { serveConsole } from './console';
 import { sendFailure } from './errors';
+import { dropForwardedPorts } from './forwarded';
+import { ACCEPTS_KEYS_HEADER, REPLAYED_HEADER } from './idempotency';
 import { dropSlowSenders, MAX_JSON_BYTES, MAX_REQUEST_MS, parseJsonWithinLimits, refuseConnection } from './limits';
 import { MULTIPART_LIMITS } from './multipart';
 import { addRoutes } from './routes';
@@ -32,7 +35,22 @@ function requestIdOf({ headers }: IncomingMessage, isBehindProxy: boolean): stri
   return isBehindProxy && /^[\w-]{8,64}$/.test(given) ? given : randomUUID();
 }
 
-export async function buildServer(app: App, consoleFolder: string | undefined): Promise<FastifyInstance> {
+/** The port is open before the start is over, since links need its number. No answer may come from half a server. */
+function holdRequests(server: FastifyInstance, started: Promise<boolean>): void {
+  let isStarted = false;
+  void started.then((succeeded) => (isStarted = succeeded));
+  server.addHook('onRequest', (_request, _reply, done) => {
+    if (isStarted) done();
+    else void started.then((succeeded) => done(succeeded ? undefined : new Failure(503, 'NOT_READY')));
+  });
+}
+
+/** Requests wait for `started`, which tells whether the start succeeded. */
+export async function buildServer(
+  app: App,
+  consoleFolder: string | undefined,
+  started: Promise<boolean>,
+): Promise<FastifyInstance> {
   const { TRUST_PROXY, ALLOWED_ORIGINS, PUBLIC_URL } = app.settings;
   const patienceMs = app.settings.SLOW_SENDER_SECONDS * 1000;
   const server = Fastify({
@@ -50,11 +68,14 @@ export async function buildServer(app: App, consoleFolder: string | undefined): 
     frameworkErrors: (error, request, reply) => void sendFailure(error, request, reply),
   });
   server.setErrorHandler(sendFailure);
+  holdRequests(server, started);
+  dropForwardedPorts(server);
   parseJsonWithinLimits(server);
   dropSlowSenders(server, patienceMs);
   server.addHook(
     'onRequest',
-    async ({ id }, reply) => void reply.headers({ 'cache-control': 'no-store', [REQUEST_ID]: id }),
+    async ({ id }, reply) =>
+      void reply.headers({ 'cache-control': 'no-store', [REQUEST_ID]: id, [ACCEPTS_KEYS_HEADER]: 'true' }),
   );
   // The route's pattern stands for the address, whose path and query may hold tokens, notes and names.
   server.addHook('onResponse', async (request, reply) => {
@@ -81,7 +102,15 @@ export async function buildServer(app: App, consoleFolder: string | undefined): 
     await server.register(cors, {
       origin: ALLOWED_ORIGINS,
       methods: ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE'],
-      exposedHeaders: ['content-range', 'content-disposition', 'retry-after', REQUEST_ID],
+      exposedHeaders: [
+        'content-range',
+        'content-disposition',
+        'date',
+        'retry-after',
+        REQUEST_ID,
+        ACCEPTS_KEYS_HEADER,
+        REPLAYED_HEADER,
+      ],
     });
   }
   await server.register(multipart, { limits: MULTIPART_LIMITS });

@@ -31,6 +31,8 @@ class Connection implements DatabaseConnection {
   }
 
   async executeQuery<R>({ sql, parameters }: CompiledQuery): Promise<QueryResult<R>> {
+    // A kept statement's row maker knows the columns and their types as they were.
+    if (/^(?:alter|drop) /i.test(sql)) this.#prepared.clear();
     const { statement, rowOf } = this.#prepare(sql);
     const values = bindable(parameters);
     if (!rowOf) return { rows: [], numAffectedRows: BigInt(statement.run(values).changes) };

@@ -1,6 +1,6 @@
-import rateLimit from '@fastify/rate-limit';
 import type { Feature } from '../../core/feature';
 import { sweepAttempts, TooManyRequests } from './counters';
+import { limitRequests } from './requests';
 
 export { guessInWrite, guessSlowly, type Guess } from './guesses';
 export { limitTrigger } from './triggers';
@@ -10,16 +10,7 @@ export const limits: Feature = {
     server.addHook('onError', async (_request, reply, error) => {
       if (error instanceof TooManyRequests) reply.header('retry-after', error.seconds);
     });
-    if (settings.RATE_LIMIT === 0) return;
-    // Counted in memory, so by each server: it guards capacity, not secrets.
-    await server.register(rateLimit, {
-      max: settings.RATE_LIMIT,
-      timeWindow: 60_000,
-      hook: 'preParsing',
-      allowList: ({ actor }) => !actor?.userId,
-      keyGenerator: ({ actor }) => String(actor?.userId),
-      errorResponseBuilder: (_request, { ttl }) => new TooManyRequests(ttl),
-    });
+    if (settings.RATE_LIMIT > 0) await limitRequests(server, settings.RATE_LIMIT);
   },
   jobs: [{ name: 'expired-attempts', everySeconds: 3600, run: sweepAttempts }],
 };

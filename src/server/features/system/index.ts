@@ -1,7 +1,9 @@
 import { ROLE, roleOf } from '../../../contract/roles';
 import { withOperations } from '../../core/feature';
 import { apiDocument } from '../../http/description';
+import { sweepReceipts } from '../../http/receipts';
 import { PlainList } from '../../resource/plain-list';
+import { showRefusalsAsPages } from './refusal-pages';
 
 const ROLES = new PlainList({ id: 'integer', roleName: 'text' });
 
@@ -11,4 +13,6 @@ export const system = withOperations('system', {
     listRoles: async ({ query }) => ROLES.page(query, Object.values(ROLE).map(roleOf)),
     apiDescription: async () => apiDocument,
   },
+  http: showRefusalsAsPages,
+  jobs: [{ name: 'old-receipts', everySeconds: 3600, run: sweepReceipts }],
 });

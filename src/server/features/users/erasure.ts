@@ -1,4 +1,5 @@
 import { entityNamed } from '../../../contract/entities';
+import { forgetAnswers } from '../../http/receipts';
 import { purgeOrphans } from '../../resource/orphans';
 import { rulesFor } from '../../resource/rules';
 import { eraseFromEvents } from '../events/erasure';
@@ -11,6 +12,7 @@ export const erasure = rulesFor('user', {
   async beforeDelete({ work, row }) {
     await endLogins(work, row.id);
     await eraseFromEvents(work, row.id);
+    await forgetAnswers(work);
     // A sign-up, which any stranger can make, replaces an unverified account. What its address was sent is not that one's.
     const isReplaced = work.actor.userId === null && !work.actor.administrator;
     await eraseMessages(work, row.id, isReplaced ? undefined : row.email);
