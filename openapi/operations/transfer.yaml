@@ -57,6 +57,7 @@ paths:
     get:
       operationId: listTrash
       summary: An entity's deleted records, for whoever may read and delete them
+      description: A nested list's parent narrows it, as in `?softwareId=5`.
       x-permission: signedIn
       x-list: true
       x-response: { $ref: '#/components/schemas/TrashList' }
@@ -115,6 +116,7 @@ schemas:
           properties:
             id: { type: integer }
             title: { type: string }
+            owner: { type: string, description: The record whose nested list it stood in. }
             deletedAt: { type: string, format: date-time }
             deletedBy: { type: [string, 'null'] }
             keptUntil: { type: string, format: date-time }

@@ -7,9 +7,14 @@ export const SEARCH_COLUMN = '__search';
 /** The column that holds a text field's sort key. */
 export const keyColumn = (field: string): string => `${field}__key`;
 
+export const isKeyColumn = (column: string): boolean => column.endsWith('__key');
+
+/** The edition of `folding.ts`. Raising it makes the next migration derive every table's columns again. */
+export const FOLDING = 2;
+
 export const joinTable = (entity: string, field: string): string => `${entity}__${field}`;
 
-const KEYED_KINDS: KindName[] = ['text', 'email', 'url'];
+const KEYED_KINDS: KindName[] = ['text', 'email', 'url', 'ipv4'];
 
 const hasKeyColumn = (field: Field): boolean =>
   KEYED_KINDS.includes(field.kind) && !field.virtual && Boolean(field.sortable || field.uniqueWithin);
@@ -36,6 +41,8 @@ export interface Column {
 export interface Index {
   columns: string[];
   unique?: boolean;
+  /** Kept unique by the write path alone, so that stored rows whose keys come to collide can stay as they are. */
+  folded?: boolean;
 }
 
 /** The fields that feed a table's search column and its key columns. */
@@ -44,6 +51,8 @@ export interface Derived {
   /** Those of `search` that are stored as JSON lists. */
   lists: string[];
   keys: string[];
+  /** The `FOLDING` by which they were made. */
+  folding?: number;
 }
 
 export function derivedOf(fields: Field[]): Derived {

@@ -1854,7 +1854,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** An entity's deleted records, for whoever may read and delete them */
+        /**
+         * An entity's deleted records, for whoever may read and delete them
+         * @description A nested list's parent narrows it, as in `?softwareId=5`.
+         */
         get: operations["listTrash"];
         put?: never;
         post?: never;
@@ -5059,6 +5062,8 @@ export interface components {
             rows: {
                 id: number;
                 title: string;
+                /** @description The record whose nested list it stood in. */
+                owner?: string;
                 /** Format: date-time */
                 deletedAt: string;
                 deletedBy: string | null;

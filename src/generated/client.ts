@@ -1444,6 +1444,8 @@ export type TrashListRowsItemDeletedBy = string | null;
 export type TrashListRowsItem = {
   id: number;
   title: string;
+  /** The record whose nested list it stood in. */
+  owner?: string;
   deletedAt: string;
   deletedBy: TrashListRowsItemDeletedBy;
   keptUntil: string;
@@ -6004,6 +6006,7 @@ export const recordHistory = async (entity: string,
 );}
 
 /**
+ * A nested list's parent narrows it, as in `?softwareId=5`.
  * @summary An entity's deleted records, for whoever may read and delete them
  */
 export const getListTrashUrl = (entity: string,

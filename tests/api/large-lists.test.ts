@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { searchFor } from '../../src/contract/folding';
 import { insertMany } from '../../src/server/resource/typed';
 import { serverForFile } from '../support/server';
 
@@ -98,9 +99,13 @@ test.each([
   'радость 1750',
   'off_ 21',
   'hi" 7',
+  '175 РАДОСТЬ bulk',
+  'елка plain',
 ])('the indexed search for %s finds what a scan finds', async (q) => {
-  const found = (await stored()).filter(({ description }) =>
-    description.toLowerCase().includes(q.trim().toLowerCase()),
+  const isSought = searchFor(q);
+  const events = await server.app.store.db.selectFrom('systemEvent').selectAll().orderBy('id', 'desc').execute();
+  const found = events.filter(({ user, action, category, description, performedOn, ipaddress }) =>
+    isSought([user, action, category, description, performedOn, ipaddress].join(' ')),
   );
   const answer = await list({ q, size: 1000 });
   expect([answer.totalItems, idsOf(answer)]).toEqual([found.length, found.map(({ id }) => id)]);

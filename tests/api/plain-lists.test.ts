@@ -32,7 +32,7 @@ test.each([
   expect([await found('order=asc'), await found('order=DESC')]).toEqual([WORDS, WORDS.toReversed()]);
   expect(await found(`sort=${name}`)).toEqual(['ask 50%', 'Ель', 'Ёлка', 'Яма']);
   expect(await found(`sort=${name}&order=DESC&size=3&page=2`)).toEqual(['ask 50%']);
-  expect([await found('q=ЁЛ'), await found('q=%25'), await found(`${name}=яма`)]).toEqual([
+  expect([await found('q=КА+ЕЛ'), await found('q=%25'), await found(`${name}=яма`)]).toEqual([
     ['Ёлка'],
     ['ask 50%'],
     ['Яма'],

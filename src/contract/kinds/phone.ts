@@ -1,4 +1,5 @@
 import { parsePhoneNumberFromString } from 'libphonenumber-js/min';
+import { asTyped } from '../invisible';
 import { refuse, type Kind } from './kind';
 
 const US_FORM = /^(?:\+1[-. ]?)?\(?(\d{3})\)?[-. ]?(\d{3})[-. ]?(\d{4})$/;
@@ -9,9 +10,10 @@ export const phone: Kind = {
   short: true,
   check(value) {
     if (typeof value !== 'string' || value.length > 40) return refuse('INVALID_PHONE');
-    const digits = US_FORM.exec(value.trim())?.slice(1).join('');
+    const typed = asTyped(value);
+    const digits = US_FORM.exec(typed)?.slice(1).join('');
     if (digits) return { value: `+1${digits}` };
-    const parsed = parsePhoneNumberFromString(value.trim(), { defaultCountry: 'US', extract: false });
+    const parsed = parsePhoneNumberFromString(typed, { defaultCountry: 'US', extract: false });
     return parsed?.isValid() && !parsed.ext ? { value: parsed.number } : refuse('INVALID_PHONE');
   },
 };

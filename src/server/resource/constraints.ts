@@ -39,7 +39,7 @@ async function clashes(db: Db, entity: Entity, field: Field, rows: Columns[]): P
   const columns = [own, ...(field.uniqueWithin ?? []).map((name) => comparedColumn(findField(entity, name) as Field))];
   const keyOf = (row: Columns): string | undefined =>
     columns.some((column) => row[column] == null) ? undefined : JSON.stringify(columns.map((column) => row[column]));
-  const holders = new Map<string | undefined, unknown>();
+  const idsWith = new Map<string | undefined, unknown[]>();
   for (const chunk of chunks(rows.filter(keyOf))) {
     const same = everyRow(db, entity)
       .select(['id', ...columns])
@@ -48,13 +48,14 @@ async function clashes(db: Db, entity: Entity, field: Field, rows: Columns[]): P
         'in',
         chunk.map((row) => row[own]),
       );
-    for (const row of await same.execute()) holders.set(keyOf(row), row.id);
+    for (const row of await same.execute()) idsWith.set(keyOf(row), [...(idsWith.get(keyOf(row)) ?? []), row.id]);
   }
   return rows.flatMap((row, index) => {
     const key = keyOf(row);
     if (key === undefined) return [];
-    const isTaken = holders.has(key) && (row.id === undefined || holders.get(key) !== row.id);
-    if (!isTaken) holders.set(key, row.id);
+    // A stored row keeps the value that it has, even if another has come to look the same.
+    const isTaken = idsWith.has(key) && (row.id === undefined || !idsWith.get(key)?.includes(row.id));
+    if (!idsWith.has(key)) idsWith.set(key, [row.id]);
     return isTaken
       ? [{ msg: field.messages?.duplicate ?? 'ALREADY_EXISTS', param: field.name, ...position(rows, index) }]
       : [];

@@ -9,7 +9,7 @@ import type { Columns } from '../store/database';
 
 export interface Filter {
   field: Field;
-  operator: 'in' | '>=' | '<=';
+  operator: 'in' | '>=' | '<=' | 'contains';
   values: unknown[];
   /** A join table: `values` are ids of its owners, and the rows are its targets. */
   through?: string;
@@ -20,6 +20,8 @@ export interface ListQuery {
   size: number;
   sort: Sort;
   search?: string;
+  /** Holds the search to a record's own name. */
+  inName?: boolean;
   filters: Filter[];
 }
 
@@ -29,6 +31,8 @@ const DEFAULT_SIZE = 25;
 const MAX_SIZE = 1000;
 const MAX_PAGE = 1_000_000_000;
 const MAX_TEXT = 255;
+
+const OPERATORS: Record<string, Filter['operator']> = { gte: '>=', lte: '<=', contains: 'contains' };
 
 const refusal = (param: string, msg: string, args?: Issue['args']): Error => invalid({ msg, param, args });
 
@@ -62,6 +66,7 @@ function filterValue(
   operator: Filter['operator'],
   text: string,
 ): unknown {
+  if (operator === 'contains') return plainText(param, text);
   if (kind === 'dateTime' && isDate(text)) return `${text}T${operator === '<=' ? '23:59:59.999' : '00:00:00.000'}Z`;
   const bare: Field = { name, kind: kind === 'references' ? 'reference' : kind, label, options, hash };
   const checked = checkField(bare, valueFromText(bare, plainText(param, text)));
@@ -81,10 +86,11 @@ function filterOf(entity: Listed, param: string, given: unknown): Filter[] {
   const link = nestedAt(entity, param)?.through;
   if (link)
     return filterOf(entity, 'id', given).map((ids) => ({ ...ids, through: joinTable(link.entity, link.field) }));
-  const [, name = param, suffix] = findField(entity, param) ? [] : (/^(.+)_(gte|lte)$/.exec(param) ?? []);
+  const [, name = param, suffix] = findField(entity, param) ? [] : (/^(.+)_(gte|lte|contains)$/.exec(param) ?? []);
   const field = findField(entity, name);
   if (!field || !isFilterable(field) || (suffix && field.kind === 'references')) throw refusal(param, 'UNKNOWN_FILTER');
-  const operator = suffix === 'gte' ? '>=' : suffix === 'lte' ? '<=' : 'in';
+  const operator = OPERATORS[suffix ?? ''] ?? 'in';
+  if (operator === 'contains' && !(field.searchable && !field.hash)) throw refusal(param, 'UNKNOWN_FILTER');
   const texts = [given]
     .flat()
     .filter((value) => value != null)
@@ -109,7 +115,7 @@ function sortOf(entity: Listed, parameters: Columns): Sort {
 /** A parameter that means nothing is refused: ignoring a mistyped filter would answer with every row. */
 export function parseListQuery(entity: Listed, parameters: Columns): ListQuery {
   const { firstPage } = entity.list;
-  const size = wholeNumber(parameters, 'size', 1, MAX_SIZE) ?? DEFAULT_SIZE;
+  const size = wholeNumber(parameters, 'size', 0, MAX_SIZE) ?? DEFAULT_SIZE;
   const page = wholeNumber(parameters, 'page', firstPage, MAX_PAGE) ?? firstPage;
   const search = single(parameters, 'q')?.trim();
   const own = ['page', 'size', 'sort', 'order', 'q', ...entity.list.parameters];

@@ -13,7 +13,7 @@ import { loadLinks } from './links';
 import type { Filter, ListQuery } from './list-query';
 import { everyRow, reachable, readable, withColumns, type RowQuery } from './read';
 import type { Row } from './rows';
-import { searchCondition } from './search';
+import { containsCondition, nameCondition, searchCondition } from './search';
 
 function filterCondition(entity: Entity, { field, operator, values, through }: Filter): Expression<SqlBool> {
   const column = comparedColumn(field);
@@ -30,13 +30,17 @@ function filterCondition(entity: Entity, { field, operator, values, through }: F
 export async function matching(
   reader: Reader,
   entity: Entity,
-  { filters, search }: Pick<ListQuery, 'filters' | 'search'>,
+  { filters, search, inName }: Pick<ListQuery, 'filters' | 'search' | 'inName'>,
 ): Promise<RowQuery> {
-  const filtered = filters.reduce(
-    (query, filter) => query.where(filterCondition(entity, filter)),
-    readable(reader, entity),
-  );
-  return search ? filtered.where(await searchCondition(reader, entity, search)) : filtered;
+  let filtered = readable(reader, entity);
+  for (const filter of filters) {
+    filtered = filtered.where(
+      filter.operator === 'contains'
+        ? await containsCondition(reader, entity, filter.field, String(filter.values[0]))
+        : filterCondition(entity, filter),
+    );
+  }
+  return search ? filtered.where(await (inName ? nameCondition : searchCondition)(reader, entity, search)) : filtered;
 }
 
 const sortField = (entity: Entity, sort: Sort): Field => findField(entity, sort.field) as Field;
@@ -135,9 +139,10 @@ export async function listRows(
   }
 
   // A first page that is not full is its own count, which spares a rare search its second run.
-  const first = query.offset === 0 ? await rowsIn(query) : undefined;
+  const first = query.offset === 0 && query.size > 0 ? await rowsIn(query) : undefined;
   if (first && first.length < query.size) return { rows: first, count: first.length };
   const counting = (): Compilable<{ count: number }> => matches.select(sql<number>`count(*)`.as('count'));
   const count = isEveryRow ? total : ((await run(counting(), false))[0]?.count ?? 0);
-  return { rows: first ?? (query.offset < count ? await rowsIn(nearerWindow(query, count)) : []), count };
+  const hasRows = query.size > 0 && query.offset < count;
+  return { rows: first ?? (hasRows ? await rowsIn(nearerWindow(query, count)) : []), count };
 }

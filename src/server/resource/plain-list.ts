@@ -1,7 +1,7 @@
 /** The parameters of every list, for rows that are no entity's. They are searched, filtered and sorted in memory. */
 import { sql, type SelectQueryBuilder } from 'kysely';
 import type { Field, KindName, Sort } from '../../contract/catalog';
-import { fold, sortKey } from '../../contract/folding';
+import { searchFor, sortKey } from '../../contract/folding';
 import { kinds } from '../../contract/kinds';
 import type { Columns } from '../store/database';
 import { parseListQuery, type Filter, type ListQuery } from './list-query';
@@ -25,6 +25,7 @@ function compare(a: unknown, b: unknown): number {
 
 function passes(row: object, { field, operator, values }: Filter): boolean {
   const own = valueOf(row, field.name);
+  if (operator === 'contains') return searchFor(String(values[0]))(String(own ?? ''));
   const fits = (order: number): boolean => order === 0 || operator === (order > 0 ? '>=' : '<=');
   return own != null && values.some((value) => fits(compare(own, value)));
 }
@@ -42,6 +43,7 @@ export class PlainList {
       kind,
       label: { en: name, ru: name },
       sortable: true,
+      searchable: kinds[kind].textual,
       virtual: name === OWN_ORDER,
     }));
   }
@@ -50,11 +52,9 @@ export class PlainList {
   page<Row extends object>(parameters: Columns, rows: Row[]): Page<Row> {
     const { offset, size, sort, search, filters } = this.#parse(parameters);
     const texts = this.#fields.filter(({ kind }) => kinds[kind].textual);
-    const holds = (row: Row, text: string): boolean =>
-      texts.some(({ name }) => fold(String(valueOf(row, name) ?? '')).includes(text));
-    const found = rows.filter(
-      (row) => filters.every((filter) => passes(row, filter)) && (!search || holds(row, fold(search))),
-    );
+    const isSought = searchFor(search ?? '');
+    const holds = (row: Row): boolean => isSought(...texts.map(({ name }) => String(valueOf(row, name) ?? '')));
+    const found = rows.filter((row) => filters.every((filter) => passes(row, filter)) && (!search || holds(row)));
     const by = (name: string, a: Row, b: Row): number => compare(valueOf(a, name), valueOf(b, name));
     if (sort.field !== OWN_ORDER) found.sort((a, b) => by(sort.field, a, b) || by('id', a, b));
     if (sort.order !== (sort.field === OWN_ORDER ? this.order : 'ASC')) found.reverse();

@@ -2,14 +2,17 @@ import { fold, sortKey } from '../../contract/folding';
 import { keyColumn, SEARCH_COLUMN, type Derived } from '../../contract/storage';
 import type { Columns } from './database';
 
-/** A row's search text and sort keys. Neither database folds every script itself, and they would not agree. */
+/**
+ * A row's search text and sort keys. Neither database folds every script itself, and they would not agree. The search
+ * text has exactly one line for each field, so that a search can also be held to some of them.
+ */
 export function derivedColumns({ search, lists, keys }: Derived, row: Columns): Columns {
-  const texts = search.flatMap((name) => {
+  const lines = search.map((name) => {
     const text = row[name];
-    if (typeof text !== 'string') return [];
-    return lists.includes(name) ? (JSON.parse(text) as string[]) : [text];
+    if (typeof text !== 'string') return '';
+    return fold(lists.includes(name) ? (JSON.parse(text) as string[]).join(' ') : text);
   });
-  const columns: Columns = { [SEARCH_COLUMN]: fold(texts.join('\n')) };
+  const columns: Columns = { [SEARCH_COLUMN]: lines.join('\n') };
   for (const name of keys) {
     const text = row[name];
     columns[keyColumn(name)] = typeof text === 'string' ? sortKey(text) : null;

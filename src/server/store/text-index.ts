@@ -1,6 +1,6 @@
 /** Substring search, and the trigram index that makes it quick on a large table. */
 import { sql, type Expression, type SqlBool } from 'kysely';
-import { fold } from '../../contract/folding';
+import { wordsOf } from '../../contract/folding';
 import { SEARCH_COLUMN } from '../../contract/storage';
 import type { Store } from './database';
 import { trigramsOf, type TextSample } from './text-sample';
@@ -25,6 +25,8 @@ export function createTextIndex(dialect: Dialect, table: string): string[] {
     `create trigger "${indexOf(table)}_${name}" after ${event} on "${table}" begin ${body} end`;
   return [
     `create virtual table ${index} using fts5(${column}, content='${table}', content_rowid=id, tokenize='trigram case_sensitive 1', detail=none, columnsize=0)`,
+    // Otherwise a deleted row's trigrams stay in the index, and its text can be put together from them.
+    `insert into ${index} (${index}, rank) values ('secure-delete', 1)`,
     `insert into ${index} (${index}) values ('rebuild')`,
     trigger('insert', 'insert', add),
     trigger('delete', 'delete', remove),
@@ -38,8 +40,36 @@ export function dropTextIndex(dialect: Dialect, table: string): string[] {
   return [...triggers, `drop table if exists "${indexOf(table)}"`];
 }
 
-const like = (column: Expression<unknown>, text: string): Expression<SqlBool> =>
-  sql<SqlBool>`${column} like ${`%${text.replace(/[\\%_]/g, '\\$&')}%`} escape '\\'`;
+interface Searched {
+  name: string;
+  large: boolean;
+}
+
+type Condition = Expression<SqlBool>;
+
+const textOf = ({ name }: Searched): Expression<unknown> => sql.id(name, SEARCH_COLUMN);
+
+const escaped = (word: string): string => word.replace(/[\\%_]/g, '\\$&');
+
+const like = (table: Searched, pattern: string): Condition =>
+  sql<SqlBool>`${textOf(table)} like ${pattern} escape '\\'`;
+
+export const allOf = (conditions: Condition[]): Condition =>
+  conditions.length > 0 ? sql<SqlBool>`(${sql.join(conditions, sql` and `)})` : sql<SqlBool>`true`;
+
+export const anyOf = (conditions: Condition[]): Condition =>
+  conditions.length > 0 ? sql<SqlBool>`(${sql.join(conditions, sql` or `)})` : sql<SqlBool>`false`;
+
+/** Under three characters a word has no trigram. */
+export const isIndexed = (word: string): boolean => [...word].length >= 3;
+
+/** A test of one row's text for a folded word. It asks no index. */
+export const holdsWord = (dialect: Dialect, table: Searched, word: string): Condition =>
+  sql<SqlBool>`${sql.raw(dialect === 'postgres' ? 'strpos' : 'instr')}(${textOf(table)}, ${word}) > 0`;
+
+/** The same for one line of a search text that has `lines` of them. */
+export const holdsWordInLine = (table: Searched, word: string, line: number, lines: number): Condition =>
+  like(table, `${'%\n'.repeat(line)}%${escaped(word)}%${'\n%'.repeat(lines - line - 1)}`);
 
 /** Each trigram costs a walk of its rows in the index, and three rare ones leave few rows to check. */
 const TRIGRAMS_ASKED = 3;
@@ -47,27 +77,40 @@ const TRIGRAMS_ASKED = 3;
 /** pg_trgm indexes words, so it makes nothing of a trigram with a sign in its middle or at both ends. */
 const isInWord = (trigram: string): boolean => /^(?:[a-z\d]{2}.|.[a-z\d]{2}|\p{L}{3})$/u.test(trigram);
 
-function inPostgres(column: Expression<unknown>, text: string, sample?: TextSample): Expression<SqlBool> {
+function postgresCandidates(table: Searched, words: string[], sample?: TextSample): Condition {
   // The planner judges common text rightly only from the whole of it.
-  const parts = sample && !sample.isCommon(text) ? sample.rarest(text, TRIGRAMS_ASKED, isInWord) : [];
-  if (parts.length < 2) return like(column, text);
-  const candidates = parts.map((part) => like(column, part));
-  return sql<SqlBool>`(${sql.join(candidates, sql` and `)} and strpos(${column}, ${text}) > 0)`;
+  const rare = words.filter((word) => sample && !sample.isCommon(word));
+  const parts = sample?.rarest(rare, TRIGRAMS_ASKED, isInWord) ?? [];
+  return allOf((parts.length < 2 ? words : parts).map((part) => like(table, `%${escaped(part)}%`)));
 }
 
-/** Rows whose text holds `typed`, in which `%` and `_` are plain signs. Under three characters no index can help. */
-export function containsText(
+/**
+ * Asks the index for the rows that may hold every word of one of the groups: all that do, and a few more. Nothing if
+ * the table has no index, or a group has no word that is long enough.
+ */
+export function candidatesFor(
   dialect: Dialect,
-  table: { name: string; large: boolean },
-  typed: string,
+  table: Searched,
+  groups: string[][],
   sample?: TextSample,
-): Expression<SqlBool> {
-  const [text, column] = [fold(typed), sql.id(table.name, SEARCH_COLUMN)];
-  if (!table.large || [...text].length < 3) return like(column, text);
-  if (dialect === 'postgres') return inPostgres(column, text, sample);
-  const trigrams = sample?.rarest(text, TRIGRAMS_ASKED) ?? trigramsOf(text);
-  const asked = trigrams.map((trigram) => `"${trigram.replaceAll('"', '""')}"`).join(' AND ');
+): Condition | undefined {
+  const indexed = groups.map((words) => words.filter(isIndexed));
+  if (!table.large || indexed.some((words) => words.length === 0)) return undefined;
+  if (dialect === 'postgres') return anyOf(indexed.map((words) => postgresCandidates(table, words, sample)));
+  const asked = indexed
+    .map((words) => sample?.rarest(words, TRIGRAMS_ASKED) ?? words.flatMap(trigramsOf))
+    .map((trigrams) => `(${trigrams.map((trigram) => `"${trigram.replaceAll('"', '""')}"`).join(' AND ')})`);
   const index = sql.id(indexOf(table.name));
-  const candidates = sql`select rowid from ${index} where ${index} match ${asked}`;
-  return sql<SqlBool>`(${sql.id(table.name, 'id')} in (${candidates}) and instr(${column}, ${text}) > 0)`;
+  const found = sql`select rowid from ${index} where ${index} match ${asked.join(' OR ')}`;
+  return sql<SqlBool>`${sql.id(table.name, 'id')} in (${found})`;
 }
+
+/** Rows whose own text holds all of the folded words. */
+export function holdsWords(dialect: Dialect, table: Searched, words: string[], sample?: TextSample): Condition {
+  const candidates = candidatesFor(dialect, table, [words], sample);
+  return allOf([...(candidates ? [candidates] : []), ...words.map((word) => holdsWord(dialect, table, word))]);
+}
+
+/** Rows whose own text holds every word of `typed`, in which `%` and `_` are plain signs. */
+export const containsText = (dialect: Dialect, table: Searched, typed: string): Condition =>
+  holdsWords(dialect, table, wordsOf(typed));

@@ -29,16 +29,26 @@ export class TextSample {
     return this.#whole.split(text, COMMON + 1).length > COMMON;
   }
 
-  /** The rarest trigrams of `text`. None overlaps another, since overlapping ones are mostly in the same rows. */
-  rarest(text: string, amount: number, isUsable: (trigram: string) => boolean = () => true): string[] {
-    const ranked = trigramsOf(text)
+  /**
+   * The rarest trigrams of `words`. None overlaps another, since overlapping ones are mostly in the same rows. For the
+   * same reason each word gives one before any gives a second.
+   */
+  rarest(words: string[], amount: number, isUsable: (trigram: string) => boolean = () => true): string[] {
+    return words
+      .flatMap((word) => this.#apart(word, isUsable).map((found, turn) => ({ ...found, turn })))
+      .sort((a, b) => Number(a.rows > 0) - Number(b.rows > 0) || a.turn - b.turn || a.rows - b.rows)
+      .slice(0, amount)
+      .map(({ trigram }) => trigram);
+  }
+
+  #apart(word: string, isUsable: (trigram: string) => boolean): { trigram: string; rows: number }[] {
+    const ranked = trigramsOf(word)
       .map((trigram, start) => ({ trigram, start, rows: this.#frequency(trigram) }))
       .filter(({ trigram }) => isUsable(trigram))
       .sort((a, b) => a.rows - b.rows);
     const chosen: typeof ranked = [];
-    for (const next of ranked)
-      if (chosen.length < amount && chosen.every(({ start }) => Math.abs(start - next.start) > 1)) chosen.push(next);
-    return chosen.map(({ trigram }) => trigram);
+    for (const next of ranked) if (chosen.every(({ start }) => Math.abs(start - next.start) > 1)) chosen.push(next);
+    return chosen;
   }
 
   #frequency(trigram: string): number {

@@ -2,7 +2,7 @@
 import type { RaRecord, SortPayload } from 'react-admin';
 import { findField, titleOf, type Entity, type Field } from '../../contract/catalog';
 import { entityNamed } from '../../contract/entities';
-import { fold, sortKey } from '../../contract/folding';
+import { searchFor, sortKey } from '../../contract/folding';
 import { listIn } from '../../contract/text-list';
 import { isObject } from './envelope';
 
@@ -13,17 +13,24 @@ function comparable(field: Field, value: unknown): Comparable {
   return typeof value === 'string' ? sortKey(value) : Number(value);
 }
 
+/** A row's own texts, and the names that it carries of the records that it refers to. */
+function textsOf(entity: Entity, row: RaRecord): string[] {
+  return entity.fields.flatMap(({ name, searchable, jsonText, reference, implied }) => {
+    if (searchable) return jsonText ? listIn(row[name]) : [row[name] ?? []].flat().map(String);
+    if (!reference || implied) return [];
+    const { title } = entityNamed(reference.entity);
+    const labels = [row[reference.as] as unknown].flat().filter(isObject);
+    return labels.flatMap((label) => title.map((part) => String(label[part] ?? '')));
+  });
+}
+
 function passes(entity: Entity, row: RaRecord, param: string, wanted: unknown): boolean {
-  if (param === 'q') {
-    const texts = entity.fields
-      .filter(({ searchable }) => searchable)
-      .flatMap(({ name, jsonText }) => (jsonText ? listIn(row[name]) : (row[name] ?? [])));
-    return texts.some((text) => fold(String(text)).includes(fold(String(wanted).trim())));
-  }
-  const [, name = param, suffix] = /^(.+)_(gte|lte)$/.exec(param) ?? [];
+  if (param === 'q') return searchFor(String(wanted))(...textsOf(entity, row));
+  const [, name = param, suffix] = /^(.+)_(gte|lte|contains)$/.exec(param) ?? [];
   const field = findField(entity, name);
   // What only the backend understands has been applied there, or cannot be.
   if (!field || field.virtual || !(field.name in row)) return true;
+  if (suffix === 'contains') return searchFor(String(wanted))(String(row[field.name] ?? ''));
   const values = [row[field.name] ?? []].flat().map((value) => comparable(field, value));
   const bounds = [wanted].flat().map((value) => comparable(field, value));
   const fits = (value: Comparable, bound: Comparable): boolean =>

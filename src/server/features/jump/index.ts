@@ -1,9 +1,10 @@
 import { catalog } from '../../../contract/entities';
-import { fold } from '../../../contract/folding';
+import { searchFor, wordsOf } from '../../../contract/folding';
 import { allows } from '../../../contract/permissions';
 import { withOperations } from '../../core/feature';
 import { publicTitle } from '../../resource/change-events';
 import { listRows } from '../../resource/list';
+import { isIndexed } from '../../store/text-index';
 
 const PER_ENTITY = 5;
 
@@ -17,16 +18,22 @@ export const jump = withOperations('jump', {
     async searchRecords(call) {
       const search = call.query.q.trim();
       const query = { search, filters: [], offset: 0, size: PER_ENTITY, sort: { field: 'id', order: 'DESC' as const } };
-      // A text index needs three characters.
+      const words = wordsOf(search);
       const entities = SEARCHED.filter(
-        ({ module, large }) => allows(call.actor, `${module}.read`) && search.length >= (large ? 3 : 1),
+        ({ module, large }) =>
+          allows(call.actor, `${module}.read`) && (large ? words.some(isIndexed) : words.length > 0),
       );
       const found = [];
       for (const entity of entities) {
-        const { rows } = await listRows(call, entity, query);
+        const { rows: newest, count } = await listRows(call, entity, query);
+        // A record of that name must not be crowded out by newer ones that only mention it.
+        const named = count > PER_ENTITY ? (await listRows(call, entity, { ...query, inName: true })).rows : [];
+        const rows = [...named, ...newest.filter(({ id }) => !named.some((row) => row.id === id))].slice(0, PER_ENTITY);
         found.push(...rows.map((row) => ({ entity: entity.name, id: row.id, title: publicTitle(entity, row) })));
       }
-      const rank = ({ title }: { title: string }): number => (fold(title).startsWith(fold(search)) ? 0 : 1);
+      const isSought = searchFor(search);
+      // The shorter a name that holds the words, the more of it they are.
+      const rank = ({ title }: { title: string }): number => (isSought(title) ? title.length : Number.MAX_SAFE_INTEGER);
       return found.sort((a, b) => rank(a) - rank(b));
     },
   },
