@@ -2,10 +2,12 @@
 import type { Migration } from '../contract/storage';
 import steps0 from '../server/store/migrations/20261225115436_initial.json';
 import steps1 from '../server/store/migrations/20261225120349_chatMember.json';
-import steps2 from '../server/store/migrations/20261229055948_receipt.json';
+import steps2 from '../server/store/migrations/20261229055000_textKeys.json';
+import steps3 from '../server/store/migrations/20261229055948_receipt.json';
 
 export const migrations = [
   { name: '20261225115436_initial', steps: steps0 },
   { name: '20261225120349_chatMember', steps: steps1 },
-  { name: '20261229055948_receipt', steps: steps2 },
+  { name: '20261229055000_textKeys', steps: steps2 },
+  { name: '20261229055948_receipt', steps: steps3 },
 ] as unknown as Migration[];

@@ -118,6 +118,7 @@ export interface Tables {
     reason: string | null;
     expiry: string | null;
     __search: Generated<string>;
+    ipaddress__key: Generated<string>;
     reason__key: Generated<string>;
   };
   journalEntry: {
@@ -507,6 +508,7 @@ export interface Tables {
     clientId: number;
     ipaddress: string;
     __search: Generated<string>;
+    ipaddress__key: Generated<string>;
   };
   withWhomOrWhat: {
     id: Generated<number>;
