@@ -39,12 +39,26 @@ paths:
   /api/v1/event-viewer/choices:
     get:
       operationId: eventChoices
-      summary: The first 100 values that events have in a field
+      summary: The first 100 values that events have in a field, among those that hold `q`
       x-permission: systemEvent.read
       x-query:
         field!: { type: string, enum: [user, action, category, performedOn] }
         q: { type: string, maxLength: 255 }
       x-response: { type: array, items: { type: string } }
+  /api/v1/event-viewer/{id}/names:
+    get:
+      operationId: eventNames
+      summary: The present names of the records that an event holds by their ids
+      x-permission: systemEvent.read
+      x-response:
+        type: array
+        items:
+          type: object
+          required: [entity, id, name]
+          properties:
+            entity: { type: string }
+            id: { type: integer }
+            name: { type: string }
   /api/v1/event-viewer/verify:
     post:
       operationId: verifyEvents

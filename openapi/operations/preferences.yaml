@@ -9,13 +9,30 @@ schemas:
       views:
         type: array
         maxItems: 50
-        items:
-          type: object
-          additionalProperties: false
-          required: [name, query]
-          properties:
-            name: { type: string, minLength: 1, maxLength: 40 }
-            query: { type: string, maxLength: 4000, description: The query string of the list's address. }
+        items: { $ref: '#/components/schemas/SavedView' }
+  SavedView:
+    type: object
+    additionalProperties: false
+    required: [name, query]
+    properties:
+      name: { type: string, minLength: 1, maxLength: 40 }
+      query: { type: string, maxLength: 4000, description: The query string of the list's address. }
+  PreferenceChange:
+    type: object
+    additionalProperties: false
+    properties:
+      column:
+        type: object
+        additionalProperties: false
+        required: [name, shown]
+        properties:
+          name: { type: string, maxLength: 40 }
+          shown: { type: boolean }
+          before: { type: string, maxLength: 40, description: 'The column to stand before. Without it, the last.' }
+      resetColumns: { type: boolean }
+      tiles: { type: boolean }
+      saveView: { $ref: '#/components/schemas/SavedView' }
+      deleteView: { type: string, maxLength: 40, description: Its name. }
 
 paths:
   /api/v1/preferences:
@@ -27,6 +44,13 @@ paths:
   /api/v1/preferences/{list}:
     put:
       operationId: savePreference
-      summary: Change the given parts of the caller's preference for one list
+      summary: Replace the given parts of the caller's preference for one list
       x-permission: signedIn
       x-body: { $ref: '#/components/schemas/ListPreference' }
+  /api/v1/preferences/{list}/changes:
+    post:
+      operationId: changePreference
+      summary: Change one column or one saved view, and keep the others as they are now
+      x-permission: signedIn
+      x-body: { $ref: '#/components/schemas/PreferenceChange' }
+      x-response: { $ref: '#/components/schemas/ListPreference' }

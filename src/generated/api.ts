@@ -258,6 +258,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/deletion/{entity}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What deleting these records would do to others, for whoever may delete them */
+        get: operations["deletionEffects"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/encryption/key": {
         parameters: {
             query?: never;
@@ -300,8 +317,25 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** The first 100 values that events have in a field */
+        /** The first 100 values that events have in a field, among those that hold `q` */
         get: operations["eventChoices"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/event-viewer/{id}/names": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The present names of the records that an event holds by their ids */
+        get: operations["eventNames"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1136,9 +1170,26 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** Change the given parts of the caller's preference for one list */
+        /** Replace the given parts of the caller's preference for one list */
         put: operations["savePreference"];
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/preferences/{list}/changes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Change one column or one saved view, and keep the others as they are now */
+        post: operations["changePreference"];
         delete?: never;
         options?: never;
         head?: never;
@@ -4819,6 +4870,16 @@ export interface components {
             softwares: number[];
             submodules: number[];
         };
+        DeletionEffect: {
+            entity: string;
+            /**
+             * @description The rows go too, lose their link, or hold the delete back.
+             * @enum {string}
+             */
+            effect: "cascade" | "clear" | "restrict";
+            /** @description Null for sensitive rows that the caller may not read. */
+            count: number | null;
+        };
         AuditFault: {
             eventId: number;
             /** @enum {string} */
@@ -4945,11 +5006,25 @@ export interface components {
         ListPreference: {
             columns?: components["schemas"]["ColumnNames"];
             tiles?: boolean;
-            views?: {
+            views?: components["schemas"]["SavedView"][];
+        };
+        SavedView: {
+            name: string;
+            /** @description The query string of the list's address. */
+            query: string;
+        };
+        PreferenceChange: {
+            column?: {
                 name: string;
-                /** @description The query string of the list's address. */
-                query: string;
-            }[];
+                shown: boolean;
+                /** @description The column to stand before. Without it, the last. */
+                before?: string;
+            };
+            resetColumns?: boolean;
+            tiles?: boolean;
+            saveView?: components["schemas"]["SavedView"];
+            /** @description Its name. */
+            deleteView?: string;
         };
         /** @description Each field follows the rules of the ML scan record. The hashes may be named in upper case too. */
         ScanResult: {
@@ -7444,6 +7519,35 @@ export interface operations {
             "4XX": components["responses"]["Failure"];
         };
     };
+    deletionEffects: {
+        parameters: {
+            query: {
+                ids: string;
+            };
+            header?: never;
+            path: {
+                entity: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["DeletionEffect"][];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
     encryptionKey: {
         parameters: {
             query?: never;
@@ -7562,6 +7666,37 @@ export interface operations {
                         status: number;
                         message?: string;
                         response: string[];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    eventNames: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            entity: string;
+                            id: number;
+                            name: string;
+                        }[];
                     };
                 };
             };
@@ -9153,6 +9288,37 @@ export interface operations {
                     "application/json": {
                         status: number;
                         message?: string;
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    changePreference: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                list: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PreferenceChange"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["ListPreference"];
                     };
                 };
             };

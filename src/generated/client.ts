@@ -246,6 +246,30 @@ export interface ClientAssignment {
   submodules: number[];
 }
 
+/**
+ * The rows go too, lose their link, or hold the delete back.
+ */
+export type DeletionEffectEffect = typeof DeletionEffectEffect[keyof typeof DeletionEffectEffect];
+
+export const DeletionEffectEffect = {
+  cascade: 'cascade',
+  clear: 'clear',
+  restrict: 'restrict',
+} as const;
+
+/**
+ * Null for sensitive rows that the caller may not read.
+ */
+export type DeletionEffectCount = number | null;
+
+export interface DeletionEffect {
+  entity: string;
+  /** The rows go too, lose their link, or hold the delete back. */
+  effect: DeletionEffectEffect;
+  /** Null for sensitive rows that the caller may not read. */
+  count: DeletionEffectCount;
+}
+
 export interface AuditResult {
   intact: boolean;
   /** How many events were found whole. */
@@ -656,7 +680,19 @@ export interface UserNotification {
  */
 export type DerivedPassword = string;
 
-export type ListPreferenceViewsItem = {
+export interface ListPreference {
+  columns?: ColumnNames;
+  tiles?: boolean;
+  /** @maxItems 50 */
+  views?: SavedView[];
+}
+
+/**
+ * @maxItems 200
+ */
+export type ColumnNames = string[];
+
+export interface SavedView {
   /**
    * @minLength 1
    * @maxLength 40
@@ -667,19 +703,30 @@ export type ListPreferenceViewsItem = {
    * @maxLength 4000
    */
   query: string;
-};
-
-export interface ListPreference {
-  columns?: ColumnNames;
-  tiles?: boolean;
-  /** @maxItems 50 */
-  views?: ListPreferenceViewsItem[];
 }
 
-/**
- * @maxItems 200
- */
-export type ColumnNames = string[];
+export type PreferenceChangeColumn = {
+  /** @maxLength 40 */
+  name: string;
+  shown: boolean;
+  /**
+   * The column to stand before. Without it, the last.
+   * @maxLength 40
+   */
+  before?: string;
+};
+
+export interface PreferenceChange {
+  column?: PreferenceChangeColumn;
+  resetColumns?: boolean;
+  tiles?: boolean;
+  saveView?: SavedView;
+  /**
+   * Its name.
+   * @maxLength 40
+   */
+  deleteView?: string;
+}
 
 /**
  * CSV unless given. An export also takes the search, filters and order of its list.
@@ -1843,6 +1890,20 @@ export type ReadAssignment200 = {
   response: ClientAssignment;
 };
 
+export type DeletionEffectsParams = {
+/**
+ * Up to 1,000, between commas.
+ * @pattern ^\d{1,15}(,\d{1,15}){0,999}$
+ */
+ids: string;
+};
+
+export type DeletionEffects200 = {
+  status: number;
+  message?: string;
+  response: DeletionEffect[];
+};
+
 export type EncryptionKey200Response = {
   publicKey: string;
 };
@@ -1916,6 +1977,18 @@ export type EventChoices200 = {
   status: number;
   message?: string;
   response: string[];
+};
+
+export type EventNames200ResponseItem = {
+  entity: string;
+  id: number;
+  name: string;
+};
+
+export type EventNames200 = {
+  status: number;
+  message?: string;
+  response: EventNames200ResponseItem[];
 };
 
 export type VerifyEventsBody = {
@@ -2606,6 +2679,12 @@ export type OwnPreferences200 = {
 export type SavePreference200 = {
   status: number;
   message?: string;
+};
+
+export type ChangePreference200 = {
+  status: number;
+  message?: string;
+  response: ListPreference;
 };
 
 /**
@@ -3855,6 +3934,36 @@ export const readAssignment = async (id: number, options?: RequestInit): Promise
 );}
 
 /**
+ * @summary What deleting these records would do to others, for whoever may delete them
+ */
+export const getDeletionEffectsUrl = (entity: string,
+    params: DeletionEffectsParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/v1/deletion/${entity}?${stringifiedParams}` : `/api/v1/deletion/${entity}`
+}
+
+export const deletionEffects = async (entity: string,
+    params: DeletionEffectsParams, options?: RequestInit): Promise<DeletionEffects200> => {
+
+  return send<DeletionEffects200>(getDeletionEffectsUrl(entity,params),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
  * @summary The RSA public key under which a caller wraps its AES key
  */
 export const getEncryptionKeyUrl = () => {
@@ -3921,7 +4030,7 @@ export const eventActivity = async (params?: EventActivityParams, options?: Requ
 );}
 
 /**
- * @summary The first 100 values that events have in a field
+ * @summary The first 100 values that events have in a field, among those that hold `q`
  */
 export const getEventChoicesUrl = (params: EventChoicesParams,) => {
   const normalizedParams = new URLSearchParams();
@@ -3941,6 +4050,24 @@ export const getEventChoicesUrl = (params: EventChoicesParams,) => {
 export const eventChoices = async (params: EventChoicesParams, options?: RequestInit): Promise<EventChoices200> => {
 
   return send<EventChoices200>(getEventChoicesUrl(params),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary The present names of the records that an event holds by their ids
+ */
+export const getEventNamesUrl = (id: number,) => {
+
+  return `/api/v1/event-viewer/${id}/names`
+}
+
+export const eventNames = async (id: number, options?: RequestInit): Promise<EventNames200> => {
+
+  return send<EventNames200>(getEventNamesUrl(id),
   {
     ...options,
     method: 'GET'
@@ -5035,7 +5162,7 @@ export const ownPreferences = async ( options?: RequestInit): Promise<OwnPrefere
 );}
 
 /**
- * @summary Change the given parts of the caller's preference for one list
+ * @summary Replace the given parts of the caller's preference for one list
  */
 export const getSavePreferenceUrl = (list: string,) => {
 
@@ -5052,6 +5179,27 @@ export const savePreference = async (list: string,
     headers: { 'Content-Type': 'application/json', ...options?.headers },
     body: JSON.stringify(
       listPreference,)
+  }
+);}
+
+/**
+ * @summary Change one column or one saved view, and keep the others as they are now
+ */
+export const getChangePreferenceUrl = (list: string,) => {
+
+  return `/api/v1/preferences/${list}/changes`
+}
+
+export const changePreference = async (list: string,
+    preferenceChange: PreferenceChange, options?: RequestInit): Promise<ChangePreference200> => {
+
+  return send<ChangePreference200>(getChangePreferenceUrl(list),
+  {
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      preferenceChange,)
   }
 );}
 

@@ -44,8 +44,9 @@ export interface FeatureOperations {
   billing: "ownBilling" | "choosePlan" | "cancelPlan";
   chat: "ownChats" | "startChat" | "chatContacts" | "chatMessages" | "sendChatMessage" | "markChatRead" | "addChatMembers" | "leaveChat";
   clients: "regenerateApiKey" | "restorePreviousApiKey" | "setApiKeyValidity" | "setClientFrozen" | "setWhitelistSetting" | "assignToClient" | "readAssignment";
+  deletion: "deletionEffects";
   encryption: "encryptionKey" | "registerEncryptionKey";
-  events: "eventActivity" | "eventChoices" | "verifyEvents" | "eventCheckpoint";
+  events: "eventActivity" | "eventChoices" | "eventNames" | "verifyEvents" | "eventCheckpoint";
   factors: "readFactors" | "chooseDefaultMethod" | "confirmPassword" | "regenerateCodes" | "startOtp" | "activateOtp" | "deactivateOtp" | "signInWithCode" | "startSms" | "verifyPhone" | "activateSms" | "deactivateSms" | "sendSignInSms" | "signInWithSms" | "listKeys" | "startKey" | "registerKey" | "renameKey" | "deleteKey" | "enableKeys" | "disableKeys" | "askForKey" | "signInWithKey";
   files: "downloadFile";
   journal: "entryComments" | "shareEntry" | "entryLinks" | "revokeLink" | "linkDetails" | "openSharedEntry";
@@ -54,7 +55,7 @@ export interface FeatureOperations {
   links: "checkLink" | "renewLink" | "forgotPassword" | "resendVerificationEmail" | "sendInvitation";
   notifications: "ownNotifications" | "readNotifications";
   passwords: "resetPassword" | "changePassword";
-  preferences: "ownPreferences" | "savePreference";
+  preferences: "ownPreferences" | "savePreference" | "changePreference";
   reports: "requestReport" | "cancelReport" | "downloadReport";
   scans: "submitScan" | "submitScans";
   session: "login" | "loginParams" | "logout" | "renewToken" | "listLogins" | "endOtherLogins" | "readCurrentLogin" | "endOneLogin" | "ownPermissions";

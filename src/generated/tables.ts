@@ -710,6 +710,8 @@ export interface Tables {
     title: string;
     content: string;
     fileKeys: string | null;
+    links: string | null;
+    cascaded: boolean | null;
     deletedBy: number | null;
     deletedAt: string;
   };

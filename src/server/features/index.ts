@@ -4,6 +4,7 @@ export { chat } from './chat';
 export { clients } from './clients';
 export { compression } from './compression';
 export { content } from './content';
+export { deletion } from './deletion';
 export { encryption } from './encryption';
 export { events } from './events';
 export { factors } from './factors';

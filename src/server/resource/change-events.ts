@@ -35,29 +35,24 @@ function changesBetween(
 }
 
 /** What the entity's rules say of a change. Where several speak, the later has the last word. */
-export async function wordingOf(
-  work: Work,
-  entity: Entity,
-  action: Action,
-  row: Row,
-  previous?: Row,
-): Promise<Wording> {
+async function wordingOf(work: Work, entity: Entity, action: Action, row: Row, previous?: Row): Promise<Wording> {
   const wording: Wording = {};
   for (const rules of rulesOf(work.app, entity))
     Object.assign(wording, await rules.describe?.({ work, action, row, previous }));
   return wording;
 }
 
-/** Gives each changed row its event, and announces them all after the commit. */
+/** Gives each changed row its event, and announces them all after the commit. Returns what the events call the rows. */
 export async function recordChanges(
   work: Work,
   entity: Entity,
   action: Action,
   pairs: { before?: Row; after?: Row }[],
-): Promise<void> {
+): Promise<string[]> {
   const fields = storedFields(entity).filter((field) => !field.implied);
   const isWorded = rulesOf(work.app, entity).some((rules) => rules.describe);
   const ids: number[] = [];
+  const names: string[] = [];
   for (const { before, after } of pairs) {
     const row = (after ?? before) as Row;
     const wording = isWorded ? await wordingOf(work, entity, action, row, after && before) : {};
@@ -71,8 +66,9 @@ export async function recordChanges(
       changes: { ...changesBetween(entity, fields, before, after), ...changes },
     });
     ids.push(row.id);
+    names.push(name);
   }
-  if (ids.length === 0) return;
+  if (ids.length === 0) return names;
   work.afterCommit(() =>
     work.app.bus.publish('changed', {
       entity: entity.name,
@@ -80,4 +76,5 @@ export async function recordChanges(
       ids: ids.length > MAX_ANNOUNCED_IDS ? undefined : ids,
     }),
   );
+  return names;
 }

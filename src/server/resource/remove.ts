@@ -11,6 +11,7 @@ import { rulesOf } from './rules';
 import { updateRows } from './save';
 import { forgetFiles } from './stored-files';
 import { moveToTrash } from './trash';
+import { keepLinks } from './trash-links';
 import { keysOf } from './upload';
 
 export function referrersOf(target: Entity): { entity: Entity; field: Field }[] {
@@ -21,7 +22,7 @@ export function referrersOf(target: Entity): { entity: Entity; field: Field }[] 
   );
 }
 
-function pointingAt(db: Db, entity: Entity, field: Field, ids: number[]): RowQuery {
+export function pointingAt(db: Db, entity: Entity, field: Field, ids: number[]): RowQuery {
   if (field.kind === 'reference') return everyRow(db, entity).where(field.name, 'in', ids);
   const owners = untyped(db)
     .selectFrom(joinTable(entity.name, field.name))
@@ -30,10 +31,27 @@ function pointingAt(db: Db, entity: Entity, field: Field, ids: number[]): RowQue
   return everyRow(db, entity).where('id', 'in', owners);
 }
 
-/** Cascades and clears first, since they may take away the rows that would restrict. */
+/** Cascades and clears come first, since they may take away the rows that would restrict. */
+const ORDER = ['cascade', 'clear', 'restrict'];
+
+/** Each deleted row's entry in the trash remembers which of `rows` pointed at it. */
+async function keepLinksTo(
+  db: Db,
+  target: Entity,
+  ids: number[],
+  entity: Entity,
+  field: Field,
+  rows: Row[],
+): Promise<void> {
+  const pointers = new Map(ids.map((id) => [id, [] as number[]]));
+  for (const row of rows) for (const id of idsIn(row[field.name])) pointers.get(id)?.push(row.id);
+  for (const [id, found] of pointers)
+    if (found.length > 0) await keepLinks(db, target, id, { entity: entity.name, field: field.name, ids: found });
+}
+
 async function releaseReferrers(work: Work, target: Entity, ids: number[], toTrash: boolean): Promise<void> {
-  const restricts = ({ field }: { field: Field }): number => Number(field.reference?.onDelete === 'restrict');
-  for (const { entity, field } of referrersOf(target).sort((a, b) => restricts(a) - restricts(b))) {
+  const turnOf = ({ field }: { field: Field }): number => ORDER.indexOf(String(field.reference?.onDelete));
+  for (const { entity, field } of referrersOf(target).sort((a, b) => turnOf(a) - turnOf(b))) {
     const users = pointingAt(work.db, entity, field, ids);
     if (field.reference?.onDelete === 'restrict') {
       const count = await countRows(users);
@@ -47,9 +65,11 @@ async function releaseReferrers(work: Work, target: Entity, ids: number[], toTra
     const rows = await fetchRows(work.db, entity, users);
     if (rows.length === 0) continue;
     if (field.reference?.onDelete === 'cascade') {
-      await deleteRows(work, entity, rows, { toTrash: toTrash && entity.trash, cascaded: true });
+      // Rows without a trash of their own wait there for their parent, unless they are sensitive.
+      await deleteRows(work, entity, rows, { toTrash: toTrash && (entity.trash || !entity.sensitive), cascaded: true });
       continue;
     }
+    if (toTrash) await keepLinksTo(work.db, target, ids, entity, field, rows);
     const rest = (row: Row): unknown =>
       field.kind === 'reference' ? null : idsIn(row[field.name]).filter((id) => !ids.includes(id));
     await updateRows(
@@ -69,13 +89,13 @@ export async function deleteRows(
 ): Promise<void> {
   const allRules = rulesOf(work.app, entity);
   for (const rules of allRules) for (const row of rows) await rules.beforeDelete?.({ work, row, cascaded });
-  await recordChanges(
+  const titles = await recordChanges(
     work,
     entity,
     'delete',
     rows.map((before) => ({ before })),
   );
-  if (toTrash) await moveToTrash(work, entity, rows);
+  if (toTrash) await moveToTrash(work, entity, rows, { titles, cascaded });
   else await forgetFiles(work, rows.flatMap((row) => filesOf(entity, row)).flatMap(keysOf));
   // The rows go first, so that those which point at each other neither hold each other back nor cascade in a circle.
   const batches = [...chunks(rows.map(({ id }) => id))];

@@ -1,97 +1,148 @@
 /** Brings a row back from the trash as a create under its old id, so the entity's rules and constraints all hold. */
-import { findField, type Entity } from '../../contract/catalog';
+import { findField, type Entity, type Field } from '../../contract/catalog';
 import { entityNamed } from '../../contract/entities';
 import { allows } from '../../contract/permissions';
 import type { SystemEvent } from '../core/events';
 import { conflict, Failure } from '../core/failure';
-import type { Work } from '../core/work';
-import type { Columns, Stored } from '../store/database';
+import type { Reader, Work } from '../core/work';
+import { chunks, untyped, type Stored } from '../store/database';
 import { everyRow, existingIds } from './read';
 import { referrersOf } from './remove';
 import { createRecords } from './requests';
 import { idsIn, storedFields, type Row, type Values } from './rows';
 import { insertRows } from './save';
+import { valuesOf } from './trash';
+import { keepLinks, restoreLinks } from './trash-links';
 import { findInTrash } from './trash-list';
 
 type Entry = Stored<'trash'>;
 
-/** The row may be older than a rename or a new field. */
-function valuesOf(entity: Entity, entry: Entry): Values {
-  const content = JSON.parse(entry.content) as Columns;
-  const values = storedFields(entity).map(({ name, renamedFrom = [] }) => [
-    name,
-    content[[name, ...renamedFrom].find((known) => known in content) ?? name],
-  ]);
-  return { ...(Object.fromEntries(values) as Values), updatedAt: undefined };
+/** An entry on its way back. `values` hold no reference to what has gone meanwhile: those are in `missing`. */
+interface Returning {
+  entry: Entry;
+  values: Values;
+  missing: { field: Field; target: Entity; id: number }[];
 }
 
-async function missingParent(work: Work, target: Entity, id: number, param: string): Promise<Failure> {
+async function prepare(work: Work, entity: Entity, entries: Entry[]): Promise<Returning[]> {
+  const batch = entries.map((entry): Returning => ({ entry, values: valuesOf(entity, entry), missing: [] }));
+  for (const field of storedFields(entity)) {
+    if (!field.reference || field.implied) continue;
+    const target = entityNamed(field.reference.entity);
+    const wanted = batch.flatMap(({ values }) => idsIn(values[field.name]));
+    const found = await existingIds(everyRow(work.db, target), wanted);
+    for (const { values, missing } of batch) {
+      const ids = idsIn(values[field.name]);
+      const left = ids.filter((id) => found.has(id));
+      if (left.length === ids.length) continue;
+      for (const id of ids) if (!found.has(id)) missing.push({ field, target, id });
+      values[field.name] = field.kind === 'references' ? left : null;
+    }
+  }
+  return batch;
+}
+
+/** A row can do without a target whose deletion it would have outlived. */
+const absentParentOf = ({ missing }: Returning): Returning['missing'][number] | undefined =>
+  missing.find(({ field }) => !['clear', 'keep'].includes(String(field.reference?.onDelete)));
+
+async function missingParent(work: Work, { field, target, id }: Returning['missing'][number]): Promise<Failure> {
   const maySee = ['read', 'delete'].every((action) => allows(work.actor, `${target.module}.${action}`));
   const entry = maySee && (await findInTrash(work, target, id).catch(() => undefined));
   const args = { entity: target.name, usedBy: target.label.en, name: entry ? entry.title : `#${id}` };
-  return conflict({ msg: entry ? 'RESTORE_PARENT_IN_TRASH' : 'RESTORE_PARENT_GONE', param, args });
+  return conflict({ msg: entry ? 'RESTORE_PARENT_IN_TRASH' : 'RESTORE_PARENT_GONE', param: field.name, args });
 }
 
-/** A reference to something that has gone meanwhile is dropped if it would have been cleared, and refused otherwise. */
-async function settleReferences(work: Work, entity: Entity, values: Values): Promise<void> {
-  for (const { name, kind, reference } of storedFields(entity)) {
-    const ids = idsIn(values[name]);
-    if (!reference || name === 'creatorId' || ids.length === 0) continue;
-    const target = entityNamed(reference.entity);
-    const found = await existingIds(everyRow(work.db, target), ids);
-    const missing = ids.find((id) => !found.has(id));
-    if (missing === undefined) continue;
-    if (!['clear', 'keep'].includes(reference.onDelete)) throw await missingParent(work, target, missing, name);
-    values[name] = kind === 'references' ? ids.filter((id) => found.has(id)) : null;
+/** Leaves each missing target as if it had been deleted after this row came back. */
+async function noteMissing({ db }: Work, entity: Entity, { entry, missing }: Returning): Promise<void> {
+  for (const { field, target, id } of missing) {
+    if (field.reference?.onDelete === 'keep' && field.kind === 'reference') {
+      const rows = untyped(db).updateTable(entity.name);
+      await rows.set(field.name, id).where('id', '=', entry.recordId).execute();
+    } else await keepLinks(db, target, id, { entity: entity.name, field: field.name, ids: [entry.recordId] });
   }
 }
 
 /** Says which value is taken, since the person cannot see the deleted row's fields. */
-function explained(error: unknown, entity: Entity, values: Values): unknown {
+function explained(error: unknown, entity: Entity, batch: Returning[]): unknown {
   const issue = error instanceof Failure && error.status === 409 ? error.issues[0] : undefined;
   const field = findField(entity, issue?.param ?? '');
   if (!field?.uniqueWithin || field.sensitive) return error;
-  const args = { entity: entity.name, usedBy: entity.label.en, value: String(values[field.name]) };
+  const value = String(batch[issue?.row ?? 0]?.values[field.name]);
+  const args = { entity: entity.name, usedBy: entity.label.en, value };
   return conflict({ msg: 'RESTORE_CLASH', param: field.name, args });
 }
 
-/** What a cascade took along entered the trash after its parent did; what was deleted by itself, before. */
-async function takenAlong(work: Work, parent: Entity, { recordId, id }: Entry): Promise<[Entity, Entry][]> {
-  const found: [Entity, Entry][] = [];
-  for (const { entity, field } of referrersOf(parent)) {
-    if (field.reference?.onDelete !== 'cascade') continue;
-    const later = work.db.selectFrom('trash').selectAll().where('entity', '=', entity.name).where('id', '>', id);
-    for (const entry of await later.orderBy('recordId').execute())
-      if (idsIn(valuesOf(entity, entry)[field.name]).includes(recordId)) found.push([entity, entry]);
-  }
-  return found;
-}
-
-async function bringBack(work: Work, entity: Entity, entry: Entry, insert: typeof insertRows): Promise<Row> {
-  const values = valuesOf(entity, entry);
-  await settleReferences(work, entity, values);
+async function bringBack(work: Work, entity: Entity, batch: Returning[], insert: typeof insertRows): Promise<Row[]> {
+  const entries = batch.map(({ entry }) => entry);
+  const recordIds = new Set(entries.map(({ recordId }) => recordId));
   const record = (event: SystemEvent): void => {
-    const isOwn = event.action === 'create' && event.objectType === entity.name && event.objectId === entry.recordId;
-    const description = `Restored ${entity.singular.en} ${entry.title}`;
+    const isOwn = event.action === 'create' && event.objectType === entity.name && recordIds.has(event.objectId ?? 0);
+    const description = event.description.replace(/^Created /, 'Restored ');
     work.record(isOwn ? { ...event, action: 'restore', description } : event);
   };
-  const [row] = await insert({ ...work, record }, entity, [{ ...values }]).catch((error: unknown) => {
-    throw explained(error, entity, values);
+  const copies = batch.map(({ values }) => ({ ...values }));
+  const rows = await insert({ ...work, record }, entity, copies).catch((error: unknown) => {
+    throw explained(error, entity, batch);
   });
-  await work.db.deleteFrom('trash').where('id', '=', entry.id).execute();
-  for (const [child, childEntry] of await takenAlong(work, entity, entry))
-    await tryToBringBack(work, child, childEntry);
-  return row as Row;
+  const entryIds = entries.map(({ id }) => id);
+  await work.db.deleteFrom('trash').where('id', 'in', entryIds).execute();
+  for (const returning of batch) await noteMissing(work, entity, returning);
+  // The reverse of a delete's order: a link to a child may need the link to its parent.
+  for (const entry of entries) await restoreLinks(work, entry);
+  await bringBackChildren(work, entity, entries);
+  return rows;
 }
 
 /** A row that went with its parent needed no permission to go. If it cannot come back yet, it stays in the trash. */
-async function tryToBringBack(work: Work, entity: Entity, entry: Entry): Promise<void> {
-  if ((await existingIds(everyRow(work.db, entity), [entry.recordId])).size > 0) return;
-  await bringBack(work, entity, entry, insertRows).catch((error: unknown) => {
-    if (!(error instanceof Failure && error.message.startsWith('RESTORE_'))) throw error;
+async function tryToBringBack(work: Work, entity: Entity, entries: Entry[]): Promise<void> {
+  const recordIds = entries.map(({ recordId }) => recordId);
+  const back = await existingIds(everyRow(work.db, entity), recordIds);
+  const batch = (await prepare(work, entity, entries)).filter(
+    (returning) => !back.has(returning.entry.recordId) && !absentParentOf(returning),
+  );
+  if (batch.length === 0) return;
+  await bringBack(work, entity, batch, insertRows).catch(async (error: unknown) => {
+    if (!(error instanceof Failure && error.message === 'RESTORE_CLASH')) throw error;
+    if (batch.length > 1) for (const { entry } of batch) await tryToBringBack(work, entity, [entry]);
   });
 }
 
+/** What a cascade took along, and not what was deleted by itself. */
+async function bringBackChildren(work: Work, parent: Entity, parents: Entry[]): Promise<void> {
+  const entryIds = new Map(parents.map(({ recordId, id }) => [recordId, id]));
+  for (const { entity, field } of referrersOf(parent)) {
+    if (field.reference?.onDelete !== 'cascade') continue;
+    const stored = work.db.selectFrom('trash').selectAll().where('entity', '=', entity.name).orderBy('recordId');
+    const children = (await stored.execute()).filter((entry) =>
+      // An entry without the mark went along if it entered the trash after its parent.
+      idsIn(valuesOf(entity, entry)[field.name]).some(
+        (id) => entryIds.has(id) && (entry.cascaded ?? entry.id > (entryIds.get(id) as number)),
+      ),
+    );
+    // An entity with a trash of its own has rules that expect one row to come back at a time.
+    for (const batch of chunks(children, entity.trash ? 1 : 500)) await tryToBringBack(work, entity, batch);
+  }
+}
+
+/** The newest entry whose row `matches`, whoever deleted it. It asks for no permission. */
+export async function findDeleted(
+  { db }: Reader,
+  entity: Entity,
+  matches: (values: Values) => boolean,
+): Promise<Entry | undefined> {
+  const entries = await db.selectFrom('trash').selectAll().where('entity', '=', entity.name).orderBy('id').execute();
+  return entries.findLast((entry) => matches(valuesOf(entity, entry)));
+}
+
+/** Needs the permission to create the row. */
+export async function restoreEntry(work: Work, entity: Entity, entry: Entry): Promise<Row> {
+  const batch = await prepare(work, entity, [entry]);
+  const absent = batch.map(absentParentOf)[0];
+  if (absent) throw await missingParent(work, absent);
+  return (await bringBack(work, entity, batch, createRecords))[0] as Row;
+}
+
 export async function restoreRecord(work: Work, entity: Entity, id: number): Promise<Row> {
-  return bringBack(work, entity, await findInTrash(work, entity, id), createRecords);
+  return restoreEntry(work, entity, await findInTrash(work, entity, id));
 }

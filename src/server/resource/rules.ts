@@ -31,6 +31,8 @@ interface Hooks<R, Shown> {
     values: Partial<R> & Columns;
     previous?: R;
   }): Maybe<void>;
+  /** For each of a caller's creates, the lapsed row that it brings back into force instead of adding one, if any. */
+  renews?(asked: { work: Work; batch: (Partial<R> & Columns)[] }): Promise<(R | undefined)[]>;
   /** Checks `values` or adds to them. On update they hold only what was sent. */
   beforeWrite?(change: { work: Work; values: Partial<R> & Columns; previous?: R }): Maybe<void>;
   afterWrite?(change: { work: Work; values: Partial<R> & Columns; previous?: R; row: R }): Maybe<void>;

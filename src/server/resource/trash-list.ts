@@ -1,45 +1,90 @@
 /** What a caller sees of the trash, and may remove from it. */
-import { sql, type SelectQueryBuilder } from 'kysely';
-import type { Entity } from '../../contract/catalog';
+import { sql, type SelectQueryBuilder, type SqlBool } from 'kysely';
+import { findField, type Entity, type Field } from '../../contract/catalog';
+import { entityNamed } from '../../contract/entities';
+import { allows } from '../../contract/permissions';
 import type { components } from '../../generated/api';
 import type { Tables } from '../../generated/tables';
 import { demand } from '../access/actor';
-import { notFound } from '../core/failure';
+import { invalid, notFound } from '../core/failure';
 import type { Reader, Work } from '../core/work';
 import type { Columns, Stored } from '../store/database';
 import { purgeOrphans } from './orphans';
 import { PlainList } from './plain-list';
 import { readable } from './read';
+import { namesOfRows } from './row-names';
+import { idsIn } from './rows';
 import { forgetFiles } from './stored-files';
-import { TRASH_DAYS } from './trash';
+import { TRASH_DAYS, valuesOf } from './trash';
+
+type Entries = SelectQueryBuilder<Tables, 'trash', object>;
 
 const KEPT_MS = TRASH_DAYS * 24 * 3600 * 1000;
 
 /** A deleted row is in nobody's scope, so those who reach only some of an entity's rows see what they deleted. */
-function visible(reader: Reader, entity: Entity): SelectQueryBuilder<Tables, 'trash', object> {
+function visible(reader: Reader, entity: Entity): Entries {
   demand(reader.actor, `${entity.module}.delete`);
   const isNarrowed = Boolean(readable(reader, entity).toOperationNode().where);
   const entries = reader.db
     .selectFrom('trash')
     .where('entity', '=', entity.name)
     .where('deletedAt', '>=', new Date(Date.now() - KEPT_MS).toISOString());
+  // Rows of an entity without a trash are there only to come back with their parent.
+  if (!entity.trash) return entries.where(sql<SqlBool>`false`);
   return isNarrowed ? entries.where('deletedBy', '=', reader.actor.userId) : entries;
 }
 
 const TRASH = new PlainList({ id: 'integer', title: 'text', deletedAt: 'dateTime', deletedBy: 'text' }, 'DESC');
 
+/** The references to the parents under which the entity has lists. */
+const parentFields = (entity: Entity): Field[] =>
+  entity.nested.flatMap(({ field, through }) => (through ? [] : (findField(entity, field) ?? [])));
+
+/** The entries of one parent. A deleted row is JSON text, which the two databases query differently. */
+async function under(entries: Entries, entity: Entity, field: Field, given: unknown): Promise<Entries> {
+  if (!/^\d{1,15}$/.test(String(given))) throw invalid({ msg: 'ID_NOT_A_NUMBER', param: field.name });
+  const all = await entries.select(['id', 'content']).execute();
+  const own = all.filter((entry) => idsIn(valuesOf(entity, entry)[field.name]).includes(Number(given)));
+  // As literals, since there may be more than a statement has parameters. No entry has the id 0.
+  return entries.where(sql<SqlBool>`"trash"."id" in (${sql.raw([0, ...own.map(({ id }) => id)].join())})`);
+}
+
+/** For each entry, the name of its parent, if the reader may list those. */
+async function ownersOf(
+  reader: Reader,
+  entity: Entity,
+  entries: { content: string }[],
+): Promise<(string | undefined)[]> {
+  const field = parentFields(entity).find(({ required }) => required);
+  const parent = field?.reference && entityNamed(field.reference.entity);
+  if (!field || !parent || !allows(reader.actor, `${parent.module}.read`)) return [];
+  const ids = entries.map((entry) => valuesOf(entity, entry)[field.name] as number);
+  const names = await namesOfRows(reader.db, parent, ids);
+  return ids.map((id) => names.get(id));
+}
+
 export async function listTrash(
   reader: Reader,
   entity: Entity,
-  parameters: Columns,
+  given: Columns,
 ): Promise<components['schemas']['TrashList']> {
-  const entries = visible(reader, entity)
+  const parameters = { ...given };
+  let entries = visible(reader, entity);
+  for (const field of parentFields(entity).filter(({ name }) => name in given)) {
+    entries = await under(entries, entity, field, given[field.name]);
+    delete parameters[field.name];
+  }
+  const listed = entries
     .leftJoin('user', 'user.id', 'trash.deletedBy')
-    .select(['recordId as id', 'trash.title', 'deletedAt'])
+    .select(['recordId as id', 'trash.title', 'deletedAt', 'content'])
     .select(sql<string | null>`"firstName" || ' ' || "lastName"`.as('deletedBy'));
-  const { rows, count } = await TRASH.read(parameters, entries, 'trash.id');
-  const keptUntil = (deletedAt: string): string => new Date(Date.parse(deletedAt) + KEPT_MS).toISOString();
-  return { rows: rows.map((row) => ({ ...row, keptUntil: keptUntil(row.deletedAt) })), count };
+  const { rows, count } = await TRASH.read(parameters, listed, 'trash.id');
+  const owners = await ownersOf(reader, entity, rows);
+  const shown = rows.map(({ id, title, deletedAt, deletedBy }, index) => {
+    const keptUntil = new Date(Date.parse(deletedAt) + KEPT_MS).toISOString();
+    return { id, title, owner: owners[index], deletedAt, deletedBy, keptUntil };
+  });
+  return { rows: shown, count };
 }
 
 export async function findInTrash(reader: Reader, entity: Entity, id: number): Promise<Stored<'trash'>> {

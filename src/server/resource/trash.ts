@@ -3,22 +3,37 @@ import { SYSTEM } from '../access/actor';
 import type { App } from '../core/app';
 import { daysFromNow } from '../core/days';
 import { write, type Work } from '../core/work';
-import { insertAll } from '../store/database';
-import { publicTitle } from './change-events';
-import { filesOf, type Row } from './rows';
+import { insertAll, type Columns } from '../store/database';
+import { filesOf, storedFields, type Row, type Values } from './rows';
 import { forgetFiles } from './stored-files';
 import { keysOf } from './upload';
 
 export const TRASH_DAYS = 30;
 
-export async function moveToTrash({ db, actor }: Work, entity: Entity, rows: Row[]): Promise<void> {
+/** The row that an entry holds, ready to be stored again. It may be older than a rename or a new field. */
+export function valuesOf(entity: Entity, entry: { content: string }): Values {
+  const content = JSON.parse(entry.content) as Columns;
+  const values = storedFields(entity).map(({ name, renamedFrom = [] }) => [
+    name,
+    content[[name, ...renamedFrom].find((known) => known in content) ?? name],
+  ]);
+  return { ...(Object.fromEntries(values) as Values), updatedAt: undefined };
+}
+
+export async function moveToTrash(
+  { db, actor }: Work,
+  entity: Entity,
+  rows: Row[],
+  { titles, cascaded }: { titles: string[]; cascaded: boolean },
+): Promise<void> {
   const deletedAt = new Date().toISOString();
-  const entries = rows.map((row) => ({
+  const entries = rows.map((row, index) => ({
     entity: entity.name,
     recordId: row.id,
-    title: publicTitle(entity, row),
+    title: titles[index],
     content: JSON.stringify(row),
     fileKeys: JSON.stringify(filesOf(entity, row).flatMap(keysOf)),
+    cascaded,
     deletedBy: actor.userId,
     deletedAt,
   }));

@@ -6,6 +6,7 @@ import { eventActivity } from './activity';
 import { checkpointsIn, writeCheckpoint } from './checkpoints';
 import { eventChoices } from './choices';
 import { verifyAudit } from './command';
+import { eventNames } from './names';
 import { refusalsOf } from './refusals';
 import { inWords, verifyChain } from './verify';
 
@@ -15,6 +16,7 @@ export const events = withOperations('events', {
   handlers: {
     eventActivity,
     eventChoices,
+    eventNames,
 
     async verifyEvents(call) {
       const { checkpoints: text } = call.body;

@@ -1,7 +1,43 @@
+import type { Entity } from '../../../contract/catalog';
 import { catalog } from '../../../contract/entities';
-import { notFound } from '../../core/failure';
+import { MAX_VIEWS, withChange } from '../../../contract/preferences';
+import { LIST_CHANGED } from '../../../contract/socket';
+import type { components } from '../../../generated/api';
+import { conflict, notFound } from '../../core/failure';
 import { withOperations } from '../../core/feature';
-import { write } from '../../core/work';
+import { write, type Reader } from '../../core/work';
+import { sendToUsers } from '../socket';
+
+type Preference = components['schemas']['ListPreference'];
+
+const MAX_COLUMNS = 200;
+
+/** Stores what `change` makes of the caller's preference, and tells their other browsers. */
+async function store(
+  caller: Reader,
+  list: string,
+  change: (before: Preference, entity: Entity) => Preference,
+): Promise<Preference> {
+  const own = { userId: caller.actor.userId as number, list };
+  if (!Object.hasOwn(catalog.entities, list)) throw notFound();
+  return write(caller, async ({ app, db, afterCommit }) => {
+    const before = await db
+      .deleteFrom('preference')
+      .where((where) => where.and(own))
+      .returning('value')
+      .executeTakeFirst();
+    const after = change(JSON.parse(before?.value ?? '{}') as Preference, catalog.entities[list] as Entity);
+    if ((after.views?.length ?? 0) > MAX_VIEWS) throw conflict({ msg: 'TOO_MANY_VIEWS', args: { max: MAX_VIEWS } });
+    if ((after.columns?.length ?? 0) > MAX_COLUMNS)
+      throw conflict({ msg: 'TOO_MANY_ITEMS', param: 'column', args: { max: MAX_COLUMNS } });
+    await db
+      .insertInto('preference')
+      .values({ ...own, value: JSON.stringify(after) })
+      .execute();
+    afterCommit(() => sendToUsers(app, [own.userId], { type: LIST_CHANGED, data: { entity: 'preference' } }));
+    return after;
+  });
+}
 
 export const preferences = withOperations('preferences', {
   handlers: {
@@ -15,20 +51,10 @@ export const preferences = withOperations('preferences', {
     },
 
     async savePreference(call) {
-      const own = { userId: call.actor.userId as number, list: call.params.list };
-      if (!Object.hasOwn(catalog.entities, own.list)) throw notFound();
-      await write(call, async ({ db }) => {
-        const before = await db
-          .deleteFrom('preference')
-          .where((where) => where.and(own))
-          .returning('value')
-          .executeTakeFirst();
-        const value = JSON.stringify({ ...(JSON.parse(before?.value ?? '{}') as object), ...call.body });
-        await db
-          .insertInto('preference')
-          .values({ ...own, value })
-          .execute();
-      });
+      await store(call, call.params.list, (before) => ({ ...before, ...call.body }));
     },
+
+    changePreference: (call) =>
+      store(call, call.params.list, (before, { columns }) => withChange(before, call.body, columns)),
   },
 });

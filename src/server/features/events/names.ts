@@ -1,0 +1,36 @@
+import { findField, type Entity } from '../../../contract/catalog';
+import { catalog, entityNamed } from '../../../contract/entities';
+import { allows } from '../../../contract/permissions';
+import type { Change } from '../../core/events';
+import type { Handler } from '../../core/feature';
+import type { Reader } from '../../core/work';
+import { existingIds, findRow, reachable } from '../../resource/read';
+import { namesOfRows } from '../../resource/row-names';
+import { idsIn } from '../../resource/rows';
+
+/** The trail already tells its readers what things are called. What is a person's is named only to those who may read it. */
+async function nameable(reader: Reader, entity: Entity, ids: number[]): Promise<number[]> {
+  if (entity.sensitive) return [];
+  if (!entity.scope?.owner) return ids;
+  return allows(reader.actor, `${entity.module}.read`) ? [...(await existingIds(reachable(reader, entity), ids))] : [];
+}
+
+/** An event stores ids. Their names are looked up when it is read, so an erasure leaves none behind. */
+export const eventNames: Handler<'eventNames'> = async (call) => {
+  const event = await findRow(call, entityNamed('systemEvent'), call.params.id);
+  const subject = Object.values(catalog.entities).find(({ name }) => name === event.performedOn);
+  if (!subject) return [];
+  const mentions = [{ entity: subject, ids: idsIn(event.objectId) }];
+  for (const [name, change] of Object.entries(JSON.parse(String(event.changes ?? '{}')) as Record<string, Change>)) {
+    const reference = findField(subject, name)?.reference;
+    if (!reference || !('after' in change)) continue;
+    const ids = [...idsIn(change.before), ...idsIn(change.after)].filter(Number.isSafeInteger);
+    mentions.push({ entity: entityNamed(reference.entity), ids });
+  }
+  const found = [];
+  for (const { entity, ids } of mentions) {
+    for (const [id, name] of await namesOfRows(call.db, entity, await nameable(call, entity, ids)))
+      found.push({ entity: entity.name, id, name });
+  }
+  return found;
+};
