@@ -1,6 +1,7 @@
 /** Which queries are read again when the server says that an entity's rows have changed. */
 import type { Query, QueryClient } from '@tanstack/react-query';
 import { catalog } from '../../contract/entities';
+import type { ListChange } from '../../contract/socket';
 import { hasStatus } from '../data/api-error';
 import { fetchCount } from '../data/lists';
 import type { Shown } from './kinds/kind';
@@ -43,10 +44,15 @@ async function readAgain(queryClient: QueryClient, query: Query): Promise<void> 
   if ([403, 404].some((status) => hasStatus(query.state.error, status))) query.setState({ data: undefined });
 }
 
-/** Without an entity, whatever follows any. */
-export function catchUp(queryClient: QueryClient, entity?: string): void {
-  for (const query of queryClient.getQueryCache().getAll()) {
-    const followed = followedBy(query);
-    if (entity === undefined ? followed.length > 0 : followed.includes(entity)) void readAgain(queryClient, query);
-  }
+function isConcerned(query: Query, change: ListChange | undefined): boolean {
+  const followed = followedBy(query);
+  if (!change) return followed.length > 0;
+  const shownId = query.meta?.recordOf === change.entity ? (query.state.data as Shown | undefined)?.id : undefined;
+  return followed.includes(change.entity) && (shownId === undefined || (change.ids?.includes(shownId) ?? true));
+}
+
+/** Without a change, whatever follows any entity is read again. */
+export function catchUp(queryClient: QueryClient, change?: ListChange): void {
+  for (const query of queryClient.getQueryCache().getAll())
+    if (isConcerned(query, change)) void readAgain(queryClient, query);
 }

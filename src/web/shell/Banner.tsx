@@ -1,4 +1,4 @@
-import { Alert } from '@mui/material';
+import { Alert, Button } from '@mui/material';
 import { useEffect, type ReactNode } from 'react';
 import { t } from '../i18n';
 import { useSignal } from '../ui/signal';
@@ -25,6 +25,11 @@ export function Banner(): ReactNode {
   return (
     <Alert severity={notice.tone} closeText={t('ACTION.DISMISS')} onClose={() => banner.set(undefined)} sx={{ mb: 2 }}>
       {notice.text}
+      {notice.action && (
+        <Button size="small" color="inherit" variant="outlined" sx={{ ml: 1 }} onClick={notice.action.run}>
+          {notice.action.label}
+        </Button>
+      )}
     </Alert>
   );
 }

@@ -1,7 +1,7 @@
 import MenuIcon from '@mui/icons-material/Menu';
 import TranslateIcon from '@mui/icons-material/Translate';
 import { IconButton, Menu, MenuItem } from '@mui/material';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Language } from '../../contract/catalog';
 import { toastError } from '../data/errors';
@@ -10,7 +10,8 @@ import { confirm } from '../ui/confirm';
 import { Glyph } from '../ui/Glyph';
 import { Logo } from '../ui/Logo';
 import { mode, toggleMode } from '../ui/palette';
-import { useSignal } from '../ui/signal';
+import { signal, useSignal } from '../ui/signal';
+import { mayLeave } from '../ui/unsaved';
 import { AccountMenu } from './AccountMenu';
 import { features } from './feature';
 
@@ -26,7 +27,15 @@ function ThemeToggle(): ReactNode {
   );
 }
 
+/** A change of language builds the console anew, and with it the button that had the focus. */
+const hasJustChosen = signal(false);
+
 function LanguagePicker(): ReactNode {
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (hasJustChosen.get()) button.current?.focus();
+    hasJustChosen.set(false);
+  }, []);
   const [anchor, setAnchor] = useState<HTMLElement>();
   const ask = async (next: Language): Promise<void> => {
     setAnchor(undefined);
@@ -35,11 +44,13 @@ function LanguagePicker(): ReactNode {
       name: LANGUAGES[next],
       body: t('SHELL.CHANGE_LANGUAGE_BODY'),
     };
-    if (next !== language.get() && (await confirm(question))) await chooseLanguage(next).catch(toastError);
+    if (next === language.get() || !(await confirm(question)) || !(await mayLeave())) return;
+    await chooseLanguage(next).then(() => hasJustChosen.set(true), toastError);
   };
   return (
     <>
       <IconButton
+        ref={button}
         aria-label={t('SHELL.LANGUAGE')}
         aria-haspopup="menu"
         onClick={({ currentTarget }) => setAnchor(currentTarget)}

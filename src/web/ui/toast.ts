@@ -5,6 +5,8 @@ export type Tone = 'success' | 'error' | 'warning' | 'info';
 export interface Notice {
   tone: Tone;
   text: string;
+  /** A button beside a banner's text. */
+  action?: { label: string; run(): void };
 }
 
 export const TOAST_MS = 5000;

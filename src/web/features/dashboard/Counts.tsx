@@ -1,13 +1,14 @@
 import { useState, type ReactNode } from 'react';
 import { catalog, entityNamed } from '../../../contract/entities';
 import { ROLE } from '../../../contract/roles';
+import { serverNow } from '../../data/clock';
 import { useCan } from '../../data/rights';
 import { t } from '../../i18n';
 import { Tiles, type Counted } from './Tiles';
 
 /** Today and the six days before it, on the viewer's clock. */
 function startOfLastWeek(): string {
-  const now = new Date();
+  const now = new Date(serverNow());
   return new Date(now.getFullYear(), now.getMonth(), now.getDate() - 6).toISOString();
 }
 

@@ -1,8 +1,9 @@
 import { Box, Card, CardActionArea, Typography } from '@mui/material';
+import { useQuery } from '@tanstack/react-query';
 import { createElement, type ReactNode } from 'react';
-import { useGetList } from 'react-admin';
 import { Link } from 'react-router';
 import type { Entity } from '../../../contract/catalog';
+import { fetchCount } from '../../data/lists';
 import { useCan } from '../../data/rights';
 import { labelOf } from '../../i18n';
 import { formatNumber } from '../../i18n/format';
@@ -17,7 +18,10 @@ export interface Counted {
 
 /** The count is the total of the very list that it links to, so the two agree in any scope. */
 function Tile({ entity, label = labelOf(entity.label), filter }: Counted): ReactNode {
-  const { total, error } = useGetList(entity.name, { pagination: { page: 1, perPage: 1 }, sort: entity.sort, filter });
+  const { data: total, error } = useQuery({
+    queryKey: [entity.name, 'counts', 'rows', filter],
+    queryFn: ({ signal }) => fetchCount(entity, filter, signal),
+  });
   const search = filter && `filter=${encodeURIComponent(JSON.stringify(filter))}`;
   return (
     <Card variant="outlined">

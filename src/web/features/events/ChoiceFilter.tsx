@@ -2,11 +2,14 @@ import { Autocomplete, TextField } from '@mui/material';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { eventChoices } from '../../../generated/client';
-import { labelOf } from '../../i18n';
+import { labelOf, t } from '../../i18n';
 import type { FilterProps } from '../../resource/kinds/kind';
 import { autocompleteTexts } from '../../resource/kinds/use-choices';
 import { useDebounced } from '../../ui/use-debounced';
 import { nameOf, type NamedField } from './names';
+
+/** As many as the server sends. */
+const MAX_CHOICES = 100;
 
 /** Offers the values that events have, since an auditor may read no other list. */
 export default function ChoiceFilter({ field: { name, label }, values, onChange }: FilterProps): ReactNode {
@@ -35,7 +38,14 @@ export default function ChoiceFilter({ field: { name, label }, values, onChange 
       getOptionLabel={(value) => nameOf(field, value)}
       onInputChange={(_event, text, reason) => setTyped(reason === 'input' ? text.slice(0, 255) : '')}
       onChange={(_event, value) => onChange({ [field]: value ?? undefined })}
-      renderInput={(params) => <TextField {...params} size="small" label={labelOf(label)} />}
+      renderInput={(params) => (
+        <TextField
+          {...params}
+          size="small"
+          label={labelOf(label)}
+          helperText={data.length >= MAX_CHOICES && t('EVENT.MORE_CHOICES', { count: MAX_CHOICES })}
+        />
+      )}
     />
   );
 }

@@ -1,23 +1,30 @@
 import { Table, TableBody, TableCell, TableHead, TableRow } from '@mui/material';
 import type { ReactNode } from 'react';
 import { findField, isFileField, type Entity, type Field } from '../../../contract/catalog';
-import { catalog } from '../../../contract/entities';
+import { catalog, entityNamed } from '../../../contract/entities';
 import type { Records } from '../../../generated/names';
 import { labelOf, t } from '../../i18n';
 import { RecordDetails } from '../../resource/form/RecordDetails';
 import { showValue } from '../../resource/kinds/cells';
+import { useEventNames, type NameFinder } from './use-event-names';
 
 type Event = Records['systemEvent'];
 type Change = { before?: unknown; after?: unknown; hidden?: true };
 
 /** An event keeps a file's name, not the file. */
-function valueOf(field: Field | undefined, value: unknown): ReactNode {
+function valueOf(field: Field | undefined, value: unknown, nameOf: NameFinder): ReactNode {
   if (value == null) return '—';
   if (!field || isFileField(field)) return typeof value === 'string' ? value : JSON.stringify(value);
+  if (field.reference) {
+    const { name, singular } = entityNamed(field.reference.entity);
+    const names = [value].flat().map((id) => nameOf(name, id) ?? `${labelOf(singular)} #${String(id)}`);
+    return names.join(', ') || '—';
+  }
   return showValue({ field, record: { id: 0, [field.name]: value }, full: true }) ?? '—';
 }
 
-function Changes({ event: { performedOn, changes } }: { event: Event }): ReactNode {
+function Changes({ event: { id, performedOn, changes } }: { event: Event }): ReactNode {
+  const nameOf = useEventNames(id);
   const entity = catalog.entities[performedOn ?? ''];
   const entries = Object.entries((changes ?? {}) as Record<string, Change>);
   if (entries.length === 0) return null;
@@ -39,9 +46,9 @@ function Changes({ event: { performedOn, changes } }: { event: Event }): ReactNo
                 {field ? labelOf(field.label) : name}
               </TableCell>
               <TableCell colSpan={hidden ? 2 : 1} sx={{ color: 'text.secondary' }}>
-                {hidden ? t('EVENT.HIDDEN') : valueOf(field, before)}
+                {hidden ? t('EVENT.HIDDEN') : valueOf(field, before, nameOf)}
               </TableCell>
-              {!hidden && <TableCell sx={{ fontWeight: 600 }}>{valueOf(field, after)}</TableCell>}
+              {!hidden && <TableCell sx={{ fontWeight: 600 }}>{valueOf(field, after, nameOf)}</TableCell>}
             </TableRow>
           );
         })}

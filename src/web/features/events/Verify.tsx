@@ -1,9 +1,9 @@
 import ProofIcon from '@mui/icons-material/VerifiedUserOutlined';
 import { Alert, AlertTitle, Button, DialogActions, DialogContent, LinearProgress, Typography } from '@mui/material';
-import { useMutation } from '@tanstack/react-query';
 import { useRef, useState, type ReactNode } from 'react';
 import { eventCheckpoint, verifyEvents, type AuditResult } from '../../../generated/client';
-import { errorTexts, toastError } from '../../data/errors';
+import { errorTexts } from '../../data/errors';
+import { useAction } from '../../data/use-action';
 import { t } from '../../i18n';
 import { formatNumber } from '../../i18n/format';
 import { useRefresh } from '../../resource/use-refresh';
@@ -41,10 +41,11 @@ export default function Verify(): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const picker = useRef<HTMLInputElement>(null);
   const refresh = useRefresh();
-  const { mutate, data, error, isPending } = useMutation({ mutationFn: verify, onSuccess: refresh });
+  const { run, result, error, isPending } = useAction((file?: File) => verify(file).finally(refresh), { inline: true });
+  const download = useAction(downloadCheckpoint);
   const start = (): void => {
     setOpen(true);
-    mutate(undefined);
+    void run();
   };
   return (
     <>
@@ -55,8 +56,8 @@ export default function Verify(): ReactNode {
         <Modal title={t('AUDIT.VERIFY')} onClose={() => setOpen(false)}>
           <DialogContent sx={{ display: 'grid', alignContent: 'start', gap: 2 }}>
             {isPending && <LinearProgress aria-label={t('AUDIT.RUNNING')} sx={{ my: 4 }} />}
-            {data && <Outcome result={data} />}
-            {error && <Alert severity="error">{errorTexts(error).join(' ')}</Alert>}
+            {result && <Outcome result={result} />}
+            {error !== undefined && <Alert severity="error">{errorTexts(error).join(' ')}</Alert>}
             <Typography color="textSecondary">{t('AUDIT.ABOUT_CHECKPOINTS')}</Typography>
             <input
               ref={picker}
@@ -64,7 +65,7 @@ export default function Verify(): ReactNode {
               type="file"
               name="checkpoint"
               onChange={({ target }) => {
-                if (target.files?.[0]) mutate(target.files[0]);
+                if (target.files?.[0]) void run(target.files[0]);
                 target.value = '';
               }}
             />
@@ -73,7 +74,7 @@ export default function Verify(): ReactNode {
             <Button variant="outlined" disabled={isPending} onClick={() => picker.current?.click()}>
               {t('AUDIT.USE_CHECKPOINT')}
             </Button>
-            <Button variant="outlined" onClick={() => void downloadCheckpoint().catch(toastError)}>
+            <Button variant="outlined" onClick={() => void download.run()}>
               {t('AUDIT.DOWNLOAD_CHECKPOINT')}
             </Button>
             <Button onClick={() => setOpen(false)}>{t('ACTION.CLOSE')}</Button>

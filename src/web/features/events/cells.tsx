@@ -7,6 +7,7 @@ import { useScreen } from '../../resource/screen';
 import { ScreenLink } from '../../resource/ScreenLink';
 import { Badge } from '../../ui/Badge';
 import { nameOf } from './names';
+import { useEventNames } from './use-event-names';
 
 export type EventCell = CellProps<Records['systemEvent']>;
 
@@ -32,14 +33,20 @@ export const Action = ({ record: { action } }: EventCell): ReactNode => (
 
 export const Category = ({ record }: EventCell): ReactNode => nameOf('category', record.category);
 
+function SubjectName({ eventId, entity, id }: { eventId: number; entity: string; id: number }): ReactNode {
+  const name = useEventNames(eventId)(entity, id);
+  return name ? `: ${name}` : ` #${id}`;
+}
+
 /** Leads to everything that has happened to the same record. */
-export function Subject({ record: { performedOn, objectId } }: EventCell): ReactNode {
+export function Subject({ record: { id, performedOn, objectId }, full }: EventCell): ReactNode {
   const { base } = useScreen();
   if (!performedOn || !objectId) return performedOn && nameOf('performedOn', performedOn);
   const search = new URLSearchParams({ filter: JSON.stringify({ performedOn, objectId }) });
   return (
     <ScreenLink href={`${base}?${search}`} title={t('EVENT.OF_THIS_RECORD')}>
-      {nameOf('performedOn', performedOn)} #{objectId}
+      {nameOf('performedOn', performedOn)}
+      {full && <SubjectName eventId={id} entity={performedOn} id={objectId} />}
     </ScreenLink>
   );
 }

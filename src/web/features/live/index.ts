@@ -1,6 +1,6 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { useRef } from 'react';
-import { LIST_CHANGED } from '../../../contract/socket';
+import { LIST_CHANGED, type ListChange } from '../../../contract/socket';
 import { catchUp } from '../../resource/follow';
 import type { Feature } from '../../shell/feature';
 import { OPENED, useSocketMessage } from '../socket/connection';
@@ -8,7 +8,7 @@ import { OPENED, useSocketMessage } from '../socket/connection';
 function LiveQueries(): null {
   const queryClient = useQueryClient();
   const hasOpened = useRef(false);
-  useSocketMessage<{ entity: string }>(LIST_CHANGED, ({ entity }) => catchUp(queryClient, entity));
+  useSocketMessage<ListChange>(LIST_CHANGED, (change) => catchUp(queryClient, change));
   useSocketMessage(OPENED, () => {
     // After a break, what was missed is unknown.
     if (hasOpened.current) catchUp(queryClient);

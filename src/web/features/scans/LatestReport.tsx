@@ -2,9 +2,9 @@ import { Alert, Button, CircularProgress } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { useGetList } from 'react-admin';
 import { cancelReport } from '../../../generated/client';
-import { toastError } from '../../data/errors';
 import { useCan } from '../../data/rights';
 import { session } from '../../data/session';
+import { useAction } from '../../data/use-action';
 import { t } from '../../i18n';
 import { formatNumber } from '../../i18n/format';
 import { isUnfinished, type Report } from './reports';
@@ -27,15 +27,12 @@ export default function LatestReport(): ReactNode {
       refetchInterval: ({ state }) => (state.data?.data.some(isUnfinished) ? POLL_MS : false),
     },
   );
+  const cancelling = useAction((id: number) => cancelReport(id).finally(refetch));
   if (!report || report.id === dismissed || report.state === 'Cancelled') return null;
 
   if (isUnfinished(report)) {
     const cancel = (
-      <Button
-        color="inherit"
-        size="small"
-        onClick={() => void cancelReport(report.id).catch(toastError).finally(refetch)}
-      >
+      <Button color="inherit" size="small" onClick={() => void cancelling.run(report.id)}>
         {t('REPORT.CANCEL')}
       </Button>
     );

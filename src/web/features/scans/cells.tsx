@@ -23,6 +23,9 @@ export const Signature = ({ record }: ScanCell): ReactNode => signatureNameOf(re
 
 export const MlVerdict = ({ record }: ScanCell): ReactNode => mlVerdictOf(record, words());
 
+export const Score = ({ record: { mlScore } }: ScanCell): ReactNode =>
+  mlScore == null ? null : `${(mlScore * 100).toFixed(2)}%`;
+
 export function Hash({ field, record, full }: ScanCell): ReactNode {
   const hash = record[field.name as 'sha256' | 'sha1' | 'md5'];
   if (!hash) return null;

@@ -2,7 +2,7 @@ import { lazy } from 'react';
 import { cancelReport } from '../../../generated/client';
 import { customize } from '../../resource/customize';
 import type { Feature } from '../../shell/feature';
-import { Hash, MlVerdict, Signature, Verdict } from './cells';
+import { Hash, MlVerdict, Score, Signature, Verdict } from './cells';
 import { isUnfinished } from './reports';
 
 export const scans: Feature = {
@@ -13,10 +13,12 @@ export const scans: Feature = {
         finalResult: Verdict,
         signatureName: Signature,
         mlVerdict: MlVerdict,
+        mlScore: Score,
         sha256: Hash,
         sha1: Hash,
         md5: Hash,
       },
+      filters: { mlScore: lazy(() => import('./ScoreFilter')) },
       listActions: [lazy(() => import('./ReportButton'))],
       AboveList: lazy(() => import('./LatestReport')),
     }),

@@ -33,6 +33,7 @@ export default {
   'EVENT.SYSTEM': 'System',
   'EVENT.STRANGER': 'Not signed in',
   'EVENT.OF_THIS_RECORD': 'Show every event of this record',
+  'EVENT.MORE_CHOICES': 'The first %{count} are offered. Type to find others.',
   'EVENT.CHANGES': 'Changes',
   'EVENT.BEFORE': 'Before',
   'EVENT.AFTER': 'After',

@@ -36,6 +36,7 @@ export default {
   'EVENT.SYSTEM': 'Система',
   'EVENT.STRANGER': 'Без входа',
   'EVENT.OF_THIS_RECORD': 'Показать все события этой записи',
+  'EVENT.MORE_CHOICES': 'Предложены первые %{count}. Чтобы найти другие, начните вводить.',
   'EVENT.CHANGES': 'Изменения',
   'EVENT.BEFORE': 'Было',
   'EVENT.AFTER': 'Стало',

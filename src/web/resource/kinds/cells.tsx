@@ -9,6 +9,7 @@ import { listIn } from '../../../contract/text-list';
 import { labelOf, t } from '../../i18n';
 import { formatBytes, formatDate, formatDay, formatMinute, formatNumber } from '../../i18n/format';
 import { Badge } from '../../ui/Badge';
+import { Thumbnail } from '../list/Thumbnail';
 import type { CellProps, Show, Shown } from './kind';
 import { VideoPreview } from './VideoPreview';
 
@@ -68,15 +69,18 @@ const SHOW: Record<KindName, Show> = {
   ),
   reference: references,
   references,
-  image: ({ value, field, record, full }: With<string>) => (
-    <img
-      className={full ? 'preview' : 'thumbnail'}
-      style={{ aspectRatio: full ? undefined : field.aspect }}
-      src={(!full && fileInfoOf(field, record)?.thumbnail) || value}
-      alt={full ? labelOf(field.label) : ''}
-      loading="lazy"
-    />
-  ),
+  image({ value, field, record, full }: With<string>) {
+    if (full) return <img className="preview" src={value} alt={labelOf(field.label)} loading="lazy" />;
+    const info = fileInfoOf(field, record);
+    return (
+      <Thumbnail
+        url={value}
+        smallUrl={info?.thumbnail}
+        name={info?.name ?? labelOf(field.label)}
+        aspect={field.aspect}
+      />
+    );
+  },
   video: ({ value, field, record, full }: With<string>) => (
     <VideoPreview url={value} name={fileInfoOf(field, record)?.name ?? labelOf(field.label)} inline={full} />
   ),

@@ -58,8 +58,17 @@ function Bound<Draft>({ edit, param, label, field: declared, values, onChange }:
   );
 }
 
+/** People type a part of these, as they do in a search. */
+const MATCHED_IN_PART: Field['kind'][] = ['text', 'longText', 'email', 'url'];
+
 export function equalityFilter<Draft>(edit: Plain<Draft>): ComponentType<FilterProps> {
-  return (props) => <Bound {...props} edit={edit} param={props.field.name} label={labelOf(props.field.label)} />;
+  return (props) => {
+    const { field, values } = props;
+    // An address or a saved view may ask for the whole value.
+    const isPart = MATCHED_IN_PART.includes(field.kind) && !field.hash && !(field.name in values);
+    const param = isPart ? `${field.name}_contains` : field.name;
+    return <Bound {...props} edit={edit} param={param} label={labelOf(field.label)} />;
+  };
 }
 
 export function rangeFilter<Draft>(from: Plain<Draft>, to = from): ComponentType<FilterProps> {

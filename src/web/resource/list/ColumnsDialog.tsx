@@ -11,9 +11,13 @@ export default function ColumnsDialog({ onClose }: { onClose(): void }): ReactNo
   const { change } = usePreference();
   // The lines keep their places while boxes are ticked.
   const [lines, setLines] = useState([...new Set([...columns, ...offered])]);
-  const save = (order: Field[], isShown = (field: Field) => columns.includes(field)): void => {
+  const place = (field: Field, shown: boolean, order = lines): void => {
+    const before = order.slice(order.indexOf(field) + 1).find((other) => columns.includes(other));
+    change({ column: { name: field.name, shown, before: before?.name } });
+  };
+  const move = (field: Field, order: Field[]): void => {
     setLines(order);
-    change?.({ columns: order.filter(isShown).map(({ name }) => name) });
+    if (columns.includes(field)) place(field, true, order);
   };
   const mover = (field: Field, index: number, way: 'up' | 'down'): ReactNode => {
     const to = Math.max(0, index + (way === 'up' ? -1 : 1));
@@ -26,14 +30,14 @@ export default function ColumnsDialog({ onClose }: { onClose(): void }): ReactNo
         type="button"
         className="icon-button"
         aria-label={label}
-        onClick={() => save(lines.toSpliced(index, 1).toSpliced(to, 0, field))}
+        onClick={() => move(field, lines.toSpliced(index, 1).toSpliced(to, 0, field))}
       >
         <Glyph name={way} />
       </button>
     );
   };
   const reset = (): void => {
-    change?.({ columns: [] });
+    change({ resetColumns: true });
     onClose();
   };
 
@@ -42,7 +46,7 @@ export default function ColumnsDialog({ onClose }: { onClose(): void }): ReactNo
       <DialogContent>
         {lines.map((field, index) => {
           const checked = columns.includes(field);
-          const toggle = (): void => save(lines, (other) => (other === field ? !checked : columns.includes(other)));
+          const toggle = (): void => place(field, !checked);
           return (
             <Box key={field.name} sx={{ display: 'flex', alignItems: 'center' }}>
               <FormControlLabel

@@ -48,7 +48,7 @@ function PageTick({ rows }: { rows: Shown[] }): ReactNode {
 export function Grid({ records }: { records: Shown[] }): ReactNode {
   const { entity } = useScreen();
   const { isPlaceholderData, selectedIds, onToggleItem } = useListContext<Shown>();
-  const [{ columns }, { tiles }, { actions, overlay }] = [useColumns(), usePreference(), useRowActions()];
+  const [{ columns }, { tiles }, { actions, overlay }] = [useColumns(), usePreference(), useRowActions(records)];
   const { rows, isHeld, pointer } = useSteadyRows(records);
   const onToggle = useEvent((id: number) => onToggleItem(id));
   const hasButtons =

@@ -14,9 +14,9 @@ const ViewsDialog = lazy(() => import('./ViewsDialog'));
 /** Saved views, columns and the choice of tiles: what an account keeps for a list. */
 export function ListTools(): ReactNode {
   const { entity } = useScreen();
-  const { tiles, change } = usePreference();
+  const { tiles, isKept, change } = usePreference();
   const [dialog, setDialog] = useState<'views' | 'columns'>();
-  if (!change) return null;
+  if (!isKept) return null;
   const close = (): void => setDialog(undefined);
   const tool = (label: string, icon: ReactNode, onClick: () => void): ReactNode => (
     <IconButton aria-label={label} title={label} onClick={onClick}>

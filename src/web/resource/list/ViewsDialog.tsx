@@ -1,25 +1,27 @@
 import { Box, Button, DialogActions, DialogContent, TextField, Typography } from '@mui/material';
 import { useState, type ReactNode, type SyntheticEvent } from 'react';
 import { Link, useLocation } from 'react-router';
+import { useAction } from '../../data/use-action';
 import { t } from '../../i18n';
 import { Glyph } from '../../ui/Glyph';
 import { Modal } from '../../ui/Modal';
 import { usePreference } from './use-preference';
 
-const MAX_VIEWS = 50;
-
 export default function ViewsDialog({ onClose }: { onClose(): void }): ReactNode {
-  const { views = [], change } = usePreference();
+  const { views = [], save } = usePreference();
   const { search } = useLocation();
   const [typed, setTyped] = useState('');
   const name = typed.trim();
-  const without = (gone: string): typeof views => views.filter((view) => view.name !== gone);
-  const save = (event: SyntheticEvent): void => {
-    event.preventDefault();
+  const saving = useAction(async () => {
     const query = new URLSearchParams(search);
     query.delete('page');
-    change?.({ views: [...without(name), { name, query: query.toString() }] });
-    setTyped('');
+    await save({ saveView: { name, query: query.toString() } });
+    setTyped((now) => (now === typed ? '' : now));
+  });
+  const deleting = useAction((deleteView: string) => save({ deleteView }), { subjectOf: (view) => view });
+  const submit = (event: SyntheticEvent): void => {
+    event.preventDefault();
+    void saving.run();
   };
 
   return (
@@ -38,26 +40,21 @@ export default function ViewsDialog({ onClose }: { onClose(): void }): ReactNode
               type="button"
               className="icon-button"
               aria-label={t('LIST.ACTION_ON', { action: t('ACTION.DELETE'), name: view.name })}
-              onClick={() => change?.({ views: without(view.name) })}
+              onClick={() => void deleting.run(view.name)}
             >
               <Glyph name="remove" />
             </button>
           </Box>
         ))}
-        <Box component="form" onSubmit={save} sx={{ display: 'flex', alignItems: 'start', gap: 1, mt: 2.5 }}>
+        <Box component="form" onSubmit={submit} sx={{ display: 'flex', alignItems: 'start', gap: 1, mt: 2.5 }}>
           <TextField
             label={t('GRID.VIEW_NAME')}
-            helperText={t(without(name).length < views.length ? 'GRID.VIEW_REPLACES' : 'GRID.VIEW_HINT')}
+            helperText={t(views.some((view) => view.name === name) ? 'GRID.VIEW_REPLACES' : 'GRID.VIEW_HINT')}
             value={typed}
             slotProps={{ htmlInput: { maxLength: 40 } }}
             onChange={({ target }) => setTyped(target.value)}
           />
-          <Button
-            type="submit"
-            variant="outlined"
-            disabled={!name || without(name).length >= MAX_VIEWS}
-            sx={{ flex: 'none' }}
-          >
+          <Button type="submit" variant="outlined" disabled={!name} sx={{ flex: 'none' }}>
             {t('ACTION.SAVE')}
           </Button>
         </Box>

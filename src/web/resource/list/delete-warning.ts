@@ -1,6 +1,38 @@
 import type { Entity } from '../../../contract/catalog';
-import { t } from '../../i18n';
+import { catalog } from '../../../contract/entities';
+import { deletionEffects, type DeletionEffect } from '../../../generated/client';
+import { hasStatus } from '../../data/api-error';
+import { labelOf, t } from '../../i18n';
+import { formatNumber } from '../../i18n/format';
 import { overridesOf } from '../customize';
 
-export const deleteWarningOf = (entity: Entity): string =>
-  t(overridesOf(entity).deleteWarning ?? (entity.trash ? 'RECORD.DELETE_TO_TRASH' : 'RECORD.DELETE_FOR_GOOD'));
+const MAX_IDS = 1000;
+
+function counted({ entity, count }: DeletionEffect): string {
+  const label = catalog.entities[entity]?.label;
+  return `${label ? labelOf(label) : entity}${count === null ? '' : ` (${formatNumber(count)})`}`;
+}
+
+async function effectsOf(entity: Entity, ids: number[]): Promise<DeletionEffect[]> {
+  try {
+    return (await deletionEffects(entity.name, { ids: ids.join() })).response;
+  } catch (error) {
+    // Another backend may lack the call.
+    if (hasStatus(error, 404)) return [];
+    throw error;
+  }
+}
+
+/** What the question before a delete says: whether it can be undone, and what goes with the records. */
+export async function deleteWarningOf(entity: Entity, ids: number[]): Promise<string> {
+  const effects = await effectsOf(entity, ids.slice(0, MAX_IDS));
+  const sentences = (['restrict', 'cascade', 'clear'] as const).flatMap((kind) => {
+    const rows = effects.filter(({ effect }) => effect === kind).map(counted);
+    return rows.length > 0 ? t(`DELETION.${kind}`, { rows: rows.join(', ') }) : [];
+  });
+  return [
+    t(overridesOf(entity).deleteWarning ?? (entity.trash ? 'RECORD.DELETE_TO_TRASH' : 'RECORD.DELETE_FOR_GOOD')),
+    ...sentences,
+    ...(ids.length > MAX_IDS && effects.length > 0 ? [t('DELETION.OF_FIRST', { count: formatNumber(MAX_IDS) })] : []),
+  ].join(' ');
+}

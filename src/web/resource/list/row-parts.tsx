@@ -1,6 +1,6 @@
 /** What a row of the table and a tile have in common. */
 import type { MouseEvent, ReactNode } from 'react';
-import { titleOf, type Field } from '../../../contract/catalog';
+import { titleOf, type Entity, type Field } from '../../../contract/catalog';
 import { t } from '../../i18n';
 import { Glyph } from '../../ui/Glyph';
 import { overridesOf } from '../customize';
@@ -19,6 +19,9 @@ export interface RowProps {
   onToggle(id: number): void;
 }
 
+const isEditable = (entity: Entity, record: Shown, { mayUpdate }: RowActions): boolean =>
+  mayUpdate && (overridesOf(entity).isEditable?.(record) ?? true);
+
 export function Tick({ label, checked, onChange }: { label: string; checked: boolean; onChange(): void }): ReactNode {
   return (
     <label className="tick">
@@ -35,7 +38,7 @@ export function RowTick({ record, isSelected, onToggle }: RowProps): ReactNode {
 export function RowLink({ record, actions, children }: RowProps & { children?: ReactNode }): ReactNode {
   const { entity, base } = useScreen();
   return (
-    <ScreenLink className="opens" href={recordPath(entity, base, record, actions.mayUpdate)}>
+    <ScreenLink className="opens" href={recordPath(entity, base, record, isEditable(entity, record, actions))}>
       {children || titleOf(entity, record)}
     </ScreenLink>
   );
@@ -62,7 +65,7 @@ export function RowButtons({ record, actions }: RowProps): ReactNode {
   );
   return (
     <>
-      {actions.mayUpdate && button(t('ACTION.EDIT'), 'edit', () => open(`${base}/edit/${record.id}`))}
+      {isEditable(entity, record, actions) && button(t('ACTION.EDIT'), 'edit', () => open(`${base}/edit/${record.id}`))}
       {isDeletable && button(t('ACTION.DELETE'), 'remove', () => actions.remove?.(record))}
       {actions.offered(record).length > 0 &&
         button(t('LIST.MORE'), 'more', ({ currentTarget }) => actions.showMenu(record, currentTarget))}

@@ -2,8 +2,8 @@ import { Menu, MenuItem } from '@mui/material';
 import { Suspense, useMemo, useState, type ReactNode } from 'react';
 import { useDataProvider } from 'react-admin';
 import { allows } from '../../../contract/permissions';
-import { toastError } from '../../data/errors';
 import { rights } from '../../data/rights';
+import { useAction } from '../../data/use-action';
 import { labelOf, t } from '../../i18n';
 import { confirm } from '../../ui/confirm';
 import { useSignal } from '../../ui/signal';
@@ -27,12 +27,26 @@ export interface RowActions {
 }
 
 /** What rows can do. They share one menu and one dialog, which `overlay` draws. */
-export function useRowActions(): { actions: RowActions; overlay: ReactNode } {
+export function useRowActions(records: Shown[]): { actions: RowActions; overlay: ReactNode } {
   const { entity, base, open } = useScreen();
   const [held, may, dataProvider, refresh] = [useSignal(rights), useMay(entity), useDataProvider(), useRefresh()];
   const [menu, setMenu] = useState<{ record: Shown; anchor: HTMLElement }>();
   const [dialog, setDialog] = useState<{ record: Shown; Dialog: NonNullable<RowAction['Dialog']> }>();
   const [mayCreate, mayUpdate, mayDelete] = [may('create'), may('update'), may('delete')];
+
+  const { run: remove } = useAction(
+    async (record: Shown) => {
+      const name = nameOf(entity, record);
+      const body = await deleteWarningOf(entity, [record.id]);
+      if (!(await confirm({ title: t('RECORD.DELETE_TITLE'), name, body, danger: true }))) return;
+      await dataProvider.delete(entity.name, { id: record.id, previousData: record }).finally(refresh);
+      toast('success', t('RECORD.DELETED', { name }));
+    },
+    { subjectOf: ({ id }) => id },
+  );
+  const running = useAction(async (action: RowAction, record: Shown) => action.run?.(record).finally(refresh), {
+    subjectOf: ({ label }, { id }) => `${label} ${id}`,
+  });
 
   const actions = useMemo((): RowActions => {
     const permitted: RowAction[] = [
@@ -41,41 +55,37 @@ export function useRowActions(): { actions: RowActions; overlay: ReactNode } {
       { label: 'RECORD.DUPLICATE', when: () => mayCreate, to: ({ id }) => `${base}/copy/${id}` },
       ...historyActions(entity),
     ];
-    const remove = async (record: Shown): Promise<void> => {
-      const name = nameOf(entity, record);
-      const body = deleteWarningOf(entity);
-      if (!(await confirm({ title: t('RECORD.DELETE_TITLE'), name, body, danger: true }))) return;
-      await dataProvider.delete(entity.name, { id: record.id, previousData: record }).finally(refresh);
-      toast('success', t('RECORD.DELETED', { name }));
-    };
     return {
       mayUpdate,
       maySelect: mayUpdate || mayDelete || allows(held, `${entity.module}.export`),
-      remove: mayDelete ? (record) => void remove(record).catch(toastError) : undefined,
+      remove: mayDelete ? (record) => void remove(record) : undefined,
       offered: (record) => permitted.filter((action) => action.when?.(record) ?? true),
       showMenu: (record, anchor) => setMenu({ record, anchor }),
     };
-  }, [entity, base, held, mayCreate, mayUpdate, mayDelete, dataProvider, refresh]);
+  }, [entity, base, held, mayCreate, mayUpdate, mayDelete, remove]);
 
-  const choose = ({ to, Dialog, run }: RowAction, record: Shown): void => {
+  const choose = (action: RowAction, record: Shown): void => {
+    const { to, Dialog, run } = action;
     setMenu(undefined);
     if (to) open(to(record));
     if (Dialog) setDialog({ record, Dialog });
-    run?.(record).catch(toastError).finally(refresh);
+    if (run) void running.run(action, record);
   };
+  // A row that has left the page stays as it was last seen.
+  const current = (record: Shown): Shown => records.find(({ id }) => id === record.id) ?? record;
 
   const overlay = (
     <Suspense>
       {menu && (
         <Menu open anchorEl={menu.anchor} onClose={() => setMenu(undefined)}>
-          {actions.offered(menu.record).map((action) => (
-            <MenuItem key={action.label} onClick={() => choose(action, menu.record)}>
+          {actions.offered(current(menu.record)).map((action) => (
+            <MenuItem key={action.label} onClick={() => choose(action, current(menu.record))}>
               {t(action.label)}
             </MenuItem>
           ))}
         </Menu>
       )}
-      {dialog && <dialog.Dialog entity={entity} record={dialog.record} onClose={() => setDialog(undefined)} />}
+      {dialog && <dialog.Dialog entity={entity} record={current(dialog.record)} onClose={() => setDialog(undefined)} />}
     </Suspense>
   );
   return { actions, overlay };

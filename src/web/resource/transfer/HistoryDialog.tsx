@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useDataProvider } from 'react-admin';
 import type { Entity, Field } from '../../../contract/catalog';
 import { recordHistory } from '../../../generated/client';
-import { toastError } from '../../data/errors';
+import { useAction } from '../../data/use-action';
 import { labelOf, t } from '../../i18n';
 import { EmptyState, LoadFailure } from '../../ui/EmptyState';
 import { Loader } from '../../ui/Loader';
@@ -36,13 +36,11 @@ export default function HistoryDialog({ entity, record, onClose }: HistoryDialog
   const entries = data?.pages.flatMap((page) => page.entries);
 
   /** An update like any other: it is checked, recorded, and refused if the record has changed unseen. */
-  const goBack = (field: Field, value: unknown): void => {
+  const goBack = useAction(async (field: Field, value: unknown) => {
     const values = { [field.name]: value, updatedAt: data?.pages[0]?.updatedAt };
-    dataProvider
-      .update(entity.name, { id: record.id, data: values, previousData: record })
-      .then(() => toast('success', t('HISTORY.WENT_BACK', { field: labelOf(field.label) })), toastError)
-      .finally(refresh);
-  };
+    await dataProvider.update(entity.name, { id: record.id, data: values, previousData: record }).finally(refresh);
+    toast('success', t('HISTORY.WENT_BACK', { field: labelOf(field.label) }));
+  });
 
   return (
     <Modal title={t('LIST.ACTION_ON', { action: t('HISTORY.TITLE'), name: nameOf(entity, record) })} onClose={onClose}>
@@ -52,7 +50,12 @@ export default function HistoryDialog({ entity, record, onClose }: HistoryDialog
         {entries && entries.length > 0 && (
           <ol className="timeline">
             {entries.map((entry) => (
-              <HistoryEntry key={entry.id} entity={entity} entry={entry} onGoBack={goBack} />
+              <HistoryEntry
+                key={entry.id}
+                entity={entity}
+                entry={entry}
+                onGoBack={(field, value) => void goBack.run(field, value)}
+              />
             ))}
           </ol>
         )}

@@ -1,9 +1,10 @@
 import TrashIcon from '@mui/icons-material/DeleteOutlined';
 import { Alert, Button, DialogActions, DialogContent } from '@mui/material';
-import { useInfiniteQuery, useMutation } from '@tanstack/react-query';
+import { useInfiniteQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { deleteFromTrash, listTrash, restoreFromTrash, type TrashList } from '../../../generated/client';
 import { errorTexts } from '../../data/errors';
+import { useAction } from '../../data/use-action';
 import { labelOf, t } from '../../i18n';
 import { formatDay, formatMinute } from '../../i18n/format';
 import { confirm } from '../../ui/confirm';
@@ -19,9 +20,9 @@ import './transfer.css';
 const PAGE_SIZE = 25;
 
 function Deleted({ row }: { row: TrashList['rows'][number] }): ReactNode {
-  const { entity } = useScreen();
+  const { entity, parent } = useScreen();
   const [may, refresh] = [useMay(entity), useRefresh()];
-  const { id, title: name, deletedAt, deletedBy, keptUntil } = row;
+  const { id, title: name, owner, deletedAt, deletedBy, keptUntil } = row;
   const restore = async (): Promise<void> => {
     await restoreFromTrash(entity.name, id);
     toast('success', t('TRASH.RESTORED', { name }));
@@ -30,13 +31,13 @@ function Deleted({ row }: { row: TrashList['rows'][number] }): ReactNode {
     const question = { title: t('RECORD.DELETE_TITLE'), name, body: t('RECORD.DELETE_FOR_GOOD'), danger: true };
     if (await confirm(question)) await deleteFromTrash(entity.name, id);
   };
-  const { mutate, error, isPending } = useMutation({ mutationFn: (run: typeof restore) => run(), onSuccess: refresh });
+  const action = useAction((run: typeof restore) => run().then(refresh), { inline: true });
   const button = (label: string, color: 'primary' | 'error', run: typeof restore): ReactNode => (
     <Button
       size="small"
       color={color}
       aria-label={t('LIST.ACTION_ON', { action: label, name })}
-      onClick={() => isPending || mutate(run)}
+      onClick={() => void action.run(run)}
     >
       {label}
     </Button>
@@ -46,25 +47,27 @@ function Deleted({ row }: { row: TrashList['rows'][number] }): ReactNode {
       <div>
         <strong>{name}</strong>
         <small className="muted">
-          {[deletedBy, formatMinute(deletedAt), t('TRASH.UNTIL', { day: formatDay(keptUntil) })]
+          {[!parent && owner, deletedBy, formatMinute(deletedAt), t('TRASH.UNTIL', { day: formatDay(keptUntil) })]
             .filter(Boolean)
             .join(' · ')}
         </small>
       </div>
       {may('create') && button(t('TRASH.RESTORE'), 'primary', restore)}
       {button(t('TRASH.DELETE'), 'error', remove)}
-      {error && <Alert severity="warning">{errorTexts(error).join(' ')}</Alert>}
+      {action.error !== undefined && <Alert severity="warning">{errorTexts(action.error).join(' ')}</Alert>}
     </li>
   );
 }
 
 export default function TrashDialog({ onClose }: { onClose(): void }): ReactNode {
-  const { entity } = useScreen();
+  const { entity, parent } = useScreen();
+  const under = parent && { [parent.field]: parent.id };
   const { data, error, refetch, hasNextPage, fetchNextPage } = useInfiniteQuery({
-    queryKey: [entity.name, 'trash'],
+    queryKey: [entity.name, 'trash', under],
     initialPageParam: 1,
     queryFn: async ({ pageParam: page, signal }) =>
-      (await listTrash(entity.name, { page, size: PAGE_SIZE }, { signal }).catch(noteIfLacking('trash'))).response,
+      (await listTrash(entity.name, { ...under, page, size: PAGE_SIZE }, { signal }).catch(noteIfLacking('trash')))
+        .response,
     getNextPageParam: ({ count }, pages) => (pages.length * PAGE_SIZE < count ? pages.length + 1 : undefined),
     gcTime: 0,
   });

@@ -15,19 +15,20 @@ import { isFileField, titleOf, type Field } from '../../../../contract/catalog';
 import { labelOf, t } from '../../../i18n';
 import { FormActions } from '../../../ui/FormActions';
 import { Modal } from '../../../ui/Modal';
+import { useUnsavedGuard } from '../../../ui/unsaved';
 import { overridesOf } from '../../customize';
 import { draftOf, valuesToSend, type Drafts } from '../../form/drafts';
 import { FieldInput } from '../../form/FieldInput';
 import { useFormFields } from '../../form/use-form-fields';
 import type { Shown } from '../../kinds/kind';
 import { useScreen } from '../../screen';
-import { deleteWarningOf } from '../delete-warning';
 import { useBulk, type BulkRun } from './use-bulk';
 
 const NAMED = 8;
 
 interface StepProps {
   records: Shown[];
+  warning?: string;
   start(act: (record: Shown) => Promise<unknown>): Promise<void>;
   onClose(): void;
 }
@@ -44,15 +45,17 @@ function Edit({ start, onClose }: StepProps): ReactNode {
     mode: 'onChange',
     defaultValues: Object.fromEntries(fields.map((each) => [each.name, draftOf(each, undefined)])),
   });
-  const apply = (drafts: Drafts): Promise<void> =>
-    start(async (record) => {
-      const values = valuesToSend([field as Field], drafts, undefined);
-      const data = {
-        ...((await overridesOf(entity).beforeSave?.(values, record)) ?? values),
-        updatedAt: record.updatedAt,
-      };
+  useUnsavedGuard(form.formState.isDirty);
+  const apply = (drafts: Drafts): Promise<void> => {
+    // One object for all rows, by which a `beforeSave` knows that it has asked about these values.
+    const values = valuesToSend([field as Field], drafts, undefined);
+    return start(async (record) => {
+      const agreed = (await overridesOf(entity).beforeSave?.(values, record)) ?? values;
+      if (!agreed) return false;
+      const data = { ...agreed, updatedAt: record.updatedAt };
       return dataProvider.update(entity.name, { id: record.id, data, previousData: record });
     });
+  };
   return (
     <FormProvider {...form}>
       <Box
@@ -85,7 +88,7 @@ function Edit({ start, onClose }: StepProps): ReactNode {
   );
 }
 
-function Delete({ records, start, onClose }: StepProps): ReactNode {
+function Delete({ records, warning, start, onClose }: StepProps): ReactNode {
   const { entity } = useScreen();
   const dataProvider = useDataProvider();
   const names = records
@@ -99,7 +102,7 @@ function Delete({ records, start, onClose }: StepProps): ReactNode {
           {names}
           {records.length > NAMED && '…'}
         </Typography>
-        <Typography color="textSecondary">{deleteWarningOf(entity)}</Typography>
+        <Typography color="textSecondary">{warning}</Typography>
       </DialogContent>
       <DialogActions>
         <Button autoFocus onClick={onClose}>
@@ -154,6 +157,7 @@ function Report({ run: { total, done, refused, isOver }, onClose }: { run: BulkR
 export default function BulkDialog({
   action,
   records,
+  warning,
   onClose,
 }: Omit<StepProps, 'start'> & { action: 'update' | 'delete' }): ReactNode {
   const { run, start } = useBulk(records);
@@ -161,7 +165,11 @@ export default function BulkDialog({
   const title = t(action === 'update' ? 'BULK.EDIT_TITLE' : 'BULK.DELETE_TITLE', { smart_count: records.length });
   return (
     <Modal title={title} onClose={() => run?.isOver !== false && onClose()}>
-      {run ? <Report run={run} onClose={onClose} /> : <Step records={records} start={start} onClose={onClose} />}
+      {run ? (
+        <Report run={run} onClose={onClose} />
+      ) : (
+        <Step records={records} warning={warning} start={start} onClose={onClose} />
+      )}
     </Modal>
   );
 }

@@ -2,6 +2,8 @@ import { useState } from 'react';
 import { useListContext } from 'react-admin';
 import { ApiError } from '../../../data/api-error';
 import { errorTexts, issueText } from '../../../data/errors';
+import { useAction } from '../../../data/use-action';
+import { t } from '../../../i18n';
 import type { Shown } from '../../kinds/kind';
 import { nameOf } from '../../record-name';
 import { useScreen } from '../../screen';
@@ -20,6 +22,7 @@ const reasonOf = (error: unknown): string =>
 /** One call for each record, so that each meets its own rules and any backend will do. The refused ones stay selected. */
 export function useBulk(records: Shown[]): {
   run?: BulkRun;
+  /** `act` answers false for a record that it leaves out. */
   start(act: (record: Shown) => Promise<unknown>): Promise<void>;
 } {
   const { entity } = useScreen();
@@ -38,13 +41,12 @@ export function useBulk(records: Shown[]): {
       });
     for (const [index, record] of records.entries()) {
       report(index);
-      await act(record).catch((error: unknown) =>
-        refused.push({ id: record.id, name: nameOf(entity, record), reason: reasonOf(error) }),
-      );
+      const reason = await act(record).then((outcome) => (outcome === false ? t('BULK.SKIPPED') : undefined), reasonOf);
+      if (reason !== undefined) refused.push({ id: record.id, name: nameOf(entity, record), reason });
     }
     report(records.length);
     onSelect(refused.map(({ id }) => id));
     refresh();
   }
-  return { run, start };
+  return { run, start: useAction(start).run };
 }

@@ -1,0 +1,38 @@
+import { Button, DialogActions, DialogContent } from '@mui/material';
+import { useState, type ReactNode } from 'react';
+import { t } from '../../i18n';
+import { Modal } from '../../ui/Modal';
+
+interface ThumbnailProps {
+  url: string;
+  smallUrl?: string | null;
+  name: string;
+  aspect?: number;
+}
+
+/** A small picture that opens the whole one. */
+export function Thumbnail({ url, smallUrl, name, aspect }: ThumbnailProps): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <button
+        type="button"
+        className="picture-button"
+        aria-label={t('LIST.ACTION_ON', { action: t('GRID.SHOW_PICTURE'), name })}
+        onClick={() => setOpen(true)}
+      >
+        <img className="thumbnail" style={{ aspectRatio: aspect }} src={smallUrl || url} alt="" loading="lazy" />
+      </button>
+      {isOpen && (
+        <Modal title={name} width="md" onClose={() => setOpen(false)}>
+          <DialogContent tabIndex={0}>
+            <img className="preview" style={{ margin: 'auto' }} src={url} alt={name} />
+          </DialogContent>
+          <DialogActions>
+            <Button onClick={() => setOpen(false)}>{t('ACTION.CLOSE')}</Button>
+          </DialogActions>
+        </Modal>
+      )}
+    </>
+  );
+}
