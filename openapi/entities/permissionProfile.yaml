@@ -38,5 +38,5 @@ properties:
       all: { en: Everyone's, ru: Все }
   permissions:
     type: object
-    description: Each module's allowed actions, all of them at once. Clearing it gives a built-in profile its defaults.
+    description: Each module's allowed actions, all of them at once. Clearing it gives a built-in profile its default actions and scope.
     x-label: { ru: Права }

@@ -10,7 +10,7 @@ x-resource:
   icon: Group
   menu: { order: 110 }
   title: [firstName, lastName]
-  columns: [avatar, firstName, lastName, email, status, roleId, clientId, createdAt]
+  columns: [avatar, firstName, lastName, email, status, roleId, clientId]
   filters: [roleId, active, profileId, clientId, therapistId, createdAt]
   list: { parameters: [status] }
   nested:
@@ -37,9 +37,9 @@ properties:
   phoneNumber:
     type: string
     format: phone
-    x-unique: true
+    description: One that another account has is refused only to those who manage users, and never as their own.
+    x-index: true
     x-label: { ru: Телефон }
-    x-messages: { duplicate: PHONE_ALREADY_EXISTS }
   avatar:
     type: string
     format: binary

@@ -24,12 +24,17 @@ paths:
           used: { type: boolean }
           valid: { type: boolean }
           email: { type: string, description: Only while the link works. }
+          iterationCount: { type: integer, description: To derive the password for a verification link that works. }
   /api/v1/renew-link:
     post:
       operationId: renewLink
       summary: Mail a new link in place of an expired one for resetting a password or verifying an address
       x-permission: public
       x-message: NEW_LINK_SENT
+      x-query: &gateway
+        sso: { type: string, maxLength: 255 }
+        redirect_uri: { type: string, maxLength: 2000, description: The link leads back to this platform. }
+        portal: { type: string, maxLength: 255 }
       x-body:
         type: object
         required: [token]
@@ -41,6 +46,7 @@ paths:
       summary: Mail a reset link. The answer is the same whether or not the account exists.
       x-permission: public
       x-message: PLEASE_CHECK_YOUR_EMAIL
+      x-query: *gateway
       x-body:
         type: object
         required: [email]
@@ -52,6 +58,7 @@ paths:
       summary: Mail a Pending account its link again. The answer is the same whether or not there is one.
       x-permission: public
       x-message: PLEASE_CHECK_YOUR_EMAIL
+      x-query: *gateway
       x-body:
         type: object
         required: [email]
@@ -61,6 +68,7 @@ paths:
     post:
       operationId: sendInvitation
       summary: Mail an invitation to sign up. A therapist's assigns the new user to them.
+      description: Only those who may create users are told that an address is registered. For others its owner is mailed.
       x-permission: invitation.create
       x-message: INVITATION_SENT
       x-body:
@@ -72,6 +80,5 @@ paths:
           therapistId: { type: [integer, 'null'], description: For administrators. }
       x-response:
         type: object
-        required: [link]
         properties:
-          link: { type: string }
+          link: { type: string, description: Only for an administrator. }

@@ -131,3 +131,10 @@ paths:
           administrator: { type: boolean }
           scope: { type: string, enum: [own, assigned, client, all] }
           permissions: { type: object, additionalProperties: { type: array, items: { type: string } } }
+          outrankedBy:
+            description: The profiles that hold more than the caller, and the roles that default to them.
+            type: object
+            required: [profileIds, roleIds]
+            properties:
+              profileIds: { type: array, items: { type: integer } }
+              roleIds: { type: array, items: { type: integer } }

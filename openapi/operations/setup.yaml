@@ -1,5 +1,11 @@
 paths:
   /api/v1/setup:
+    get:
+      operationId: checkSetupLink
+      summary: Succeeds while the link printed at start still works
+      x-permission: public
+      x-query:
+        token!: { type: string, maxLength: 255 }
     post:
       operationId: createFirstAdministrator
       summary: Create the first administrator, with the token of the link printed at start

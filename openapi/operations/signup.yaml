@@ -3,6 +3,7 @@ paths:
     post:
       operationId: signUp
       summary: Create a Pending therapist or user, and mail the link that verifies the address
+      description: A registered address gets the same answer, with an id that no account has, and its owner is mailed.
       x-permission: public
       x-message: USER_CREATED
       x-query:

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { derivePassword, meetsPolicy } from './password';
+import { derivePassword, unmetNeeds } from './password';
 
 test('the derivation is repeated SHA-512 over hex text, of the plain email and the composed password', () => {
   let expected = 'anna@example.orgПарольй1!';
@@ -9,13 +9,14 @@ test('the derivation is repeated SHA-512 over hex text, of the plain email and t
 });
 
 test.each([
-  ['Abcdef1!', true, true],
-  ['Abcde1!', false, false],
-  ['Abcdefgh', false, true],
-  ['abcdefg1!', false, false],
-  ['Пароль 2030', true, false],
-  [`Aa1!${'x'.repeat(251)}`, true, false],
-  [`Aa1!${'x'.repeat(252)}`, false, false],
+  ['Abcdef1!', '', ''],
+  ['Abcde1!', 'length', 'length'],
+  ['Abcdefgh', 'digit,special', ''],
+  ['abcdefg1!', 'upper', 'upper'],
+  ['abcdefghijkl1', 'upper,special', 'upper'],
+  ['Пароль 2030', '', 'upper,lower,alphabet'],
+  [`Aa1!${'x'.repeat(251)}`, '', 'brevity'],
+  [`Aa1!${'x'.repeat(252)}`, 'brevity', 'brevity'],
 ])('the policies judge password %#', (password, standard, legacy) => {
-  expect([meetsPolicy(password, 'standard'), meetsPolicy(password, 'legacy')]).toEqual([standard, legacy]);
+  expect([unmetNeeds(password, 'standard').join(), unmetNeeds(password, 'legacy').join()]).toEqual([standard, legacy]);
 });

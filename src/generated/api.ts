@@ -1069,7 +1069,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Mail an invitation to sign up. A therapist's assigns the new user to them. */
+        /**
+         * Mail an invitation to sign up. A therapist's assigns the new user to them.
+         * @description Only those who may create users are told that an address is registered. For others its owner is mailed.
+         */
         post: operations["sendInvitation"];
         delete?: never;
         options?: never;
@@ -1427,7 +1430,8 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /** Succeeds while the link printed at start still works */
+        get: operations["checkSetupLink"];
         put?: never;
         /** Create the first administrator, with the token of the link printed at start */
         post: operations["createFirstAdministrator"];
@@ -1446,7 +1450,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Create a Pending therapist or user, and mail the link that verifies the address */
+        /**
+         * Create a Pending therapist or user, and mail the link that verifies the address
+         * @description A registered address gets the same answer, with an id that no account has, and its owner is mailed.
+         */
         post: operations["signUp"];
         delete?: never;
         options?: never;
@@ -8983,6 +8990,8 @@ export interface operations {
                             valid?: boolean;
                             /** @description Only while the link works. */
                             email?: string;
+                            /** @description To derive the password for a verification link that works. */
+                            iterationCount?: number;
                         };
                     };
                 };
@@ -8992,7 +9001,11 @@ export interface operations {
     };
     renewLink: {
         parameters: {
-            query?: never;
+            query?: {
+                sso?: string;
+                redirect_uri?: string;
+                portal?: string;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -9022,7 +9035,11 @@ export interface operations {
     };
     forgotPassword: {
         parameters: {
-            query?: never;
+            query?: {
+                sso?: string;
+                redirect_uri?: string;
+                portal?: string;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -9052,7 +9069,11 @@ export interface operations {
     };
     resendVerificationEmail: {
         parameters: {
-            query?: never;
+            query?: {
+                sso?: string;
+                redirect_uri?: string;
+                portal?: string;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -9109,7 +9130,8 @@ export interface operations {
                         status: number;
                         message?: string;
                         response: {
-                            link: string;
+                            /** @description Only for an administrator. */
+                            link?: string;
                         };
                     };
                 };
@@ -9798,7 +9820,38 @@ export interface operations {
                             permissions: {
                                 [key: string]: string[];
                             };
+                            /** @description The profiles that hold more than the caller, and the roles that default to them. */
+                            outrankedBy?: {
+                                profileIds: number[];
+                                roleIds: number[];
+                            };
                         };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    checkSetupLink: {
+        parameters: {
+            query: {
+                token: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
                     };
                 };
             };

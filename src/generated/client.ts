@@ -2552,12 +2552,30 @@ export type CheckLink200Response = {
   valid?: boolean;
   /** Only while the link works. */
   email?: string;
+  /** To derive the password for a verification link that works. */
+  iterationCount?: number;
 };
 
 export type CheckLink200 = {
   status: number;
   message?: string;
   response: CheckLink200Response;
+};
+
+export type RenewLinkParams = {
+/**
+ * @maxLength 255
+ */
+sso?: string;
+/**
+ * The link leads back to this platform.
+ * @maxLength 2000
+ */
+redirect_uri?: string;
+/**
+ * @maxLength 255
+ */
+portal?: string;
 };
 
 export type RenewLinkBody = {
@@ -2569,6 +2587,22 @@ export type RenewLink200 = {
   message?: string;
 };
 
+export type ForgotPasswordParams = {
+/**
+ * @maxLength 255
+ */
+sso?: string;
+/**
+ * The link leads back to this platform.
+ * @maxLength 2000
+ */
+redirect_uri?: string;
+/**
+ * @maxLength 255
+ */
+portal?: string;
+};
+
 export type ForgotPasswordBody = {
   /** @maxLength 255 */
   email: string;
@@ -2577,6 +2611,22 @@ export type ForgotPasswordBody = {
 export type ForgotPassword200 = {
   status: number;
   message?: string;
+};
+
+export type ResendVerificationEmailParams = {
+/**
+ * @maxLength 255
+ */
+sso?: string;
+/**
+ * The link leads back to this platform.
+ * @maxLength 2000
+ */
+redirect_uri?: string;
+/**
+ * @maxLength 255
+ */
+portal?: string;
 };
 
 export type ResendVerificationEmailBody = {
@@ -2610,7 +2660,8 @@ export type SendInvitationBody = {
 };
 
 export type SendInvitation200Response = {
-  link: string;
+  /** Only for an administrator. */
+  link?: string;
 };
 
 export type SendInvitation200 = {
@@ -2854,16 +2905,38 @@ export const OwnPermissions200ResponseScope = {
 
 export type OwnPermissions200ResponsePermissions = {[key: string]: string[]};
 
+/**
+ * The profiles that hold more than the caller, and the roles that default to them.
+ */
+export type OwnPermissions200ResponseOutrankedBy = {
+  profileIds: number[];
+  roleIds: number[];
+};
+
 export type OwnPermissions200Response = {
   administrator: boolean;
   scope: OwnPermissions200ResponseScope;
   permissions: OwnPermissions200ResponsePermissions;
+  /** The profiles that hold more than the caller, and the roles that default to them. */
+  outrankedBy?: OwnPermissions200ResponseOutrankedBy;
 };
 
 export type OwnPermissions200 = {
   status: number;
   message?: string;
   response: OwnPermissions200Response;
+};
+
+export type CheckSetupLinkParams = {
+/**
+ * @maxLength 255
+ */
+token: string;
+};
+
+export type CheckSetupLink200 = {
+  status: number;
+  message?: string;
 };
 
 export type CreateFirstAdministratorBody = {
@@ -4988,14 +5061,25 @@ export const checkLink = async (params: CheckLinkParams, options?: RequestInit):
 /**
  * @summary Mail a new link in place of an expired one for resetting a password or verifying an address
  */
-export const getRenewLinkUrl = () => {
+export const getRenewLinkUrl = (params?: RenewLinkParams,) => {
+  const normalizedParams = new URLSearchParams();
 
-  return `/api/v1/renew-link`
+  Object.entries(params || {}).forEach(([key, value]) => {
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/v1/renew-link?${stringifiedParams}` : `/api/v1/renew-link`
 }
 
-export const renewLink = async (renewLinkBody: RenewLinkBody, options?: RequestInit): Promise<RenewLink200> => {
+export const renewLink = async (renewLinkBody: RenewLinkBody,
+    params?: RenewLinkParams, options?: RequestInit): Promise<RenewLink200> => {
 
-  return send<RenewLink200>(getRenewLinkUrl(),
+  return send<RenewLink200>(getRenewLinkUrl(params),
   {
     ...options,
     method: 'POST',
@@ -5008,14 +5092,25 @@ export const renewLink = async (renewLinkBody: RenewLinkBody, options?: RequestI
 /**
  * @summary Mail a reset link. The answer is the same whether or not the account exists.
  */
-export const getForgotPasswordUrl = () => {
+export const getForgotPasswordUrl = (params?: ForgotPasswordParams,) => {
+  const normalizedParams = new URLSearchParams();
 
-  return `/api/v1/user/forgot-password`
+  Object.entries(params || {}).forEach(([key, value]) => {
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/v1/user/forgot-password?${stringifiedParams}` : `/api/v1/user/forgot-password`
 }
 
-export const forgotPassword = async (forgotPasswordBody: ForgotPasswordBody, options?: RequestInit): Promise<ForgotPassword200> => {
+export const forgotPassword = async (forgotPasswordBody: ForgotPasswordBody,
+    params?: ForgotPasswordParams, options?: RequestInit): Promise<ForgotPassword200> => {
 
-  return send<ForgotPassword200>(getForgotPasswordUrl(),
+  return send<ForgotPassword200>(getForgotPasswordUrl(params),
   {
     ...options,
     method: 'POST',
@@ -5028,14 +5123,25 @@ export const forgotPassword = async (forgotPasswordBody: ForgotPasswordBody, opt
 /**
  * @summary Mail a Pending account its link again. The answer is the same whether or not there is one.
  */
-export const getResendVerificationEmailUrl = () => {
+export const getResendVerificationEmailUrl = (params?: ResendVerificationEmailParams,) => {
+  const normalizedParams = new URLSearchParams();
 
-  return `/api/v1/resend-verification-email`
+  Object.entries(params || {}).forEach(([key, value]) => {
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/v1/resend-verification-email?${stringifiedParams}` : `/api/v1/resend-verification-email`
 }
 
-export const resendVerificationEmail = async (resendVerificationEmailBody: ResendVerificationEmailBody, options?: RequestInit): Promise<ResendVerificationEmail200> => {
+export const resendVerificationEmail = async (resendVerificationEmailBody: ResendVerificationEmailBody,
+    params?: ResendVerificationEmailParams, options?: RequestInit): Promise<ResendVerificationEmail200> => {
 
-  return send<ResendVerificationEmail200>(getResendVerificationEmailUrl(),
+  return send<ResendVerificationEmail200>(getResendVerificationEmailUrl(params),
   {
     ...options,
     method: 'POST',
@@ -5046,6 +5152,7 @@ export const resendVerificationEmail = async (resendVerificationEmailBody: Resen
 );}
 
 /**
+ * Only those who may create users are told that an address is registered. For others its owner is mailed.
  * @summary Mail an invitation to sign up. A therapist's assigns the new user to them.
  */
 export const getSendInvitationUrl = () => {
@@ -5505,6 +5612,34 @@ export const ownPermissions = async ( options?: RequestInit): Promise<OwnPermiss
 );}
 
 /**
+ * @summary Succeeds while the link printed at start still works
+ */
+export const getCheckSetupLinkUrl = (params: CheckSetupLinkParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/v1/setup?${stringifiedParams}` : `/api/v1/setup`
+}
+
+export const checkSetupLink = async (params: CheckSetupLinkParams, options?: RequestInit): Promise<CheckSetupLink200> => {
+
+  return send<CheckSetupLink200>(getCheckSetupLinkUrl(params),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
  * @summary Create the first administrator, with the token of the link printed at start
  */
 export const getCreateFirstAdministratorUrl = () => {
@@ -5525,6 +5660,7 @@ export const createFirstAdministrator = async (createFirstAdministratorBody: Cre
 );}
 
 /**
+ * A registered address gets the same answer, with an id that no account has, and its owner is mailed.
  * @summary Create a Pending therapist or user, and mail the link that verifies the address
  */
 export const getSignUpUrl = (params?: SignUpParams,) => {

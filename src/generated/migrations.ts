@@ -3,13 +3,15 @@ import type { Migration } from '../contract/storage';
 import steps0 from '../server/store/migrations/20261225115436_initial.json';
 import steps1 from '../server/store/migrations/20261225120349_chatMember.json';
 import steps2 from '../server/store/migrations/20261229055000_textKeys.json';
-import steps3 from '../server/store/migrations/20261229055948_receipt.json';
-import steps4 from '../server/store/migrations/20261229060111_trash.json';
+import steps3 from '../server/store/migrations/20261229055746_signupTrace-user.json';
+import steps4 from '../server/store/migrations/20261229055948_receipt.json';
+import steps5 from '../server/store/migrations/20261229060111_trash.json';
 
 export const migrations = [
   { name: '20261225115436_initial', steps: steps0 },
   { name: '20261225120349_chatMember', steps: steps1 },
   { name: '20261229055000_textKeys', steps: steps2 },
-  { name: '20261229055948_receipt', steps: steps3 },
-  { name: '20261229060111_trash', steps: steps4 },
+  { name: '20261229055746_signupTrace-user', steps: steps3 },
+  { name: '20261229055948_receipt', steps: steps4 },
+  { name: '20261229060111_trash', steps: steps5 },
 ] as unknown as Migration[];

@@ -59,7 +59,7 @@ export interface FeatureOperations {
   reports: "requestReport" | "cancelReport" | "downloadReport";
   scans: "submitScan" | "submitScans";
   session: "login" | "loginParams" | "logout" | "renewToken" | "listLogins" | "endOtherLogins" | "readCurrentLogin" | "endOneLogin" | "ownPermissions";
-  setup: "createFirstAdministrator";
+  setup: "checkSetupLink" | "createFirstAdministrator";
   signup: "signUp" | "verifyEmail";
   socket: "socketToken";
   software: "addSoftwareKey" | "listSoftwarePlatforms" | "assignPlatforms" | "updateSubmoduleByBody" | "countClientsAndSoftware" | "clientsBySoftware" | "downloadsBySoftware";

@@ -690,6 +690,12 @@ export interface Tables {
     revokedAt: string | null;
     createdAt: string;
   };
+  signupTrace: {
+    id: Generated<number>;
+    key: string;
+    digest: string;
+    createdAt: string;
+  };
   storedFile: {
     id: Generated<number>;
     key: string;

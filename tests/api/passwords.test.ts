@@ -63,6 +63,14 @@ test('a reset works once however many race, ends every login, and leaves the sec
   await nextMessage(server, caller.email, /password was changed/);
 });
 
+test('a reset ends the lock-out that ten wrong passwords began', async () => {
+  const caller = await server.signInAs('user');
+  await Promise.all(Array.from({ length: 10 }, () => logIn(caller, 'wrong')));
+  expect((await logIn(caller, caller.password)).status).toBe(429);
+  await reset(caller, await resetToken(caller));
+  expect((await logIn(caller, FRESH)).status).toBe(200);
+});
+
 const WRONG_TOKENS = {
   unknown: async () => 'f'.repeat(64),
   'a console token': async (caller) => caller.token.slice(0, 255),
@@ -76,8 +84,8 @@ const WRONG_TOKENS = {
     await resetToken(caller);
     return token;
   },
-  async 'an invitation'(caller) {
-    const { link } = await caller.create('/invitation', { email: newcomer().email });
+  async 'an invitation'() {
+    const { link } = await admin.create('/invitation', { email: newcomer().email });
     return new URL(link).searchParams.get('token');
   },
   async 'a verification link'() {

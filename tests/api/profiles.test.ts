@@ -28,10 +28,13 @@ test('a change takes effect on the next request of a token that exists', async (
   const profile = await builtInProfile(admin, 'editor');
   const tries = async () => [(await editor.get('/emotion')).status, (await editor.get('/event-viewer')).status];
   expect(await tries()).toEqual([200, 403]);
-  await admin.put(pathOf(profile), { permissions: { systemEvent: ['read'] } });
+  await admin.put(pathOf(profile), { scope: 'all', permissions: { systemEvent: ['read'] } });
   expect(await tries()).toEqual([403, 200]);
   expect((await editor.get('/permissions')).response.permissions).toEqual({ systemEvent: ['read'] });
-  expect((await admin.put(pathOf(profile), { permissions: null })).response.permissions).toEqual(profile.permissions);
+  expect((await admin.put(pathOf(profile), { permissions: null })).response).toEqual({
+    ...profile,
+    updatedAt: expect.any(String),
+  });
   expect(await tries()).toEqual([200, 403]);
 });
 
@@ -102,6 +105,9 @@ describe('a manager who is no administrator', async () => {
 
   test('does nothing to an account that holds more', async () => {
     const superior = await addAccount(server, admin, { roleId: 2, profileId: editor.id });
+    const { profileIds, roleIds } = (await manager.get('/permissions')).response.outrankedBy;
+    expect([editor.id, reader.id].map((id) => profileIds.includes(id))).toEqual([true, false]);
+    expect(roleIds).toContain(admin.user.roleId);
     for (const { id } of [superior.user, admin.user]) {
       const answers = [
         await manager.put(`/user/${id}`, { phoneNumber: '202-555-0199' }),

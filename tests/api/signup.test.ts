@@ -1,6 +1,9 @@
+import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { derivePassword } from '../../src/contract/password';
+import { expireSignups } from '../../src/server/features/signup/expiry';
 import { form } from '../support/api';
+import { minutesPass } from '../support/clock';
 import { expire, join, newcomer, refusal } from '../support/entry';
 import { picture } from '../support/media';
 import { nextMessage, outbox } from '../support/outbox';
@@ -48,15 +51,9 @@ test.each([
   [{ phoneNumber: '12' }, '400 INVALID_PHONE'],
   [{ password: 'Not-derived-1' }, '400 PATTERN_MISMATCH'],
   [{ avatar: new File(['text'], 'a.png') }, '400 NOT_AN_IMAGE'],
-  [{ email: 'ADMIN@example.org' }, '409 EMAIL_ALREADY_REGISTERED'],
   [{ linktoken: 'unknown' }, '403 LINK_EXPIRED'],
 ])('sign-up refuses %o', async (values, expected) => {
   expect(refusal(await signUp(newcomer(values)))).toBe(expected);
-});
-
-test('a phone number is taken once', async () => {
-  await join(server, { phoneNumber: '202-555-0177' });
-  expect(refusal(await signUp(newcomer({ phoneNumber: '+12025550177' })))).toBe('409 PHONE_ALREADY_EXISTS');
 });
 
 test("a new sign-up replaces a stranger's, whose link and password then open nothing", async () => {
@@ -72,7 +69,8 @@ test("a new sign-up replaces a stranger's, whose link and password then open not
   expect([(await logIn(stranger)).status, (await logIn(owner)).response.userData.roleId]).toEqual([401, 4]);
 
   await admin.put(`/user/${id}`, { active: false });
-  expect(refusal(await signUp(stranger))).toBe('409 EMAIL_ALREADY_REGISTERED');
+  await signUp(stranger);
+  expect(await userOf({ id })).toMatchObject({ email: owner.email, roleId: 4 });
 });
 
 test('the link can be sent again, which ends the earlier one, and an Active account gets none', async () => {
@@ -89,12 +87,12 @@ test('the link can be sent again, which ends the earlier one, and an Active acco
 test("a therapist's invitation works once, for its address, and makes a user of theirs", async () => {
   const therapist = await server.signInAs('therapist');
   const person = newcomer({ roleId: 3 });
-  const { link } = await therapist.create('/invitation', { email: person.email, language: 'ru' });
+  await therapist.create('/invitation', { email: person.email, language: 'ru' });
   const mail = await nextMessage(server, person.email);
-  expect(mail).toMatchObject({ subject: 'Вас приглашают', link });
+  expect(mail).toMatchObject({ subject: 'Вас приглашают' });
 
   expect(refusal(await signUp(newcomer({ linktoken: mail.token })))).toBe('400 TOKEN_MISMATCH');
-  const { response } = await signUp({ ...person, linktoken: mail.token, link });
+  const { response } = await signUp({ ...person, linktoken: mail.token, link: mail.link });
   expect(await userOf(response)).toMatchObject({ roleId: 4, therapistId: therapist.user.id, active: false });
   expect(refusal(await signUp({ ...person, linktoken: mail.token }))).toBe('403 LINK_EXPIRED');
 });
@@ -113,4 +111,74 @@ test('who may invite whom, and for how long', async () => {
   const linktoken = await tokenFor({ email });
   await expire(server, 'mailedLink');
   expect(refusal(await signUp(newcomer({ email, linktoken })))).toBe('403 LINK_EXPIRED');
+});
+
+async function invitedBy(therapist, person) {
+  await therapist.create('/invitation', { email: person.email });
+  const linktoken = (await nextMessage(server, person.email, /invited/)).token;
+  return (await signUp({ ...person, linktoken })).response;
+}
+
+test('someone invited who signs up again keeps their therapist, unless that one has been blocked', async () => {
+  const [therapist, person] = [await server.signInAs('therapist'), newcomer()];
+  await invitedBy(therapist, person);
+  expect(await userOf((await signUp(person)).response)).toMatchObject({ therapistId: therapist.user.id });
+  await admin.put(`/user/${therapist.user.id}`, { isBlocked: true });
+  expect(await userOf((await signUp(person)).response)).toMatchObject({ therapistId: null });
+});
+
+test('an invitation to a Pending account that an administrator made works, and assigns it', async () => {
+  const [therapist, person] = [await server.signInAs('therapist'), newcomer()];
+  const { id } = await admin.create('/user', { firstName: 'A', lastName: 'B', email: person.email });
+  expect((await invitedBy(therapist, person)).id).toBe(id);
+  const { token } = await nextMessage(server, person.email, /Verify/);
+  await anonymous.create('/verify-email', { token, password: person.password });
+  expect(await userOf({ id })).toMatchObject({ firstName: 'Анна', active: true, therapistId: therapist.user.id });
+  expect((await logIn(person)).status).toBe(200);
+});
+
+test('a link that is asked for at the gateway leads back to a registered platform, and to no other', async () => {
+  const redirect_uri = 'https://app.example.org/back';
+  await admin.create('/client-platform', { name: 'Companion', redirectUrl: redirect_uri });
+  const [pending, { email }] = [newcomer(), await server.signInAs('user')];
+  await signUp(pending);
+  const token = await tokenFor(pending);
+  for (const [path, body, to] of [
+    ['/resend-verification-email', pending, pending.email],
+    ['/renew-link', { token }, pending.email],
+    ['/user/forgot-password', { email }, email],
+  ]) {
+    await anonymous.create(`${path}?${new URLSearchParams({ sso: 'true', redirect_uri })}`, body);
+    const { searchParams } = new URL((await nextMessage(server, to)).link);
+    expect(Object.fromEntries(searchParams)).toMatchObject({ sso: 'true', redirect_uri });
+  }
+  await anonymous.create('/user/forgot-password?redirect_uri=https://other.example.org', { email });
+  expect((await nextMessage(server, email)).link).not.toContain('redirect_uri');
+});
+
+test('an unverified sign-up goes after a week, with its picture; other accounts stay', async () => {
+  const person = newcomer({ avatar: await picture() });
+  const { response: unverified } = await signUp(person);
+  const made = await admin.create('/user', { firstName: 'A', lastName: 'B', email: newcomer().email });
+  const verified = await join(server);
+  const { db } = server.app.store;
+  const stored = () =>
+    db
+      .selectFrom('user')
+      .select(['id', 'avatar'])
+      .where('id', 'in', [unverified.id, made.id, verified.id])
+      .orderBy('id')
+      .execute();
+  const { key } = JSON.parse((await stored())[0].avatar);
+  const isOnDisk = () =>
+    readdirSync(server.environment.DATA_DIR, { recursive: true }).some((path) => path.includes(key));
+
+  minutesPass(6.9 * 24 * 60);
+  await expireSignups(server.app);
+  expect([(await stored()).length, isOnDisk()]).toEqual([3, true]);
+  minutesPass(0.2 * 24 * 60);
+  await expireSignups(server.app);
+  expect((await stored()).map(({ id }) => id)).toEqual([made.id, verified.id]);
+  await expect.poll(isOnDisk).toBe(false);
+  expect(await db.selectFrom('signupTrace').selectAll().execute()).toEqual([]);
 });

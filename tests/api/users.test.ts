@@ -56,6 +56,7 @@ describe('an account made by an administrator', () => {
         { msg: 'PHONE_ALREADY_EXISTS', param: 'phoneNumber' },
       ],
     ]);
+    expect(outcome(await admin.post('/user', person({ phoneNumber: '2025550102' })))).toBe('409 PHONE_ALREADY_EXISTS');
     expect(outcome(await admin.post('/user', person({ password: 'Plain-text-7' })))).toBe('400 PASSWORD_NOT_DERIVED');
   });
 
@@ -207,6 +208,17 @@ describe('a therapist', async () => {
       messages: 3,
       unreadMessages: 2,
     });
+  });
+
+  test('takes no users while blocked, and leaves none behind on getting another role', async () => {
+    const leaving = await admin.create('/user', person({ roleId: 3 }));
+    const user = await admin.create('/user', person({ therapistId: leaving.id }));
+    await admin.put(`/user/${leaving.id}`, { isBlocked: true });
+    for (const path of ['/user', '/invitation'])
+      expect(outcome(await admin.post(path, person({ therapistId: leaving.id })))).toBe('400 THERAPIST_IS_BLOCKED');
+    expect((await admin.put(`/user/${user.id}`, { ...user, lastName: 'Kept' })).response.therapistId).toBe(leaving.id);
+    await admin.put(`/user/${leaving.id}`, { roleId: 4 });
+    expect((await admin.get(`/user/${user.id}`)).response.therapistId).toBeNull();
   });
 
   test('is the only kind of account that users are assigned to', async () => {

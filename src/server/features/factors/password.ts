@@ -1,7 +1,8 @@
 import { forbidden, invalid } from '../../core/failure';
-import { write, type Reader } from '../../core/work';
+import type { Reader } from '../../core/work';
 import type { Stored } from '../../store/database';
 import { guessSlowly } from '../limits';
+import { writeAside } from '../session/aside';
 import { accessEvent } from '../session/events';
 import { ownAccount } from '../session/logins';
 import { isRightPassword } from '../session/passwords';
@@ -12,11 +13,10 @@ const RECENT_MS = 5 * 60_000;
 export async function demandPassword(call: Reader & { body: { password: string } }): Promise<Stored<'user'>> {
   const user = await ownAccount(call);
   const failure = accessEvent('login-failed', 'Wrong password for a change of second factors', user.id);
-  const isRight = await guessSlowly(call, { kind: 'password', subject: user.email, failure }, () =>
-    isRightPassword(user.passwordHash, call.body.password),
-  );
+  const guess = { kind: 'password', subject: user.email, version: user.passwordHash, failure };
+  const isRight = await guessSlowly(call, guess, () => isRightPassword(user.passwordHash, call.body.password));
   if (!isRight) throw invalid({ msg: 'WRONG_PASSWORD', param: 'password' });
-  await write(call, ({ db, actor }) =>
+  await writeAside(call, ({ db, actor }) =>
     db.updateTable('login').set({ confirmedAt: new Date().toISOString() }).where('id', '=', actor.loginId).execute(),
   );
   return user;

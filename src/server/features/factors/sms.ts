@@ -3,11 +3,12 @@ import { entityNamed } from '../../../contract/entities';
 import { CODE_LENGTH } from '../../../contract/factors';
 import { conflict, invalid, unauthenticated } from '../../core/failure';
 import type { Handler } from '../../core/feature';
-import { write, type Work } from '../../core/work';
+import { write, type Reader, type Work } from '../../core/work';
 import { acceptInput } from '../../resource/input';
 import type { Stored } from '../../store/database';
 import { guessInWrite, limitTrigger } from '../limits';
-import { queueSms } from '../messages/queue';
+import { sendSmsNow } from '../messages';
+import { writeAside } from '../session/aside';
 import { answerChallenge, challengeOf, slotWithin } from './challenge';
 import { changeFactors, enrolmentSlot, ownId, PHONE_SEAL } from './change';
 import { demandPassword, demandRecentPassword } from './password';
@@ -16,16 +17,22 @@ import { factorsOf } from './state';
 
 const PURPOSE = 'sms-code';
 
-async function sendCode(work: Work, slot: Slot, { id, language }: Stored<'user'>, phoneNumber: string): Promise<void> {
-  const { keys, settings } = work.app;
-  await limitTrigger(work, 'sms-code', id);
+/** The last code works until this one has gone out. */
+async function sendCode(
+  reader: Reader,
+  slot: Slot,
+  { id, language }: Stored<'user'>,
+  phoneNumber: string,
+): Promise<void> {
+  const { keys, settings } = reader.app;
+  await writeAside(reader, (work) => limitTrigger(work, 'sms-code', id));
   const code = String(randomInt(10 ** CODE_LENGTH)).padStart(CODE_LENGTH, '0');
-  const expiresAt = await keep(work, slot, `${phoneNumber} ${keys.sign(PURPOSE, code)}`);
   const texts = {
     en: `${code} is your ${settings.GROUP_NAME} code. It works for ${PENDING_MINUTES} minutes. Never share it.`,
     ru: `${code} — ваш код ${settings.GROUP_NAME}. Он действует ${PENDING_MINUTES} минут. Никому его не сообщайте.`,
   };
-  await queueSms(work, { id, phoneNumber, language }, texts, expiresAt);
+  await sendSmsNow(reader.app, { id, phoneNumber, language }, texts);
+  await write(reader, (work) => keep(work, slot, `${phoneNumber} ${keys.sign(PURPOSE, code)}`));
 }
 
 /** The number that the code went to, if it is the right one. */
@@ -42,11 +49,9 @@ export const startSms: Handler<'startSms'> = async (call) => {
   const given = { phoneNumber: call.body.phoneNumber || user.phoneNumber };
   const { phoneNumber } = await acceptInput(call.actor, entityNamed('user'), given, { call: 'update' });
   if (typeof phoneNumber !== 'string') throw invalid({ msg: 'REQUIRED', param: 'phoneNumber' });
-  await write(call, async (work) => {
-    // Anyone can name a number here, so its count is kept apart from its owner's sign-ins.
-    await limitTrigger(work, 'phone-check', phoneNumber);
-    await sendCode(work, enrolmentSlot(work, 'phone'), user, phoneNumber);
-  });
+  // Anyone can name a number here, so its count is kept apart from its owner's sign-ins.
+  await writeAside(call, (work) => limitTrigger(work, 'phone-check', phoneNumber));
+  await sendCode(call, enrolmentSlot(call, 'phone'), user, phoneNumber);
 };
 
 /** The factor keeps a number of its own, so editing the profile, which needs no password, cannot redirect codes. */
@@ -77,11 +82,9 @@ export const deactivateSms: Handler<'deactivateSms'> = async (call) => {
 
 export const sendSignInSms: Handler<'sendSignInSms'> = async (call) => {
   const challenge = await challengeOf(call, call.body.token, 'sms');
-  await write(call, async (work) => {
-    const { phone } = await factorsOf(work.db, challenge.user.id);
-    if (!phone) throw invalid('METHOD_NOT_ENABLED');
-    await sendCode(work, slotWithin(challenge, 'sms'), challenge.user, work.app.keys.unseal(PHONE_SEAL, phone));
-  });
+  const { phone } = await factorsOf(call.db, challenge.user.id);
+  if (!phone) throw invalid('METHOD_NOT_ENABLED');
+  await sendCode(call, slotWithin(challenge, 'sms'), challenge.user, call.app.keys.unseal(PHONE_SEAL, phone));
 };
 
 export const signInWithSms: Handler<'signInWithSms'> = async (call) => {

@@ -61,3 +61,23 @@ export const LETTERS: Record<LinkType, (url: string, inviter?: string) => Record
     },
   }),
 };
+
+/** For the owner of an address that somebody has signed up with or invited. Nobody else is told that it is registered. */
+export const alreadyRegistered = (url: string, inviter?: string): Record<Language, Letter> => ({
+  en: {
+    subject: 'You already have an account',
+    text: inviter
+      ? `${inviter} invited you to create an account, but this address already has one. To work with them, ask your administrator to assign you.`
+      : 'Someone tried to sign up with this address, but it already has an account. If that was you, sign in with the password that you had before.',
+    action: { label: 'Sign in, or reset your password', url },
+    note: 'Your account has not changed, and nobody was told that it exists.',
+  },
+  ru: {
+    subject: 'У вас уже есть учётная запись',
+    text: inviter
+      ? `${inviter} приглашает вас создать учётную запись, но для этого адреса она уже есть. Чтобы работать вместе, попросите администратора закрепить вас.`
+      : 'Кто-то попытался зарегистрироваться с этим адресом, но учётная запись для него уже есть. Если это были вы, войдите с прежним паролем.',
+    action: { label: 'Войти или сбросить пароль', url },
+    note: 'Ваша учётная запись не изменилась, и о ней никому не сообщалось.',
+  },
+});

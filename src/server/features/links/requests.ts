@@ -1,43 +1,48 @@
 /** The calls by which someone who is not signed in asks for a link. */
-import { setTimeout as pause } from 'node:timers/promises';
+import { withoutInvisible } from '../../../contract/invisible';
 import { isEmail } from '../../../contract/kinds/address';
 import { forbidden, invalid } from '../../core/failure';
 import type { Handler } from '../../core/feature';
-import { write, type Reader, type Work } from '../../core/work';
+import type { Reader, Work } from '../../core/work';
 import type { Stored } from '../../store/database';
 import { limitTrigger } from '../limits';
+import type { Gateway } from '../session/finish';
 import { findAccount } from '../session/logins';
 import { isUnverifiedSignup } from '../signup/pending';
-import { sendPasswordLink, sendVerification } from './send';
+import { traceOf } from '../signup/trace';
+import { wayBack } from '../sso/platforms';
+import { writeDiscreetly } from './discreet';
+import { sendAlreadyRegistered, sendPasswordLink, sendVerification } from './send';
 import { findLink, isLive } from './tokens';
 
-type Send = (work: Work, user: Stored<'user'>) => Promise<void>;
-
-/** Far longer than queueing a mail takes, so that the time does not tell whether one was. */
-const ANSWER_MS = 200;
+type Send = (work: Work, user: Stored<'user'>, gateway: Record<string, string>) => Promise<void>;
 
 export function checkedEmail(typed: string): string {
-  if (!isEmail(typed.trim())) throw invalid({ msg: 'EMAIL_NVALID', param: 'email' });
-  return typed.trim();
+  const email = withoutInvisible(typed).trim();
+  if (!isEmail(email)) throw invalid({ msg: 'EMAIL_NVALID', param: 'email' });
+  return email;
 }
 
-async function mailIfKnown(reader: Reader, email: string, send: Send): Promise<void> {
-  const least = pause(ANSWER_MS);
-  await write(reader, async (work) => {
+async function mailIfKnown(call: Reader & { query: Gateway }, email: string, send: Send): Promise<void> {
+  const gateway = await wayBack(call.db, call.query);
+  await writeDiscreetly(call, async (work) => {
     await limitTrigger(work, 'link', email);
     const user = await findAccount(work.db, email);
-    if (user && !user.isBlocked) await send(work, user);
+    if (user && !user.isBlocked) await send(work, user, gateway);
   });
-  await least;
 }
 
-const verification: Send = async (work, user) => (user.active ? undefined : sendVerification(work, user));
+/** An owner who has signed up a second time is waiting for a mail too. */
+const verification: Send = async (work, user, gateway) => {
+  if (!user.active) await sendVerification(work, user, gateway);
+  else if ((await traceOf(work, user.email)).length > 0) await sendAlreadyRegistered(work, user, gateway);
+};
 
 /** A reset would open a sign-up that a stranger may have filled in, so that one must be verified or made anew. */
-const reset: Send = async (work, user) =>
+const reset: Send = async (work, user, gateway) =>
   (await isUnverifiedSignup(work.db, user.id))
-    ? sendVerification(work, user)
-    : sendPasswordLink(work, user, 'reset-request');
+    ? sendVerification(work, user, gateway)
+    : sendPasswordLink(work, user, 'reset-request', gateway);
 
 export const forgotPassword: Handler<'forgotPassword'> = (call) =>
   mailIfKnown(call, checkedEmail(call.body.email), reset);
@@ -55,5 +60,8 @@ export const checkLink: Handler<'checkLink'> = async ({ db, query }) => {
   const link = await findLink(db, query.token);
   if (!link) throw forbidden('LINK_EXPIRED');
   const { type, used, email, expiresAt } = link;
-  return { type, used, expires: Date.parse(expiresAt), valid: isLive(link), email: isLive(link) ? email : undefined };
+  const state = { type, used, expires: Date.parse(expiresAt), valid: isLive(link) };
+  if (!state.valid) return state;
+  const account = type === 'verify-request' ? await findAccount(db, email) : undefined;
+  return { ...state, email, iterationCount: account?.iterationCount };
 };

@@ -3,7 +3,7 @@ import type { Work } from '../../core/work';
 import type { Stored } from '../../store/database';
 import { queueMail } from '../messages/queue';
 import { accessEvent } from '../session/events';
-import { LETTERS } from './letters';
+import { alreadyRegistered, LETTERS } from './letters';
 import { issueLink, revokeLinks, type LinkType } from './tokens';
 
 type Recipient = Pick<Stored<'user'>, 'id' | 'email' | 'language'>;
@@ -17,8 +17,12 @@ async function sendLink(work: Work, user: Recipient, type: LinkType, query?: Rec
 }
 
 /** Using either link also proves the address, so it makes a Pending account Active. */
-export const sendPasswordLink = (work: Work, user: Recipient, type: 'set-request' | 'reset-request'): Promise<void> =>
-  sendLink(work, user, type);
+export const sendPasswordLink = (
+  work: Work,
+  user: Recipient,
+  type: 'set-request' | 'reset-request',
+  query?: Record<string, string>,
+): Promise<void> => sendLink(work, user, type, query);
 
 /** What a Pending account needs: a link to verify its address, or to set a password if it has none. */
 export const sendVerification = (
@@ -26,6 +30,18 @@ export const sendVerification = (
   user: Recipient & Pick<Stored<'user'>, 'passwordHash'>,
   query?: Record<string, string>,
 ): Promise<void> => sendLink(work, user, user.passwordHash ? 'verify-request' : 'set-request', query);
+
+/** Goes in place of a verification link, or of the actor's invitation. It opens nothing, so it ends no other link. */
+export async function sendAlreadyRegistered(
+  work: Work,
+  user: Recipient,
+  query: Record<string, string> = {},
+): Promise<void> {
+  const search = String(new URLSearchParams(query));
+  const url = `${work.app.url}/login${search && `?${search}`}`;
+  await queueMail(work, user, alreadyRegistered(url, work.actor.name ?? undefined));
+  work.record(accessEvent('mail-link', 'Mailed a notice that the address is registered', user.id));
+}
 
 /** Invites in the name of the actor, and returns the link. Whoever accepts is assigned to `therapistId`. */
 export async function sendInvitation(

@@ -33,7 +33,7 @@ const changePassword: Handler<'changePassword'> = async (call) => {
   if (newPassword === oldPassword) throw invalid({ msg: 'NEW_C_PASS', param: 'newPassword' });
   const { id, email, passwordHash: known } = await ownAccount(call);
   const failure = accessEvent('login-failed', 'Password change refused: wrong password', id);
-  const guess = { kind: 'password', subject: email, failure };
+  const guess = { kind: 'password', subject: email, version: known, failure };
   // Not a 401, which would sign the person out for a typo.
   if (!(await guessSlowly(call, guess, () => isRightPassword(known, oldPassword))))
     throw invalid('WRONG_PASSWORD_OR_ITERATIONS');

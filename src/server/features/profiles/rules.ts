@@ -2,7 +2,7 @@ import { CLIENT_CUT } from '../../../contract/client-cut';
 import { catalog } from '../../../contract/entities';
 import { beyond, type Permissions } from '../../../contract/permissions';
 import type { Actor } from '../../access/actor';
-import { covers, rightsOf, type Profile, type ScopedRights } from '../../access/profiles';
+import { BUILT_IN_SCOPES, covers, rightsOf, type Profile, type ScopedRights } from '../../access/profiles';
 import { conflict, forbidden, invalid } from '../../core/failure';
 import { rulesFor } from '../../resource/rules';
 
@@ -59,6 +59,7 @@ export const profileRules = rulesFor('permissionProfile', {
       if (!isSameAsFixed(previous, values)) throw conflict('ADMINISTRATOR_PROFILE_IS_FIXED');
       delete values.permissions;
     }
+    if (previous?.builtIn && values.permissions === null) values.scope ??= BUILT_IN_SCOPES[previous.builtIn];
     if (values.permissions) values.permissions = storedForm(previous?.builtIn ?? null, values.permissions);
     const next: Profile = { builtIn: null, scope: 'own', permissions: null, ...previous, ...values };
     if (next.builtIn === 'client') checkClientCut(next);

@@ -12,8 +12,17 @@ declare module '../../core/bus' {
   }
 }
 
-export const findAccount = (db: Db, email: string): Promise<Stored<'user'> | undefined> =>
-  db.selectFrom('user').selectAll().where('email__key', '=', sortKey(email.trim())).executeTakeFirst();
+/** Addresses that look alike count as one, but an older database may hold several. Then the exact one is meant. */
+export async function findAccount(db: Db, typed: string): Promise<Stored<'user'> | undefined> {
+  const email = typed.trim();
+  const alike = await db
+    .selectFrom('user')
+    .selectAll()
+    .where('email__key', '=', sortKey(email))
+    .orderBy('id')
+    .execute();
+  return alike.find((user) => user.email.toLowerCase() === email.toLowerCase()) ?? alike[0];
+}
 
 export async function ownAccount({ db, actor }: Reader): Promise<Stored<'user'>> {
   const user = await db.selectFrom('user').selectAll().where('id', '=', actor.userId).executeTakeFirst();

@@ -1,42 +1,44 @@
-import { sortKey } from '../../../contract/folding';
-import { DEFAULT_ITERATIONS } from '../../../contract/password';
-import type { App } from '../../core/app';
-import { unauthenticated } from '../../core/failure';
+import { forbidden, unauthenticated } from '../../core/failure';
 import type { Handler } from '../../core/feature';
 import { recordEvent } from '../../core/work';
 import { openChallenge } from '../factors/challenge';
 import { guessSlowly } from '../limits';
+import { isUnverifiedSignup } from '../signup/pending';
+import { isSignupPassword } from '../signup/trace';
 import { accessEvent } from './events';
 import { demandActive, finishSignIn } from './finish';
+import { publicIterations } from './iterations';
 import { findAccount } from './logins';
 import { isRightPassword } from './passwords';
 
-const UNUSUAL_COUNTS = [100, 200, 500, 1000, 2000, 5000];
+export const loginParams: Handler<'loginParams'> = async (call) => ({
+  iterationCount: await publicIterations(call, call.query.email),
+});
 
-/** The same for an address every time, and now and then unusual, so that no count proves an account. */
-function decoyIterations(app: App, email: string): number {
-  const dice = Buffer.from(app.keys.sign('iteration-decoy', sortKey(email.trim())), 'base64url').readUInt32BE();
-  if (dice % 10 !== 0) return DEFAULT_ITERATIONS;
-  return UNUSUAL_COUNTS[(dice >>> 8) % (UNUSUAL_COUNTS.length * 2)] ?? 50 + ((dice >>> 12) % 4951);
-}
-
-export const loginParams: Handler<'loginParams'> = async ({ app, db, query }) => {
-  const decoy = decoyIterations(app, query.email);
-  return { iterationCount: (await findAccount(db, query.email))?.iterationCount ?? decoy };
-};
-
-/** An unknown address costs the same hash and the same write as a wrong password, and meets the same limits. */
+/**
+ * An unknown address costs the same hashes and the same write as a wrong password, and meets the same limits. Anybody
+ * can choose the password of a sign-up, so it counts as a wrong guess, and is answered alike whether or not the sign-up
+ * made an account.
+ */
 export const login: Handler<'login'> = async (call) => {
   const { email, password } = call.body;
   const user = await findAccount(call.db, email);
+  const owned = (await isUnverifiedSignup(call.db, user?.id ?? 0)) ? undefined : user;
   const failure = accessEvent('login-failed', 'Sign-in failed: wrong email or password', user?.id);
-  const isRight = await guessSlowly(call, { kind: 'password', subject: email, failure }, () =>
-    isRightPassword(user?.passwordHash, password),
-  );
-  if (!isRight || !user) throw unauthenticated('INVALID_CREDENTIALS');
-  if (user.isBlocked || !user.active)
-    await recordEvent(call, accessEvent('login-failed', 'Sign-in failed: the account is not active', user.id));
-  demandActive(user);
+  const guess = { kind: 'password', subject: email, version: owned?.passwordHash, failure };
+  let isFromSignup = false;
+  const isRight = await guessSlowly(call, guess, async () => {
+    const matches = await isRightPassword(user?.passwordHash, password);
+    if (matches && owned) return true;
+    isFromSignup = (await isSignupPassword(call, email, password)) || matches;
+    if (isFromSignup) failure.description = 'Sign-in failed: the password is that of an unverified sign-up';
+    return false;
+  });
+  if (isFromSignup) throw forbidden('USER_NOT_VERIFIED');
+  if (!isRight || !owned) throw unauthenticated('INVALID_CREDENTIALS');
+  if (owned.isBlocked || !owned.active)
+    await recordEvent(call, accessEvent('login-failed', 'Sign-in failed: the account is not active', owned.id));
+  demandActive(owned);
   const gateway = { ...call.query };
-  return (await openChallenge(call, user, gateway)) ?? finishSignIn(call, user, 'a password', gateway);
+  return (await openChallenge(call, owned, gateway)) ?? finishSignIn(call, owned, 'a password', gateway);
 };

@@ -2,16 +2,23 @@ import { derivePassword } from '../../../contract/password';
 import { SYSTEM } from '../../access/actor';
 import { forbidden } from '../../core/failure';
 import { withOperations } from '../../core/feature';
+import type { Reader } from '../../core/work';
 import { addDemoAccounts, demoNotice } from './demo-accounts';
 import { createFirstAdministrator, hasAdministrator } from './first-administrator';
 
 const LINK = ['setup-link', 'first administrator'] as const;
 
+async function demandOpen({ app, db }: Reader, token: string): Promise<void> {
+  if (!app.keys.verify(...LINK, token) || (await hasAdministrator(db))) throw forbidden('LINK_EXPIRED');
+}
+
 export const setup = withOperations('setup', {
   handlers: {
-    async createFirstAdministrator({ app, actor, db, body }) {
-      const isOpen = app.keys.verify(...LINK, body.token) && !(await hasAdministrator(db));
-      if (!isOpen || !(await createFirstAdministrator(app, actor, body))) throw forbidden('LINK_EXPIRED');
+    checkSetupLink: (call) => demandOpen(call, call.query.token),
+
+    async createFirstAdministrator(call) {
+      await demandOpen(call, call.body.token);
+      if (!(await createFirstAdministrator(call.app, call.actor, call.body))) throw forbidden('LINK_EXPIRED');
     },
   },
 

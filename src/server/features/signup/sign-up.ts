@@ -1,19 +1,28 @@
+import { randomUUID } from 'node:crypto';
 import { entityNamed } from '../../../contract/entities';
 import { sortKey } from '../../../contract/folding';
+import { DEFAULT_ITERATIONS } from '../../../contract/password';
 import { ROLE } from '../../../contract/roles';
 import { forbidden, invalid } from '../../core/failure';
 import type { Handler } from '../../core/feature';
 import { write, type Work } from '../../core/work';
 import { acceptInput } from '../../resource/input';
-import { deleteMany, insertOne } from '../../resource/typed';
+import { idsIn } from '../../resource/rows';
+import { deleteMany, insertOne, updateOne, type NewValues } from '../../resource/typed';
+import type { Stored } from '../../store/database';
 import { limitTrigger } from '../limits';
+import { writeDiscreetly } from '../links/discreet';
 import { checkedEmail } from '../links/requests';
-import { sendVerification } from '../links/send';
+import { sendAlreadyRegistered, sendVerification } from '../links/send';
 import { spendLink, type Link } from '../links/tokens';
 import { findAccount } from '../session/logins';
 import { hashPassword } from '../session/passwords';
-import { platformAt } from '../sso/platforms';
+import { platformAt, softwareIdsOf, wayBack } from '../sso/platforms';
+import { therapistRefusal } from '../therapists/assignment';
 import { isUnverifiedSignup } from './pending';
+import { digestsOfSignup, leaveTrace } from './trace';
+
+type User = Stored<'user'>;
 
 async function acceptInvitation(work: Work, token: string, email: string): Promise<Link> {
   const invitation = await spendLink(work, token, 'invitation');
@@ -21,15 +30,43 @@ async function acceptInvitation(work: Work, token: string, email: string): Promi
   return invitation;
 }
 
-/** Anybody can type anybody's address, so an unverified sign-up holds no claim to it. */
-async function dropUnverified(work: Work, email: string): Promise<void> {
-  const user = await findAccount(work.db, email);
-  if (user && !user.isBlocked && (await isUnverifiedSignup(work.db, user.id)))
-    await deleteMany(work, 'user', [user.id]);
+/** They may have been blocked, or given another role, since they invited. */
+const ifStillTherapist = async ({ db }: Work, id?: number | null): Promise<number | null> =>
+  id && !(await therapistRefusal(db, id)) ? id : null;
+
+/** Anybody can type anybody's address, so an unverified sign-up holds no claim to it. Its invitation still counts. */
+async function createAccount(work: Work, values: NewValues<'user'>, replaced?: User): Promise<User> {
+  const earlier = values.roleId === ROLE.user ? replaced?.therapistId : null;
+  const therapistId = values.therapistId ?? (await ifStillTherapist(work, earlier));
+  if (replaced) await deleteMany(work, 'user', [replaced.id]);
+  const user = await insertOne(work, 'user', { ...values, therapistId, active: false });
+  await work.db.insertInto('pendingSignup').values({ userId: user.id }).execute();
+  return user;
 }
 
+/** An invitation went to the address, so its holder may fill in the Pending account that an administrator made. */
+async function completeAccount(work: Work, account: User, values: NewValues<'user'>): Promise<User> {
+  const { firstName, lastName, passwordHash, iterationCount, phoneNumber, avatar, language } = values;
+  const therapistId = account.roleId === ROLE.user ? values.therapistId : null;
+  const given = { firstName, lastName, passwordHash, iterationCount, phoneNumber, avatar, language, therapistId };
+  const softwareIds = [...new Set([...(await softwareIdsOf(work, account.id)), ...idsIn(values.softwareIds)])];
+  const filled = Object.fromEntries(Object.entries(given).filter(([, value]) => value != null));
+  return updateOne(work, 'user', account.id, { ...filled, softwareIds });
+}
+
+/** Ids are handed out in order, so a sign-up that took none would show in the id of the next. */
+async function spendId(work: Work): Promise<number> {
+  const unrecorded = { ...work, record: () => undefined, afterCommit: () => undefined };
+  const standIn = { firstName: '-', lastName: '-', email: `${randomUUID()}@example.invalid` };
+  const { id } = await insertOne(unrecorded, 'user', standIn);
+  await work.db.deleteFrom('user').where('id', '=', id).execute();
+  return id;
+}
+
+/** That someone has an account is health data, so the answer is made from what was sent. */
 export const signUp: Handler<'signUp'> = async (call) => {
-  const { firstName, lastName, phoneNumber, avatar, language, iterationCount, password, linktoken } = call.body;
+  const { firstName, lastName, phoneNumber, avatar, language, password, linktoken } = call.body;
+  const { iterationCount = DEFAULT_ITERATIONS } = call.body;
   const email = checkedEmail(call.body.email);
   const roleId = call.body.roleId === ROLE.therapist && !linktoken ? ROLE.therapist : ROLE.user;
   const platform = call.query.redirect_uri ? await platformAt(call.db, call.query) : undefined;
@@ -38,24 +75,25 @@ export const signUp: Handler<'signUp'> = async (call) => {
   await write(call, (work) => limitTrigger(work, 'signup', email));
   const names = { firstName: firstName.trim(), lastName: lastName.trim() };
   const person = { ...names, email, phoneNumber, avatar, language, iterationCount, roleId };
-  const values = await acceptInput(call.actor, entityNamed('user'), person, { call: 'create' });
+  const accepted = await acceptInput(call.actor, entityNamed('user'), person, { call: 'create' });
   const passwordHash = await hashPassword(password);
+  const digests = await digestsOfSignup(call, email, password, iterationCount);
+  const gateway = await wayBack(call.db, call.query);
 
-  return write(call, async (work) => {
+  const id = await writeDiscreetly(call, async (work) => {
     const invitation = linktoken ? await acceptInvitation(work, linktoken, email) : undefined;
-    await dropUnverified(work, email);
-    const user = await insertOne(work, 'user', {
-      ...values,
-      passwordHash,
-      active: false,
-      therapistId: invitation?.therapistId ?? null,
-      softwareIds: platform ? [platform.id] : [],
-    });
-    await work.db.insertInto('pendingSignup').values({ userId: user.id }).execute();
-    // The link leads back through the gateway.
-    const { sso, portal } = call.query;
-    const gateway = platform && { redirect_uri: platform.redirectUrl, ...(sso && { sso }), ...(portal && { portal }) };
-    await sendVerification(work, user, gateway);
-    return user;
+    const therapistId = await ifStillTherapist(work, invitation?.therapistId);
+    const values = { ...accepted, passwordHash, therapistId, softwareIds: platform ? [platform.id] : [] };
+    const found = await findAccount(work.db, email);
+    const isPending = found && !found.active && !found.isBlocked;
+    let user: User | undefined;
+    if (!found || (isPending && (await isUnverifiedSignup(work.db, found.id))))
+      user = await createAccount(work, values, found);
+    else if (isPending && invitation) user = await completeAccount(work, found, values);
+    else await sendAlreadyRegistered(work, found, gateway);
+    if (user) await sendVerification(work, user, gateway);
+    await leaveTrace(work, email, digests);
+    return user?.id ?? spendId(work);
   });
+  return { id, email, roleId, active: false };
 };

@@ -28,7 +28,18 @@ export async function platformAt(db: Db, { redirect_uri: redirectUrl = '', porta
   return { ...software, redirectUrl };
 }
 
-async function softwareIdsOf(reader: Reader, userId: number): Promise<number[]> {
+/** The query string with which a mailed link leads back through the gateway. It is empty for an unregistered address. */
+export async function wayBack(
+  db: Db,
+  { redirect_uri, sso, portal }: Address & { sso?: string },
+): Promise<Record<string, string>> {
+  const isRegistered =
+    redirect_uri &&
+    (await db.selectFrom('software').select('id').where('redirectUrl', '=', redirect_uri).executeTakeFirst());
+  return isRegistered ? { redirect_uri, ...(sso && { sso }), ...(portal && { portal }) } : {};
+}
+
+export async function softwareIdsOf(reader: Reader, userId: number): Promise<number[]> {
   const entity = entityNamed('user');
   return idsIn((await findRow(reader, entity, userId, everyRow(reader.db, entity))).softwareIds);
 }

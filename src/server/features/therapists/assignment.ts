@@ -1,22 +1,44 @@
+import { entityNamed } from '../../../contract/entities';
 import { ROLE } from '../../../contract/roles';
 import { profileRights } from '../../access/profiles';
 import { invalid } from '../../core/failure';
+import type { Work } from '../../core/work';
+import { everyRow, fetchRows } from '../../resource/read';
 import { rulesFor } from '../../resource/rules';
+import { updateRows } from '../../resource/save';
 import type { Db } from '../../store/database';
 
-/** A therapist by role, or anyone whose profile reaches assigned users. */
-async function takesUsers(db: Db, id: number): Promise<boolean> {
-  const account = await db.selectFrom('user').select(['roleId', 'profileId']).where('id', '=', id).executeTakeFirst();
-  if (!account) return false;
-  return account.roleId === ROLE.therapist || (await profileRights(db, account)).scope === 'assigned';
+/** Why the account takes no users, if it takes none. A therapist does, and anyone whose profile reaches assigned users. */
+export async function therapistRefusal(db: Db, id: number): Promise<string | undefined> {
+  const account = await db
+    .selectFrom('user')
+    .select(['roleId', 'profileId', 'isBlocked'])
+    .where('id', '=', id)
+    .executeTakeFirst();
+  if (!account || (account.roleId !== ROLE.therapist && (await profileRights(db, account)).scope !== 'assigned'))
+    return 'NOT_A_THERAPIST';
+  return account.isBlocked ? 'THERAPIST_IS_BLOCKED' : undefined;
+}
+
+/** Or they would seem to be in someone's care, and be handed back if the role ever returned. */
+async function releaseUsers(work: Work, therapistId: number): Promise<void> {
+  const entity = entityNamed('user');
+  const users = await fetchRows(work.db, entity, everyRow(work.db, entity).where('therapistId', '=', therapistId));
+  const drafts = users.map((previous) => ({ previous, values: { therapistId: null } }));
+  if (drafts.length > 0) await updateRows(work, entity, drafts);
 }
 
 export const assignment = rulesFor('user', {
   async authorize({ work: { db, actor }, action, values, previous }) {
     const { therapistId } = values;
-    const isNew = therapistId && therapistId !== previous?.therapistId;
-    if (isNew && (therapistId === previous?.id || !(await takesUsers(db, therapistId))))
-      throw invalid({ msg: 'NOT_A_THERAPIST', param: 'therapistId' });
+    if (therapistId && therapistId !== previous?.therapistId) {
+      const refusal = therapistId === previous?.id ? 'NOT_A_THERAPIST' : await therapistRefusal(db, therapistId);
+      if (refusal) throw invalid({ msg: refusal, param: 'therapistId' });
+    }
     if (action === 'create' && actor.scope === 'assigned') values.therapistId = actor.userId;
+  },
+
+  async afterWrite({ work, previous, row }) {
+    if (previous?.roleId === ROLE.therapist && row.roleId !== ROLE.therapist) await releaseUsers(work, row.id);
   },
 });

@@ -17,6 +17,7 @@ import { endLogins } from '../session/logins';
 import { credentials } from './credentials';
 import { erasure } from './erasure';
 import { lastAdministrator } from './last-administrator';
+import { phones } from './phones';
 import { presentation } from './presentation';
 import { demandStanding, rights } from './rights';
 
@@ -66,5 +67,5 @@ export const users = withOperations('users', {
       await resetFactors(work, id);
     }),
   },
-  rules: [rights, credentials, lastAdministrator, erasure, presentation],
+  rules: [rights, credentials, phones, lastAdministrator, erasure, presentation],
 });

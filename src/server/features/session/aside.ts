@@ -1,0 +1,5 @@
+import { write, type Reader, type Work } from '../../core/work';
+
+/** A write that only counts or notes on the way. It is not what the call does, so a retry of the call still runs. */
+export const writeAside = <T>({ app, actor }: Reader, run: (work: Work) => Promise<T>): Promise<T> =>
+  write({ app, actor }, run);
