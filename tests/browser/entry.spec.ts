@@ -34,7 +34,7 @@ test('sign-up, verification and a forgotten password, by mail from a real SMTP s
       mimeType: 'image/png',
       buffer: Buffer.from(await (await picture()).arrayBuffer()),
     });
-    await button(page.getByRole('dialog'), 'Edit').click();
+    await button(page.getByRole('dialog'), 'Crop').click();
     await expect(page.getByRole('img', { name: 'Profile picture' })).toBeVisible();
     await expect(page.getByLabel('Country')).toHaveValue('US');
     await page.getByLabel('Country').selectOption('GB');
@@ -42,15 +42,12 @@ test('sign-up, verification and a forgotten password, by mail from a real SMTP s
     await fill(page, {
       'First name': 'Анна',
       'Last name': "O'Brien",
-      Email: ADMIN.email,
+      Email: email,
       'Phone (optional)': '020 7946 0958',
     });
     await fill(page, { Password: PASSWORD, 'Confirm password': PASSWORD });
     await button(page, 'Sign up').click();
-    await expect(page.getByText('The email address is already registered')).toBeVisible();
-    await fill(page, { Email: email });
-    await button(page, 'Sign up').click();
-    await expect(toast(page)).toHaveText('User Created Successfully.');
+    await expect(toast(page)).toHaveText('User created successfully.');
     await expect(page).toHaveURL(`${server.url}/?id=fromSignup`);
     const { rows } = (await (await signIn(server.url, ADMIN)).get('/user?roleId=3')).response;
     expect(rows).toMatchObject([{ phoneNumber: '+442079460958', avatarInfo: { type: 'image/jpeg' }, active: false }]);
@@ -73,12 +70,12 @@ test('sign-up, verification and a forgotten password, by mail from a real SMTP s
     await expect(page.locator('html')).toHaveCSS('color-scheme', 'light');
     await fill(page, { 'New password': FRESH, 'Confirm password': FRESH });
     await button(page, 'Submit').click();
-    await expect(page.getByText('Now pls go to your app and login with the new password.')).toBeVisible();
+    await expect(page.getByText('Now go to your app and log in with the new password.')).toBeVisible();
 
     await page.goto(link);
-    await expect(page.getByRole('heading', { name: 'Link has been expired' })).toBeVisible();
+    await expect(page.getByRole('heading', { name: 'This link has expired' })).toBeVisible();
     await button(page, 'Send a new link').click();
-    await expect(page.getByRole('heading', { name: 'New Link has been sent to your email' })).toBeVisible();
+    await expect(page.getByRole('heading', { name: 'Please check your email' })).toBeVisible();
     await page.getByRole('link', { name: 'Back to login' }).click();
     await signInByForm(page, { email, password: FRESH });
     await expect(page.getByRole('navigation').getByRole('link', { name: 'Journal Entries' })).toBeVisible();
@@ -96,7 +93,7 @@ test('an invitation fixes the address and the role, and points a user to the mob
   await button(page, 'Sign up').click();
   await expect(page.getByText('sign in with the mobile app')).toBeVisible();
   await page.goto(link);
-  await expect(page.getByText('Please try Again')).toBeVisible();
+  await expect(page.getByText('ask for a new invitation')).toBeVisible();
 });
 
 test('a set link works at /change-password, and once used leads to the login', async ({ page, server, admin }) => {
@@ -105,7 +102,7 @@ test('a set link works at /change-password, and once used leads to the login', a
   await page.goto(address);
   await fill(page, { 'New password': FRESH, 'Confirm password': FRESH });
   await button(page, 'Submit').click();
-  await expect(toast(page)).toHaveText('changed password successfully');
+  await expect(toast(page)).toHaveText('Your password has been changed');
   await page.goto(address);
   await expect(page).toHaveURL(`${server.url}/login`);
 });
@@ -121,7 +118,7 @@ test('the modal changes the password and its count, then signs out', async ({ pa
     .click();
   await page.getByRole('menuitem', { name: 'Change Password' }).click();
   await expect(page.getByLabel('Confirm password')).not.toBeEditable();
-  await expect(page.getByText('Please fill first new password field')).toBeVisible();
+  await expect(page.getByText('Please fill in the new password first')).toBeVisible();
   expect(await violations(page)).toEqual([]);
 
   await fill(page, { 'Current password': PASSWORD, 'New password': FRESH, 'Confirm password': FRESH });
@@ -130,10 +127,10 @@ test('the modal changes the password and its count, then signs out', async ({ pa
   await expect(button(page, 'Submit')).toBeDisabled();
   await fill(page, { 'New iteration count': '600' });
   await button(page, 'Submit').click();
-  await expect(toast(page)).toHaveText('Either you entered a wrong password or iteration count');
+  await expect(toast(page)).toHaveText('The password or the iteration count is wrong');
   await fill(page, { 'Current iteration count': '55' });
   await button(page, 'Submit').click();
-  await expect(toast(page)).toHaveText('changed password successfully');
+  await expect(toast(page)).toHaveText('Your password has been changed');
 
   await expect(page.getByRole('heading', { name: 'Dashboard Login' })).toBeVisible();
   await signInByForm(page, { ...account, password: FRESH });

@@ -13,6 +13,11 @@ async function answer(page, values) {
   await button(dialog, 'OK').click();
 }
 
+async function dismissCodes(page) {
+  await button(page, 'Close').click();
+  await button(page.getByRole('dialog', { name: 'Close without downloading' }), 'OK').click();
+}
+
 async function signInAgain(page, person) {
   await button(page, 'Account').click();
   await page.getByRole('menuitem', { name: 'Logout' }).click();
@@ -25,7 +30,7 @@ async function verify(page, code) {
 }
 
 async function useMethod(page, name, offered) {
-  await page.getByRole('link', { name: 'Use another method(s)' }).click();
+  await page.getByRole('link', { name: 'Use another method' }).click();
   await expect(page.getByRole('listitem')).toHaveText(offered);
   await page.getByRole('link', { name }).click();
 }
@@ -71,7 +76,10 @@ test('an authenticator app, SMS and recovery codes, from enrolment to sign-in', 
   expect(await violations(page)).toEqual([]);
   await page.clock.fastForward(60_000);
   await button(page, 'Resend').click();
-  await verify(page, (await nextMessage(server, '+12025550147')).code);
+  const { code } = await nextMessage(server, '+12025550147');
+  await expect(button(page, /^Resend in/)).toBeVisible();
+  await page.reload();
+  await verify(page, code);
 
   await signInAgain(page, person);
   await useMethod(page, 'Authenticator app', ['Authenticator app', 'Recovery code']);
@@ -117,7 +125,12 @@ test('security keys: one starts at once, two bring a chooser, and a signature wo
   await openAs(page, server, person, '/personal-setting');
   const blue = await plugIn();
   await addKey('Blue');
-  await button(page, 'Close').click();
+  await expect(page.getByText('they will not be shown again')).toBeVisible();
+  await expect(toast(page)).toBeHidden();
+  await page.mouse.click(5, 5);
+  await button(page, 'Abort').click();
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(10);
+  await dismissCodes(page);
   const signature = page.waitForRequest(/auth-verify/);
   await signInAgain(page, person);
   await expect(button(page, 'Account')).toBeVisible();
@@ -160,7 +173,7 @@ test('security keys: one starts at once, two bring a chooser, and a signature wo
   ]) {
     await button(row(page, 'Security key'), action).click();
     await answer(page, { Password: person.password });
-    if (challenged) await button(page, 'Close').click();
+    if (challenged) await dismissCodes(page);
     await expect(button(row(page, 'Security key'), next)).toBeVisible();
     expect((await passwordStep(server, person)).challenged).toBe(challenged);
   }
@@ -174,7 +187,7 @@ test('an administrator who owes a second factor is led to add one', async ({ pag
   await button(row(page, 'SMS code'), 'Enable').click();
   await answer(page, { 'Phone number': '2025550148', Password: ADMIN.password });
   await answer(page, { 'Verification code': (await nextMessage(server, '+12025550148')).code });
-  await button(page, 'Close').click();
+  await dismissCodes(page);
   await expect(page.getByText('Administrators must have a second factor.')).toBeHidden();
   await page.getByRole('navigation').getByRole('link', { name: 'Emotions' }).click();
   await expect(page.getByText('Total: 0')).toBeVisible();

@@ -19,7 +19,7 @@ test('an administrator creates, edits, blocks and erases a user', async ({ page,
   await field(page, 'Email').fill(taken.email);
   await field(page, 'Phone number').fill('(202) 555-0111');
   await dialog(page).getByLabel('Password', { exact: true }).fill('weak');
-  await expect(page.getByText('Please enter strong password')).toBeVisible();
+  await expect(page.getByText('The password needs at least 8 characters, an upper-case letter')).toBeVisible();
   await dialog(page).getByLabel('Password', { exact: true }).fill(ADMIN.password);
   await dialog(page).getByLabel('Active').check();
   await button(page, 'Save').click();
@@ -84,6 +84,50 @@ test("a client's user is made by its own call, mailed again and assigned to a th
   await expect(dialog(page).getByRole('cell', { name: 'ines@example.org' })).toBeVisible();
   await button(page, 'Remove: Ines Duarte').click();
   await expect(page.getByText('No users are assigned yet')).toBeVisible();
+});
+
+test("moving a therapist's user, or changing the therapist's role, is asked about by name", async ({
+  page,
+  open,
+  admin,
+}) => {
+  const named = (firstName, values) => admin.create('/user', person({ firstName, lastName: 'Vane', ...values }));
+  const [first, second] = [await named('Olga', { roleId: 3 }), await named('Piet', { roleId: 3 })];
+  await named('Quin', { roleId: 3, isBlocked: true });
+  const { id } = await named('Rosa', { therapistId: first.id });
+  const therapistId = async () => (await admin.get(`/user/${id}`)).response.therapistId;
+
+  await open('/users?q=Vane');
+  await rowAction(page, 'Piet Vane', 'Assigned users');
+  await dialog(page).getByRole('combobox').fill('Rosa');
+  await page.getByRole('option', { name: 'Rosa Vane' }).click();
+  await expect(page.getByText('Olga Vane will lose access')).toBeVisible();
+  expect(await therapistId()).toBe(first.id);
+  await button(page, 'OK').click();
+  await expect.poll(therapistId).toBe(second.id);
+  await button(dialog(page), 'Close').click();
+
+  await button(page, 'Edit: Piet Vane').click();
+  await dialog(page).getByRole('combobox', { name: 'Therapist', exact: true }).fill('Vane');
+  await expect(page.getByRole('listbox').getByRole('option')).toHaveText([/Olga/, /Piet/]);
+  await dialog(page).getByLabel('Role').selectOption('User');
+  await button(page, 'Save').click();
+  await expect(page.getByText('left without a therapist: Rosa Vane')).toBeVisible();
+  await button(page, 'OK').click();
+  await expect.poll(therapistId).toBeNull();
+});
+
+test('a manager is offered nothing on an account that holds more', async ({ page, server, admin }) => {
+  const manager = await accountWith(server, admin, {
+    scope: 'all',
+    permissions: { user: ['read', 'update', 'delete'] },
+  });
+  await admin.create('/user', person({ firstName: 'Above', lastName: 'Rank', roleId: 2 }));
+  await admin.create('/user', person({ firstName: 'Level', lastName: 'Rank', profileId: manager.profileId }));
+  await openAs(page, server, manager, '/users?q=Rank');
+  await expect(page.getByRole('row', { name: /Above/ })).toBeVisible();
+  await expect(button(page, /^(Edit|Delete): Level/)).toHaveCount(2);
+  await expect(button(page, /^(Edit|Delete): Above/)).toHaveCount(0);
 });
 
 test("a profile is edited in the grid, and its holder's console follows", async ({

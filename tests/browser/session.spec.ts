@@ -15,10 +15,10 @@ const tokenIn = (page) => page.evaluate(() => localStorage.getItem('authToken'))
 test('stored accounts are added, picked, removed and purged', async ({ page, server, admin }) => {
   const [ana, ben] = [await newAdministrator(server, admin, 'Ana'), await newAdministrator(server, admin, 'Ben')];
   await page.goto(`${server.url}/login`);
-  await expect(page.getByText('No one login')).toBeVisible();
+  await expect(page.getByText('No one is signed in')).toBeVisible();
   await signInByForm(page, ana);
   await fromMenu(page, 'Switch account');
-  await button(page, 'Add an other user').click();
+  await button(page, 'Add another user').click();
   await signInByForm(page, ben);
   await fromMenu(page, 'Switch account');
   await expect(page.getByRole('listitem')).toHaveText([`Ana Haddad${ana.email}`, `Ben Haddad${ben.email}`]);
@@ -33,7 +33,7 @@ test('stored accounts are added, picked, removed and purged', async ({ page, ser
 
   await page.clock.setFixedTime(Date.now() + 61 * MINUTE);
   await page.reload();
-  await expect(page.getByText('No one login')).toBeVisible();
+  await expect(page.getByText('No one is signed in')).toBeVisible();
 });
 
 test('thirty idle minutes, counted across tabs and through sleep, sign out after a warning', async ({
@@ -77,7 +77,7 @@ test('the profile and its picture reach the header, and other logins can be ende
     .png()
     .toBuffer();
   await page.locator('input[name=avatar]').setInputFiles({ name: 'me.png', mimeType: 'image/png', buffer });
-  await button(page.getByRole('dialog'), 'Edit').click();
+  await button(page.getByRole('dialog'), 'Crop').click();
   await expect(page.getByText(/^me\.jpg/)).toBeVisible();
   await button(page, 'Save').click();
   await expect(toast(page)).toHaveText('Your profile is saved');
@@ -100,4 +100,28 @@ test('the profile and its picture reach the header, and other logins can be ende
   await button(page, 'OK').click();
   await expect(page.getByText('Total: 1')).toBeVisible();
   expect(await statuses()).toEqual([401, 401]);
+});
+
+test('on a phone, a stale profile keeps what was changed elsewhere, and every login can be reached', async ({
+  page,
+  server,
+  admin,
+}) => {
+  const person = await newAdministrator(server, admin);
+  const path = `/user/${person.user.id}`;
+  await person.put(path, { phoneNumber: '+12025550166' });
+  await page.setViewportSize({ width: 375, height: 700 });
+  await openAs(page, server, person, '/personal-setting');
+  await page.getByLabel('Last name').fill('Lind');
+  await person.put(path, { phoneNumber: null });
+  await button(page, 'Save').click();
+  await expect(page.getByRole('textbox', { name: 'Phone number' })).toHaveValue('');
+  expect((await person.get(path)).response).toMatchObject({ lastName: 'Lind', phoneNumber: null });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
+
+  await Promise.all(Array.from({ length: 25 }, () => signIn(server.url, person)));
+  await page.goto(`${server.url}/login-sessions`);
+  await expect(button(page, /^Log out:/).first()).toBeInViewport({ ratio: 1 });
+  await button(page, '2').click();
+  await expect(button(page, /^Log out:/)).toHaveCount(1);
 });

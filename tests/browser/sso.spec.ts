@@ -80,7 +80,7 @@ test('a newcomer signs up at the gateway, and passes it with a second factor but
   await button(page, 'Verify').click();
   await expect(page.getByText(`Hello ${email}`)).toBeVisible();
   await page.goto(`${server.url}/emotions`);
-  await expect(page.getByText('No one login')).toBeVisible();
+  await expect(page.getByText('No one is signed in')).toBeVisible();
 });
 
 test('a stranger is sent back with an error; an unpaid therapist and a near miss end at 403', async ({
@@ -99,6 +99,7 @@ test('a stranger is sent back with an error; an unpaid therapist and a near miss
   await signInByForm(page, { email: therapist.email, password: PASSWORD });
   await expect(page.getByText('Buy a plan to use this platform')).toBeVisible();
   await expect(page).toHaveURL(`${server.url}/not-found`);
+  await expect(page.getByText('not registered')).toBeHidden();
   expect(await violations(page)).toEqual([]);
 
   for (const [address, back] of [
@@ -106,7 +107,7 @@ test('a stranger is sent back with an error; an unpaid therapist and a near miss
     ['javascript:alert(1)', '/'],
   ]) {
     await page.goto(`${server.url}/login?${new URLSearchParams({ sso: 'true', redirect_uri: address })}`);
-    await expect(page.getByText('This Platform is not register!')).toBeVisible();
+    await expect(page.getByText('This platform is not registered')).toBeVisible();
     await expect(page.getByText('Buy a plan')).toBeHidden();
     await expect(page.getByRole('link', { name: 'Go Back' })).toHaveAttribute('href', back);
   }

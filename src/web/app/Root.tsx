@@ -1,13 +1,15 @@
 import { Suspense, useEffect, useLayoutEffect, type ReactNode } from 'react';
+import { signOutOf } from '../data/logins';
 import { session } from '../data/session';
 import * as gateFeatures from '../features/gate';
 import { go, rememberAddress, takeRememberedAddress, visits } from '../gate/navigation';
 import { matchPage } from '../gate/page';
-import { language } from '../i18n';
+import { language, t } from '../i18n';
 import { CrashBoundary } from '../ui/CrashBoundary';
 import { Loader } from '../ui/Loader';
 import { preloadable } from '../ui/preloadable';
 import { useSignal } from '../ui/signal';
+import { banner } from '../ui/toast';
 import { Toaster } from '../ui/Toaster';
 
 const PAGES = Object.values(gateFeatures).flat();
@@ -29,6 +31,18 @@ function toLogin(): string {
   return LOGIN;
 }
 
+function toConsole(): string {
+  const link = location.pathname + location.search;
+  const run = (): void => {
+    const account = session.get();
+    if (account) signOutOf(account);
+    go(link);
+  };
+  const text = t('LINK.SIGNED_IN', { email: session.get()?.user.email });
+  banner.set({ tone: 'info', text, action: { label: t('LINK.SIGN_OUT_AND_CONTINUE'), run } });
+  return takeRememberedAddress();
+}
+
 /** The root shows the login screen under its own address, as it does after a logout. */
 export const gatePage = (): ReturnType<typeof matchPage> =>
   matchPage(PAGES, !session.get() && location.pathname === '/' ? LOGIN : location.pathname);
@@ -47,8 +61,7 @@ function Screen(): ReactNode {
   // Another account gets a new console, so nothing of the last one is left to show.
   if (!page) return account ? <Console key={`${account.user.id} ${shownLanguage}`} /> : <Redirect to={toLogin} />;
   const { signedOutOnly, Component, params } = page;
-  if (account && (typeof signedOutOnly === 'function' ? signedOutOnly() : signedOutOnly))
-    return <Redirect to={takeRememberedAddress} />;
+  if (account && signedOutOnly) return <Redirect to={toConsole} />;
   return <Component params={params} />;
 }
 

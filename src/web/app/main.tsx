@@ -3,7 +3,7 @@ import { createRoot } from 'react-dom/client';
 import { loadConfig } from '../data/config';
 import { watchIdleness } from '../data/idle';
 import { askPermissionsEarly } from '../data/own-permissions';
-import { restoreSession, session } from '../data/session';
+import { purgeExpired, restoreSession, session } from '../data/session';
 import { visited } from '../gate/navigation';
 import { preferredLanguage, showLanguage } from '../i18n';
 import '../ui/base.css';
@@ -20,6 +20,7 @@ addEventListener('popstate', visited);
 if (import.meta.env.PROD) reloadOnUpgrade();
 
 loadConfig()
+  .then(purgeExpired)
   .then(() => session.get() && !gatePage() && askPermissionsEarly())
   .then(() => showLanguage(preferredLanguage()))
   .then(watchIdleness)

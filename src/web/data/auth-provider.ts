@@ -2,6 +2,10 @@ import type { AuthProvider } from 'react-admin';
 import { catalog } from '../../contract/entities';
 import { allows } from '../../contract/permissions';
 import { logout } from '../../generated/client';
+import { t } from '../i18n';
+import { confirm } from '../ui/confirm';
+import { mayLeave } from '../ui/unsaved';
+import { forgetKept, hasKept } from './kept-for-account';
 import { rights } from './rights';
 import { endSession, session } from './session';
 
@@ -12,6 +16,15 @@ export function signOut(): void {
   logout().catch(() => undefined);
   history.pushState(null, '', '/');
   endSession();
+}
+
+/** The person's own Log out. It erases what they have typed and not sent, so it asks first. */
+export async function askAndSignOut(): Promise<void> {
+  const id = session.get()?.user.id ?? 0;
+  const question = { title: t('LOGINS.UNSENT_TITLE'), body: t('LOGINS.UNSENT_BODY'), danger: true };
+  if (!(await (hasKept(id) ? confirm(question) : mayLeave()))) return;
+  signOut();
+  forgetKept(id);
 }
 
 /** Signing in happens before react-admin loads, and the transport applies the 401 rule. */

@@ -174,12 +174,12 @@ test.each([
     ['title: This field is required', 'Their own words'],
   ],
   [200, { status: 409, message: 'EMAIL_ALREADY_REGISTERED' }, 409, ['The email address is already registered']],
-  [200, { status: 0, errors: 'LINK_EXPIRED' }, 400, ['Link has been expired']],
+  [200, { status: 0, errors: 'LINK_EXPIRED' }, 400, ['This link has expired']],
   [
     200,
     { status: 200, data: { status: 400, response: { errors: [{ msg: 'USER_BLOCKED' }] } } },
     400,
-    ['User status is blocked, Please contact admin'],
+    ['This account is blocked. Please contact an administrator.'],
   ],
   [502, null, 502, ['Internal server error']],
 ])('HTTP %i with %j is a failure', async (httpStatus, body, status, texts) => {

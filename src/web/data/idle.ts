@@ -6,6 +6,7 @@ import { jwtDecode } from 'jwt-decode';
 import { t } from '../i18n';
 import { signal } from '../ui/signal';
 import { toast } from '../ui/toast';
+import { serverNow } from './clock';
 import { renewSession, signOutOf } from './logins';
 import { accounts, session } from './session';
 
@@ -21,6 +22,8 @@ export const idleSecondsLeft = signal<number | undefined>(undefined);
 const lastActivity = (): number => Number(localStorage.getItem(LAST_ACTIVITY)) || Date.now();
 
 function signOutIfIdle(): void {
+  // The clock was set back, which must not put the sign-out off.
+  if (lastActivity() > Date.now() + TICK_MS) localStorage.setItem(LAST_ACTIVITY, String(Date.now()));
   const left = lastActivity() + IDLE_MS - Date.now();
   idleSecondsLeft.set(left > 0 && left <= WARNING_MS ? Math.ceil(left / 1000) : undefined);
   if (left > 0) return;
@@ -42,17 +45,20 @@ export function noteActivity(): void {
   idleSecondsLeft.set(undefined);
 }
 
-let triedAt = 0;
+/** When the token was made, or its renewal last tried, by this computer's clock. */
+let renewal: { token?: string; at: number } = { at: 0 };
 
 /** Only a person's activity renews the token, so a tab that polls does not keep a login alive. */
 function renewIfDue(): void {
   const token = session.get()?.token;
   const { iat, exp } = token ? jwtDecode(token) : {};
   if (!iat || !exp) return;
-  const since = Math.max(iat * 1000, triedAt);
+  if (renewal.token !== token || renewal.at > Date.now() + RENEW_EVERY_MS)
+    renewal = { token, at: iat * 1000 + Date.now() - serverNow() };
+  const since = renewal.at;
   const interval = Math.min(RENEW_EVERY_MS, Math.max(10_000, ((exp - iat) * 1000) / 4));
   if (lastActivity() <= since || Date.now() < since + interval) return;
-  triedAt = Date.now();
+  renewal.at = Date.now();
   renewSession().catch(() => undefined);
 }
 

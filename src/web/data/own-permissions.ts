@@ -3,9 +3,12 @@ import type { Rights } from '../../contract/permissions';
 import { ownPermissions } from '../../generated/client';
 import { session } from './session';
 
-const ask = async (): Promise<Rights> => (await ownPermissions()).response;
+/** `outrankedBy` names the profiles that hold more, and the roles that default to them. */
+export type OwnRights = Rights & { outrankedBy?: { profileIds: number[]; roleIds: number[] } };
 
-let early: { token?: string; answer: Promise<Rights> } | undefined;
+const ask = async (): Promise<OwnRights> => (await ownPermissions()).response;
+
+let early: { token?: string; answer: Promise<OwnRights> } | undefined;
 
 export function askPermissionsEarly(): void {
   early = { token: session.get()?.token, answer: ask() };
@@ -14,7 +17,7 @@ export function askPermissionsEarly(): void {
 }
 
 /** An early answer serves once, and only the login that asked. */
-export function heldPermissions(): Promise<Rights> {
+export function heldPermissions(): Promise<OwnRights> {
   const answer = early && early.token === session.get()?.token ? early.answer : ask();
   early = undefined;
   return answer;

@@ -4,10 +4,10 @@ import { allows, type Rights } from '../../contract/permissions';
 import { signal, useSignal } from '../ui/signal';
 import { hasStatus } from './api-error';
 import { config } from './config';
-import { heldPermissions } from './own-permissions';
+import { heldPermissions, type OwnRights } from './own-permissions';
 import { session } from './session';
 
-export const NO_RIGHTS: Rights = { administrator: false, permissions: {} };
+export const NO_RIGHTS: OwnRights = { administrator: false, permissions: {} };
 
 /** What the screens offer. The server decides what succeeds. */
 export const rights = signal(NO_RIGHTS);

@@ -1,6 +1,7 @@
 import { jwtDecode } from 'jwt-decode';
 import type { UserData } from '../../generated/client';
 import { signal } from '../ui/signal';
+import { noteServerTime, serverNow } from './clock';
 
 export interface Session {
   token: string;
@@ -21,15 +22,24 @@ const SESSIONS = 'sessions';
 
 export function isExpired(token: string): boolean {
   try {
-    return (jwtDecode<{ expires?: number }>(token).expires ?? Infinity) * 1000 <= Date.now();
+    return (jwtDecode<{ expires?: number }>(token).expires ?? Infinity) * 1000 <= serverNow();
   } catch {
     return true;
   }
 }
 
+/** A token that has just been made tells the time of a backend at another origin, whose `Date` header may be hidden. */
+export function noteFreshToken(token: string): void {
+  try {
+    noteServerTime((jwtDecode(token).iat ?? NaN) * 1000);
+  } catch {
+    // It is no JWT, and is taken for expired.
+  }
+}
+
 function stored(): Session | undefined {
   const token = localStorage.getItem(TOKEN);
-  if (!token || isExpired(token)) return undefined;
+  if (!token) return undefined;
   try {
     const { userData } = JSON.parse(localStorage.getItem(CREDENTIAL) ?? '') as { userData: UserData };
     return userData.role ? { token, user: userData } : undefined;
@@ -80,13 +90,21 @@ function dropCurrent(): void {
   show(undefined);
 }
 
-export const purgeExpired = (): void => saveAccounts(storedList().filter(({ token }) => !isExpired(token)));
+/** Call it only once the server's time is known. */
+export function purgeExpired(): void {
+  const current = session.get();
+  if (current && isExpired(current.token)) dropCurrent();
+  saveAccounts(storedList().filter(({ token }) => !isExpired(token)));
+}
+
+/** The token that this browser holds for an account. */
+export const storedTokenOf = (account: Session): string | undefined =>
+  [session.get(), ...storedList()].find((other) => other && keyOf(other) === keyOf(account))?.token;
 
 export function restoreSession(): void {
   const current = stored();
   if (current) show(current);
   else dropCurrent();
-  purgeExpired();
   addEventListener('storage', ({ key }) => {
     if (key === TOKEN || key === CREDENTIAL || key === null) show(stored());
     if (key === SESSIONS || key === null) accounts.set(storedList());

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Language } from '../../contract/catalog';
-import { chooseLanguage, language, LANGUAGES, t } from '../i18n';
+import { language, LANGUAGES, t } from '../i18n';
 import { Footer } from '../ui/Footer';
 import { Glyph } from '../ui/Glyph';
 import { Logo } from '../ui/Logo';
@@ -8,6 +8,7 @@ import { mode, toggleMode } from '../ui/palette';
 import { useSignal } from '../ui/signal';
 import { useTitle } from '../ui/use-title';
 import './gate.css';
+import { pickLanguage } from './language';
 
 interface GateLayoutProps {
   title: string;
@@ -29,7 +30,7 @@ export function GateLayout({ title, intro, wide, fixedTheme, children }: GateLay
         <select
           aria-label={t('SHELL.LANGUAGE')}
           value={language.get()}
-          onChange={({ target }) => void chooseLanguage(target.value as Language)}
+          onChange={({ target }) => void pickLanguage(target.value as Language)}
         >
           {Object.entries(LANGUAGES).map(([code, name]) => (
             <option key={code} value={code}>

@@ -9,8 +9,8 @@ export interface GatePage {
   /** Matched without regard to case. `:name` takes one segment. */
   path: string;
   Component: ComponentType<PageProps>;
-  /** Someone who is signed in is sent on to the console instead. */
-  signedOutOnly?: boolean | (() => boolean);
+  /** Someone who is signed in is sent on to the console, where a banner offers to sign out and come back. */
+  signedOutOnly?: boolean;
 }
 
 export function matchPage(pages: GatePage[], pathname: string): (GatePage & PageProps) | undefined {

@@ -1,11 +1,18 @@
 import { useState, type SyntheticEvent } from 'react';
+import { withoutInvisible } from '../../contract/invisible';
 import { ApiError } from '../data/api-error';
 import { issueText, toastError } from '../data/errors';
-import { t } from '../i18n';
+import { useAction } from '../data/use-action';
+import { t, type Arguments } from '../i18n';
 import { afterPress } from './after-press';
 
-/** Returns the key of the message, if there is something wrong. */
-export type Check<Name extends string = string> = (value: string, values: Record<Name, string>) => string | undefined;
+/** A message's key, alone or with its arguments. */
+type Problem = string | { key: string; args: Arguments };
+
+const textOf = (problem: Problem): string => (typeof problem === 'string' ? t(problem) : t(problem.key, problem.args));
+
+/** Returns nothing if the value is right. */
+export type Check<Name extends string = string> = (value: string, values: Record<Name, string>) => Problem | undefined;
 
 export interface Bound {
   name: string;
@@ -35,7 +42,6 @@ export function useGateForm<Name extends string>(
   const [values, setValues] = useState(blank);
   const [touched, setTouched] = useState<Name[]>([]);
   const [refused, setRefused] = useState<Partial<Record<string, string>>>({});
-  const [isSubmitting, setSubmitting] = useState(false);
   const isValid = names.every((name) => !checks[name](values[name], values));
 
   const showFailure = (error: unknown): void => {
@@ -44,18 +50,23 @@ export function useGateForm<Name extends string>(
     if (own.length === 0) toastError(error);
   };
 
+  const { run, isPending: isSubmitting } = useAction(submit, { onError: showFailure });
+
   return {
     values,
     isValid,
     isSubmitting,
     bind(name) {
-      const key = touched.includes(name) ? checks[name](values[name], values) : undefined;
+      const problem = touched.includes(name) ? checks[name](values[name], values) : undefined;
       return {
         name,
         value: values[name],
-        error: key ? t(key) : refused[name],
+        error: problem ? textOf(problem) : refused[name],
         onChange(value) {
-          setValues((before) => ({ ...before, [name]: value }));
+          // What is typed while the form is being sent would be shown and not stored.
+          if (isSubmitting) return;
+          // A pasted address may bring marks that nobody sees, and the password is derived from it.
+          setValues((before) => ({ ...before, [name]: name === 'email' ? withoutInvisible(value) : value }));
           setRefused((before) => ({ ...before, [name]: undefined }));
         },
         onBlur: () => afterPress(() => setTouched((before) => [...before, name])),
@@ -64,11 +75,7 @@ export function useGateForm<Name extends string>(
     onSubmit(event) {
       event.preventDefault();
       setTouched(names);
-      if (!isValid || isSubmitting) return;
-      setSubmitting(true);
-      submit(values)
-        .catch(showFailure)
-        .finally(() => setSubmitting(false));
+      if (isValid) void run(values);
     },
     clear() {
       setValues(blank);

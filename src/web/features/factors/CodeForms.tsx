@@ -1,12 +1,15 @@
-import { useCallback, useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { CODE_LENGTH, type Method } from '../../../contract/factors';
+import { asTyped } from '../../../contract/invisible';
 import { sendSignInSms, signInWithCode, signInWithSms, type Credential } from '../../../generated/client';
 import { ANONYMOUS } from '../../data/transport';
+import { useAction } from '../../data/use-action';
 import { GateField } from '../../gate/GateField';
 import { useGateForm, type Check } from '../../gate/use-gate-form';
 import { t } from '../../i18n';
 import { gateway } from '../session/finish';
-import type { Challenge } from './challenge';
+import { noteSmsSent, smsSentAt, type Challenge } from './challenge';
+import '../sso/notice.css';
 import { explain, verify } from './verify';
 
 const RESEND_MS = 60_000;
@@ -40,7 +43,7 @@ function CodeForm({ method, send, disabled, children }: CodeFormProps): ReactNod
         {...bound}
         // An error for leaving it empty would move the links below from under the pointer.
         error={bound.value ? bound.error : undefined}
-        onChange={(typed) => bound.onChange(typed.replace(/\s/g, ''))}
+        onChange={(typed) => bound.onChange(asTyped(typed).replace(/\s/g, ''))}
       />
       <button className="gate-button" disabled={disabled || !form.isValid || form.isSubmitting}>
         {t('VERIFY.SUBMIT')}
@@ -66,7 +69,7 @@ export function RecoveryForm({ token }: Challenge): ReactNode {
 /** Counts down by the clock, since a phone stops timers while its owner reads the message. */
 function useSecondsUntil(deadline: number): number {
   const [, redraw] = useState(0);
-  const seconds = Math.max(0, Math.ceil((deadline - Date.now()) / 1000));
+  const seconds = Math.max(0, Math.ceil(Math.min(deadline - Date.now(), RESEND_MS) / 1000));
   const isRunning = seconds > 0;
   useEffect(() => {
     const timer = isRunning ? setInterval(() => redraw(Date.now()), 250) : undefined;
@@ -75,24 +78,38 @@ function useSecondsUntil(deadline: number): number {
   return seconds;
 }
 
+/** A new code ends the last, so only the first visit sends one unasked. */
 export function SmsForm({ token }: Challenge): ReactNode {
-  const [isSent, setSent] = useState(false);
-  const [resendAt, setResendAt] = useState(() => Date.now() + RESEND_MS);
-  const seconds = useSecondsUntil(resendAt);
-  const request = useCallback(() => {
-    setResendAt(Date.now() + RESEND_MS);
-    sendSignInSms({ token }, gateway(), ANONYMOUS).then(
-      () => setSent(true),
-      (error: unknown) => {
-        setResendAt(0);
-        explain('sms', error);
+  const [sentAt, setSentAt] = useState(smsSentAt);
+  const seconds = useSecondsUntil(sentAt ? sentAt + RESEND_MS : 0);
+  const {
+    run: request,
+    isPending,
+    error,
+  } = useAction(
+    async () => {
+      // Noted first, since the page may be reloaded before the answer comes.
+      noteSmsSent(Date.now());
+      await sendSignInSms({ token }, gateway(), ANONYMOUS);
+      setSentAt(smsSentAt());
+    },
+    {
+      onError(failure) {
+        noteSmsSent(sentAt);
+        explain('sms', failure);
       },
-    );
-  }, [token]);
-  useEffect(request, [request]);
+    },
+  );
+  useEffect(() => void (smsSentAt() || request()), [request]);
   return (
-    <CodeForm method="sms" disabled={!isSent} send={(smsOtp) => signInWithSms({ smsOtp, token }, gateway(), ANONYMOUS)}>
-      <button type="button" className="gate-button quiet" disabled={seconds > 0} onClick={request}>
+    <CodeForm method="sms" disabled={!sentAt} send={(smsOtp) => signInWithSms({ smsOtp, token }, gateway(), ANONYMOUS)}>
+      {Boolean(error) && !sentAt && <p className="gate-notice">{t('VERIFY.NOT_SENT')}</p>}
+      <button
+        type="button"
+        className="gate-button quiet"
+        disabled={seconds > 0 || isPending}
+        onClick={() => void request()}
+      >
         {seconds > 0 ? t('VERIFY.RESEND_IN', { seconds }) : t('VERIFY.RESEND')}
       </button>
     </CodeForm>

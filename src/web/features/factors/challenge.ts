@@ -2,7 +2,7 @@
 import { jwtDecode } from 'jwt-decode';
 import { METHOD, type FactorClaims, type Method } from '../../../contract/factors';
 import type { Credential } from '../../../generated/client';
-import { isExpired } from '../../data/session';
+import { isExpired, noteFreshToken } from '../../data/session';
 import { go } from '../../gate/navigation';
 import { demandAdmitted } from '../session/finish';
 
@@ -20,6 +20,7 @@ export const METHOD_PATHS: Record<Method, string> = {
 };
 
 const KEY = 'challengeToken';
+const SMS_SENT = 'challengeSmsAt';
 
 const decoded = (token: string): Challenge => ({ ...jwtDecode<Challenge>(token), token });
 
@@ -30,9 +31,16 @@ export function currentChallenge(): Challenge | undefined {
 
 export const dropChallenge = (): void => sessionStorage.removeItem(KEY);
 
+/** When this challenge's code was last sent, by this computer's clock. */
+export const smsSentAt = (): number | undefined => Number(sessionStorage.getItem(SMS_SENT)) || undefined;
+
+export const noteSmsSent = (at: number | undefined): void => sessionStorage.setItem(SMS_SENT, String(at ?? ''));
+
 export function startChallenge({ token, defaultAuthMethod }: Credential): void {
   const challenge = decoded(token);
   demandAdmitted(challenge.role.id);
+  noteFreshToken(token);
+  noteSmsSent(undefined);
   sessionStorage.setItem(KEY, token);
   const first = Number(defaultAuthMethod ?? challenge.defaultAuthMethod);
   go(METHOD_PATHS[first === METHOD.sms ? 'sms' : first === METHOD.u2f ? 'u2f' : 'otp'] + location.search);

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { LoginParams } from '../../../generated/client';
 import { ApiError } from '../../data/api-error';
 import { ANONYMOUS } from '../../data/transport';
 import { GateField } from '../../gate/GateField';
@@ -7,12 +8,13 @@ import { useGateForm } from '../../gate/use-gate-form';
 import { t } from '../../i18n';
 import { toast } from '../../ui/toast';
 import { email } from '../session/checks';
+import { gateway } from '../sso/platform';
 import { BackToLogin } from './GateActions';
 
 interface AskForLinkProps {
   title: string;
   intro: string;
-  ask(body: { email: string }, options: RequestInit): Promise<unknown>;
+  ask(body: { email: string }, gateway: LoginParams, options: RequestInit): Promise<unknown>;
 }
 
 /** A refusal reads as success, since another backend's may say whether the account exists. An outage or a limit is shown. */
@@ -21,7 +23,7 @@ const isAboutAccount = (error: unknown): boolean =>
 
 export function AskForLink({ title, intro, ask }: AskForLinkProps): ReactNode {
   const form = useGateForm({ email: email('VALIDATION.EMAIL_NVALID') }, async (values) => {
-    await ask({ email: values.email.trim() }, ANONYMOUS).catch((error: unknown) => {
+    await ask({ email: values.email.trim() }, gateway(), ANONYMOUS).catch((error: unknown) => {
       if (!isAboutAccount(error)) throw error;
     });
     form.clear();

@@ -2,6 +2,7 @@ import { jwtDecode } from 'jwt-decode';
 import { useEffect, useState, type ReactNode } from 'react';
 import { checkLink } from '../../../generated/client';
 import { ApiError } from '../../data/api-error';
+import { serverNow } from '../../data/clock';
 import { errorTexts } from '../../data/errors';
 import { ANONYMOUS } from '../../data/transport';
 import { GateLayout } from '../../gate/GateLayout';
@@ -16,6 +17,7 @@ export interface LiveLink {
   token: string;
   /** Another backend may not say. */
   email?: string;
+  iterationCount?: number;
   /** Runs the call that uses the link. If the link has died meanwhile, the link-expired screen takes over. */
   spend<T>(call: Promise<T>): Promise<T>;
 }
@@ -50,7 +52,7 @@ export function WithLink({ token, types, children }: WithLinkProps): ReactNode {
   const [state, setState] = useState<{ link?: LinkData; error?: unknown }>({});
   useEffect(() => {
     readLink(token).then(
-      (link) => setState({ link: { valid: !link.used && (link.expires ?? Infinity) > Date.now(), ...link } }),
+      (link) => setState({ link: { valid: !link.used && (link.expires ?? Infinity) > serverNow(), ...link } }),
       (error: unknown) => setState({ error }),
     );
   }, [token]);
@@ -75,5 +77,5 @@ export function WithLink({ token, types, children }: WithLinkProps): ReactNode {
       if (refusal.message === 'LINK_EXPIRED') setState({ link: { ...link, valid: false } });
       throw refusal;
     });
-  return children({ token, email: link.email, spend });
+  return children({ token, email: link.email, iterationCount: link.iterationCount, spend });
 }

@@ -1,7 +1,6 @@
 import { changePassword } from '../../../generated/client';
-import { ApiError } from '../../data/api-error';
+import { hasStatus } from '../../data/api-error';
 import { signOut } from '../../data/auth-provider';
-import { toastError } from '../../data/errors';
 import { session } from '../../data/session';
 import { useGateForm, type Check, type GateForm } from '../../gate/use-gate-form';
 import { t } from '../../i18n';
@@ -41,9 +40,8 @@ export function useChangePassword(currentCount: number, onDone: () => void): Gat
     try {
       await changePassword({ oldPassword, newPassword: derived, confirmPassword: derived, iterationCount });
     } catch (error) {
-      return error instanceof ApiError && error.status > 0
-        ? toastError(error)
-        : toast('error', t('TOASTER.SOFTWARE_C_FAIL'));
+      if (!hasStatus(error, 0)) throw error;
+      return toast('error', t('TOASTER.SOFTWARE_C_FAIL'));
     }
     toast('success', t('API.PASSWORD_CHANGED'));
     onDone();

@@ -22,7 +22,7 @@ export function FactorRow({ title, hint, isOn, actions, children }: FactorRowPro
         {isOn !== undefined && (
           <Badge color={isOn ? 'success' : 'muted'}>{t(isOn ? 'FACTORS.ON' : 'FACTORS.OFF')}</Badge>
         )}
-        <Box sx={{ display: 'flex', gap: 1, ml: 'auto' }}>{actions}</Box>
+        <Box sx={{ display: 'flex', flexWrap: 'wrap', justifyContent: 'end', gap: 1, ml: 'auto' }}>{actions}</Box>
       </Box>
       <Typography color="textSecondary" sx={{ mt: 0.5, fontSize: 14 }}>
         {hint}

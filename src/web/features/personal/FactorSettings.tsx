@@ -5,8 +5,9 @@ import { chooseDefaultMethod, type ChooseDefaultMethodBody, type SecondFactors }
 import { toastError } from '../../data/errors';
 import { renewSession } from '../../data/logins';
 import { loadRights } from '../../data/rights';
+import { useAction } from '../../data/use-action';
 import { t } from '../../i18n';
-import { toast } from '../../ui/toast';
+import { toast, toasts } from '../../ui/toast';
 import { FactorRow, KeyRow } from './FactorRows';
 import { PromptDialog, type Prompt } from './PromptDialog';
 import * as prompts from './prompts';
@@ -22,7 +23,9 @@ export function FactorSettings({ opened }: { opened: SecondFactors }): ReactNode
     if ('submit' in next) return setPrompt(next);
     setPrompt(undefined);
     setFactors(next);
-    toast('success', t('FACTORS.SAVED'));
+    // On a phone a toast would cover the warning above new codes, which tell of the success themselves.
+    if (next.recoveryCodes) toasts.set([]);
+    else toast('success', t('FACTORS.SAVED'));
     // A first factor may be what the account's rights were waiting for.
     Promise.all([renewSession(), loadRights()]).catch(() => undefined);
   }
@@ -41,11 +44,9 @@ export function FactorSettings({ opened }: { opened: SecondFactors }): ReactNode
   );
   const toggle = (isOn: boolean, enable: () => Prompt, disable: () => Prompt): ReactNode =>
     isOn ? action('FACTORS.DISABLE', disable) : action('FACTORS.ENABLE', enable);
-  const choose = (method: string): void =>
-    void chooseDefaultMethod({ defaultAuthMethod: Number(method) } as ChooseDefaultMethodBody).then(
-      ({ response }) => proceed(response),
-      toastError,
-    );
+  const choose = useAction(async (method: string) =>
+    proceed((await chooseDefaultMethod({ defaultAuthMethod: Number(method) } as ChooseDefaultMethodBody)).response),
+  );
 
   return (
     <>
@@ -102,7 +103,7 @@ export function FactorSettings({ opened }: { opened: SecondFactors }): ReactNode
             value={factors.defaultAuthMethod}
             slotProps={{ select: { native: true } }}
             sx={{ mt: 1 }}
-            onChange={({ target }) => choose(target.value)}
+            onChange={({ target }) => void choose.run(target.value)}
           >
             {active.map((factor) => (
               <option key={factor} value={METHOD[factor]}>

@@ -1,18 +1,19 @@
 import { Box, Button, TextField } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';
-import { findField, type Language } from '../../../contract/catalog';
+import { findField, type Field, type Language } from '../../../contract/catalog';
 import { entityNamed } from '../../../contract/entities';
 import { ApiError, hasStatus } from '../../data/api-error';
 import { issueText, toastError } from '../../data/errors';
 import { renewSession } from '../../data/logins';
 import { recordCall } from '../../data/records';
+import { useAction } from '../../data/use-action';
 import { chooseLanguage, t } from '../../i18n';
 import { draftOf, isSameDraft, valuesToSend, type Drafts } from '../../resource/form/drafts';
 import { FieldInput } from '../../resource/form/FieldInput';
-import { useLeaveGuard } from '../../resource/form/use-leave-guard';
 import type { Shown } from '../../resource/kinds/kind';
 import { toast } from '../../ui/toast';
+import { useUnsavedGuard } from '../../ui/unsaved';
 
 const USER = entityNamed('user');
 const FIELDS = ['firstName', 'lastName', 'phoneNumber', 'language', 'avatar'].flatMap(
@@ -25,7 +26,10 @@ const draftsOf = (record: Shown): Drafts =>
 export function ProfileForm({ opened }: { opened: Shown }): ReactNode {
   const [record, setRecord] = useState(opened);
   const form = useForm<Drafts>({ mode: 'onChange', defaultValues: draftsOf(opened) });
-  useLeaveGuard(() => FIELDS.some((field) => !isSameDraft(form.getValues(field.name), draftOf(field, record))));
+  const changed = (): Field[] =>
+    FIELDS.filter((field) => !isSameDraft(form.getValues(field.name), draftOf(field, record)));
+  useUnsavedGuard(() => changed().length > 0);
+  const saving = useAction(save, { onError: explain });
 
   function explain(error: unknown): void {
     const own =
@@ -36,7 +40,8 @@ export function ProfileForm({ opened }: { opened: Shown }): ReactNode {
   }
 
   async function save(drafts: Drafts): Promise<void> {
-    const values = valuesToSend(FIELDS, drafts, record);
+    // The other fields may have been changed elsewhere since this form was filled.
+    const values = valuesToSend(changed(), drafts, record);
     const answer = await recordCall(USER, 'update', record.id, values);
     const saved = (answer?.id ? answer : { ...record, ...values }) as Shown;
     setRecord(saved);
@@ -51,14 +56,15 @@ export function ProfileForm({ opened }: { opened: Shown }): ReactNode {
       <Box
         component="form"
         noValidate
-        sx={{ display: 'grid', gap: 2.5 }}
-        onSubmit={(event) => void form.handleSubmit((drafts) => save(drafts).catch(explain))(event)}
+        inert={saving.isPending}
+        sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 2.5 }}
+        onSubmit={(event) => void form.handleSubmit((drafts) => saving.run(drafts))(event)}
       >
         <TextField label={t('LOGIN.EMAIL')} value={record.email} slotProps={{ htmlInput: { readOnly: true } }} />
         {FIELDS.map((field) => (
           <FieldInput key={field.name} entity={USER} field={field} record={record} />
         ))}
-        <Button type="submit" variant="contained" disabled={form.formState.isSubmitting} sx={{ justifySelf: 'end' }}>
+        <Button type="submit" variant="contained" disabled={saving.isPending} sx={{ justifySelf: 'end' }}>
           {t('ACTION.SAVE')}
         </Button>
       </Box>

@@ -2,9 +2,11 @@ import { DialogContent, TextField, Typography } from '@mui/material';
 import { useState, type ReactNode, type SyntheticEvent } from 'react';
 import { findField, type Field } from '../../../contract/catalog';
 import { entityNamed } from '../../../contract/entities';
+import { asTyped } from '../../../contract/invisible';
 import type { SecondFactors } from '../../../generated/client';
 import { ApiError } from '../../data/api-error';
 import { issueText, toastError } from '../../data/errors';
+import { useAction } from '../../data/use-action';
 import { t } from '../../i18n';
 import PhoneInput from '../../resource/kinds/PhoneInput';
 import { FormActions } from '../../ui/FormActions';
@@ -44,7 +46,6 @@ interface PromptDialogProps {
 export function PromptDialog({ prompt, onDone, onClose }: PromptDialogProps): ReactNode {
   const [values, setValues] = useState(prompt.asks as Values);
   const [refused, setRefused] = useState<{ param?: string; text: string }>();
-  const [isSubmitting, setSubmitting] = useState(false);
   const names = Object.keys(prompt.asks) as (keyof Values)[];
 
   function explain(error: unknown): void {
@@ -53,13 +54,13 @@ export function PromptDialog({ prompt, onDone, onClose }: PromptDialogProps): Re
     else toastError(error);
   }
 
+  const { run, isPending: isSubmitting } = useAction(async () => onDone(await prompt.submit(values)), {
+    onError: explain,
+  });
+
   function submit(event: SyntheticEvent): void {
     event.preventDefault();
-    setSubmitting(true);
-    void prompt
-      .submit(values)
-      .then(onDone, explain)
-      .finally(() => setSubmitting(false));
+    void run();
   }
 
   function input(name: keyof Values, index: number): ReactNode {
@@ -67,6 +68,7 @@ export function PromptDialog({ prompt, onDone, onClose }: PromptDialogProps): Re
     const shared = { label: t(label), value: values[name], autoFocus: index === 0 };
     const error = refused?.param === name ? refused.text : undefined;
     const change = (value: string): void => {
+      if (isSubmitting) return;
       setValues({ ...values, [name]: value });
       setRefused(undefined);
     };
@@ -80,7 +82,7 @@ export function PromptDialog({ prompt, onDone, onClose }: PromptDialogProps): Re
         error={Boolean(error)}
         helperText={error}
         slotProps={{ htmlInput }}
-        onChange={({ target }) => change(target.value)}
+        onChange={({ target }) => change(INPUTS[name] === CODE ? asTyped(target.value) : target.value)}
       />
     );
   }

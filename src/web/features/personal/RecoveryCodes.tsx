@@ -1,13 +1,21 @@
 import { Box, Button, DialogActions, DialogContent, Typography } from '@mui/material';
-import { useMemo, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { t } from '../../i18n';
+import { confirm } from '../../ui/confirm';
 import { Modal } from '../../ui/Modal';
+import { useUnsavedGuard } from '../../ui/unsaved';
 import { useObjectUrl } from '../../ui/use-object-url';
 
 export function RecoveryCodes({ codes, onClose }: { codes: string[]; onClose(): void }): ReactNode {
   const file = useObjectUrl(useMemo(() => new Blob([`${codes.join('\r\n')}\r\n`], { type: 'text/plain' }), [codes]));
+  const [isDownloaded, setDownloaded] = useState(false);
+  useUnsavedGuard(!isDownloaded);
+  const close = async (): Promise<void> => {
+    const question = { title: t('FACTORS.CODES_CLOSE'), body: t('FACTORS.CODES_CLOSE_BODY'), danger: true };
+    if (isDownloaded || (await confirm(question))) onClose();
+  };
   return (
-    <Modal title={t('FACTORS.CODES')} onClose={onClose}>
+    <Modal title={t('FACTORS.CODES')} onClose={() => void close()}>
       <DialogContent>
         <Typography color="textSecondary">{t('FACTORS.CODES_SHOWN_ONCE')}</Typography>
         <Box
@@ -31,8 +39,13 @@ export function RecoveryCodes({ codes, onClose }: { codes: string[]; onClose(): 
         </Box>
       </DialogContent>
       <DialogActions>
-        <Button onClick={onClose}>{t('ACTION.CLOSE')}</Button>
-        <Button variant="contained" href={file ?? ''} download="haven-recovery-codes.txt">
+        <Button onClick={() => void close()}>{t('ACTION.CLOSE')}</Button>
+        <Button
+          variant="contained"
+          href={file ?? ''}
+          download="haven-recovery-codes.txt"
+          onClick={() => setDownloaded(true)}
+        >
           {t('FACTORS.DOWNLOAD')}
         </Button>
       </DialogActions>

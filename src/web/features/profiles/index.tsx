@@ -3,7 +3,7 @@ import { useLocation } from 'react-router';
 import { catalog, entityNamed } from '../../../contract/entities';
 import type { Records } from '../../../generated/names';
 import { recordCall } from '../../data/records';
-import { loadRights } from '../../data/rights';
+import { loadRights, rights } from '../../data/rights';
 import { t } from '../../i18n';
 import { customize } from '../../resource/customize';
 import type { CellProps } from '../../resource/kinds/kind';
@@ -13,6 +13,8 @@ import { confirm } from '../../ui/confirm';
 import { toast } from '../../ui/toast';
 
 type Profile = Records['permissionProfile'];
+
+const isWithinStanding = ({ id }: Profile): boolean => !rights.get().outrankedBy?.profileIds.includes(id);
 
 const refreshRights = (): void => void loadRights().catch(() => undefined);
 
@@ -62,11 +64,13 @@ export const profiles: Feature = {
         {
           label: 'PROFILE.RESTORE',
           permission: 'permissionProfile.update',
-          when: ({ builtIn }) => Boolean(builtIn) && builtIn !== 'administrator',
+          when: (profile) =>
+            Boolean(profile.builtIn) && profile.builtIn !== 'administrator' && isWithinStanding(profile),
           run: restoreDefaults,
         },
       ],
-      isDeletable: ({ builtIn }) => !builtIn,
+      isEditable: isWithinStanding,
+      isDeletable: (profile) => !profile.builtIn && isWithinStanding(profile),
       dialogWidth: 'md',
       afterSave: refreshRights,
     }),

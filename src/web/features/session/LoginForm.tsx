@@ -10,14 +10,17 @@ import { signIn } from './sign-in';
 
 const CHECKS = { email: email('VALIDATION.REQ_USERNAME'), password: present('VALIDATION.REQ_PASSWORD') };
 
-export function LoginForm(): ReactNode {
+export function LoginForm({ known }: { known?: string }): ReactNode {
   const maySignUp = useMaySignUp();
   const [isUnverified, setUnverified] = useState(false);
-  const form = useGateForm(CHECKS, (typed) =>
-    signIn(typed).catch((error: unknown) => {
-      setUnverified(hasStatus(error, 403) && error.message === 'USER_NOT_VERIFIED');
-      throw error;
-    }),
+  const form = useGateForm(
+    CHECKS,
+    (typed) =>
+      signIn(typed).catch((error: unknown) => {
+        setUnverified(hasStatus(error, 403) && error.message === 'USER_NOT_VERIFIED');
+        throw error;
+      }),
+    { email: known },
   );
   return (
     <form noValidate onSubmit={form.onSubmit}>
@@ -32,6 +35,7 @@ export function LoginForm(): ReactNode {
         label={t('LOGIN.PASSWORD')}
         type="password"
         autoComplete="current-password"
+        autoFocus={Boolean(known)}
         {...form.bind('password')}
       />
       <button className="gate-button" disabled={!form.isValid || form.isSubmitting}>

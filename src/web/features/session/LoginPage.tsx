@@ -10,18 +10,20 @@ import { StoredAccounts } from './StoredAccounts';
 
 export function LoginPage(): ReactNode {
   const stored = useSignal(accounts);
-  const [isAdding, setAdding] = useState(false);
+  // The address that the password form opens with, while it stands in for the list.
+  const [asked, setAsked] = useState<string>();
+  const isAdding = asked !== undefined;
   useLayoutEffect(purgeExpired, []);
   const isChoosing = stored.length > 0 && !isAdding;
   return (
     <GateLayout title={t('LOGIN.TITLE')} intro={t(isChoosing ? 'LOGIN.CHOOSE_ACCOUNT' : 'LOGIN.WELCOME')}>
       <GatewayNotice />
-      {isChoosing ? <StoredAccounts accounts={stored} /> : <LoginForm />}
+      {isChoosing ? <StoredAccounts accounts={stored} onEnded={setAsked} /> : <LoginForm known={asked} />}
       <div className="sign-in-foot">
         {stored.length === 0 ? (
           <small className="muted">{t('LOGIN.NO_ONE')}</small>
         ) : (
-          <button type="button" className="gate-button quiet" onClick={() => setAdding(!isAdding)}>
+          <button type="button" className="gate-button quiet" onClick={() => setAsked(isAdding ? undefined : '')}>
             {t(isAdding ? 'LOGIN.STORED_ACCOUNTS' : 'LOGIN.ADD_ACCOUNT')}
           </button>
         )}

@@ -1,9 +1,9 @@
 import { Button } from '@mui/material';
-import { useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
 import { endOneLogin, endOtherLogins, listLogins, type LoginSession } from '../../../generated/client';
-import { signOut } from '../../data/auth-provider';
-import { toastError } from '../../data/errors';
+import { askAndSignOut } from '../../data/auth-provider';
+import { useAction } from '../../data/use-action';
 import { hasMessage, t } from '../../i18n';
 import { formatMinute } from '../../i18n/format';
 import { Badge } from '../../ui/Badge';
@@ -12,6 +12,10 @@ import { LoadFailure } from '../../ui/EmptyState';
 import { Loader } from '../../ui/Loader';
 import { PageHeader } from '../../ui/PageHeader';
 import { toast } from '../../ui/toast';
+import './login-sessions.css';
+import { PageNumbers } from './PageNumbers';
+
+const SIZE = 25;
 
 const HEADINGS = ['LOGINS.BROWSER', 'LOGINS.DEVICE', 'LOGINS.OS', 'LOGINS.ADDRESS', 'LOGINS.LAST_ACTIVE'];
 
@@ -48,19 +52,23 @@ function Row({ login, onEnd }: { login: LoginSession; onEnd(): void }): ReactNod
 }
 
 export default function LoginSessions(): ReactNode {
+  const [page, setPage] = useState(1);
   const { data, error, refetch } = useQuery({
-    queryKey: ['login-sessions'],
-    queryFn: async () => (await listLogins({ size: 1000 })).response,
+    queryKey: ['login-sessions', page],
+    queryFn: async () => (await listLogins({ page, size: SIZE })).response,
+    placeholderData: keepPreviousData,
   });
-  const end = async (question: Pick<Question, 'title' | 'name'>, send: () => Promise<unknown>): Promise<void> => {
+  const pages = Math.max(1, Math.ceil((data?.count ?? 0) / SIZE));
+  if (data && page > pages) setPage(pages);
+  const end = useAction(async (question: Pick<Question, 'title' | 'name'>, send: () => Promise<unknown>) => {
     if (!(await confirm({ ...question, body: t('LOGINS.END_BODY'), danger: true }))) return;
-    await send().then(() => toast('success', t('LOGINS.ENDED')), toastError);
-    await refetch();
-  };
+    await send().finally(() => void refetch());
+    toast('success', t('LOGINS.ENDED'));
+  });
   const endOne = (login: LoginSession): void =>
     login.isCurrent
-      ? signOut()
-      : void end({ title: t('LOGINS.END_TITLE'), name: nameOf(login) }, () => endOneLogin(login.id));
+      ? void askAndSignOut()
+      : void end.run({ title: t('LOGINS.END_TITLE'), name: nameOf(login) }, () => endOneLogin(login.id));
   return (
     <>
       <PageHeader
@@ -70,14 +78,14 @@ export default function LoginSessions(): ReactNode {
         <Button
           variant="outlined"
           disabled={!data || data.count < 2}
-          onClick={() => void end({ title: t('LOGINS.END_OTHERS_TITLE') }, endOtherLogins)}
+          onClick={() => void end.run({ title: t('LOGINS.END_OTHERS_TITLE') }, endOtherLogins)}
         >
           {t('LOGINS.END_OTHERS')}
         </Button>
       </PageHeader>
       {data ? (
         <div className="panel grid-scroll" role="region" tabIndex={0} aria-label={t('LOGINS.TITLE')}>
-          <table className="grid" style={{ marginTop: -1 }}>
+          <table className="grid login-sessions" style={{ marginTop: -1 }}>
             <thead>
               <tr>
                 {HEADINGS.map((key) => (
@@ -96,6 +104,7 @@ export default function LoginSessions(): ReactNode {
               ))}
             </tbody>
           </table>
+          <PageNumbers count={pages} page={page} onChange={setPage} />
         </div>
       ) : error ? (
         <LoadFailure error={error} retry={refetch} />

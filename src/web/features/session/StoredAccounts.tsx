@@ -1,27 +1,50 @@
 import type { ReactNode } from 'react';
-import { toastError } from '../../data/errors';
+import { ownPermissions } from '../../../generated/client';
+import { hasStatus } from '../../data/api-error';
+import { forgetKept } from '../../data/kept-for-account';
 import { signOutOf } from '../../data/logins';
-import { isExpired, type Session } from '../../data/session';
+import { endSession, isExpired, type Session } from '../../data/session';
+import { withToken } from '../../data/transport';
+import { useAction } from '../../data/use-action';
 import { t } from '../../i18n';
 import { Glyph } from '../../ui/Glyph';
 import { toast } from '../../ui/toast';
 import { enterAfter } from './enter';
 import { resumeSession } from './finish';
 
-function pick(account: Session): void {
-  if (!isExpired(account.token)) return void enterAfter(() => resumeSession({ ...account })).catch(toastError);
+/** It may have been ended from another device. Any other failure is for the next screen to explain. */
+const hasEnded = async ({ token }: Session): Promise<boolean> =>
+  isExpired(token) ||
+  ownPermissions(withToken(token)).then(
+    () => false,
+    (error: unknown) => hasStatus(error, 401),
+  );
+
+function remove(account: Session): void {
   signOutOf(account);
-  toast('info', t('LOGIN.SESSION_EXPIRED'));
+  forgetKept(account.user.id);
 }
 
-export function StoredAccounts({ accounts }: { accounts: Session[] }): ReactNode {
+interface StoredAccountsProps {
+  accounts: Session[];
+  /** The picked account must give its password again. */
+  onEnded(email: string): void;
+}
+
+export function StoredAccounts({ accounts, onEnded }: StoredAccountsProps): ReactNode {
+  const pick = useAction(async (account: Session) => {
+    if (!(await hasEnded(account))) return enterAfter(() => resumeSession({ ...account }));
+    endSession(account);
+    onEnded(account.user.email);
+    toast('info', t('LOGIN.SESSION_EXPIRED'));
+  });
   return (
     <ul className="sign-in-choices">
       {accounts.map((account) => {
         const { firstName, lastName, email } = account.user;
         return (
           <li key={email}>
-            <button type="button" className="choice" onClick={() => pick(account)}>
+            <button type="button" className="choice" onClick={() => void pick.run(account)}>
               <strong>
                 {firstName} {lastName}
               </strong>
@@ -31,7 +54,7 @@ export function StoredAccounts({ accounts }: { accounts: Session[] }): ReactNode
               type="button"
               className="icon-button"
               aria-label={t('LOGIN.REMOVE_ACCOUNT', { email })}
-              onClick={() => signOutOf(account)}
+              onClick={() => remove(account)}
             >
               <Glyph name="close" />
             </button>

@@ -1,5 +1,5 @@
 import { isEmail } from '../../../contract/kinds/address';
-import { meetsPolicy } from '../../../contract/password';
+import { MAX_PASSWORD_LENGTH, unmetNeeds } from '../../../contract/password';
 import { config } from '../../data/config';
 import type { Check } from '../../gate/use-gate-form';
 import { t } from '../../i18n';
@@ -16,9 +16,16 @@ export const email =
     return isEmail(value.trim()) ? undefined : 'VALIDATION.EMAIL_NVALID';
   };
 
+/** What a new password still needs, in words. Empty if nothing. */
+export const needsOf = (password: string): string =>
+  unmetNeeds(password, config.passwordPolicy)
+    .map((need) => t(`PASSWORD.NEEDS.${need}`, { max: MAX_PASSWORD_LENGTH[config.passwordPolicy] }))
+    .join(', ');
+
 export const newPassword: Check = (value) => {
   if (!value) return 'VALIDATION.REQ_PWD';
-  return meetsPolicy(value, config.passwordPolicy) ? undefined : 'VALIDATION.WEAK_PASSWORD';
+  const needs = needsOf(value);
+  return needs ? { key: 'VALIDATION.WEAK_PASSWORD', args: { needs } } : undefined;
 };
 
 export const confirmation: Check<'password'> = (value, { password }) => {

@@ -5,6 +5,7 @@ import { Link } from 'react-router';
 import { go } from '../../gate/navigation';
 import { t } from '../../i18n';
 import type { Feature } from '../../shell/feature';
+import { mayLeave } from '../../ui/unsaved';
 import { IdleWarning } from './IdleWarning';
 
 const PATH = '/login-sessions';
@@ -15,7 +16,9 @@ function Entries({ close }: { close(): void }): ReactNode {
       <MenuItem component={Link} to={PATH} onClick={close}>
         {t('LOGINS.TITLE')}
       </MenuItem>
-      <MenuItem onClick={() => go('/login')}>{t('LOGINS.SWITCH')}</MenuItem>
+      <MenuItem onClick={() => void mayLeave().then((yes) => (yes ? go('/login') : close()))}>
+        {t('LOGINS.SWITCH')}
+      </MenuItem>
     </>
   );
 }

@@ -1,12 +1,15 @@
-import type { ReactNode } from 'react';
-import { createFirstAdministrator } from '../../../generated/client';
+import { useEffect, useState, type ReactNode } from 'react';
+import { checkSetupLink, createFirstAdministrator } from '../../../generated/client';
+import { hasStatus } from '../../data/api-error';
 import { ANONYMOUS } from '../../data/transport';
 import { GateField } from '../../gate/GateField';
 import { GateLayout } from '../../gate/GateLayout';
 import { go, queryValue } from '../../gate/navigation';
 import { useGateForm } from '../../gate/use-gate-form';
 import { t } from '../../i18n';
+import { Loader } from '../../ui/Loader';
 import { toast } from '../../ui/toast';
+import { BackToLogin, GateActions } from '../links/GateActions';
 import { confirmation, email, newPassword, passwordHelp, present } from '../session/checks';
 import { travelling } from '../session/sign-in';
 
@@ -18,13 +21,16 @@ const CHECKS = {
   confirmPassword: confirmation,
 };
 
-export default function SetupPage(): ReactNode {
+function SetupForm({ token, onRefused }: { token: string; onRefused(error: unknown): void }): ReactNode {
   const form = useGateForm(CHECKS, async (values) => {
     const person = { firstName: values.firstName.trim(), lastName: values.lastName.trim(), email: values.email };
     await createFirstAdministrator(
-      { ...person, token: queryValue('token') ?? '', password: travelling(values.email, values.password) },
+      { ...person, token, password: travelling(values.email, values.password) },
       ANONYMOUS,
-    );
+    ).catch((error: unknown) => {
+      onRefused(error);
+      throw error;
+    });
     toast('success', t('SETUP.DONE'));
     go('/login', { replace: true });
   });
@@ -51,6 +57,23 @@ export default function SetupPage(): ReactNode {
           {t('SETUP.SUBMIT')}
         </button>
       </form>
+    </GateLayout>
+  );
+}
+
+/** If the link cannot be checked for now, the form is shown, and sending it says why. */
+export default function SetupPage(): ReactNode {
+  const token = queryValue('token') ?? '';
+  const [isOpen, setOpen] = useState<boolean>();
+  const judge = (error?: unknown): void => setOpen(!hasStatus(error, 403));
+  useEffect(() => void checkSetupLink({ token }, ANONYMOUS).then(() => judge(), judge), [token]);
+  if (isOpen === undefined) return <Loader />;
+  if (isOpen) return <SetupForm token={token} onRefused={judge} />;
+  return (
+    <GateLayout title={t('API.LINK_EXPIRED')} intro={t('SETUP.CLOSED')}>
+      <GateActions>
+        <BackToLogin />
+      </GateActions>
     </GateLayout>
   );
 }

@@ -14,10 +14,10 @@ import { GateLink } from '../session/GateLink';
 import { iterationsOf, travelling } from '../session/sign-in';
 import { gatewaySearch, signsInHere } from '../sso/platform';
 
-function Verify({ token, email = '', spend }: LiveLink): ReactNode {
+function Verify({ token, email = '', iterationCount, spend }: LiveLink): ReactNode {
   const [roleId, setRoleId] = useState<number>();
   const form = useGateForm({ password: present('VALIDATION.REQ_PASSWORD') }, async (values) => {
-    const password = travelling(email, values.password, await iterationsOf(email));
+    const password = travelling(email, values.password, iterationCount ?? (await iterationsOf(email)));
     setRoleId((await spend(verifyEmail({ token, password }, ANONYMOUS))).response.roleId);
   });
   if (roleId)

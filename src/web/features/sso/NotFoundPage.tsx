@@ -12,15 +12,16 @@ export default function NotFoundPage(): ReactNode {
   const isTherapist = session.get()?.user.role.id === ROLE.therapist;
   // Anybody can put an address here, so only a web one is linked, and its host is shown.
   const platform = platformUrl && isWebUrl(platformUrl) ? new URL(platformUrl) : undefined;
+  const reason = isUnpaid ? 'API.BILLING_UNPAID' : platformUrl ? 'API.PLATFORM_NOT_REGISTERED' : 'SSO.NOTHING_HERE';
   return (
-    <GateLayout title="403" intro={t(platformUrl ? 'API.PLATFORM_NOT_REGISTERED' : 'SSO.NOTHING_HERE')}>
-      {isUnpaid && <p>{t('API.BILLING_UNPAID')}</p>}
+    <GateLayout title="403" intro={t(reason)}>
       <GateActions>
         <a className="gate-button" rel="noreferrer" href={platform?.href ?? (isTherapist ? '/billing' : '/')}>
           {t('ACTION.GO_BACK')}
         </a>
         {platform && <small className="muted">{t('SSO.LEADS_TO', { host: platform.host })}</small>}
         {isUnpaid && isTherapist && <a href="/billing">{t('SSO.SEE_PLANS')}</a>}
+        {isUnpaid && !isTherapist && <p className="muted">{t('SSO.PLANS_ELSEWHERE')}</p>}
       </GateActions>
     </GateLayout>
   );

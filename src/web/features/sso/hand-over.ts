@@ -2,7 +2,8 @@ import { wantsAccessCode } from '../../../contract/gateway';
 import { mintAccessCode, mintPlatformToken, type UserData } from '../../../generated/client';
 import { ApiError } from '../../data/api-error';
 import { config } from '../../data/config';
-import { startSession, type Session } from '../../data/session';
+import { adoptLogin, endLogin } from '../../data/logins';
+import type { Session } from '../../data/session';
 import { withToken } from '../../data/transport';
 import { go, queryValue } from '../../gate/navigation';
 import { issueText } from '../../data/errors';
@@ -36,7 +37,9 @@ export async function handOver(account: Session, signedOn: Outcome = {}): Promis
 
   // Of the screens on the way, only this one stays in place once a session starts.
   go(`/login${location.search}`, { replace: true });
-  if (config.signInRoles.includes(account.user.role.id)) startSession(account);
+  if (config.signInRoles.includes(account.user.role.id)) await adoptLogin(account);
+  // Without a code or a token for the platform, nothing rests on this login.
+  else if (outcome.error) await endLogin(account.token);
   if (outcome.error === 'BILLING_UNPAID') showRefusal({ platformUrl: platform.redirectUrl, isUnpaid: true });
   else location.assign(destination);
 }

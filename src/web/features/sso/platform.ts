@@ -48,7 +48,7 @@ export function showRefusal(refusal: Refusal): void {
 export const lastRefusal = (): Refusal | undefined =>
   JSON.parse(sessionStorage.getItem(REFUSAL) ?? 'null') ?? undefined;
 
-/** The registered platform. For any other address it shows the "not register" page, and gives nothing. */
+/** The registered platform. For any other address it shows the "not registered" page, and gives nothing. */
 export async function checkPlatform(): Promise<Platform | undefined> {
   const { sso, redirect_uri, portal } = gateway();
   if (!redirect_uri) return undefined;

@@ -2,12 +2,13 @@ import { Button, DialogActions, DialogContent } from '@mui/material';
 import type { ReactNode } from 'react';
 import { titleOf, type Entity } from '../../../contract/catalog';
 import { ROLE } from '../../../contract/roles';
-import { toastError } from '../../data/errors';
-import { recordCall } from '../../data/records';
+import { fetchOne, recordCall } from '../../data/records';
 import { useCan } from '../../data/rights';
+import { useAction } from '../../data/use-action';
 import { t } from '../../i18n';
 import { ReferencePicker } from '../../resource/kinds/reference';
 import { useRefresh } from '../../resource/use-refresh';
+import { confirm } from '../../ui/confirm';
 import { Modal } from '../../ui/Modal';
 import { toast } from '../../ui/toast';
 import type { User } from '../users/actions';
@@ -25,11 +26,25 @@ interface AssignDialogProps {
 
 export default function AssignDialog({ entity, record: therapist, onClose }: AssignDialogProps): ReactNode {
   const [mayAssign, refresh] = [useCan()('administrator'), useRefresh()];
-  const assign = (userId: number, therapistId: number | null): void =>
-    void recordCall(entity, 'update', userId, { therapistId })
-      .then((user) => toast('success', t('RECORD.UPDATED', { name: titleOf(entity, user ?? { id: userId }) })))
-      .catch(toastError)
-      .finally(refresh);
+  // Read anew, and saved only if still so, since a colleague may have moved the user.
+  async function change(userId: number, therapistId: number | null): Promise<void> {
+    const user = (await fetchOne(entity, userId)) as User;
+    const name = titleOf(entity, user);
+    if (user.therapistId && user.therapistId !== therapist.id) {
+      const from = titleOf(entity, { id: user.therapistId, ...user.therapist });
+      if (!therapistId) return toast('info', t('THERAPIST.MOVED_MEANWHILE', { name, from }));
+      const body = t('THERAPIST.MOVE_BODY', { from, to: titleOf(entity, therapist) });
+      if (!(await confirm({ title: t('THERAPIST.MOVE_TITLE'), name, body }))) return;
+    }
+    await recordCall(entity, 'update', userId, { therapistId, updatedAt: user.updatedAt });
+    toast('success', t('RECORD.UPDATED', { name }));
+  }
+  const assign = useAction(
+    (userId: number, therapistId: number | null) => change(userId, therapistId).finally(refresh),
+    {
+      subjectOf: (userId) => userId,
+    },
+  );
   return (
     <Modal title={t('THERAPIST.USERS_OF', { name: titleOf(entity, therapist) })} width="md" onClose={onClose}>
       <DialogContent
@@ -41,17 +56,20 @@ export default function AssignDialog({ entity, record: therapist, onClose }: Ass
           pt: '8px !important',
         }}
       >
-        {mayAssign && (
+        {mayAssign && !therapist.isBlocked && (
           <ReferencePicker
             field={userField('therapistId')}
             label={t('THERAPIST.ASSIGN')}
             multiple
             among={USERS}
             value={NOBODY}
-            onChange={([userId]) => userId && assign(userId, therapist.id)}
+            onChange={([userId]) => userId && void assign.run(userId, therapist.id)}
           />
         )}
-        <AssignedUsers therapistId={therapist.id} onRemove={mayAssign ? (id) => assign(id, null) : undefined} />
+        <AssignedUsers
+          therapistId={therapist.id}
+          onRemove={mayAssign ? (id) => void assign.run(id, null) : undefined}
+        />
       </DialogContent>
       <DialogActions>
         <Button onClick={onClose}>{t('ACTION.CLOSE')}</Button>

@@ -1,4 +1,4 @@
-import { Box, Button, Pagination } from '@mui/material';
+import { Button } from '@mui/material';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -6,9 +6,11 @@ import { therapistUsers } from '../../../generated/client';
 import { useCan } from '../../data/rights';
 import { labelOf, t } from '../../i18n';
 import { formatDay } from '../../i18n/format';
+import { following } from '../../resource/follow';
 import { EmptyState, LoadFailure } from '../../ui/EmptyState';
 import { Loader } from '../../ui/Loader';
 import { entriesPath } from '../journal/entries-path';
+import { PageNumbers } from '../session/PageNumbers';
 import { Status, userField } from '../users/cells';
 
 const SIZE = 10;
@@ -28,6 +30,7 @@ export function AssignedUsers({ therapistId, onRemove }: AssignedUsersProps): Re
   const { data, error, refetch } = useQuery({
     queryKey: ['user', 'assigned', therapistId, page],
     queryFn: async () => (await therapistUsers({ therapistId, page, size: SIZE })).response,
+    meta: following('user'),
     placeholderData: keepPreviousData,
   });
   if (error) return <LoadFailure error={error} retry={refetch} />;
@@ -86,18 +89,7 @@ export function AssignedUsers({ therapistId, onRemove }: AssignedUsersProps): Re
           </tbody>
         </table>
       </div>
-      {pages > 1 && (
-        <Box sx={{ display: 'flex', justifyContent: 'end', p: 1 }}>
-          <Pagination
-            size="small"
-            count={pages}
-            page={page}
-            aria-label={t('THERAPIST.PAGES')}
-            getItemAriaLabel={(type, number) => (type === 'page' ? String(number) : t(`LIST.PAGE.${type}`))}
-            onChange={(_event, next) => setPage(next)}
-          />
-        </Box>
-      )}
+      <PageNumbers count={pages} page={page} onChange={setPage} />
     </>
   );
 }

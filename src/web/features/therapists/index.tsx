@@ -3,6 +3,7 @@ import { ROLE } from '../../../contract/roles';
 import { session } from '../../data/session';
 import { customize } from '../../resource/customize';
 import type { Feature } from '../../shell/feature';
+import { askBeforeRelease } from './ask-before-release';
 
 const Caseload = lazy(() => import('./Caseload'));
 
@@ -15,6 +16,7 @@ export const therapists: Feature = {
   dashboard: [{ order: 5, permission: 'user.read', Component: OwnCaseload }],
   customizations: [
     customize('user', {
+      beforeSave: askBeforeRelease,
       rowActions: [
         {
           label: 'THERAPIST.USERS',

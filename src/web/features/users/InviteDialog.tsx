@@ -33,7 +33,7 @@ export default function InviteDialog({ onClose }: { onClose(): void }): ReactNod
   });
   const mayAssign = useCan()('administrator');
   return (
-    <Modal title={t('USER.INVITE_TITLE')} onClose={onClose}>
+    <Modal title={t('USER.INVITE_TITLE')} unsaved={Boolean(form.values.email)} onClose={onClose}>
       <Box component="form" noValidate onSubmit={form.onSubmit} sx={{ display: 'contents' }}>
         <DialogContent sx={{ display: 'grid', alignContent: 'start', gap: 2.25, pt: 0 }}>
           <Typography color="textSecondary">{t('USER.INVITE_INTRO')}</Typography>

@@ -1,13 +1,16 @@
 import { titleOf } from '../../../contract/catalog';
 import { entityNamed } from '../../../contract/entities';
+import { ROLE } from '../../../contract/roles';
 import { endUserLogins, resendUserLink, resetUserFactors } from '../../../generated/client';
 import type { Records } from '../../../generated/names';
 import { recordCall } from '../../data/records';
+import { rights } from '../../data/rights';
 import { session } from '../../data/session';
 import { t } from '../../i18n';
 import type { RowAction } from '../../resource/customize';
 import { confirm } from '../../ui/confirm';
 import { toast } from '../../ui/toast';
+import { namesOfUsers } from '../therapists/ask-before-release';
 
 export type User = Records['user'];
 
@@ -15,20 +18,28 @@ const USER = entityNamed('user');
 
 const isOther = ({ id }: User): boolean => id !== session.get()?.user.id;
 
+/** The server lets nobody change an account that holds more than they do. */
+export function isWithinStanding(user: User): boolean {
+  const { profileIds = [], roleIds = [] } = rights.get().outrankedBy ?? {};
+  return !isOther(user) || !(user.profileId ? profileIds.includes(user.profileId) : roleIds.includes(user.roleId));
+}
+
 /** Its messages are `USER.<name>`, and that with `_ASK` and `_DONE`. */
 function confirmed(
   name: string,
   when: (user: User) => boolean,
   act: (id: number) => Promise<unknown>,
+  alsoSay?: (user: User) => Promise<string>,
 ): RowAction<User> {
   const label = `USER.${name}`;
   return {
     label,
     permission: 'user.update',
-    when,
+    when: (user) => isWithinStanding(user) && when(user),
     async run(user) {
       const person = titleOf(USER, user);
-      if (!(await confirm({ title: t(label), name: person, body: t(`${label}_ASK`, { email: user.email }) }))) return;
+      const body = [t(`${label}_ASK`, { email: user.email }), await alsoSay?.(user)].filter(Boolean).join(' ');
+      if (!(await confirm({ title: t(label), name: person, body }))) return;
       await act(user.id);
       toast('success', t(`${label}_DONE`, { name: person }));
     },
@@ -37,13 +48,18 @@ function confirmed(
 
 const setBlocked = (isBlocked: boolean) => (id: number) => recordCall(USER, 'update', id, { isBlocked });
 
+async function whoIsCutOff({ id, roleId }: User): Promise<string> {
+  const names = roleId === ROLE.therapist ? await namesOfUsers(id) : '';
+  return names && t('THERAPIST.CUT_OFF', { names });
+}
+
 export const accountActions: RowAction<User>[] = [
   confirmed(
     'RESEND',
     ({ active, isBlocked, hasPassword }) => !isBlocked && (!active || hasPassword === false),
     resendUserLink,
   ),
-  confirmed('BLOCK', (user) => !user.isBlocked && isOther(user), setBlocked(true)),
+  confirmed('BLOCK', (user) => !user.isBlocked && isOther(user), setBlocked(true), whoIsCutOff),
   confirmed('UNBLOCK', ({ isBlocked }) => isBlocked, setBlocked(false)),
   confirmed('END_LOGINS', (user) => user.active && !user.isBlocked && isOther(user), endUserLogins),
   confirmed('RESET_FACTOR', (user) => Boolean(user.twoFactor) && isOther(user), resetUserFactors),

@@ -1,4 +1,5 @@
 import { lazy } from 'react';
+import { withoutInvisible } from '../../../contract/invisible';
 import { getCreateClientUserUrl } from '../../../generated/client';
 import { ApiError } from '../../data/api-error';
 import { recordIn } from '../../data/envelope';
@@ -7,9 +8,9 @@ import { loadRights } from '../../data/rights';
 import { call } from '../../data/transport';
 import { customize } from '../../resource/customize';
 import type { Feature } from '../../shell/feature';
-import { newPassword } from '../session/checks';
+import { needsOf } from '../session/checks';
 import { travelling } from '../session/sign-in';
-import { accountActions, type User } from './actions';
+import { accountActions, isWithinStanding, type User } from './actions';
 import { Portrait, Role, Status } from './cells';
 import { InviteButton } from './InviteButton';
 import './users.css';
@@ -19,8 +20,12 @@ type Values = Record<string, unknown>;
 /** The password leaves the browser only derived, and only for a new account. */
 function withTravellingPassword({ password, ...values }: Values, record?: User): Values {
   if (record || typeof password !== 'string') return values;
-  if (newPassword(password, {})) throw new ApiError(400, [{ msg: 'WEAK_PASSWORD', param: 'password' }]);
-  return { ...values, password: travelling(String(values.email), password, Number(values.iterationCount)) };
+  const needs = needsOf(password);
+  if (needs) throw new ApiError(400, [{ msg: 'WEAK_PASSWORD', param: 'password', args: { needs } }]);
+  return {
+    ...values,
+    password: travelling(withoutInvisible(String(values.email)), password, Number(values.iterationCount)),
+  };
 }
 
 async function createClientUser(values: Values): Promise<User> {
@@ -41,6 +46,8 @@ export const users: Feature = {
       listActions: [InviteButton],
       rowActions: accountActions,
       Details: lazy(() => import('./UserDetails')),
+      isEditable: isWithinStanding,
+      isDeletable: isWithinStanding,
       deleteWarning: 'USER.DELETE_WARNING',
       beforeSave: withTravellingPassword,
       createUnderParent: createClientUser,

@@ -7,14 +7,14 @@ import type { FilterProps, InputProps } from '../../resource/kinds/kind';
 import { ReferencePicker } from '../../resource/kinds/reference';
 import { frameOf } from '../../resource/kinds/text-field';
 import { Glyph } from '../../ui/Glyph';
-import { newPassword, passwordHelp } from '../session/checks';
+import { needsOf, passwordHelp } from '../session/checks';
 import type { User } from './actions';
 import { Status, userField } from './cells';
 
 function NewPassword(props: InputProps<string>): ReactNode {
   const [isShown, setShown] = useState(false);
-  const weakness = props.value && newPassword(props.value, {});
-  const error = weakness ? t(weakness) : props.error;
+  const needs = props.value && needsOf(props.value);
+  const error = needs ? t('VALIDATION.WEAK_PASSWORD', { needs }) : props.error;
   const toggle = t(isShown ? 'LOGIN.HIDE_PASSWORD' : 'LOGIN.SHOW_PASSWORD');
   const endAdornment = (
     <InputAdornment position="end">
@@ -62,7 +62,7 @@ export function IterationsInput(props: InputProps): ReactNode {
   return <editors.integer.Input {...props} disabled={Boolean(props.record)} />;
 }
 
-const THERAPISTS = { roleId: ROLE.therapist };
+const THERAPISTS = { roleId: ROLE.therapist, isBlocked: false };
 
 export function TherapistInput(props: InputProps<number[]>): ReactNode {
   return <ReferencePicker {...props} multiple={false} among={THERAPISTS} />;

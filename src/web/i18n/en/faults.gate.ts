@@ -6,5 +6,5 @@ export default {
   'API.REQUEST_TOO_SLOW': 'The request arrived too slowly. Check your connection and try again.',
   'API.TOO_MANY_FIELDS': 'The request has too many fields',
   'FAULT.REQUEST_ID': 'Request ID: %{id}',
-  'FAULT.NOT_SAVED': 'The save did not go through. What you typed is still here.',
+  'FAULT.NOT_SAVED': 'The save was not confirmed. What you typed is still here.',
 };

@@ -64,4 +64,6 @@ export default {
   'API.NO_SECURITY_KEY': 'Add a security key first',
   'API.KEY_ALREADY_REGISTERED': 'This key is already registered',
   'API.TOO_MANY_KEYS': 'An account can have at most %{max} keys',
+  'FACTORS.CODES_CLOSE': 'Close without downloading the codes?',
+  'FACTORS.CODES_CLOSE_BODY': 'They cannot be shown again. Close only if you have copied them.',
 };

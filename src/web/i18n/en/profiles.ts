@@ -18,7 +18,7 @@ export default {
   'PROFILE.CLIENT_HINT': 'The client profile can be narrowed, but not widened.',
   'PROFILE.RESTORE': 'Restore the default permissions',
   'PROFILE.RESTORE_TITLE': 'Restore the default permissions?',
-  'PROFILE.RESTORE_BODY': 'Every change to the actions of this profile is undone.',
+  'PROFILE.RESTORE_BODY': 'Every change to the actions of this profile, and to whose rows it reaches, is undone.',
   'PERMISSION.read': 'Read',
   'PERMISSION.create': 'Create',
   'PERMISSION.update': 'Update',

@@ -28,7 +28,8 @@ export default {
   'USER.RESET_FACTOR_DONE': 'Second factor reset: %{name}',
   'USER.INVITE': 'Invite',
   'USER.INVITE_TITLE': 'Invite by mail',
-  'USER.INVITE_INTRO': 'They get a link to sign up as a user. It works once, for a week.',
+  'USER.INVITE_INTRO':
+    'They get a link to sign up as a user. It works once, for a week. Someone who already has an account is told to ask an administrator to assign them.',
   'USER.INVITE_SEND': 'Send the invitation',
   'USER.INVITE_DONE': 'An invitation was mailed to %{email}',
   'THERAPIST.USERS': 'Assigned users',
@@ -44,4 +45,12 @@ export default {
   'THERAPIST.ENTRIES': 'Their journal entries',
   'THERAPIST.CHATS': 'Chats',
   'THERAPIST.UNREAD': 'Unread messages',
+  'API.THERAPIST_IS_BLOCKED': 'This therapist is blocked. Choose another.',
+  'THERAPIST.MOVE_TITLE': 'Move to another therapist?',
+  'THERAPIST.MOVE_BODY': '%{from} will lose access to this user and their journal, and %{to} will gain it.',
+  'THERAPIST.MOVED_MEANWHILE': '%{name} has since been assigned to %{from}, and stays there.',
+  'THERAPIST.AND_MORE': '%{names} and %{count} more',
+  'THERAPIST.RELEASE_TITLE': "Change this therapist's role?",
+  'THERAPIST.RELEASE_BODY': 'These users will be left without a therapist: %{names}.',
+  'THERAPIST.CUT_OFF': 'These users stay assigned to them: %{names}.',
 };

@@ -37,4 +37,5 @@ export default {
   'API.CHALLENGE_EXPIRED': 'Время на вход истекло. Введите пароль ещё раз.',
   'API.METHOD_NOT_ENABLED': 'Этот способ не включён для учётной записи',
   'API.KEYS_NEED_OWN_ADDRESS': 'Ключи безопасности работают только по основному адресу панели: %{url}',
+  'VERIFY.NOT_SENT': 'Код не отправлен. Повторите или выберите другой способ.',
 } satisfies Translation<typeof english>;

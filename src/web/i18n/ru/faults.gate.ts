@@ -9,5 +9,5 @@ export default {
   'API.REQUEST_TOO_SLOW': 'Запрос передавался слишком медленно. Проверьте соединение и повторите попытку.',
   'API.TOO_MANY_FIELDS': 'В запросе слишком много полей',
   'FAULT.REQUEST_ID': 'Номер запроса: %{id}',
-  'FAULT.NOT_SAVED': 'Сохранить не удалось. Всё, что вы ввели, осталось на месте.',
+  'FAULT.NOT_SAVED': 'Сохранение не подтверждено. Всё, что вы ввели, осталось на месте.',
 } satisfies Translation<typeof english>;

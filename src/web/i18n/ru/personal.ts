@@ -68,4 +68,6 @@ export default {
   'API.NO_SECURITY_KEY': 'Сначала добавьте ключ безопасности',
   'API.KEY_ALREADY_REGISTERED': 'Этот ключ уже зарегистрирован',
   'API.TOO_MANY_KEYS': 'У учётной записи может быть не больше %{max} ключей',
+  'FACTORS.CODES_CLOSE': 'Закрыть, не скачав коды?',
+  'FACTORS.CODES_CLOSE_BODY': 'Показать их снова нельзя. Закрывайте, только если вы их скопировали.',
 } satisfies Translation<typeof english>;

@@ -21,7 +21,7 @@ export default {
   'PROFILE.CLIENT_HINT': 'Профиль клиента можно сузить, но не расширить.',
   'PROFILE.RESTORE': 'Вернуть исходные права',
   'PROFILE.RESTORE_TITLE': 'Вернуть исходные права?',
-  'PROFILE.RESTORE_BODY': 'Все изменения действий этого профиля будут отменены.',
+  'PROFILE.RESTORE_BODY': 'Все изменения действий этого профиля и того, чьи записи ему доступны, будут отменены.',
   'PERMISSION.read': 'Чтение',
   'PERMISSION.create': 'Создание',
   'PERMISSION.update': 'Изменение',

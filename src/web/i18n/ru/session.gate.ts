@@ -20,7 +20,7 @@ export default {
   'LOGIN.STORED_ACCOUNTS': 'К вошедшим пользователям',
   'LOGIN.REMOVE_ACCOUNT': 'Убрать %{email}',
   'LOGIN.NO_ONE': 'Никто не вошёл',
-  'LOGIN.SESSION_EXPIRED': 'Этот сеанс истёк. Войдите снова.',
+  'LOGIN.SESSION_EXPIRED': 'Этот сеанс завершён. Войдите снова.',
   'LOGIN.IDLE_SIGNED_OUT': 'Сеанс завершён после 30 минут бездействия.',
   'API.TOO_MANY_REQUESTS': 'Слишком много запросов. Доступ временно закрыт, повторите через %{minutes} мин.',
   'SETUP.TITLE': 'Создание первого администратора',
@@ -36,8 +36,17 @@ export default {
   'VALIDATION.REQ_LNAME': 'Укажите фамилию',
   'VALIDATION.REQ_CONFIRM_PASSWORD': 'Подтвердите пароль',
   'VALIDATION.CONFIRM_N_PASS': 'Новый пароль и его подтверждение должны совпадать',
-  'VALIDATION.WEAK_PASSWORD': 'Введите надёжный пароль не короче 8 символов',
+  'VALIDATION.WEAK_PASSWORD': 'Паролю нужно: %{needs}',
   'VALIDATION.PASSWORD_HELP': 'От 8 до 255 символов, среди них заглавная и строчная буквы, цифра и специальный символ',
   'VALIDATION.PASSWORD_HELP_LEGACY':
     'От 8 до 15 латинских букв, цифр или знаков @ . # $ ! % * ? &, среди них заглавная и строчная буквы',
+  'PASSWORD.NEEDS.length': 'не меньше 8 символов',
+  'PASSWORD.NEEDS.brevity': 'не больше %{max} символов',
+  'PASSWORD.NEEDS.upper': 'заглавная буква',
+  'PASSWORD.NEEDS.lower': 'строчная буква',
+  'PASSWORD.NEEDS.digit': 'цифра',
+  'PASSWORD.NEEDS.special': 'специальный символ',
+  'PASSWORD.NEEDS.alphabet': 'только латинские буквы, цифры и знаки @ . # $ ! % * ? &',
+  'SETUP.CLOSED':
+    'Она действует, пока нет первого администратора. Войдите или откройте ссылку, которую сервер вывел при последнем запуске.',
 } satisfies Translation<typeof english>;

@@ -10,4 +10,5 @@ export default {
   'API.BILLING_UNPAID': 'Чтобы пользоваться этой платформой, купите тариф',
   'API.INVALID_ACCESS_CODE': 'Код доступа недействителен',
   'API.SECOND_FACTOR_REQUIRED': 'Сначала нужно настроить второй фактор',
+  'SSO.PLANS_ELSEWHERE': 'Выберите его в мобильном приложении или обратитесь к администратору.',
 } satisfies Translation<typeof english>;

@@ -31,7 +31,8 @@ export default {
   'USER.RESET_FACTOR_DONE': 'Второй фактор сброшен: %{name}',
   'USER.INVITE': 'Пригласить',
   'USER.INVITE_TITLE': 'Пригласить по почте',
-  'USER.INVITE_INTRO': 'Придёт ссылка для регистрации пользователя. Она действует один раз в течение недели.',
+  'USER.INVITE_INTRO':
+    'Придёт ссылка для регистрации пользователя. Она действует один раз в течение недели. Тому, у кого уже есть учётная запись, предложат обратиться к администратору.',
   'USER.INVITE_SEND': 'Отправить приглашение',
   'USER.INVITE_DONE': 'Приглашение отправлено на %{email}',
   'THERAPIST.USERS': 'Закреплённые пользователи',
@@ -46,4 +47,12 @@ export default {
   'THERAPIST.ENTRIES': 'Их записи в дневнике',
   'THERAPIST.CHATS': 'Чаты',
   'THERAPIST.UNREAD': 'Непрочитанные сообщения',
+  'API.THERAPIST_IS_BLOCKED': 'Этот терапевт заблокирован. Выберите другого.',
+  'THERAPIST.MOVE_TITLE': 'Передать другому терапевту?',
+  'THERAPIST.MOVE_BODY': '%{from} потеряет доступ к этому пользователю и его дневнику, а %{to} получит.',
+  'THERAPIST.MOVED_MEANWHILE': '%{name} уже закреплён за другим терапевтом (%{from}) и останется там.',
+  'THERAPIST.AND_MORE': '%{names} и ещё %{count}',
+  'THERAPIST.RELEASE_TITLE': 'Сменить роль терапевта?',
+  'THERAPIST.RELEASE_BODY': 'Эти пользователи останутся без терапевта: %{names}.',
+  'THERAPIST.CUT_OFF': 'За ним останутся закреплены: %{names}.',
 } satisfies Translation<typeof english>;
