@@ -25,6 +25,7 @@ schemas:
       perception: *list
       withWhomOrWhatSituation: *list
       whatDoNow: *list
+      createdAt: { type: string, format: date-time }
   EntryComment:
     type: object
     required: [id, journalEntryId, userId, userDetail, comment, createdAt, updatedAt]

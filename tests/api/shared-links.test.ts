@@ -38,7 +38,14 @@ test('a link opens once, with only what the page shows, and asking about it does
     whatDoNow: '""',
   };
   expect(response).toEqual([
-    { emotion: '["joy"]', imgurl: expect.any(String), emotionHeight: null, feel: '["Free"]', ...empty },
+    {
+      emotion: '["joy"]',
+      imgurl: expect.any(String),
+      emotionHeight: null,
+      feel: '["Free"]',
+      createdAt: entry.createdAt,
+      ...empty,
+    },
   ]);
   expect([headers.get('cache-control'), headers.get('referrer-policy')]).toEqual(['no-store', 'no-referrer']);
   expect((await fetch(response[0].imgurl)).status).toBe(200);

@@ -28,7 +28,7 @@ for (const { name, mode, header, forge = false, flagged } of CASES) {
     await page.getByRole('textbox', { name: 'Title' }).fill(TITLE);
     const buffer = Buffer.from(await (await picture()).arrayBuffer());
     await page.locator('input[name=image]').setInputFiles({ name: 'calm.png', mimeType: 'image/png', buffer });
-    await button(page.getByRole('dialog', { name: 'Crop the image' }), 'Edit').click();
+    await button(page.getByRole('dialog', { name: 'Crop the image' }), 'Crop').click();
     await expect(page.getByText(/^calm\.jpg/)).toBeVisible();
     const saving = page.waitForResponse(
       (answer) => answer.request().method() === 'POST' && answer.url().endsWith('/emotion'),

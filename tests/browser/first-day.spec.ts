@@ -26,7 +26,7 @@ test('from the printed link to an emotion with a cropped photo, and across a res
   const photo = await phonePhoto();
   expect(photo.length).toBeGreaterThan(4_000_000);
   await page.locator('input[name=image]').setInputFiles({ name: 'phone.jpg', mimeType: 'image/jpeg', buffer: photo });
-  await button(page.getByRole('dialog', { name: 'Crop the image' }), 'Edit').click();
+  await button(page.getByRole('dialog', { name: 'Crop the image' }), 'Crop').click();
   await expect(page.getByText(/^phone\.jpg/)).toBeVisible();
   await button(page, 'Save').click();
   await expect(toast(page)).toHaveText('Created: Радость');

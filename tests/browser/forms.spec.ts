@@ -50,6 +50,10 @@ test('the second of two people to save is told what changed, and loses nothing',
   await button(page, 'Save').click();
   await expect(page.getByRole('alert').getByRole('row', { name: /Description/ })).toHaveText(/Theirs too.*Mine/);
   await expect(field(page, 'Title')).toHaveValue('Sleep');
+  await expect(button(page, 'Save')).toBeDisabled();
+  await field(page, 'Title').press('Enter');
+  await button(page, 'Keep mine').click();
+  expect((await admin.get(`/whatINeed/${id}`)).response.description).toBe('Theirs too');
   await button(page, 'Save').click();
   await expect(toast(page)).toHaveText('Updated: Sleep');
   expect((await admin.get(`/whatINeed/${id}`)).response.description).toBe('Mine');
@@ -73,6 +77,10 @@ test('any of 5,000 parents is found by typing and shown by name; the list keeps 
 
   await openAs(page, server, admin, '/feelings/create');
   await field(page, 'Title').fill('Far down');
+  await page.getByRole('combobox', { name: 'Emotion' }).click();
+  await expect(page.getByText('50 of 5,000.')).toBeVisible();
+  await page.getByRole('option').last().scrollIntoViewIfNeeded();
+  await expect(page.getByText('100 of 5,000.')).toBeVisible();
   await page.getByRole('combobox', { name: 'Emotion' }).pressSequentially('on 4321');
   await page.getByRole('option', { name: 'Emotion 4321' }).click();
   await button(page, 'Save').click();
@@ -113,6 +121,7 @@ test('an upload shows its progress and can be cancelled; a stored video has a pr
   await limit(30_000);
   await button(page, 'Save').click();
   await expect(page.getByRole('progressbar', { name: /Uploading/ })).toBeVisible();
+  await expect(field(page, 'Description')).toBeDisabled();
   await button(page, 'Cancel the upload').click();
   await expect(toast(page)).toHaveText('The upload was cancelled');
   expect((await admin.get('/video?q=Waves')).response.count).toBe(0);
@@ -121,6 +130,15 @@ test('an upload shows its progress and can be cancelled; a stored video has a pr
   await button(page, 'Save').click();
   await button(page, 'Play: waves.mp4').click();
   await expect(page.getByRole('dialog').locator('video')).toHaveAttribute('src', /\/api\/v1\/files\/video\//);
+
+  const [{ id, videoInfo }] = (await admin.get('/video?q=Waves')).response.rows;
+  await open(`/videos/copy/${id}`);
+  await expect(page.getByText('waves.mp4 (3 MB)')).toBeVisible();
+  const sent = page.waitForRequest((request) => request.method() === 'POST');
+  await button(page, 'Save').click();
+  await expect(toast(page)).toContainText('Created');
+  expect((await sent).postData().length).toBeLessThan(5000);
+  expect((await admin.get('/video?q=Waves')).response.rows).toMatchObject([{ videoInfo }, { videoInfo }]);
 });
 
 test('a new entity has a menu entry and screens, and its date is the same in any time zone', async ({
@@ -188,7 +206,7 @@ test('every field kind can be filled in, and an edit of one field leaves the oth
     Extra: '{"a":1}',
   };
   for (const [name, text] of Object.entries(typed)) await field(page, name).fill(text);
-  await page.getByLabel('Moment').fill('2030-03-01T10:30');
+  await page.getByLabel('Moment').fill('01/03/2030 10:30');
   await page.getByRole('switch', { name: 'Flag' }).check();
   for (const [name, option] of [
     ['Rank', '2'],

@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { form } from '../support/api';
 import { button, expect, test, toast, violations } from '../support/browser';
 import { addAccount } from '../support/people';
 
@@ -30,7 +31,14 @@ test('an entry is written with suggestions, read, and commented on', async ({ pa
   expect(entry).toMatchObject({ feel: JSON.stringify([MARKUP]), bodysensation: '["Tingling ears"]', perception: '""' });
 
   await view.getByLabel('Write a comment').fill('First');
+  await page.keyboard.press('Escape');
+  await button(page.getByRole('dialog', { name: 'Discard your changes?' }), 'Abort').click();
+  await button(view, 'Add comment').dblclick();
+  await expect(view.getByRole('article')).toHaveCount(1);
+  await view.getByLabel('Write a comment').fill('x'.repeat(501));
   await button(view, 'Add comment').click();
+  await expect(view.getByLabel('Write a comment')).toHaveAccessibleDescription(/^Too long/);
+  await view.getByLabel('Write a comment').fill('');
   await button(view, 'Edit comment').click();
   await view.getByRole('textbox', { name: 'Edit comment' }).fill(MARKUP);
   await button(view, 'Save').click();
@@ -51,6 +59,33 @@ test('an entry is written with suggestions, read, and commented on', async ({ pa
   expect(await violations(page)).toEqual([]);
   await page.getByRole('button', { name: /Journaller/ }).click();
   await expect(page).toHaveURL(`${server.url}/journal-entries/${entry.id}`);
+});
+
+test('an open entry has its newest comments, pages to the oldest, and follows a change and its erasure', async ({
+  page,
+  admin,
+  open,
+}) => {
+  const { id } = await admin.create('/journal-entries', { emotion: 'Patience' });
+  const rows = Array.from({ length: 1001 }, (_, index) => `#${id},Remark ${index + 1}`);
+  await admin.create(
+    '/comments/import',
+    form({ file: new File([`journalEntryId,comment\n${rows.join('\n')}`], 'c.csv') }),
+  );
+  await open(`/journal-entries/${id}`);
+  const comments = page.locator('article .prose');
+  await expect(comments.last()).toHaveText('Remark 1001');
+  await button(page, 'Show earlier comments (951)').click();
+  await expect(comments.first()).toHaveText('Remark 902');
+  expect((await admin.get(`/comments/${id}?order=DESC&size=50&page=21`)).response.rows).toMatchObject([
+    { comment: 'Remark 1' },
+  ]);
+
+  await admin.put(`/journal-entries/${id}`, { description: 'Changed elsewhere' });
+  await expect(page.getByRole('dialog').getByText('Changed elsewhere')).toBeVisible();
+  await admin.delete(`/journal-entries/${id}`);
+  await expect(page.getByText('Changed elsewhere')).toHaveCount(0);
+  await expect(comments).toHaveCount(0);
 });
 
 test('a link is copied, opened, reopened, altered and revoked', async ({ page, browser, server, admin, open }) => {
@@ -77,23 +112,24 @@ test('a link is copied, opened, reopened, altered and revoked', async ({ page, b
   await visitor.goto(link);
   await expect(heading(visitor, 'Shared Journal Entry')).toBeVisible();
   await expect(visitor.locator('section')).toHaveText(['Intensity7', 'FeelingsSmall, Calm', `Notes${MARKUP}`]);
+  await expect(visitor.locator('.shared-entry header')).toContainText(/Written: [\d/]+ [\d:]+Opened: [\d/]+/);
   expect(await violations(visitor)).toEqual([]);
   await visitor.getByRole('combobox').selectOption('ru');
   await expect(heading(visitor, 'Awe')).toBeVisible();
   await visitor.getByRole('combobox').selectOption('en');
   await expect(heading(visitor, 'Shared Journal Entry')).toBeVisible();
   await visitor.reload();
-  await expect(heading(visitor, 'Link is Expired')).toBeVisible();
+  await expect(heading(visitor, 'This link has expired')).toBeVisible();
   expect(loaded.filter((url) => /assets\/Console/.test(url))).toEqual([]);
 
-  await button(page, 'Create link').click();
   await expect(page.getByText('Opened', { exact: true })).toBeVisible();
+  await button(page, 'Create link').click();
   const second = await page.getByRole('textbox', { name: 'Link' }).inputValue();
   await button(page, 'Revoke').click();
   await button(page, 'OK').click();
   await expect(page.getByText('Revoked', { exact: true })).toBeVisible();
   await visitor.goto(second);
-  await expect(heading(visitor, 'Link is Expired')).toBeVisible();
+  await expect(heading(visitor, 'This link has expired')).toBeVisible();
   await visitor.context().close();
 
   const [, encodedId, encodedNotes] = /Journal\/(\w+)\?notes=(.+)/.exec(link);

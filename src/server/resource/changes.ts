@@ -1,9 +1,11 @@
 /** For a feature's call that changes or shows one record, under the permission of its own operation. */
 import { entityNamed } from '../../contract/entities';
 import type { EntityName, Records } from '../../generated/names';
+import { conflict } from '../core/failure';
 import { write, type Reader } from '../core/work';
 import type { Stored } from '../store/database';
 import { checkTargets } from './constraints';
+import { seenAtIn } from './input';
 import { present } from './present';
 import { findRow, reachable } from './read';
 import type { Row } from './rows';
@@ -24,15 +26,20 @@ export async function recordOf<E extends EntityName>(
   return (await present(reader, entityNamed(name), [row]))[0] as Records[E];
 }
 
-/** Writes what `change` makes of a row within the caller's scope, and answers with the record. */
+/**
+ * Writes what `change` makes of a row within the caller's scope, and answers with the record.
+ * A call whose body has an `updatedAt` is refused if the row has changed since.
+ */
 export function changeRecord<E extends EntityName>(
-  caller: Reader,
+  caller: Reader & { body?: unknown },
   name: E,
   id: number,
   change: (row: Stored<E>) => NewValues<E>,
 ): Promise<Records[E]> {
   return write(caller, async (work) => {
     const [entity, previous] = [entityNamed(name), await reachedRow(work, name, id)];
+    const seenAt = seenAtIn(caller.body);
+    if (seenAt && seenAt !== previous.updatedAt) throw conflict({ msg: 'CHANGED_MEANWHILE', param: 'updatedAt' });
     const drafts = [{ previous, values: change(previous) }];
     await checkTargets(entity, drafts, (target) => reachable(work, target));
     const [row] = await updateRows(work, entity, drafts);

@@ -1,15 +1,15 @@
 import type { Entity } from '../../contract/catalog';
 import { catalog } from '../../contract/entities';
 import { parentNameOf } from '../../contract/nesting';
-import { dateTime } from '../../contract/kinds/date';
 import { isEmpty } from '../../contract/kinds/kind';
 import { numberFromText } from '../../contract/kinds/number';
 import { invalid } from '../core/failure';
 import type { Call } from '../core/feature';
 import { write, type Reader, type Work } from '../core/work';
 import type { Columns } from '../store/database';
+import { withCopiedFiles } from './copied-files';
 import { exportList, sendExport, splitExportQuery } from './export';
-import { acceptInput } from './input';
+import { acceptInput, seenAtIn } from './input';
 import { listRows } from './list';
 import { parseListQuery, parseSimpleRestQuery, type ListQuery } from './list-query';
 import { present } from './present';
@@ -27,14 +27,6 @@ export function idOf({ params, query, body }: Call): number {
   if (!Number.isSafeInteger(id))
     throw invalid({ msg: isEmpty(given) ? 'ID_NOT_PROVIDED' : 'ID_NOT_A_NUMBER', param: 'id' });
   return id as number;
-}
-
-function seenAtOf({ body }: Call, entity: Entity): string | undefined {
-  const { updatedAt } = body as Columns;
-  if (isEmpty(updatedAt)) return undefined;
-  const checked = dateTime.check(updatedAt, { name: 'updatedAt', kind: 'dateTime', label: entity.label });
-  if ('issue' in checked) throw invalid({ ...checked.issue, param: 'updatedAt' });
-  return checked.value as string;
 }
 
 /** The parent in a nested list's path is one more filter. */
@@ -97,14 +89,15 @@ export const entityHandlers: Record<string, EntityHandler> = {
     return presentOne(call, entity, [row]);
   },
 
-  async create(call, entity) {
-    const values = await acceptInput(call.actor, entity, call.body, {
-      call: 'create',
-      asText: call.request.isMultipart(),
-    });
-    await probe(call, entity, values);
-    return write(call, async (work) => presentOne(work, entity, await createRecords(work, entity, [values])));
-  },
+  create: (call, entity) =>
+    withCopiedFiles(call, entity, call.body, async (input) => {
+      const values = await acceptInput(call.actor, entity, input, {
+        call: 'create',
+        asText: call.request.isMultipart(),
+      });
+      await probe(call, entity, values);
+      return write(call, async (work) => presentOne(work, entity, await createRecords(work, entity, [values])));
+    }),
 
   async update(call, entity) {
     const id = idOf(call);
@@ -114,7 +107,7 @@ export const entityHandlers: Record<string, EntityHandler> = {
       asText: call.request.isMultipart(),
     });
     await probe(call, entity, values, id);
-    const edit = { id, values, seenAt: seenAtOf(call, entity) };
+    const edit = { id, values, seenAt: seenAtIn(call.body) };
     return write(call, async (work) => presentOne(work, entity, await updateRecords(work, entity, [edit])));
   },
 

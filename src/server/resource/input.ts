@@ -1,5 +1,6 @@
 import { isFileField, isWritable, type Entity, type Field } from '../../contract/catalog';
 import { checkField, valueFromText } from '../../contract/kinds';
+import { isDate } from '../../contract/kinds/date';
 import { refuse, type Checked, type Issue } from '../../contract/kinds/kind';
 import type { Actor } from '../access/actor';
 import { ownValueOf } from '../access/scope';
@@ -25,6 +26,8 @@ function fromParts(field: Field, given: unknown): unknown {
 }
 
 function checkGiven(field: Field, given: unknown, asText: boolean): Checked {
+  // A date alone means the end of that day. A form sends the instant, on its reader's clock.
+  if (field.kind === 'dateTime' && typeof given === 'string' && isDate(given)) return checkField(field, `${given}T23:59:59.999Z`);
   const isFakeFile = isFileField(field) && typeof given === 'object' && given !== null && !(given instanceof Upload);
   return isFakeFile ? refuse('NOT_A_FILE') : checkField(field, asText ? fromParts(field, given) : given);
 }
@@ -81,4 +84,10 @@ export function acceptValue(field: Omit<Field, 'label'>, value: unknown): unknow
   const checked = checkField({ ...field, label: { en: field.name, ru: field.name } }, value);
   if ('issue' in checked) throw invalid({ ...checked.issue, param: field.name });
   return checked.value;
+}
+
+/** The `updatedAt` that a request says its sender has read. */
+export function seenAtIn(body: unknown): string | undefined {
+  const given = (body as Columns | undefined)?.updatedAt;
+  return (acceptValue({ name: 'updatedAt', kind: 'dateTime' }, given) as string | null) ?? undefined;
 }

@@ -171,7 +171,7 @@ test.each([
     400,
     { errors: [{ msg: 'REQUIRED', param: 'title' }, { msg: 'Their own words' }] },
     400,
-    ['title: This field is required', 'Their own words'],
+    ['Title: This field is required', 'Their own words'],
   ],
   [200, { status: 409, message: 'EMAIL_ALREADY_REGISTERED' }, 409, ['The email address is already registered']],
   [200, { status: 0, errors: 'LINK_EXPIRED' }, 400, ['This link has expired']],

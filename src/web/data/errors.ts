@@ -1,5 +1,6 @@
+import { findField } from '../../contract/catalog';
 import type { Issue } from '../../contract/kinds/kind';
-import { hasMessage, t } from '../i18n';
+import { hasMessage, labelOf, t } from '../i18n';
 import { toast } from '../ui/toast';
 import { ApiError, isAbort } from './api-error';
 
@@ -18,7 +19,11 @@ export function issueText({ msg, args = {} }: Issue): string {
 
 export function errorTexts(error: unknown): string[] {
   if (!(error instanceof ApiError)) return [t('SHELL.CRASHED')];
-  const named = (issue: Issue): string => (issue.param && !hasMessage(`API.${issue.msg}`) ? `${issue.param}: ` : '');
+  // A parameter's own name means nothing to a reader, so one without a label goes unnamed.
+  const named = ({ param = '', msg }: Issue): string => {
+    const field = hasMessage(`API.${msg}`) ? undefined : findField(error, param);
+    return field ? `${labelOf(field.label)}: ` : '';
+  };
   const trace = error.requestId ? ` (${t('FAULT.REQUEST_ID', { id: error.requestId })})` : '';
   return error.issues.map((issue) => named(issue) + issueText(issue) + trace);
 }

@@ -7,7 +7,13 @@ import { call, type CallOptions } from './transport';
 
 type Values = Record<string, unknown>;
 
-export type SendOptions = Pick<CallOptions, 'signal' | 'onProgress'>;
+export interface SendOptions extends Pick<CallOptions, 'signal' | 'onProgress' | 'identity'> {
+  /** Called if the answer is that of an earlier try, which had been stored. */
+  onReplay?(): void;
+}
+
+/** So many fit in an address. */
+const IDS_PER_CALL = 200;
 
 /** An empty part clears its field, and a list travels as JSON. */
 export function formOf(values: Values): FormData {
@@ -31,7 +37,7 @@ export async function recordCall(
   name: CallName,
   id?: Identifier,
   data?: Values,
-  options: SendOptions = {},
+  { onReplay, ...options }: SendOptions = {},
 ): Promise<Values | undefined> {
   const declared = entity.calls[name];
   if (!declared) throw new ApiError(404, [{ msg: 'NO_SUCH_CALL' }]);
@@ -39,14 +45,22 @@ export async function recordCall(
   const hasFile = Object.values(values ?? {}).some((value) => value instanceof Blob);
   const body = values && (hasFile || (entity.multipart && data) ? formOf(values) : JSON.stringify(values));
   const onProgress = hasFile ? options.onProgress : undefined;
-  return recordIn(
-    (await call(addressOf(declared, id), { method: declared.method, body, signal: options.signal, onProgress }))
-      .payload,
-  );
+  try {
+    const answer = await call(addressOf(declared, id), { ...options, method: declared.method, body, onProgress });
+    if (answer.header('idempotent-replayed')) onReplay?.();
+    return recordIn(answer.payload);
+  } catch (error) {
+    if (error instanceof ApiError) error.fields = entity.fields;
+    throw error;
+  }
 }
 
 export async function fetchMany(entity: Entity, ids: Identifier[], signal?: AbortSignal): Promise<RaRecord[]> {
   if (ids.length === 0) return [];
+  if (ids.length > IDS_PER_CALL) {
+    const parts = [ids.slice(0, IDS_PER_CALL), ids.slice(IDS_PER_CALL)];
+    return (await Promise.all(parts.map((part) => fetchMany(entity, part, signal)))).flat();
+  }
   const { data } = await fetchList(entity, { filter: { id: ids }, pagination: { page: 1, perPage: 1000 }, signal });
   return data.filter(({ id }) => ids.map(String).includes(String(id)));
 }

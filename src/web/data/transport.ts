@@ -2,6 +2,7 @@
 import { signal } from '../ui/signal';
 import { ApiError, isAbort } from './api-error';
 import { withKey } from './attempts';
+import { noteServerTime } from './clock';
 import { config } from './config';
 import { failureIn, payloadOf } from './envelope';
 import { endSession, session } from './session';
@@ -13,6 +14,8 @@ export interface CallOptions extends Pick<Outgoing, 'body' | 'signal' | 'onProgr
   anonymous?: boolean;
   /** A token to send in place of the stored one. */
   bearer?: string;
+  /** Stands in for the body in telling whether this is an earlier call tried again. */
+  identity?: string;
 }
 
 export interface Answer extends Pick<Incoming, 'header'> {
@@ -49,12 +52,12 @@ const takesKeys = (base: string): boolean =>
 
 export const call = (path: string, options: CallOptions = {}): Promise<Answer> =>
   options.method === 'POST'
-    ? withKey({ url: path, body: options.body }, (key) => callOnce(path, options, key))
+    ? withKey({ url: path, body: options.identity ?? options.body }, (key) => callOnce(path, options, key))
     : callOnce(path, options);
 
 async function callOnce(
   path: string,
-  { method = 'GET', anonymous, bearer, ...rest }: CallOptions,
+  { method = 'GET', anonymous, bearer, identity: _identity, ...rest }: CallOptions,
   key?: string,
 ): Promise<Answer> {
   const base = endpoint();
@@ -67,6 +70,7 @@ async function callOnce(
   const incoming = await exchange(base, { ...rest, method, url: base + path, headers }).catch((error: unknown) => {
     throw isAbort(error) || error instanceof ApiError ? error : new ApiError(0, [{ msg: 'NETWORK' }]);
   });
+  noteServerTime(incoming.header('date'));
   if (incoming.header('accept-idempotency-key')) takingKeys.add(base);
   const body = parsed(incoming);
   const failure = failureIn(incoming.status, body);

@@ -26,7 +26,8 @@ export function EntityScreen({ entity, parentField }: { entity: Entity; parentFi
   const open = useEvent((path: string) => {
     // A list nested under this one has other fields, so the search and filters go only to this one's dialogs.
     const isOwn = path.startsWith(base) && DIALOG.test(path.slice(base.length).replace(/^\//, ''));
-    void navigate(isOwn ? { pathname: path, search } : path);
+    // A dialog that is left takes its address with it, or Back would open it again.
+    void navigate(isOwn ? { pathname: path, search } : path, { replace: isOwn && /[^/]/.test(rest) });
   });
   const screen = useMemo<ScreenState>(
     () => ({ entity, base, open, parent: parentField ? { field: parentField, id: Number(parentId) } : undefined }),

@@ -7,8 +7,8 @@ import type { RowAction } from './customize';
 import { nameOf } from './record-name';
 
 interface Confirmed<R> extends Pick<RowAction<R>, 'label' | 'permission' | 'when'> {
-  /** The key of what the question says will happen. */
-  body: string;
+  /** The key of what the question says will happen, or that text for one record. */
+  body: string | ((record: R) => string);
   danger?: boolean;
   change(record: R): Promise<unknown>;
 }
@@ -22,7 +22,8 @@ export function confirmedAction<E extends EntityName>(
     ...action,
     async run(record) {
       const name = nameOf(entityNamed(entity), record);
-      if (!(await confirm({ title: `${t(action.label)}?`, name, body: t(body), danger }))) return;
+      const text = typeof body === 'string' ? t(body) : body(record);
+      if (!(await confirm({ title: `${t(action.label)}?`, name, body: text, danger }))) return;
       await change(record);
       toast('success', t('RECORD.UPDATED', { name }));
     },

@@ -1,14 +1,27 @@
 import { Button, DialogActions, DialogContent } from '@mui/material';
 import { useRef, useState, type ReactNode } from 'react';
-import ReactCrop, { centerCrop, makeAspectCrop, type PercentCrop } from 'react-image-crop';
+import ReactCrop, { centerCrop, makeAspectCrop, type PercentCrop, type ReactCropProps } from 'react-image-crop';
 import 'react-image-crop/dist/ReactCrop.css';
 import { t } from '../i18n';
 import { cropToJpeg } from './crop';
+import { whyUnreadable } from './image-file';
 import { Modal } from './Modal';
 import { toast } from './toast';
 import { useObjectUrl } from './use-object-url';
 
 const INITIAL_WIDTH_PERCENT = 30;
+
+const handleLabels = (): ReactCropProps['ariaLabels'] => ({
+  cropArea: t('CROP.AREA'),
+  nwDragHandle: t('CROP.HANDLE.nw'),
+  nDragHandle: t('CROP.HANDLE.n'),
+  neDragHandle: t('CROP.HANDLE.ne'),
+  eDragHandle: t('CROP.HANDLE.e'),
+  seDragHandle: t('CROP.HANDLE.se'),
+  sDragHandle: t('CROP.HANDLE.s'),
+  swDragHandle: t('CROP.HANDLE.sw'),
+  wDragHandle: t('CROP.HANDLE.w'),
+});
 
 interface CropDialogProps {
   file: File;
@@ -27,8 +40,8 @@ export default function CropDialog({ file, aspect, maxBytes, onDone }: CropDialo
     const { naturalWidth: width, naturalHeight: height } = image.current as HTMLImageElement;
     setCrop(centerCrop(makeAspectCrop({ unit: '%', width: percent }, aspect, width, height), width, height));
   };
-  const refuse = (): void => {
-    toast('error', t('TOASTER.SELECT_IMAGE_ONLY'));
+  const refuse = async (): Promise<void> => {
+    toast('error', await whyUnreadable(file));
     onDone();
   };
   const finish = async (): Promise<void> => {
@@ -43,11 +56,18 @@ export default function CropDialog({ file, aspect, maxBytes, onDone }: CropDialo
           crop={crop}
           aspect={aspect}
           keepSelection
+          ariaLabels={handleLabels()}
           minWidth={16}
           style={{ maxHeight: '60vh' }}
           onChange={(_pixels, percent) => setCrop(percent)}
         >
-          <img ref={image} src={url} alt={file.name} onLoad={() => select(INITIAL_WIDTH_PERCENT)} onError={refuse} />
+          <img
+            ref={image}
+            src={url}
+            alt={file.name}
+            onLoad={() => select(INITIAL_WIDTH_PERCENT)}
+            onError={() => void refuse()}
+          />
         </ReactCrop>
       </DialogContent>
       <DialogActions>
@@ -56,7 +76,7 @@ export default function CropDialog({ file, aspect, maxBytes, onDone }: CropDialo
         </Button>
         <Button onClick={() => onDone()}>{t('ACTION.ABORT')}</Button>
         <Button variant="contained" disabled={!crop?.width} onClick={() => void finish().catch(refuse)}>
-          {t('ACTION.EDIT')}
+          {t('CROP.CONFIRM')}
         </Button>
       </DialogActions>
     </Modal>

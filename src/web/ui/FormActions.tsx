@@ -6,6 +6,8 @@ import { useGuardedClose } from './unsaved';
 interface FormActionsProps {
   submitLabel?: string;
   disabled?: boolean;
+  /** The form is saving, so it cannot be reset. */
+  isLocked?: boolean;
   onAbort(): void;
   onReset?(): void;
 }
@@ -13,6 +15,7 @@ interface FormActionsProps {
 export function FormActions({
   submitLabel = t('ACTION.SAVE'),
   disabled,
+  isLocked,
   onAbort,
   onReset,
 }: FormActionsProps): ReactNode {
@@ -20,7 +23,7 @@ export function FormActions({
   return (
     <DialogActions>
       {onReset && (
-        <Button color="inherit" onClick={onReset} sx={{ mr: 'auto' }}>
+        <Button color="inherit" disabled={isLocked} onClick={onReset} sx={{ mr: 'auto' }}>
           {t('ACTION.RESET')}
         </Button>
       )}

@@ -60,17 +60,16 @@ const COMMENTS = new PlainList({
 export const entryComments: Handler<'entryComments'> = async (call) => {
   const entry = await findRow(call, ENTRY, call.params.id);
   const visible = readable(call, entityNamed('comment')).select('id').where('journalEntryId', '=', entry.id);
-  const comments = await call.db
+  const comments = call.db
     .selectFrom('comment')
     .innerJoin('user', 'user.id', 'comment.userId')
     .selectAll('comment')
     .select(['firstName', 'lastName'])
-    .where('comment.id', 'in', visible.$castTo<{ id: number }>())
-    .orderBy('comment.id')
-    .execute();
-  const rows = comments.map(({ firstName, lastName, ...comment }) => ({
+    .where('comment.id', 'in', visible.$castTo<{ id: number }>());
+  const page = await COMMENTS.read(call.query, comments, 'comment.id');
+  const rows = page.rows.map(({ firstName, lastName, ...comment }) => ({
     ...comment,
     userDetail: [{ id: comment.userId, firstName, lastName }],
   }));
-  return COMMENTS.page(call.query, rows);
+  return { ...page, rows };
 };

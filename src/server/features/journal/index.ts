@@ -10,7 +10,7 @@ import type { Stored } from '../../store/database';
 import { commentRules, entryComments } from './comments';
 import { fillJournal } from './demo';
 import { ENTRY, entryEvent, entryRules } from './entries';
-import { createLink, currentVisitor, findLink, partsIn, showLink, stateOf, visitorOf } from './links';
+import { createLink, currentVisitor, findLink, partsIn, recordLinkChange, showLink, stateOf, visitorOf } from './links';
 
 const DEFAULT_LIFE_DAYS = 7;
 
@@ -56,7 +56,7 @@ export const journal = withOperations('journal', {
           .returning('id')
           .executeTakeFirst();
         if (!revoked) throw notFound();
-        work.record(entryEvent('revoke', 'Revoked a link to', id));
+        recordLinkChange(work, entryEvent('revoke', 'Revoked a link to', id));
       }),
 
     async linkDetails(call) {
@@ -76,7 +76,7 @@ export const journal = withOperations('journal', {
           .set({ openedAt: new Date().toISOString() })
           .where('id', '=', id)
           .execute();
-        work.record(entryEvent('read', 'Opened a link to', journalEntryId));
+        recordLinkChange(work, entryEvent('read', 'Opened a link to', journalEntryId));
         const entry = await findRow(work, ENTRY, journalEntryId, everyRow(work.db, ENTRY));
         const visitor = { ...visitorOf(id), origin: call.actor.origin };
         // The answer's schema lets through only the fields that the page shows.

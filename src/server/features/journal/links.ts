@@ -3,9 +3,10 @@ import { sharedPath, type LinkParts } from '../../../contract/shared-link';
 import type { components } from '../../../generated/api';
 import { ANONYMOUS, type Actor } from '../../access/actor';
 import type { App } from '../../core/app';
+import type { SystemEvent } from '../../core/events';
 import type { Reader, Work } from '../../core/work';
 import type { Stored } from '../../store/database';
-import { entryEvent } from './entries';
+import { ENTRY, entryEvent } from './entries';
 
 type Link = Stored<'sharedLink'>;
 type ShownLink = components['schemas']['SharedLink'];
@@ -34,10 +35,18 @@ export function showLink(app: App, link: Link): ShownLink {
   };
 }
 
+/** Records what happened to a link. It counts as a change of its entry, so that an open Share dialog follows. */
+export function recordLinkChange(work: Work, event: SystemEvent): void {
+  work.record(event);
+  work.afterCommit(() =>
+    work.app.bus.publish('changed', { entity: ENTRY.name, action: 'update', ids: [Number(event.objectId)] }),
+  );
+}
+
 export function createLink(work: Work, journalEntryId: number, expiresAt: string, notes: string): Promise<Link> {
   const { app, actor, db } = work;
   const shareId = randomBytes(SHARE_ID_BYTES).toString('base64url');
-  work.record(entryEvent('share', 'Shared', journalEntryId));
+  recordLinkChange(work, entryEvent('share', 'Shared', journalEntryId));
   const link = {
     journalEntryId,
     creatorId: actor.userId as number,

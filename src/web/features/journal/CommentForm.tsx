@@ -1,8 +1,10 @@
 import { Box, Button, TextField } from '@mui/material';
-import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode, type SyntheticEvent } from 'react';
-import { errorTexts } from '../../data/errors';
+import { ApiError } from '../../data/api-error';
+import { errorTexts, issueText } from '../../data/errors';
+import { useAction } from '../../data/use-action';
 import { t } from '../../i18n';
+import { useUnsavedGuard } from '../../ui/unsaved';
 
 interface CommentFormProps {
   /** The text of the comment that is being edited. */
@@ -11,13 +13,20 @@ interface CommentFormProps {
   onAbort?(): void;
 }
 
+/** Under the field, a refusal of the text need not name it. */
+function problemOf(error: unknown): string {
+  const own = error instanceof ApiError && error.issues.find(({ param }) => param === 'comment');
+  return own ? issueText(own) : errorTexts(error).join(' ');
+}
+
 /** What was typed stays until the server has taken it. */
 export function CommentForm({ initial, save, onAbort }: CommentFormProps): ReactNode {
   const [text, setText] = useState(initial ?? '');
-  const { mutate, error, isPending, reset } = useMutation({ mutationFn: save, onSuccess: () => setText('') });
+  const { run, error, isPending, reset } = useAction(() => save(text).then(() => setText('')), { inline: true });
+  useUnsavedGuard(text.trim() !== (initial ?? '').trim());
   const submit = (event: SyntheticEvent): void => {
     event.preventDefault();
-    mutate(text);
+    void run();
   };
   return (
     <Box component="form" onSubmit={submit} sx={{ display: 'grid', gap: 1, mt: 1 }}>
@@ -27,8 +36,9 @@ export function CommentForm({ initial, save, onAbort }: CommentFormProps): React
         autoFocus={Boolean(initial)}
         label={t(initial ? 'COMMENT.EDIT' : 'COMMENT.WRITE')}
         value={text}
+        disabled={isPending}
         error={Boolean(error)}
-        helperText={error && errorTexts(error).join(' ')}
+        helperText={error ? problemOf(error) : undefined}
         onChange={({ target }) => {
           setText(target.value);
           if (error) reset();

@@ -2,9 +2,10 @@ import { Autocomplete, TextField } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { entityNamed } from '../../../contract/entities';
 import { listIn } from '../../../contract/text-list';
+import { choiceList } from '../../resource/kinds/choice-list';
 import type { InputProps } from '../../resource/kinds/kind';
 import { frameOf } from '../../resource/kinds/text-field';
-import { autocompleteTexts, useChoices } from '../../resource/kinds/use-choices';
+import { useChoices } from '../../resource/kinds/use-choices';
 
 /** One of the content's emotions, or any other word. The mobile app may have stored it as JSON array text. */
 export default function EmotionInput(props: InputProps<string>): ReactNode {
@@ -13,8 +14,9 @@ export default function EmotionInput(props: InputProps<string>): ReactNode {
   const choices = useChoices(entityNamed(field.suggest as string), isOpen);
   return (
     <Autocomplete
-      {...autocompleteTexts()}
+      {...choiceList(choices)}
       freeSolo
+      disabled={props.disabled}
       value={null}
       inputValue={value === record?.emotion ? listIn(value).join(', ') : value}
       options={choices.records.map(({ title }) => String(title))}

@@ -1,71 +1,87 @@
-import { Box, Button, DialogActions, DialogContent, TextField, Typography } from '@mui/material';
-import { useMutation, useQuery } from '@tanstack/react-query';
-import { useState, type ReactNode, type SyntheticEvent } from 'react';
+import { Button, DialogActions, Typography } from '@mui/material';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import type { Field, Label } from '../../../contract/catalog';
+import { entityNamed } from '../../../contract/entities';
 import { entryLinks, shareEntry } from '../../../generated/client';
-import { ApiError } from '../../data/api-error';
-import { issueText, toastError } from '../../data/errors';
+import { serverNow } from '../../data/clock';
 import { t } from '../../i18n';
-import { localTime } from '../../i18n/format';
+import { following } from '../../resource/follow';
+import { FieldInput } from '../../resource/form/FieldInput';
+import { FormContent, FormFrame } from '../../resource/form/FormFrame';
+import { useActionForm } from '../../resource/form/use-action-form';
 import { LoadFailure } from '../../ui/EmptyState';
 import { Modal } from '../../ui/Modal';
+import { useGuardedClose } from '../../ui/unsaved';
 import { SharedLinkCard } from './SharedLinkCard';
 
 const WEEK_MS = 7 * 24 * 3600 * 1000;
 
-export default function ShareDialog({ record, onClose }: { record: { id: number }; onClose(): void }): ReactNode {
-  const [expiry, setExpiry] = useState(() => localTime(new Date(Date.now() + WEEK_MS).toISOString()).slice(0, 16));
-  const [notes, setNotes] = useState('');
-  const links = useQuery({
-    queryKey: ['sharedLinks', record.id],
-    queryFn: async ({ signal }) => (await entryLinks(record.id, { signal })).response,
+interface ShareProps {
+  record: { id: number };
+  onClose(): void;
+}
+
+const worded = (key: string): Label => ({ en: t(key), ru: t(key) });
+
+function NewLink({ entryId, onMade }: { entryId: number; onMade(): Promise<unknown> }): ReactNode {
+  const fields: Field[] = [
+    { name: 'expiryTime', kind: 'dateTime', label: worded('SHARE.EXPIRY'), required: true },
+    {
+      name: 'notes',
+      kind: 'longText',
+      label: worded('SHARED.NOTES'),
+      help: worded('SHARE.NOTES_HINT'),
+      maxLength: 500,
+    },
+  ];
+  const { form, action } = useActionForm<{ expiryTime: string; notes: string }>({
+    fields,
+    initial: { expiryTime: new Date(serverNow() + WEEK_MS).toISOString() },
+    async submit(values) {
+      await shareEntry(entryId, values);
+      await onMade();
+    },
   });
-  const create = useMutation({
-    mutationFn: () => shareEntry(record.id, { expiryTime: new Date(expiry).toJSON() ?? expiry, notes }),
-    onSuccess: () => links.refetch().then(() => setNotes('')),
-    onError: (error) => (error instanceof ApiError && error.issues[0]?.param ? undefined : toastError(error)),
-  });
-  const stateOf = (param: string, hint?: string): { error: boolean; helperText?: string } => {
-    const issue = create.error instanceof ApiError && create.error.issues.find((one) => one.param === param);
-    return { error: Boolean(issue), helperText: issue ? issueText(issue) : hint };
-  };
-  const submit = (event: SyntheticEvent): void => {
-    event.preventDefault();
-    create.mutate();
-  };
   return (
-    <Modal title={t('SHARE.TITLE')} onClose={onClose}>
-      <DialogContent sx={{ display: 'grid', alignContent: 'start', gridTemplateColumns: 'minmax(0, 1fr)', gap: 2 }}>
+    <FormFrame form={form} action={action}>
+      {fields.map((field) => (
+        <FieldInput key={field.name} entity={entityNamed('journalEntry')} field={field} />
+      ))}
+      <Button type="submit" variant="contained" disabled={action.isPending} sx={{ justifySelf: 'end' }}>
+        {t('SHARE.CREATE')}
+      </Button>
+    </FormFrame>
+  );
+}
+
+function Sharing({ record: { id }, onClose }: ShareProps): ReactNode {
+  const links = useQuery({
+    queryKey: ['sharedLinks', id],
+    queryFn: async ({ signal }) => (await entryLinks(id, { signal })).response,
+    meta: following('journalEntry', 'user'),
+  });
+  return (
+    <>
+      <FormContent>
         <Typography color="textSecondary">{t('SHARE.HINT')}</Typography>
-        <Box component="form" noValidate onSubmit={submit} onChange={create.reset} sx={{ display: 'grid', gap: 2 }}>
-          <TextField
-            required
-            type="datetime-local"
-            label={t('SHARE.EXPIRY')}
-            value={expiry}
-            onChange={({ target }) => setExpiry(target.value)}
-            slotProps={{ inputLabel: { shrink: true }, htmlInput: { max: '9999-12-31T23:59' } }}
-            {...stateOf('expiryTime')}
-          />
-          <TextField
-            multiline
-            minRows={2}
-            label={t('SHARED.NOTES')}
-            value={notes}
-            onChange={({ target }) => setNotes(target.value)}
-            {...stateOf('notes', t('SHARE.NOTES_HINT'))}
-          />
-          <Button type="submit" variant="contained" disabled={create.isPending} sx={{ justifySelf: 'end' }}>
-            {t('SHARE.CREATE')}
-          </Button>
-        </Box>
+        <NewLink entryId={id} onMade={links.refetch} />
         {links.error && <LoadFailure error={links.error} retry={links.refetch} />}
         {links.data?.map((link) => (
-          <SharedLinkCard key={link.id} entryId={record.id} link={link} onChanged={links.refetch} />
+          <SharedLinkCard key={link.id} entryId={id} link={link} onChanged={links.refetch} />
         ))}
-      </DialogContent>
+      </FormContent>
       <DialogActions>
-        <Button onClick={onClose}>{t('ACTION.CLOSE')}</Button>
+        <Button onClick={useGuardedClose(onClose)}>{t('ACTION.CLOSE')}</Button>
       </DialogActions>
+    </>
+  );
+}
+
+export default function ShareDialog(props: ShareProps): ReactNode {
+  return (
+    <Modal title={t('SHARE.TITLE')} onClose={props.onClose}>
+      <Sharing {...props} />
     </Modal>
   );
 }

@@ -2,6 +2,7 @@ import { use, useState, type ReactNode } from 'react';
 import { partsOf } from '../../../contract/shared-link';
 import { listIn } from '../../../contract/text-list';
 import type { SharedEntry } from '../../../generated/client';
+import { serverNow } from '../../data/clock';
 import { GateLayout } from '../../gate/GateLayout';
 import { t } from '../../i18n';
 import { formatMinute } from '../../i18n/format';
@@ -20,8 +21,16 @@ const SECTIONS: (keyof SharedEntry)[] = [
 
 const textOf = (value: unknown): string => (typeof value === 'number' ? String(value) : listIn(value).join(', '));
 
+function Moment({ label, at }: { label: string; at: string }): ReactNode {
+  return (
+    <div className="muted">
+      {t(label)}: <time dateTime={at}>{formatMinute(at)}</time>
+    </div>
+  );
+}
+
 function Entry({ entry, notes }: { entry: SharedEntry; notes: string }): ReactNode {
-  const [now] = useState(() => new Date().toISOString());
+  const [now] = useState(() => new Date(serverNow()).toISOString());
   const sections = [...SECTIONS.map((name) => [`SHARED.${name}`, textOf(entry[name])]), ['SHARED.NOTES', notes]];
   return (
     <article className="shared-entry">
@@ -29,9 +38,8 @@ function Entry({ entry, notes }: { entry: SharedEntry; notes: string }): ReactNo
         {entry.imgurl && <img src={entry.imgurl} alt="" />}
         <div>
           <h2>{textOf(entry.emotion)}</h2>
-          <time className="muted" dateTime={now}>
-            {formatMinute(now)}
-          </time>
+          {entry.createdAt && <Moment label="SHARED.WRITTEN" at={entry.createdAt} />}
+          <Moment label="SHARED.OPENED" at={now} />
         </div>
       </header>
       {sections.map(

@@ -1,7 +1,7 @@
 import { Box, Button, TextField } from '@mui/material';
 import type { ReactNode } from 'react';
 import { revokeLink, type SharedLink } from '../../../generated/client';
-import { toastError } from '../../data/errors';
+import { useAction } from '../../data/use-action';
 import { t } from '../../i18n';
 import { formatMinute } from '../../i18n/format';
 import { Badge } from '../../ui/Badge';
@@ -23,10 +23,10 @@ interface SharedLinkCardProps {
 
 export function SharedLinkCard({ entryId, link, onChanged }: SharedLinkCardProps): ReactNode {
   const { id, link: address, state, notes, openedAt, expiryTime } = link;
-  const revoke = async (): Promise<void> => {
+  const revoke = useAction(async () => {
     if (await confirm({ title: t('SHARE.REVOKE_TITLE'), body: t('SHARE.REVOKE_BODY'), danger: true }))
-      await revokeLink(entryId, id).catch(toastError).finally(onChanged);
-  };
+      await revokeLink(entryId, id).finally(onChanged);
+  });
   return (
     <Box component="article" className="panel" sx={{ display: 'grid', gap: 1, p: 1.5 }}>
       <div>
@@ -47,7 +47,7 @@ export function SharedLinkCard({ entryId, link, onChanged }: SharedLinkCardProps
           <Button variant="outlined" onClick={() => void copyText(address)}>
             {t('SHARE.COPY')}
           </Button>
-          <Button color="error" onClick={() => void revoke()}>
+          <Button color="error" disabled={revoke.isPending} onClick={() => void revoke.run()}>
             {t('SHARE.REVOKE')}
           </Button>
         </Box>

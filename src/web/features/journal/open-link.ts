@@ -1,6 +1,7 @@
 import { partsOf } from '../../../contract/shared-link';
 import { linkDetails, type SharedEntry } from '../../../generated/client';
 import { ApiError } from '../../data/api-error';
+import { serverNow } from '../../data/clock';
 import { recordIn } from '../../data/envelope';
 import { ANONYMOUS, call } from '../../data/transport';
 
@@ -14,7 +15,7 @@ async function open(link: string): Promise<Opening> {
   try {
     const { shareId } = partsOf(link);
     const [details] = (await linkDetails({ link }, ANONYMOUS)).response.rows;
-    if (!shareId || !details || details.isOpened || !(new Date(details.expiryTime) > new Date())) return {};
+    if (!shareId || !details || details.isOpened || !(Date.parse(details.expiryTime) > serverNow())) return {};
     const { payload } = await call(`/api/v1/journal-entries/${encodeURIComponent(shareId)}`, { anonymous: true });
     return { entry: recordIn(payload) as SharedEntry | undefined };
   } catch (error) {

@@ -1,5 +1,5 @@
 import { Box, Dialog, InputBase, Typography } from '@mui/material';
-import { useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useEffect, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { t } from '../../i18n';
 import { reveal } from '../../ui/reveal';
@@ -27,8 +27,11 @@ const LIST_STYLE = {
 
 export default function JumpDialog({ onClose }: { onClose(): void }): ReactNode {
   const navigate = useNavigate();
-  const [{ typed, active }, setState] = useState({ typed: '', active: 0 });
-  const { targets, isSearching } = useTargets(typed);
+  const [{ typed, active, isEntered }, setState] = useState<{ typed: string; active: number; isEntered?: boolean }>({
+    typed: '',
+    active: 0,
+  });
+  const { targets, isSearching, mayBeMore } = useTargets(typed);
   const go = (target: Target | undefined): void => {
     if (!target) return;
     onClose();
@@ -39,8 +42,11 @@ export default function JumpDialog({ onClose }: { onClose(): void }): ReactNode 
     if (!step && event.key !== 'Enter') return;
     event.preventDefault();
     if (step) setState({ typed, active: (active + step + targets.length) % (targets.length || 1) });
+    else if (targets.length === 0 && isSearching) setState({ typed, active, isEntered: true });
     else go(targets[active]);
   };
+  // Enter came before the search had answered.
+  useEffect(() => void (isEntered && go(targets[0])));
   const combobox = {
     role: 'combobox',
     'aria-label': t('JUMP.TITLE'),
@@ -80,6 +86,7 @@ export default function JumpDialog({ onClose }: { onClose(): void }): ReactNode 
       </Box>
       <Typography role="status" color="textSecondary" sx={{ px: 2.5 }}>
         {targets.length === 0 && t(isSearching ? 'SHELL.LOADING' : 'LIST.NO_MATCH')}
+        {mayBeMore && <small>{t('LIST.FIRST_FEW')}</small>}
       </Typography>
     </Dialog>
   );

@@ -12,8 +12,11 @@ export interface Target {
   path: string;
 }
 
+/** So many of each list's matches are answered. */
+const PER_LIST = 5;
+
 /** The screens whose names hold the text, and then the records. A backend without the search call gives screens alone. */
-export function useTargets(typed: string): { targets: Target[]; isSearching: boolean } {
+export function useTargets(typed: string): { targets: Target[]; isSearching: boolean; mayBeMore: boolean } {
   const text = typed.trim();
   const q = useDebounced(text, 150);
   const { data = [], isFetching } = useQuery({
@@ -31,6 +34,8 @@ export function useTargets(typed: string): { targets: Target[]; isSearching: boo
   });
   return {
     targets: [...screens.map(({ title, path }) => ({ title, path, kind: t('JUMP.SCREEN') })), ...records],
+    mayBeMore:
+      q === text && data.some(({ entity }) => data.filter((other) => other.entity === entity).length >= PER_LIST),
     isSearching: isFetching || q !== text,
   };
 }

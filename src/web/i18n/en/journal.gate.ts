@@ -9,7 +9,9 @@ export default {
   'SHARED.withWhomOrWhatSituation': 'With Whom or What Situation',
   'SHARED.whatDoNow': 'What to do now',
   'SHARED.NOTES': 'Notes',
-  'SHARED.EXPIRED': 'Link is Expired',
+  'SHARED.EXPIRED': 'This link has expired',
   'SHARED.ASK': 'Ask the person who sent it for a new one.',
   'SHARED.INVALID_NOTES': 'Invalid notes data',
+  'SHARED.WRITTEN': 'Written',
+  'SHARED.OPENED': 'Opened',
 };

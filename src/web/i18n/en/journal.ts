@@ -9,6 +9,8 @@ export default {
   'COMMENT.EDIT': 'Edit comment',
   'COMMENT.DELETE': 'Delete comment',
   'COMMENT.EDITED': '(edited)',
+  'COMMENT.EARLIER': 'Show earlier comments (%{count})',
+  'COMMENT.CHANGED': 'This comment was changed elsewhere. Saving replaces:',
   'SHARE.ACTION': 'Share',
   'SHARE.TITLE': 'Share this entry',
   'SHARE.HINT':

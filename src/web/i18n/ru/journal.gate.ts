@@ -15,4 +15,6 @@ export default {
   'SHARED.EXPIRED': 'Срок действия ссылки истёк',
   'SHARED.ASK': 'Попросите отправителя прислать новую.',
   'SHARED.INVALID_NOTES': 'Неверные данные заметок',
+  'SHARED.WRITTEN': 'Написано',
+  'SHARED.OPENED': 'Открыто',
 } satisfies Translation<typeof english>;

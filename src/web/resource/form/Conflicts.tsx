@@ -1,49 +1,65 @@
 import { Alert, AlertTitle, Button } from '@mui/material';
 import type { ReactNode } from 'react';
-import { useFormContext, useWatch } from 'react-hook-form';
+import { useWatch } from 'react-hook-form';
 import type { Field } from '../../../contract/catalog';
 import { labelOf, t } from '../../i18n';
 import { reveal } from '../../ui/reveal';
 import { showValue } from '../kinds/cells';
-import type { Shown } from '../kinds/kind';
 import { draftOf, isSameDraft, valueOf } from './drafts';
+import type { Conflict, ConflictState } from './use-conflict';
 
-function Conflict({ field, theirs }: { field: Field; theirs: Shown }): ReactNode {
-  const { setValue } = useFormContext();
+type ConflictsProps = Pick<ConflictState, 'decide' | 'settle'> & { conflict: Conflict };
+
+function Row({ field, conflict: { theirs, undecided }, decide }: ConflictsProps & { field: Field }): ReactNode {
   const mine: unknown = useWatch({ name: field.name });
-  const isSettled = isSameDraft(mine, draftOf(field, theirs));
-  const myRecord = isSettled ? theirs : { id: theirs.id, [field.name]: valueOf(field, mine) };
+  const isSame = isSameDraft(mine, draftOf(field, theirs));
+  const myRecord = isSame ? theirs : { id: theirs.id, [field.name]: valueOf(field, mine) };
+  const choice = (side: 'mine' | 'theirs', label: string): ReactNode =>
+    undecided.includes(field) && (
+      <Button
+        size="small"
+        variant="outlined"
+        color="inherit"
+        sx={{ display: 'block', my: 0.5, px: 1 }}
+        onClick={() => decide(field, side)}
+      >
+        {t(label)}
+      </Button>
+    );
+  const myText = (): ReactNode => {
+    if (mine instanceof File) return mine.name;
+    // Only the field's own input knows the names of what was picked here.
+    if (field.reference && !isSame && (mine as number[]).length > 0) return t('CONFLICT.SEE_FIELD');
+    return showValue({ field, record: myRecord }) ?? '—';
+  };
   return (
     <tr>
       <th scope="row">{labelOf(field.label)}</th>
       <td>
         {showValue({ field, record: theirs }) ?? '—'}
-        {!isSettled && (
-          <Button
-            size="small"
-            sx={{ display: 'block', p: 0 }}
-            onClick={() => setValue(field.name, draftOf(field, theirs), { shouldValidate: true })}
-          >
-            {t('CONFLICT.USE_THEIRS')}
-          </Button>
-        )}
+        {choice('theirs', 'CONFLICT.USE_THEIRS')}
       </td>
-      <td>{mine instanceof File ? mine.name : (showValue({ field, record: myRecord }) ?? '—')}</td>
+      <td>
+        {myText()}
+        {choice('mine', 'CONFLICT.KEEP_MINE')}
+      </td>
     </tr>
   );
 }
 
+const CELLS = {
+  '& table': { width: '100%', mt: 1, tableLayout: 'fixed' },
+  '& :is(th, td)': { textAlign: 'left', verticalAlign: 'top', overflowWrap: 'anywhere' },
+};
+
 /** What somebody else saved, beside what this form holds. */
-export function Conflicts({ fields, theirs }: { fields: Field[]; theirs: Shown }): ReactNode {
-  const cells = {
-    '& table': { width: '100%', mt: 1, tableLayout: 'fixed' },
-    '& :is(th, td)': { textAlign: 'left', verticalAlign: 'top', overflowWrap: 'anywhere' },
-  };
+export function Conflicts(props: ConflictsProps): ReactNode {
+  const { changed, undecided, isSettled } = props.conflict;
   return (
-    <Alert severity="warning" sx={cells} ref={reveal}>
+    <Alert severity="warning" icon={false} sx={CELLS} ref={reveal}>
       <AlertTitle>{t('CONFLICT.TITLE')}</AlertTitle>
-      {t('CONFLICT.HINT')}
-      {fields.length > 0 && (
+      {t(isSettled ? 'CONFLICT.SETTLED' : undecided.length > 0 ? 'CONFLICT.HINT' : 'CONFLICT.MERGED')}
+      {changed.length > 0 && (
         <table>
           <thead>
             <tr>
@@ -55,11 +71,16 @@ export function Conflicts({ fields, theirs }: { fields: Field[]; theirs: Shown }
             </tr>
           </thead>
           <tbody>
-            {fields.map((field) => (
-              <Conflict key={field.name} field={field} theirs={theirs} />
+            {changed.map((field) => (
+              <Row key={field.name} {...props} field={field} />
             ))}
           </tbody>
         </table>
+      )}
+      {!isSettled && undecided.length === 0 && (
+        <Button size="small" variant="outlined" color="inherit" sx={{ display: 'block', mt: 1 }} onClick={props.settle}>
+          {t('CONFLICT.KEEP_BOTH')}
+        </Button>
       )}
     </Alert>
   );

@@ -1,8 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useDataProvider } from 'react-admin';
 import { entityNamed } from '../../../contract/entities';
 import type { EntityName } from '../../../generated/names';
+import { isStale } from '../../data/api-error';
 import { t } from '../../i18n';
 import { LoadFailure } from '../../ui/EmptyState';
 import { Modal } from '../../ui/Modal';
@@ -10,6 +11,7 @@ import { toast } from '../../ui/toast';
 import type { Shown } from '../kinds/kind';
 import { nameOf } from '../record-name';
 import { ActionDialog } from './ActionDialog';
+import { mergeLinks } from './merge-links';
 
 interface LinksDialogProps<Name extends string> {
   of: EntityName;
@@ -17,11 +19,16 @@ interface LinksDialogProps<Name extends string> {
   /** Its many-references. */
   names: Name[];
   title: string;
-  save(links: Record<Name, number[]>): Promise<unknown>;
+  /** Replaces the lists, and is to be refused if the record is no longer as of `updatedAt`. */
+  save(links: Record<Name, number[]>, updatedAt: string): Promise<unknown>;
   onClose(): void;
 }
 
-/** Edits what a record lists. The record is read anew, since saving replaces the whole lists. */
+const MAX_TRIES = 3;
+
+const idsIn = (record: Shown, name: string): number[] => (record[name] ?? []) as number[];
+
+/** Edits what a record lists. Only what was added and removed here is applied, so a colleague's changes stay. */
 export function LinksDialog<Name extends string>({
   of,
   id,
@@ -31,16 +38,15 @@ export function LinksDialog<Name extends string>({
   onClose,
 }: LinksDialogProps<Name>): ReactNode {
   const [entity, dataProvider] = [entityNamed(of), useDataProvider()];
-  const {
-    data: record,
-    error,
-    refetch,
-  } = useQuery({
+  const { data, error, refetch } = useQuery({
     queryKey: [of, 'opened', id],
     queryFn: async ({ signal }) => (await dataProvider.getOne<Shown>(of, { id, signal })).data,
     gcTime: 0,
     refetchOnWindowFocus: false,
   });
+  // The changes are measured from what the form started with, whatever is fetched later.
+  const [record, setRecord] = useState<Shown>();
+  if (data && !record) setRecord(data);
   if (!record)
     return (
       error && (
@@ -50,6 +56,16 @@ export function LinksDialog<Name extends string>({
       )
     );
   const name = nameOf(entity, record);
+  const apply = async (mine: Record<Name, number[]>, tries = 1): Promise<unknown> => {
+    const { data: current } = await dataProvider.getOne<Shown>(of, { id });
+    const merged = names.map((key) => [key, mergeLinks(idsIn(record, key), mine[key], idsIn(current, key))]);
+    return save(Object.fromEntries(merged) as Record<Name, number[]>, String(current.updatedAt)).catch(
+      (refusal: unknown) => {
+        if (!isStale(refusal) || tries === MAX_TRIES) throw refusal;
+        return apply(mine, tries + 1);
+      },
+    );
+  };
   return (
     <ActionDialog<Record<Name, number[]>>
       entity={entity}
@@ -58,7 +74,7 @@ export function LinksDialog<Name extends string>({
       initial={record as unknown as Record<Name, number[]>}
       onClose={onClose}
       submit={async (links) => {
-        await save(links);
+        await apply(links);
         toast('success', t('RECORD.UPDATED', { name }));
       }}
     />

@@ -28,12 +28,13 @@ export default function RecordDialog({ id, mode }: { id?: number; mode: 'details
     queryKey: [entity.name, 'opened', id, mode],
     queryFn: async ({ signal }) => {
       const { data } = await dataProvider.getOne<Shown>(entity.name, { id: id as number, signal });
-      return mode === 'copy' ? ((await copyOf(entity, data)) as Shown) : data;
+      return mode === 'copy' ? (copyOf(entity, data) as Shown) : data;
     },
     enabled: id !== undefined,
     meta: mode === 'details' ? followingRecord(entity.name) : undefined,
     gcTime: 0,
     refetchOnWindowFocus: false,
+    refetchOnReconnect: mode === 'details',
   });
   const close = (): void => open(base);
   const isNew = id === undefined || mode === 'copy';

@@ -1,15 +1,16 @@
-import { Alert, Box, Button, DialogContent, LinearProgress } from '@mui/material';
-import { useEffect, useRef, type ReactNode } from 'react';
-import { FormProvider } from 'react-hook-form';
+import { Alert, Box, Button, LinearProgress } from '@mui/material';
+import type { ReactNode } from 'react';
 import { t } from '../../i18n';
 import { FormActions } from '../../ui/FormActions';
 import type { Shown } from '../kinds/kind';
 import { useScreen } from '../screen';
 import { Conflicts } from './Conflicts';
 import { FieldInput } from './FieldInput';
-import { useRecordForm, type RecordFormState } from './use-record-form';
+import { FormContent, FormFrame } from './FormFrame';
+import { useRecordForm } from './use-record-form';
+import type { Upload } from './use-record-sender';
 
-export function UploadProgress({ sent, cancel }: NonNullable<RecordFormState['upload']>): ReactNode {
+export function UploadProgress({ sent, cancel }: Upload): ReactNode {
   const text = t('FORM.UPLOADING', { percent: Math.round(sent * 100) });
   return (
     <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1.5, px: 3, pt: 1 }}>
@@ -47,38 +48,31 @@ interface RecordFormProps {
 /** One form serves create and edit. */
 export function RecordForm({ record, template = record, onClose }: RecordFormProps): ReactNode {
   const { entity } = useScreen();
-  const { form, fields, basis, conflicts, mayRetry, upload, save, reset } = useRecordForm(record, template, onClose);
-  const { isSubmitting, submitCount } = form.formState;
-  const element = useRef<HTMLFormElement>(null);
-  useEffect(() => element.current?.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus(), [submitCount]);
+  const { form, fields, basis, conflict, decide, settle, action, maySave, mayRetry, upload, reset } = useRecordForm(
+    record,
+    template,
+    onClose,
+  );
   return (
-    <FormProvider {...form}>
-      <Box
-        component="form"
-        ref={element}
-        noValidate
-        onSubmit={(event) => void form.handleSubmit(save)(event)}
-        sx={{ display: 'contents' }}
-      >
-        <DialogContent
-          sx={{
-            display: 'grid',
-            alignContent: 'start',
-            gridAutoRows: 'max-content',
-            gridTemplateColumns: 'minmax(0, 1fr)',
-            gap: 2.25,
-            pt: 1,
-          }}
-        >
-          {conflicts && basis && <Conflicts key={String(basis.updatedAt)} fields={conflicts} theirs={basis} />}
-          {fields.map((field, index) => (
-            <FieldInput key={field.name} entity={entity} field={field} record={basis} autoFocus={index === 0} />
-          ))}
-        </DialogContent>
-        {mayRetry && <RetryOffer disabled={isSubmitting} />}
-        {upload && <UploadProgress {...upload} />}
-        <FormActions disabled={isSubmitting} onAbort={onClose} onReset={basis && reset} />
-      </Box>
-    </FormProvider>
+    <FormFrame form={form} action={action}>
+      <FormContent>
+        {conflict && (
+          <Conflicts key={String(conflict.theirs.updatedAt)} conflict={conflict} decide={decide} settle={settle} />
+        )}
+        {fields.map((field, index) => (
+          <FieldInput
+            key={field.name}
+            entity={entity}
+            field={field}
+            record={basis}
+            original={template}
+            autoFocus={index === 0}
+          />
+        ))}
+      </FormContent>
+      {mayRetry && <RetryOffer disabled={!maySave} />}
+      {upload && <UploadProgress {...upload} />}
+      <FormActions disabled={!maySave} isLocked={action.isPending} onAbort={onClose} onReset={basis && reset} />
+    </FormFrame>
   );
 }

@@ -1,19 +1,8 @@
 import { isFileField, isWritable, type Entity, type Field } from '../../../contract/catalog';
-import { t } from '../../i18n';
+import { labelOf, t } from '../../i18n';
+import { toast } from '../../ui/toast';
 import { fileInfoOf } from '../kinds/cells';
 import type { Shown } from '../kinds/kind';
-
-/** A larger file is chosen again rather than fetched only to be sent back. */
-const MAX_COPIED_BYTES = 20_000_000;
-
-async function copyOfFile(field: Field, original: Shown): Promise<File | null> {
-  const info = fileInfoOf(field, original);
-  const answer =
-    info && info.size <= MAX_COPIED_BYTES
-      ? await fetch(String(original[field.name])).catch(() => undefined)
-      : undefined;
-  return info && answer?.ok ? new File([await answer.blob()], info.name, { type: info.type }) : null;
-}
 
 /** A unique text is marked as a copy, and any other unique value is left to be filled in. */
 function copyOfValue({ uniqueWithin, kind, pattern, maxLength = Infinity }: Field, value: unknown): unknown {
@@ -24,12 +13,24 @@ function copyOfValue({ uniqueWithin, kind, pattern, maxLength = Infinity }: Fiel
     : null;
 }
 
+/** The server copies a file that is given by its URL. Another backend, known by the missing details, does not. */
+function copyOfFile(field: Field, original: Shown): [string, unknown][] {
+  const [url, info] = [original[field.name], fileInfoOf(field, original)];
+  if (url && !info) toast('warning', t('FORM.FILE_NOT_COPIED', { label: labelOf(field.label) }));
+  return info
+    ? [
+        [field.name, url],
+        [`${field.name}Info`, info],
+      ]
+    : [];
+}
+
 /** The values that a new record's form starts with when `original` is duplicated. */
-export async function copyOf(entity: Entity, original: Shown): Promise<Partial<Shown>> {
+export function copyOf(entity: Entity, original: Shown): Partial<Shown> {
   const fields = entity.fields.filter((field) => isWritable(field) && field.name in original);
-  const entries = fields.map(async (field) => [
-    field.name,
-    isFileField(field) ? await copyOfFile(field, original) : copyOfValue(field, original[field.name]),
-  ]);
-  return Object.fromEntries(await Promise.all(entries)) as Partial<Shown>;
+  return Object.fromEntries(
+    fields.flatMap((field): [string, unknown][] =>
+      isFileField(field) ? copyOfFile(field, original) : [[field.name, copyOfValue(field, original[field.name])]],
+    ),
+  );
 }

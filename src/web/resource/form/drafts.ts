@@ -1,7 +1,8 @@
 import { isFileField, type Field } from '../../../contract/catalog';
-import { checkAs } from '../../../contract/kinds/kind';
+import { checkAs, isEmpty } from '../../../contract/kinds/kind';
 import { lightKinds } from '../../../contract/kinds/light';
 import { issueText } from '../../data/errors';
+import { t } from '../../i18n';
 import { editors } from '../kinds/editors';
 import { fileInfoOf } from '../kinds/cells';
 import type { Shown } from '../kinds/kind';
@@ -10,6 +11,9 @@ export type Drafts = Record<string, unknown>;
 
 export const draftOf = (field: Field, record: Partial<Shown> | undefined): unknown =>
   editors[field.kind].toDraft(record && field.name in record ? record[field.name] : field.default, field);
+
+export const draftsOf = (fields: Field[], record: Partial<Shown> | undefined): Drafts =>
+  Object.fromEntries(fields.map((field) => [field.name, draftOf(field, record)]));
 
 export const valueOf = (field: Field, draft: unknown): unknown => editors[field.kind].fromDraft(draft, field);
 
@@ -27,19 +31,24 @@ export function differsBetween(field: Field, a: Shown, b: Shown): boolean {
 export async function problemWith(field: Field, draft: unknown): Promise<string | undefined> {
   if (isFileField(field) && typeof draft === 'string') return undefined;
   const kind = field.kind === 'phone' ? (await import('../../../contract/kinds/phone')).phone : lightKinds[field.kind];
-  const checked = checkAs(kind, field, valueOf(field, draft));
+  const value = valueOf(field, draft);
+  // Such as the JSON text `null`.
+  if (isEmpty(value) && !isEmpty(draft)) return issueText({ msg: 'INVALID_VALUE' });
+  const checked = checkAs(kind, field, value);
+  // The API's message does not say how to type one.
+  if ('issue' in checked && checked.issue.msg === 'DATE_TIME_INVALID') return t('FIELD.DATE_TIME_INVALID');
   return 'issue' in checked ? issueText(checked.issue) : undefined;
 }
 
 /**
  * What to send. A field that was not touched goes back exactly as it was read, since a draft may be less precise;
- * a stored file is left out, which keeps it.
+ * a stored file is left out, which keeps it. A copy's file goes as the URL of the original's.
  */
 export function valuesToSend(fields: Field[], drafts: Drafts, record: Shown | undefined): Record<string, unknown> {
   const entries = fields.flatMap((field) => {
     const draft = drafts[field.name];
     const isUntouched = record !== undefined && isSameDraft(draft, draftOf(field, record));
-    if (isFileField(field) && (typeof draft === 'string' || isUntouched || (!record && !draft))) return [];
+    if (isFileField(field) && (record ? typeof draft === 'string' || isUntouched : !draft)) return [];
     const value = isUntouched ? record[field.name] : valueOf(field, draft);
     return [[field.name, value === '' ? null : value]];
   });

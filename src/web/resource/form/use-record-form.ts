@@ -1,9 +1,10 @@
-import { useEffect, useRef, useState } from 'react';
+import { useRef, useState } from 'react';
 import { useDataProvider } from 'react-admin';
 import { useForm, type UseFormReturn } from 'react-hook-form';
-import { findField, type Field } from '../../../contract/catalog';
-import { ApiError, isAbort, isOutage } from '../../data/api-error';
-import { issueText, toastError } from '../../data/errors';
+import type { Field } from '../../../contract/catalog';
+import { isAbort, isOutage, isStale } from '../../data/api-error';
+import { isOutcomeUnknown } from '../../data/attempts';
+import type { Action } from '../../data/use-action';
 import { t } from '../../i18n';
 import { toast } from '../../ui/toast';
 import { useUnsavedGuard } from '../../ui/unsaved';
@@ -12,20 +13,22 @@ import type { Shown } from '../kinds/kind';
 import { nameOf } from '../record-name';
 import { useScreen } from '../screen';
 import { useRefresh } from '../use-refresh';
-import { differsBetween, draftOf, isSameDraft, valuesToSend, type Drafts } from './drafts';
+import { draftOf, draftsOf, isSameDraft, valueOf, type Drafts } from './drafts';
+import { useConflict, type ConflictState } from './use-conflict';
 import { useFormFields } from './use-form-fields';
+import { useRecordSender, type Upload } from './use-record-sender';
+import { showFailure, useSubmit } from './use-submit';
 
-export interface RecordFormState {
+export interface RecordFormState extends Omit<ConflictState, 'compare'> {
   form: UseFormReturn<Drafts>;
   fields: Field[];
   /** The record that the next save builds on. */
   basis?: Shown;
-  /** The fields that somebody else changed while this form was open. */
-  conflicts?: Field[];
+  action: Action;
+  maySave: boolean;
   /** The last save met an outage, so another try may go through. */
   mayRetry: boolean;
-  upload?: { sent: number; cancel(): void };
-  save(drafts: Drafts): Promise<void>;
+  upload?: Upload;
   reset(): void;
 }
 
@@ -35,86 +38,72 @@ export function useRecordForm(
   template: Shown | undefined,
   onSaved: () => void,
 ): RecordFormState {
-  const { entity, parent } = useScreen();
-  const [dataProvider, refresh] = [useDataProvider(), useRefresh()];
+  const { entity } = useScreen();
+  const [dataProvider, refresh, fields] = [useDataProvider(), useRefresh(), useFormFields()];
   const [basis, setBasis] = useState(opened);
-  const [conflicts, setConflicts] = useState<Field[]>();
   const [mayRetry, setMayRetry] = useState(false);
-  const [upload, setUpload] = useState<RecordFormState['upload']>();
-  const fields = useFormFields();
-  const draftsOf = (record: Shown | undefined): Drafts =>
-    Object.fromEntries(fields.map((field) => [field.name, draftOf(field, record)]));
-  const form = useForm<Drafts>({ mode: 'onChange', defaultValues: draftsOf(template) });
-  const isMine = (field: Field): boolean => !isSameDraft(form.getValues(field.name), draftOf(field, basis));
+  const form = useForm<Drafts>({ mode: 'onChange', defaultValues: draftsOf(fields, template) });
+  const { conflict, compare, decide, settle } = useConflict(form, fields);
+  const { send, upload } = useRecordSender(fields);
+  const isUndecided = conflict?.isSettled === false;
 
   const isSaved = useRef(false);
-  const sending = useRef<AbortController>(undefined);
-  useUnsavedGuard(() => !isSaved.current && fields.some(isMine));
-  useEffect(() => () => sending.current?.abort(), []);
+  const editedFrom = (drafts: Drafts): Field[] =>
+    fields.filter(({ name }) => !isSameDraft(form.getValues(name), drafts[name]));
+  useUnsavedGuard(() => !isSaved.current && editedFrom(draftsOf(fields, basis)).length > 0);
 
-  async function send(drafts: Drafts): Promise<Shown | undefined> {
-    const controller = (sending.current = new AbortController());
-    const meta = {
-      signal: controller.signal,
-      onProgress: (sent: number) => setUpload({ sent, cancel: () => controller.abort() }),
-    };
-    const isOneOfMany = findField(entity, parent?.field ?? '')?.kind === 'references';
-    const values = {
-      ...valuesToSend(fields, drafts, basis),
-      ...(parent && !basis && { [parent.field]: isOneOfMany ? [parent.id] : parent.id }),
-    };
-    const data = (await overridesOf(entity).beforeSave?.(values, basis)) ?? values;
-    if (!data) return undefined;
-    const { createUnderParent } = overridesOf(entity);
-    if (!basis && parent && createUnderParent) return createUnderParent(data);
-    if (!basis) return (await dataProvider.create<Shown>(entity.name, { data, meta })).data;
-    return (
-      await dataProvider.update<Shown>(entity.name, {
-        id: basis.id,
-        data: { ...data, updatedAt: basis.updatedAt },
-        previousData: basis,
-        meta,
-      })
-    ).data;
+  /** The saves whose answers were lost. Any of them may have been stored. */
+  const unanswered = useRef<Drafts[]>([]);
+
+  function finish(saved: Shown): void {
+    isSaved.current = true;
+    toast('success', t(opened ? 'RECORD.UPDATED' : 'RECORD.CREATED', { name: nameOf(entity, saved) }));
+    onSaved();
+    refresh();
+    overridesOf(entity).afterSave?.(saved, opened);
   }
 
-  /** Takes their values for the fields that were not touched here, and keeps what was typed in the rest. */
-  async function rebase(before: Shown): Promise<void> {
-    const { data: theirs } = await dataProvider.getOne<Shown>(entity.name, { id: before.id });
-    for (const field of fields) if (!isMine(field)) form.setValue(field.name, draftOf(field, theirs));
-    setConflicts(fields.filter((field) => differsBetween(field, before, theirs)));
+  /** An earlier try made the record, so what was edited since goes into that one. */
+  async function amend(created: Shown, drafts: Drafts): Promise<Shown | undefined> {
+    const edited = new Set(unanswered.current.flatMap(editedFrom));
+    if (edited.size === 0) return created;
+    setBasis(created);
+    const edits = Object.fromEntries([...edited].map(({ name }) => [name, drafts[name]]));
+    const amended = { ...draftsOf(fields, created), ...edits };
+    form.reset(amended);
+    return (await send(amended, created))?.saved;
+  }
+
+  async function save(drafts: Drafts): Promise<void> {
+    if (isUndecided) return;
+    const sent = await send(drafts, basis);
+    const saved = sent?.isReplayed && !basis ? await amend(sent.saved, drafts) : sent?.saved;
+    if (saved) finish(saved);
+  }
+
+  async function rebase(read: Shown): Promise<void> {
+    const { data: theirs } = await dataProvider.getOne<Shown>(entity.name, { id: read.id });
+    const holdsMine = (field: Field): boolean =>
+      isSameDraft(valueOf(field, form.getValues(field.name)), valueOf(field, draftOf(field, theirs)));
+    // The other save was this form's own.
+    if (unanswered.current.length > 0 && editedFrom(draftsOf(fields, read)).every(holdsMine)) return finish(theirs);
+    compare(read, theirs);
     setBasis(theirs);
   }
 
   async function explain(error: unknown): Promise<void> {
-    if (isAbort(error)) return toast('info', t('FORM.UPLOAD_CANCELLED'));
-    if (!(error instanceof ApiError)) return toastError(error);
-    if (basis && error.message === 'CHANGED_MEANWHILE') return rebase(basis).catch(toastError);
-    const elsewhere = error.issues.filter((issue) => {
-      const field = findField(entity, issue.param ?? '');
-      const isShown = field !== undefined && fields.includes(field);
-      if (isShown) form.setError(field.name, { message: issueText(issue) });
-      return !isShown;
-    });
-    if (elsewhere.length > 0) toastError(new ApiError(error.status, elsewhere, error.requestId));
+    setMayRetry(isOutage(error));
+    if (isOutcomeUnknown(error)) unanswered.current.push({ ...form.getValues() });
+    if (isAbort(error)) toast('info', t('FORM.UPLOAD_CANCELLED'));
+    else if (basis && isStale(error)) await rebase(basis);
+    else showFailure(form, fields, error);
   }
 
-  async function save(drafts: Drafts): Promise<void> {
-    try {
-      const saved = await send(drafts);
-      if (!saved) return;
-      isSaved.current = true;
-      toast('success', t(basis ? 'RECORD.UPDATED' : 'RECORD.CREATED', { name: nameOf(entity, saved) }));
-      onSaved();
-      refresh();
-      overridesOf(entity).afterSave?.(saved, basis);
-    } catch (error) {
-      setMayRetry(isOutage(error));
-      await explain(error);
-    } finally {
-      setUpload(undefined);
-    }
-  }
-
-  return { form, fields, basis, conflicts, mayRetry, upload, save, reset: () => form.reset(draftsOf(basis)) };
+  const action = useSubmit(form, fields, save, explain);
+  const reset = (): void => {
+    form.reset(draftsOf(fields, basis));
+    settle();
+  };
+  const maySave = !action.isPending && !isUndecided;
+  return { form, fields, basis, conflict, decide, settle, action, maySave, mayRetry, upload, reset };
 }

@@ -3,59 +3,62 @@ import { IconButton, InputAdornment, TextField } from '@mui/material';
 import { useRef, type ReactNode } from 'react';
 import { isDate } from '../../../contract/kinds/date';
 import { t } from '../../i18n';
-import { formatDate, formatDay, localTime } from '../../i18n/format';
+import { formatDate, formatDay, formatMinute } from '../../i18n/format';
+import './date.css';
+import { END_OF_DAY, instantOf, isoDayOf, partsOf, textOf } from './date-text';
 import { rangeFilter } from './filters';
 import { editor, type Editor, type InputProps } from './kind';
 import { frameOf } from './text-field';
 
-/** Day first, with any usual separator or none. Anything else, such as an ISO date, is passed on as typed. */
-function isoOf(draft: string): string {
-  const [, day = '', month = '', year] =
-    /^(\d\d?)[/.\- ](\d\d?)[/.\- ](\d{4})$/.exec(draft.trim()) ?? /^(\d\d)(\d\d)(\d{4})$/.exec(draft.trim()) ?? [];
-  return year ? `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}` : draft.trim();
+interface CalendarProps {
+  day?: string;
+  disabled?: boolean;
+  onPick(day: string): void;
 }
 
-const YEAR_ABOVE_9999 = /^\d\d?\D\d\d?\D\d{5}/;
-
-/** A native date input would follow the browser's own order of day and month, so it serves only as the calendar. */
-function DateInput(props: InputProps<string>): ReactNode {
-  const { value, onChange, onBlur, disabled } = props;
-  const calendar = useRef<HTMLInputElement>(null);
-  const iso = isDate(isoOf(value)) ? isoOf(value) : '';
-  const endAdornment = (
-    <InputAdornment position="end">
+/**
+ * A native date input would follow the browser's own order of day and month, so it serves only as the calendar.
+ * It lies unseen over the button, because iOS opens it for a tap and not for `showPicker()`.
+ */
+function Calendar({ day = '', disabled, onPick }: CalendarProps): ReactNode {
+  const input = useRef<HTMLInputElement>(null);
+  const show = (): void =>
+    'showPicker' in HTMLInputElement.prototype ? input.current?.showPicker() : input.current?.focus();
+  return (
+    <InputAdornment position="end" className="calendar">
+      <IconButton size="small" disabled={disabled} aria-label={t('FIELD.CALENDAR')} onClick={show}>
+        <CalendarIcon fontSize="small" />
+      </IconButton>
       <input
-        ref={calendar}
+        ref={input}
         type="date"
-        className="visually-hidden"
         tabIndex={-1}
         aria-hidden
         min="1900-01-01"
         max="9999-12-31"
-        value={iso}
-        onChange={({ target }) => onChange(formatDate(target.value))}
-      />
-      <IconButton
-        edge="end"
-        size="small"
         disabled={disabled}
-        aria-label={t('FIELD.CALENDAR')}
-        onClick={() => calendar.current?.showPicker()}
-      >
-        <CalendarIcon fontSize="small" />
-      </IconButton>
+        value={day}
+        onChange={({ target }) => onPick(target.value)}
+      />
     </InputAdornment>
   );
+}
+
+function DateInput({ withTime, ...props }: InputProps<string> & { withTime?: boolean }): ReactNode {
+  const { value, onChange, onBlur, disabled } = props;
+  const [frame, parts] = [frameOf(props), partsOf(value)];
+  const pick = (day: string): void => onChange(day && textOf(day, withTime ? parts?.time : undefined));
   return (
     <TextField
-      {...frameOf(props)}
+      {...frame}
+      helperText={withTime && parts && !parts.time && !props.error ? t('FIELD.END_OF_DAY') : frame.helperText}
       value={value}
       autoComplete="off"
-      placeholder={t('FIELD.DATE_FORMAT')}
-      slotProps={{ input: { endAdornment } }}
-      onChange={({ target }) => YEAR_ABOVE_9999.test(target.value) || onChange(target.value)}
+      placeholder={t(withTime ? 'FIELD.DATE_TIME_FORMAT' : 'FIELD.DATE_FORMAT')}
+      slotProps={{ input: { endAdornment: <Calendar day={parts?.day} disabled={disabled} onPick={pick} /> } }}
+      onChange={({ target }) => onChange(target.value)}
       onBlur={() => {
-        if (iso && formatDate(iso) !== value) onChange(formatDate(iso));
+        if (parts && textOf(parts.day, parts.time) !== value) onChange(textOf(parts.day, parts.time));
         onBlur?.();
       }}
     />
@@ -65,7 +68,7 @@ function DateInput(props: InputProps<string>): ReactNode {
 const day: Editor<string> = {
   Input: DateInput,
   toDraft: (value) => (value ? formatDate(String(value)) : ''),
-  fromDraft: isoOf,
+  fromDraft: isoDayOf,
 };
 
 export const date = editor({ ...day, Filter: rangeFilter(day) });
@@ -74,20 +77,12 @@ export const date = editor({ ...day, Filter: rangeFilter(day) });
 const dayAt = (time: string): Editor<string> => ({
   Input: DateInput,
   toDraft: (value) => (value ? formatDay(String(value)) : ''),
-  fromDraft: (draft) => (isDate(isoOf(draft)) ? new Date(`${isoOf(draft)}T${time}`).toISOString() : draft),
+  fromDraft: (draft) => (isDate(isoDayOf(draft)) ? new Date(`${isoDayOf(draft)}T${time}`).toISOString() : draft),
 });
 
 export const dateTime = editor<string>({
-  Input: (props) => (
-    <TextField
-      {...frameOf(props)}
-      type="datetime-local"
-      value={props.value}
-      slotProps={{ inputLabel: { shrink: true }, htmlInput: { min: '1900-01-01T00:00', max: '9999-12-31T23:59' } }}
-      onChange={({ target }) => props.onChange(target.value)}
-    />
-  ),
-  toDraft: (value) => (value ? localTime(String(value)).slice(0, 16) : ''),
-  fromDraft: (draft) => (draft ? (new Date(draft).toJSON() ?? draft) : null),
-  Filter: rangeFilter(dayAt('00:00:00.000'), dayAt('23:59:59.999')),
+  Input: (props) => <DateInput {...props} withTime />,
+  toDraft: (value) => (value ? formatMinute(String(value)) : ''),
+  fromDraft: (draft) => (draft.trim() ? instantOf(draft) : null),
+  Filter: rangeFilter(dayAt('00:00:00.000'), dayAt(END_OF_DAY)),
 });

@@ -1,8 +1,9 @@
 import { Box, Button, FormControl, FormHelperText, FormLabel } from '@mui/material';
 import { lazy, Suspense, useRef, useState, type ReactNode } from 'react';
-import { VIDEO_TYPES } from '../../../contract/kinds/file';
+import { M4V, VIDEO_ACCEPT } from '../../../contract/kinds/file';
 import { t } from '../../i18n';
 import { formatBytes } from '../../i18n/format';
+import { mayBeImage } from '../../ui/image-file';
 import { toast } from '../../ui/toast';
 import { useObjectUrl } from '../../ui/use-object-url';
 import { fileInfoOf } from './cells';
@@ -21,11 +22,11 @@ interface PickerProps extends InputProps<Draft> {
 }
 
 function FilePicker({ accept, onPick, preview, ...props }: PickerProps): ReactNode {
-  const { field, label, value, record, onChange } = props;
+  const { field, label, value, record, original, onChange } = props;
   const { name, error, helperText, required, disabled } = frameOf(props);
   const input = useRef<HTMLInputElement>(null);
   const url = useObjectUrl(value);
-  const info = value instanceof File ? value : value && fileInfoOf(field, record);
+  const info = value instanceof File ? value : value && fileInfoOf(field, record ?? original);
   return (
     <FormControl component="fieldset" error={error} required={required} disabled={disabled} sx={{ minWidth: 0 }}>
       <FormLabel component="legend" sx={{ mb: 1, fontSize: 14 }}>
@@ -78,7 +79,7 @@ function ImageInput(props: InputProps<Draft>): ReactNode {
   const { field, label, onChange } = props;
   const [uncropped, setUncropped] = useState<File>();
   const pick = (chosen: File): void =>
-    chosen.type.startsWith('image/') ? setUncropped(chosen) : toast('error', t('TOASTER.SELECT_IMAGE_ONLY'));
+    mayBeImage(chosen) ? setUncropped(chosen) : toast('error', t('TOASTER.SELECT_IMAGE_ONLY'));
   const done = (cropped?: File): void => {
     setUncropped(undefined);
     if (cropped) onChange(cropped);
@@ -87,7 +88,7 @@ function ImageInput(props: InputProps<Draft>): ReactNode {
     <>
       <FilePicker
         {...props}
-        accept="image/*"
+        accept="image/*,.heic,.heif"
         onPick={pick}
         preview={(url) => <img className="preview small" src={url} alt={label} />}
       />
@@ -100,6 +101,8 @@ function ImageInput(props: InputProps<Draft>): ReactNode {
   );
 }
 
+const labelled = (file: File, type: string): File => new File([file], file.name, { type });
+
 const uploading = (Input: Editor<Draft>['Input']): Editor<unknown> =>
   editor<Draft>({ Input, toDraft: (value) => (value as Draft) ?? null, fromDraft: (draft) => draft });
 
@@ -108,7 +111,10 @@ export const image = uploading(ImageInput);
 export const video = uploading((props) => (
   <FilePicker
     {...props}
-    accept={VIDEO_TYPES.join()}
+    accept={VIDEO_ACCEPT}
+    onPick={(chosen) =>
+      props.onChange(chosen.type === '' && /\.m4v$/i.test(chosen.name) ? labelled(chosen, M4V) : chosen)
+    }
     preview={(url) => <video className="preview" src={url} controls preload="metadata" aria-label={props.label} />}
   />
 ));
@@ -121,7 +127,7 @@ export const file = uploading((props) => {
     <FilePicker
       {...props}
       accept={accept}
-      onPick={(chosen) => props.onChange(new File([chosen], chosen.name, { type: mediaType ?? chosen.type }))}
+      onPick={(chosen) => props.onChange(labelled(chosen, mediaType ?? chosen.type))}
     />
   );
 });

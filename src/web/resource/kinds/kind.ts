@@ -16,11 +16,15 @@ export interface InputProps<Draft = unknown> {
   value: Draft;
   onChange(value: Draft): void;
   onBlur?(): void;
+  /** Makes the field invalid while the input shows something that is not in its draft. No problem ends that. */
+  onUnreadable?(problem?: string): void;
   error?: string;
   disabled?: boolean;
   autoFocus?: boolean;
   /** The record as it was read, when one is being edited. */
   record?: Shown;
+  /** What the form started with: on a duplicate, the original's values. */
+  original?: Shown;
 }
 
 export interface FilterProps {

@@ -4,9 +4,10 @@ import { titleOf } from '../../../contract/catalog';
 import { catalog } from '../../../contract/entities';
 import { listIn } from '../../../contract/text-list';
 import { t } from '../../i18n';
+import { choiceList } from './choice-list';
 import { editor, type InputProps } from './kind';
 import { frameOf } from './text-field';
-import { autocompleteTexts, useChoices } from './use-choices';
+import { useChoices } from './use-choices';
 
 function Chips(props: InputProps<string[]>): ReactNode {
   const { field, value, onChange, onBlur, disabled } = props;
@@ -27,7 +28,7 @@ function Chips(props: InputProps<string[]>): ReactNode {
   };
   return (
     <Autocomplete
-      {...autocompleteTexts()}
+      {...choiceList(choices)}
       multiple
       freeSolo
       openOnFocus

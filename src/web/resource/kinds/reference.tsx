@@ -1,51 +1,19 @@
 import { Autocomplete, TextField } from '@mui/material';
-import { useMemo, useState, type ReactNode } from 'react';
-import { useGetMany } from 'react-admin';
-import { titleOf, type Reference } from '../../../contract/catalog';
-import { entityNamed } from '../../../contract/entities';
-import { useCan } from '../../data/rights';
+import type { ReactNode } from 'react';
 import { labelOf, t } from '../../i18n';
+import { choiceList } from './choice-list';
 import { equalityFilter } from './filters';
-import { editor, type Editor, type InputProps, type Shown } from './kind';
+import { editor, type Editor, type Shown } from './kind';
 import { frameOf } from './text-field';
-import { autocompleteTexts, useChoices } from './use-choices';
-
-interface PickerProps extends InputProps<number[]> {
-  multiple: boolean;
-  /** Filters that narrow what is offered. */
-  among?: object;
-}
+import { usePicker, type PickerProps } from './use-picker';
 
 /** Picks one record or several by name. It holds their ids. */
-export function ReferencePicker({ multiple, among, ...props }: PickerProps): ReactNode {
-  const { field, value: ids, record, onChange, disabled } = props;
-  const reference = field.reference as Reference;
-  const target = entityNamed(reference.entity);
-  const [isOpen, setOpen] = useState(false);
-  const choices = useChoices(target, isOpen, among);
-  const [picked, setPicked] = useState([record?.[reference.as] ?? []].flat() as Shown[]);
-  const unnamed = ids.filter((id) => !picked.some((known) => known.id === id));
-  const mayRead = useCan()(`${target.module}.read`);
-  const { data: fetched } = useGetMany<Shown>(
-    target.name,
-    { ids: unnamed },
-    { enabled: mayRead && unnamed.length > 0 },
-  );
-  // A new array on each draw would make the input forget what is being typed.
-  const key = ids.join();
-  const chosen = useMemo(
-    () =>
-      key
-        .split(',')
-        .filter(Boolean)
-        .map(Number)
-        .map((id) => [...picked, ...(fetched ?? [])].find((known) => known.id === id) ?? { id }),
-    [key, picked, fetched],
-  );
-
+export function ReferencePicker(props: PickerProps): ReactNode {
+  const { multiple, disabled } = props;
+  const { target, mayRead, choices, chosen, isOpen, setOpen, ...picker } = usePicker(props);
   return (
     <Autocomplete<Shown, boolean>
-      {...autocompleteTexts()}
+      {...choiceList(choices)}
       {...(!mayRead && { noOptionsText: t('FIELD.MAY_NOT_LIST', { label: labelOf(target.label) }) })}
       multiple={multiple}
       disabled={disabled}
@@ -53,18 +21,23 @@ export function ReferencePicker({ multiple, among, ...props }: PickerProps): Rea
       onOpen={() => setOpen(true)}
       onClose={() => setOpen(false)}
       value={multiple ? chosen : (chosen[0] ?? null)}
+      inputValue={picker.text}
       options={choices.records}
       loading={choices.loading}
       autoHighlight
       filterOptions={(options) => options}
       getOptionKey={({ id }) => id}
-      getOptionLabel={(option) => titleOf(target, option)}
+      getOptionLabel={picker.labelFor}
       isOptionEqualToValue={(a, b) => a.id === b.id}
-      onInputChange={(_event, text, reason) => choices.search(reason === 'input' ? text : '')}
-      onChange={(_event, next) => {
-        const records = [next ?? []].flat();
-        setPicked(records);
-        onChange(records.map(({ id }) => id));
+      onInputChange={(_event, text, reason) => (reason === 'input' || reason === 'clear') && picker.type(text)}
+      onChange={(_event, next) => picker.pick([next ?? []].flat())}
+      onBlur={picker.leave}
+      onKeyDown={(event) => {
+        if (event.key !== 'Enter' || event.nativeEvent.isComposing || !isOpen || !choices.isStale) return;
+        // The highlighted option is one of an earlier search.
+        event.defaultMuiPrevented = true;
+        event.preventDefault();
+        picker.pickWhenFound();
       }}
       renderInput={(params) => <TextField {...params} {...frameOf(props)} size="small" />}
     />

@@ -1,0 +1,36 @@
+import { useEffect, useRef } from 'react';
+import type { UseFormReturn } from 'react-hook-form';
+import { findField, type Field } from '../../../contract/catalog';
+import { ApiError } from '../../data/api-error';
+import { issueText, toastError } from '../../data/errors';
+import { useAction, type Action } from '../../data/use-action';
+import type { Drafts } from './drafts';
+
+/** Puts each refusal under the field that it names, and the rest into a toast. */
+export function showFailure(form: UseFormReturn<Drafts>, fields: Field[], error: unknown): void {
+  if (!(error instanceof ApiError)) return toastError(error);
+  const elsewhere = error.issues.filter((issue) => {
+    const field = findField({ fields }, issue.param ?? '');
+    if (field) form.setError(field.name, { message: issueText(issue) });
+    return !field;
+  });
+  if (elsewhere.length > 0) toastError(error.about(elsewhere));
+}
+
+/** A form's action: it checks the fields, and sends them if they pass. */
+export function useSubmit(
+  form: UseFormReturn<Drafts>,
+  fields: Field[],
+  send: (drafts: Drafts) => Promise<unknown>,
+  onError: (error: unknown) => unknown = (error) => showFailure(form, fields, error),
+): Action {
+  const isOpen = useRef(false);
+  useEffect(() => {
+    isOpen.current = true;
+    return () => void (isOpen.current = false);
+  }, []);
+  // A form that was closed meanwhile has no field to show a refusal under.
+  return useAction(() => form.handleSubmit(send)(), {
+    onError: (error) => (isOpen.current ? onError : toastError)(error),
+  });
+}
