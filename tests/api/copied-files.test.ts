@@ -24,9 +24,11 @@ test('a video of over 20 MB is copied by its URL, and the copy outlives the orig
 
 test('only a file that the caller may read is copied, and only into the same field', async () => {
   const { image } = await admin.create('/emotion', form({ title: 'Joy', image: await picture() }));
-  const { avatar } = (await admin.put(`/users/${admin.user.id}`, form({ avatar: await picture() }))).response;
-  const outsider = await accountWith(server, admin, { scope: 'own', permissions: { users: ['read', 'create'] } });
-  expect((await outsider.post('/users', { avatar })).body.errors).toEqual([{ msg: 'ORIGINAL_FILE_GONE', param: 'avatar' }]);
+  const { avatar } = (await admin.put(`/user/${admin.user.id}`, form({ avatar: await picture() }))).response;
+  const outsider = await accountWith(server, admin, { scope: 'own', permissions: { user: ['read', 'create'] } });
+  expect((await outsider.post('/user', { avatar })).body.errors).toEqual([
+    { msg: 'ORIGINAL_FILE_GONE', param: 'avatar' },
+  ]);
   expect((await admin.post('/perception', { title: 'Glee', image })).body.errors).toMatchObject([
     { msg: 'NOT_A_FILE' },
   ]);

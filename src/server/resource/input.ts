@@ -27,7 +27,8 @@ function fromParts(field: Field, given: unknown): unknown {
 
 function checkGiven(field: Field, given: unknown, asText: boolean): Checked {
   // A date alone means the end of that day. A form sends the instant, on its reader's clock.
-  if (field.kind === 'dateTime' && typeof given === 'string' && isDate(given)) return checkField(field, `${given}T23:59:59.999Z`);
+  if (field.kind === 'dateTime' && typeof given === 'string' && isDate(given))
+    return checkField(field, `${given}T23:59:59.999Z`);
   const isFakeFile = isFileField(field) && typeof given === 'object' && given !== null && !(given instanceof Upload);
   return isFakeFile ? refuse('NOT_A_FILE') : checkField(field, asText ? fromParts(field, given) : given);
 }
