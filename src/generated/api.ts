@@ -4954,6 +4954,8 @@ export interface components {
             perception?: string | null;
             withWhomOrWhatSituation?: string | null;
             whatDoNow?: string | null;
+            /** Format: date-time */
+            createdAt?: string;
         };
         EntryComment: {
             id: number;

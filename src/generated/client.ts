@@ -454,6 +454,7 @@ export interface SharedEntry {
   perception?: SharedEntryPerception;
   withWhomOrWhatSituation?: SharedEntryWithWhomOrWhatSituation;
   whatDoNow?: SharedEntryWhatDoNow;
+  createdAt?: string;
 }
 
 /**
