@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { chownSync, existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { chownSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { freePort } from './free-port';
@@ -10,7 +10,18 @@ export interface Postgres {
   /** Ends the server as a crash would. */
   halt(): void;
   resume(): void;
+  /** Sends a signal to each of its processes. */
+  signal(name: NodeJS.Signals): void;
   stop(): void;
+}
+
+/** PostgreSQL and PgBouncer refuse to run as root. Gives the folder to the user that they then run as. */
+export function handOver(folder: string): { uid: number; gid: number } | undefined {
+  if (process.getuid?.() !== 0) return undefined;
+  const idOf = (flag: string): number => Number(execFileSync('id', [flag, 'nobody'], { encoding: 'utf8' }));
+  const owner = { uid: idOf('-u'), gid: idOf('-g') };
+  chownSync(folder, owner.uid, owner.gid);
+  return owner;
 }
 
 /** A PostgreSQL server on loopback, thrown away at `stop` unless it is `keptIn` a folder. Nothing, where none is installed. */
@@ -19,10 +30,7 @@ export async function startPostgres({ durable = false, keptIn = '' } = {}): Prom
   if (!initdb) return undefined;
   const folder = keptIn || mkdtempSync(join(tmpdir(), 'haven-pg-'));
   mkdirSync(folder, { recursive: true });
-  // PostgreSQL refuses to run as root.
-  const idOf = (flag: string): number => Number(execFileSync('id', [flag, 'nobody'], { encoding: 'utf8' }));
-  const owner = process.getuid?.() === 0 ? { uid: idOf('-u'), gid: idOf('-g') } : undefined;
-  if (owner) chownSync(folder, owner.uid, owner.gid);
+  const owner = handOver(folder);
   const run = (program: string, ...args: string[]): void =>
     void execFileSync(join(dirname(initdb), program), ['-D', 'data', ...args], {
       cwd: folder,
@@ -44,6 +52,12 @@ export async function startPostgres({ durable = false, keptIn = '' } = {}): Prom
     url: `postgres://haven@127.0.0.1:${port}/postgres`,
     halt,
     resume,
+    signal(name) {
+      const main = Number.parseInt(readFileSync(join(folder, 'data/postmaster.pid'), 'utf8'));
+      process.kill(main, name);
+      const children = execFileSync('pgrep', ['-P', String(main)], { encoding: 'utf8' });
+      for (const child of children.trim().split('\n')) process.kill(Number(child), name);
+    },
     stop() {
       if (keptIn) return run('pg_ctl', '-w', '-t', '600', '-m', 'fast', 'stop');
       halt();

@@ -10,6 +10,7 @@ const FROM_CONDA = `micromamba create -p ${PEERS} -c conda-forge mailpit seaweed
 
 export const INSTALL_COMMANDS = {
   initdb: 'apt-get install postgresql',
+  pgbouncer: 'apt-get install pgbouncer',
   oathtool: 'apt-get install oathtool',
   rsyslogd: 'apt-get install rsyslog rsyslog-openssl',
   nginx: 'apt-get install nginx-light',

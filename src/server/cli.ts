@@ -72,6 +72,7 @@ async function main(argv: string[]): Promise<number> {
 
 const OUTAGES: Record<string, string> = {
   DATABASE_UNAVAILABLE: 'The database (DATABASE_URL, or else DATA_DIR) cannot be used',
+  DATABASE_BUSY: 'The database is busy with a long write',
   FILE_STORE_UNAVAILABLE: 'A file cannot be used',
   STORAGE_FULL: 'The disk is full',
 };
@@ -82,6 +83,9 @@ function explained(error: NodeJS.ErrnoException): unknown {
   const outage = outageOf(error);
   return outage ? `${OUTAGES[outage.message]}: ${error.message || error.code}` : error;
 }
+
+// Whatever a command writes is its owner's alone.
+process.umask(0o077);
 
 process.exitCode = await main(process.argv.slice(2)).catch((error: Error) => {
   console.error(explained(error));

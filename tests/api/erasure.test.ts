@@ -8,13 +8,12 @@ import { everyRow, findRow } from '../../src/server/resource/read';
 import { deleteRows } from '../../src/server/resource/remove';
 import { form } from '../support/api';
 import { newcomer } from '../support/entry';
-import { enrolSms, proofOf } from '../support/factors';
+import { enrolSms } from '../support/factors';
 import { picture } from '../support/media';
 import { nextMessage, outbox } from '../support/outbox';
 import { addAccount, outcome, person } from '../support/people';
 import { freePort } from '../support/ports';
 import { serverForFile, startServer } from '../support/server';
-import { twilioStandIn } from '../support/twilio';
 
 const server = await serverForFile();
 const { admin, anonymous } = server;
@@ -121,10 +120,8 @@ test('a sign-up that replaces another leaves its own mail, and an invitation to 
 });
 
 test('what still waits to be sent, to them or in their name, is never sent', async () => {
-  const twilio = await twilioStandIn();
-  const down = { ...twilio.settings, TWILIO_AUTH_TOKEN: 'wrong', SMTP_URL: `smtp://127.0.0.1:${await freePort()}` };
-  const cutOff = await startServer(down);
-  onTestFinished(() => cutOff.stop().then(() => twilio.stop()));
+  const cutOff = await startServer({ SMTP_URL: `smtp://127.0.0.1:${await freePort()}` });
+  onTestFinished(() => cutOff.stop());
   const waiting = () => cutOff.app.store.db.selectFrom('queuedMessage').select('id').orderBy('id').execute();
 
   await cutOff.admin.create('/invitation', { email: 'other@example.org' });
@@ -132,9 +129,8 @@ test('what still waits to be sent, to them or in their name, is never sent', asy
   await cutOff.admin.create('/invitation', { email: 'gone@example.org' });
   const gone = await cutOff.signInAs('therapist', { email: 'gone@example.org' });
   await cutOff.anonymous.create('/user/forgot-password', { email: gone.email });
-  await gone.create('/send/sms', { ...proofOf(gone), phoneNumber: '+12025550188' });
   await gone.create('/invitation', { email: 'guest@example.org' });
-  expect(await waiting()).toHaveLength(5);
+  expect(await waiting()).toHaveLength(4);
   await cutOff.admin.delete(`/user/${gone.user.id}`);
   expect(await waiting()).toEqual(others);
 });

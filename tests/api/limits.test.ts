@@ -76,7 +76,7 @@ test('a forwarded address counts for nothing without TRUST_PROXY, and RATE_LIMIT
   expect(await statuses(7, () => direct.anonymous.get('/check-server'))).toEqual(Array(7).fill(200));
 });
 
-test('invitations tell that an address is registered only within the limit on mail', async () => {
+test('invitations to a registered address meet the same limit as any other', async () => {
   const [therapist, { email }] = [await server.signInAs('therapist'), await server.signInAs('user')];
-  expect(await statuses(6, () => therapist.post('/invitation', { email }))).toEqual([...Array(5).fill(409), 429]);
+  expect(await statuses(6, () => therapist.post('/invitation', { email }))).toEqual([...Array(5).fill(200), 429]);
 });

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, renameSync, rmSync, statfsSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -69,11 +69,28 @@ test.runIf(canMount)('a full disk answers 507, keeps no half, and needs no resta
   expect(answer.body).toEqual(failure(507, 'STORAGE_FULL'));
   expect((await admin.post('/video', withClip('During'))).status).toBe(507);
   expect((await admin.get('/emotion')).response.count).toBe(accepted);
+  expect(await probe(server, '/readyz')).toMatchObject({ status: 503, response: { database: true, saving: false } });
 
   rmSync(join(disk, 'filler'));
   await admin.create('/video', withClip('After'));
   expect(await titles(admin)).toEqual(['Before', 'After']);
   expect(['files', 'incoming'].map((name) => readdirSync(join(disk, name)).length)).toEqual([2, 0]);
+});
+
+test.runIf(canMount)('an import that does not fit gives its space back', async () => {
+  const DATA_DIR = testFolder();
+  const server = await launch({ DATA_DIR }, { launcher: onSmallDisk(DATA_DIR) });
+  const disk = `/proc/${server.pid}/root${DATA_DIR}`;
+  const admin = await signIn(server.url, ADMIN);
+  const free = () => statfsSync(disk).bavail * statfsSync(disk).bsize;
+  writeFileSync(join(disk, 'filler'), Buffer.alloc(free() - 8e6));
+  const rows = Array.from({ length: 6000 }, (_, n) => `Row ${n},${'word '.repeat(90)}`);
+  const file = new File([['title,description', ...rows].join('\n')], 'rows.csv');
+  expect((await admin.post('/emotion/import', form({ file }))).body).toEqual(failure(507, 'STORAGE_FULL'));
+
+  expect(free()).toBeGreaterThan(7.5e6);
+  await (await signIn(server.url, ADMIN)).create('/emotion', { title: 'After' });
+  expect((await probe(server, '/readyz')).status).toBe(200);
 });
 
 testOn('postgres')('a lost database answers 503 and is found again', async () => {

@@ -16,7 +16,7 @@ export class DiskFiles implements FileStore {
 
   constructor(dataDir: string) {
     this.#folder = join(dataDir, FILES_FOLDER);
-    mkdirSync(this.#folder, { recursive: true });
+    mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
   }
 
   async put(key: string, path: string): Promise<void> {

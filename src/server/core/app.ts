@@ -1,14 +1,13 @@
 import type { FastifyBaseLogger } from 'fastify';
-import type { Migration } from '../../contract/storage';
 import { migrations } from '../../generated/migrations';
 import type { FileStore } from '../adapters/file-store';
 import { openFiles } from '../adapters/open-files';
 import type { Store } from '../store/database';
+import { isDatabaseBusy } from '../store/faults';
 import { folderLocks, type Locks } from '../store/locks';
-import { migrate } from '../store/migrate';
 import { openStore } from '../store/open';
 import { Peers } from '../store/peers';
-import { copyBeforeMigration } from '../store/safety-copy';
+import { migrateKeepingCopy } from '../store/safety-copy';
 import { Bus } from './bus';
 import { makeDataFolder } from './data-folder';
 import type { Feature } from './feature';
@@ -52,31 +51,42 @@ export const urlAt = ({ PUBLIC_URL, HOST }: Settings, port: number): string => {
   return PUBLIC_URL ?? `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
 };
 
+/** Another server may be migrating, for as long as that takes. */
+async function migrateInTurn(store: Store, { DATA_DIR }: Settings, log: Log): Promise<string[]> {
+  for (;;) {
+    try {
+      return await migrateKeepingCopy(store, migrations, DATA_DIR);
+    } catch (error) {
+      if (!isDatabaseBusy(error as Error)) throw error;
+      log.warn('the start waits for another server to finish its write');
+    }
+  }
+}
+
 /** Opens and migrates the data. It serves nothing and runs no job. */
 export async function openApp(settings: Settings, features: Feature[]): Promise<App> {
   const { DATA_DIR, DATABASE_URL } = settings;
   makeDataFolder(settings);
   const log = openLog(settings);
-  const onLost = (err: Error): void => log.error({ err }, 'database connection lost');
-  const store = openStore(settings, onLost);
-  const notices: string[] = [];
-  const keepCopy = async ({ name }: Migration): Promise<void> =>
-    void notices.push(`The database was upgraded. Its last state is kept in ${copyBeforeMigration(DATA_DIR, name)}`);
+  const onFault = (err: Error): void => log.error({ err }, 'database connection lost, or its upkeep failed');
+  const store = openStore(settings, onFault);
+  const peers = DATABASE_URL ? new Peers(DATABASE_URL).on('lost', onFault).on('silent', store.disconnect) : undefined;
   try {
-    await migrate(store, migrations, DATABASE_URL ? undefined : keepCopy);
+    // First, since it is what frees the locks of a frozen server.
+    await peers?.open();
+    const notices = await migrateInTurn(store, settings, log);
     const [keys, files, bus] = [await openKeyring(settings, store), await openFiles(settings), new Bus(log)];
-    const peers = DATABASE_URL ? await new Peers(DATABASE_URL).on('lost', onLost).open() : undefined;
     if (peers) bus.join(peers, keys);
     const [jobs, locks, url] = [new Jobs(peers), peers ?? folderLocks(DATA_DIR), urlAt(settings, settings.PORT)];
     return { settings, features, log, store, keys, files, bus, jobs, locks, peers, url, notices };
   } catch (error) {
-    await store.close();
+    await closeApp({ store, peers });
     throw error;
   }
 }
 
 /** Finishes the writes that are under way, and then tells the other servers what is left to tell. */
-export async function closeApp({ store, peers }: App): Promise<void> {
+export async function closeApp({ store, peers }: Pick<App, 'store' | 'peers'>): Promise<void> {
   await store.close();
   await peers?.close();
 }

@@ -4,7 +4,7 @@ import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import type { Language } from '../../contract/catalog';
 import { DEFAULT_CONFIG, type ConsoleConfig } from '../../contract/config';
-import { decodeTextFile } from '../../contract/text-file';
+import { decodeText } from '../../contract/decoding';
 import type { App } from '../core/app';
 import { notFound } from '../core/failure';
 import { StartupError } from '../core/startup-error';
@@ -13,7 +13,7 @@ import { StartupError } from '../core/startup-error';
 function readMessages(file: string): Record<string, string> | undefined {
   if (!existsSync(file)) return undefined;
   try {
-    const messages = JSON.parse(decodeTextFile(readFileSync(file))) as Record<string, string>;
+    const messages = JSON.parse(decodeText(readFileSync(file))) as Record<string, string>;
     if (Array.isArray(messages) || Object.values(messages).some((text) => typeof text !== 'string'))
       throw new Error('a value is not text');
     return messages;

@@ -2,7 +2,7 @@ import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { FileStoreError } from '../adapters/file-store';
 import { Failure, invalid, tooLarge } from '../core/failure';
 import { isUnstorableValue } from '../store/expressions';
-import { isDatabaseFull, isDatabaseOut } from '../store/faults';
+import { isDatabaseBusy, isDatabaseFull, isDatabaseOut } from '../store/faults';
 
 const BY_CODE: Record<string, string> = {
   FST_ERR_CTP_INVALID_JSON_BODY: 'INVALID_JSON',
@@ -14,6 +14,7 @@ export function outageOf(error: NodeJS.ErrnoException): Failure | undefined {
   if (error instanceof FileStoreError) return new Failure(503, 'FILE_STORE_UNAVAILABLE');
   if (error.code === 'ENOSPC' || error.code === 'EDQUOT' || isDatabaseFull(error))
     return new Failure(507, 'STORAGE_FULL');
+  if (isDatabaseBusy(error)) return new Failure(503, 'DATABASE_BUSY');
   if (isDatabaseOut(error)) return new Failure(503, 'DATABASE_UNAVAILABLE');
   return error.syscall ? new Failure(503, 'FILE_STORE_UNAVAILABLE') : undefined;
 }

@@ -12,7 +12,10 @@ export type AnyDb = Kysely<Record<string, Columns>>;
 
 export const untyped = (db: Db): AnyDb => db as unknown as AnyDb;
 
-export interface Store {
+/** How long a write waits for its turn. */
+export const WRITE_WAIT_MS = 30_000;
+
+interface Database {
   dialect: 'sqlite' | 'postgres';
   /** For reading what is committed. It never waits for a writer. */
   db: Db;
@@ -20,9 +23,28 @@ export interface Store {
   slowly<Row>(query: CompiledQuery<Row>): Promise<Row[]>;
   /** Lets the query planner learn how the tables have grown. */
   analyze(): Promise<void>;
+  /** Inside a transaction: no copy of what it deletes may stay in the database's files. */
+  noteErasure(): void;
+  /** Fails whatever waits for a database that has stopped answering. The next query connects again. */
+  disconnect(): void;
+  close(): Promise<void>;
+}
+
+/** What each kind of database provides. */
+export interface Driver extends Database {
+  /** Is called for one transaction at a time, and waits up to `patienceMs` for those of other servers. */
+  transact<T>(run: (db: Db) => Promise<T>, patienceMs: number): Promise<T>;
+  /** Whether a write is under way that has neither stalled nor lasted longer than others wait. */
+  isWriterAtWork(): Promise<boolean>;
+  /** Writes to the disk, and changes nothing. */
+  touch(db: Db): Promise<void>;
+}
+
+export interface Store extends Database {
   /** One transaction at a time, across all servers: what it reads still holds when it commits. */
   transaction<T>(run: (db: Db) => Promise<T>): Promise<T>;
-  close(): Promise<void>;
+  /** Rejects unless a write would be stored. */
+  checkWriting(): Promise<void>;
 }
 
 /** Both databases take a little over 32,000 bound values in a statement. */

@@ -7,9 +7,19 @@ const POSTGRES_OUT = /^((08|28|53|57|58)[0-9A-Z]{3}|3D000|25006)$/;
 const NETWORK_OUT = /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENETUNREACH|ENOTFOUND|EAI_AGAIN)$/;
 /** pg gives these no code. */
 const DRIVER_OUT =
-  /^(Connection terminated|timeout exceeded when trying to connect|Client has encountered a connection)/;
+  /^(Connection terminated|timeout exceeded when trying to connect|Client has encountered a connection|Query read timeout|timeout expired)/;
 
 type Coded = Error & { code?: unknown };
+
+/** Others have kept the database for longer than this caller waits. Nothing was begun. */
+export class DatabaseBusy extends Error {
+  constructor() {
+    super('The turn did not come in time');
+  }
+}
+
+/** The code is PostgreSQL's for a lock that was not granted in time. */
+export const isDatabaseBusy = (error: Coded): boolean => error instanceof DatabaseBusy || error.code === '55P03';
 
 export const isDatabaseFull = ({ code }: Coded): boolean => FULL.test(String(code));
 

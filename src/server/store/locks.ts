@@ -16,7 +16,7 @@ export const LOCKS_FOLDER = 'locks';
 /** The system's file locks, which Node does not offer but SQLite does: each lock is an empty database. */
 export function folderLocks(dataDir: string): Locks {
   async function take(name: string): Promise<Release | undefined> {
-    mkdirSync(join(dataDir, LOCKS_FOLDER), { recursive: true });
+    mkdirSync(join(dataDir, LOCKS_FOLDER), { recursive: true, mode: 0o700 });
     const file = new Database(join(dataDir, LOCKS_FOLDER, name), { timeout: 0 });
     try {
       // With the journal in memory nothing is written, so a full disk is no obstacle.

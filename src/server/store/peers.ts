@@ -2,20 +2,23 @@ import { randomUUID } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import pg from 'pg';
 import type { Locks, Release } from './locks';
+import { END_FROZEN_HOLDERS, NAMED_LOCKS } from './postgres-locks';
+import { ANSWER_MS, setUpSession } from './postgres-session';
 
 const CHANNEL = 'haven';
-const LOCK_SPACE = 0x48_61_76_66;
 /** A notification holds less than 8,000 bytes. */
 const PART_LENGTH = 7800;
 const MAX_UNSENT_PARTS = 10_000;
 const PULSE_MS = 1000;
-const TIMEOUT_MS = 10_000;
-/** PostgreSQL then notices a machine that has vanished, and frees its locks, within 25 seconds. */
-const KEEPALIVE = '-c tcp_keepalives_idle=10 -c tcp_keepalives_interval=5 -c tcp_keepalives_count=3';
+
+/** pg gives its time-outs no code. */
+const isSilence = ({ message }: Error): boolean => /^(Query read timeout|timeout expired)/.test(message);
 
 interface PeerEvents {
   message: [text: string];
   lost: [error: Error];
+  /** The database keeps its connections open, and does not answer. */
+  silent: [];
   /** The connection is back. Whatever was said meanwhile has been missed. */
   rejoined: [];
 }
@@ -80,17 +83,18 @@ export class Peers extends EventEmitter<PeerEvents> implements Locks {
   async #connect(): Promise<void> {
     const client = new pg.Client({
       connectionString: this.connectionString,
-      connectionTimeoutMillis: TIMEOUT_MS,
-      query_timeout: TIMEOUT_MS,
-      options: KEEPALIVE,
+      connectionTimeoutMillis: ANSWER_MS,
+      query_timeout: ANSWER_MS,
     });
     client.on('error', (error) => this.#drop(client, error));
     client.on('notification', ({ payload = '' }) => this.#receive(payload));
     try {
       await client.connect();
+      await setUpSession(client);
       await client.query(`listen ${CHANNEL}`);
     } catch (error) {
       client.end().catch(() => undefined);
+      if (isSilence(error as Error)) this.emit('silent');
       throw error;
     }
     this.#client = client;
@@ -102,12 +106,13 @@ export class Peers extends EventEmitter<PeerEvents> implements Locks {
     this.#arriving.clear();
     client.end().catch(() => undefined);
     this.emit('lost', error);
+    if (isSilence(error)) this.emit('silent');
   }
 
-  /** A connection that only listens would never learn that it is dead. */
+  /** A connection that only listens would never learn that it is dead, and would itself be taken for frozen. */
   #schedulePulse(): void {
     const pulse = async (): Promise<void> => {
-      if (this.#client) return void (await this.#query('select'));
+      if (this.#client) return void (await this.#query(END_FROZEN_HOLDERS));
       await this.#connect();
       this.emit('rejoined');
       await this.#flush();
@@ -136,7 +141,7 @@ export class Peers extends EventEmitter<PeerEvents> implements Locks {
 
   async #ask(lockFunction: string, name: string): Promise<boolean> {
     const statement = `select ${lockFunction}($1, hashtext($2)) as "granted"`;
-    return (await this.#inTurn(() => this.#query(statement, [LOCK_SPACE, name]))).rows[0]?.granted === true;
+    return (await this.#inTurn(() => this.#query(statement, [NAMED_LOCKS, name]))).rows[0]?.granted === true;
   }
 
   async #query(statement: string, values?: unknown[]): Promise<pg.QueryResult<{ granted?: boolean }>> {

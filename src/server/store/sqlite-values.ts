@@ -1,10 +1,13 @@
 /** SQLite has no booleans: they go in as 0 and 1, and come back by the column's declared type. */
-import type { ColumnDefinition } from 'better-sqlite3';
+import type { ColumnDefinition, Database } from 'better-sqlite3';
 import { shape } from '../core/shape';
 import type { Columns } from './database';
 
 export const bindable = (parameters: readonly unknown[]): unknown[] =>
   parameters.map((value) => (typeof value === 'boolean' ? Number(value) : value));
+
+export const numberPragma = (database: Database, pragma: string): number =>
+  Number(database.pragma(pragma, { simple: true }));
 
 export type RowMaker = (values: unknown[]) => Columns;
 

@@ -3,10 +3,12 @@ import { createRequire as requireFrom } from 'node:module';
 import { Worker } from 'node:worker_threads';
 import type { ColumnDefinition } from 'better-sqlite3';
 import type { CompiledQuery } from 'kysely';
+import { DatabaseBusy } from './faults';
 import { bindable, rowMaker } from './sqlite-values';
 
 const MAX_WORKERS = 3;
 const IDLE_MS = 60_000;
+const MAX_WAIT_MS = 30_000;
 
 /** A worker only passes rows on, and would otherwise take as much room for new objects as the main thread. */
 const LIMITS = { maxYoungGenerationSizeMb: 6 };
@@ -72,11 +74,24 @@ export class SqliteWorkers {
 
   #take(): Worker | Promise<Worker> {
     const [idle] = this.#idle.keys();
-    if (!idle)
-      return this.#all.size < MAX_WORKERS ? this.#spawn() : new Promise((resolve) => this.#waiting.push(resolve));
+    if (!idle) return this.#all.size < MAX_WORKERS ? this.#spawn() : this.#waitForOne();
     clearTimeout(this.#idle.get(idle));
     this.#idle.delete(idle);
     return idle;
+  }
+
+  #waitForOne(): Promise<Worker> {
+    return new Promise((resolve, reject) => {
+      const receive = (worker: Worker): void => {
+        clearTimeout(timer);
+        resolve(worker);
+      };
+      const timer = setTimeout(() => {
+        this.#waiting.splice(this.#waiting.indexOf(receive), 1);
+        reject(new DatabaseBusy());
+      }, MAX_WAIT_MS);
+      this.#waiting.push(receive);
+    });
   }
 
   #giveBack(worker: Worker): void {

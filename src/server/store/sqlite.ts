@@ -1,9 +1,14 @@
+import { existsSync, writeFileSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { CompiledQuery, Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
-import type { DatabaseConnection, Driver, QueryResult } from 'kysely';
+import type { DatabaseConnection, Driver as KyselyDriver, QueryResult } from 'kysely';
 import { memo } from '../core/memo';
-import type { Db, Store } from './database';
-import { bindable, rowMaker, type RowMaker } from './sqlite-values';
+import { WRITE_WAIT_MS, type Db, type Driver } from './database';
+import { isDatabaseFull } from './faults';
+import { keepRoomForCheckpoint } from './sqlite-room';
+import { Statistics } from './sqlite-statistics';
+import { Traces } from './sqlite-traces';
+import { bindable, numberPragma, rowMaker, type RowMaker } from './sqlite-values';
 import { SqliteWorkers } from './sqlite-workers';
 
 const MAX_CACHED_STATEMENTS = 500;
@@ -55,7 +60,7 @@ class Connection implements DatabaseConnection {
 function connect(database: Database.Database): Db {
   const connection = new Connection(database);
   const run = async (sql: string): Promise<void> => void (await connection.executeQuery(CompiledQuery.raw(sql)));
-  const driver: Driver = {
+  const driver: KyselyDriver = {
     init: async () => undefined,
     acquireConnection: async () => connection,
     releaseConnection: async () => undefined,
@@ -80,7 +85,7 @@ const QUICK_MS = 2;
 const MAX_KNOWN_QUERIES = 1000;
 
 /** A query goes to a worker, unless the very same one proved quick the last time, as an open list's usually has. */
-function bySpeed(reader: Connection, workers: SqliteWorkers): Store['slowly'] {
+function bySpeed(reader: Connection, workers: SqliteWorkers): Driver['slowly'] {
   const known = memo<{ isQuick?: boolean }>(MAX_KNOWN_QUERIES);
   return async (query) => {
     const last = known(query.sql + JSON.stringify(query.parameters), () => ({}));
@@ -90,7 +95,9 @@ function bySpeed(reader: Connection, workers: SqliteWorkers): Store['slowly'] {
   };
 }
 
-export function openSqlite(file: string): Store {
+export function openSqlite(file: string, onError: (error: Error) => void): Driver {
+  // SQLite would make it readable by all. Its log and its index take their mode from it.
+  if (!existsSync(file)) writeFileSync(file, '', { flag: 'a', mode: 0o600 });
   const writing = new Database(file);
   writing.pragma('journal_mode = WAL');
   // WAL alone does not sync at commit, and an acknowledged write must survive a power cut.
@@ -103,17 +110,49 @@ export function openSqlite(file: string): Store {
   reading.pragma('cache_size = -4000');
   const writer = connect(writing);
   const workers = new SqliteWorkers(file);
+  const traces = new Traces(writing, onError);
+  const statistics = new Statistics(writing);
+  let writingSince = 0;
+  let hasWritten = false;
+  /** Upkeep must not change a write's outcome. */
+  const tryTo = (upkeep: () => unknown): void => {
+    try {
+      upkeep();
+    } catch (error) {
+      onError(error as Error);
+    }
+  };
   return {
     dialect: 'sqlite',
     db: connect(reading),
     slowly: bySpeed(new Connection(reading), workers),
-    // Samples only the tables that have grown tenfold since they were last looked at.
-    analyze: async () => void writing.pragma('optimize = 0x10012'),
-    transaction: (run) => writer.transaction().execute(run),
+    analyze: async () => statistics.refresh(),
+    noteErasure: () => traces.noteErasure(),
+    async transact(run) {
+      writingSince = performance.now();
+      tryTo(() => keepRoomForCheckpoint(writing));
+      try {
+        const result = await writer.transaction().execute(run);
+        hasWritten = true;
+        tryTo(() => statistics.refreshIfDue());
+        return result;
+      } catch (error) {
+        if (error instanceof Error && isDatabaseFull(error)) tryTo(() => traces.emptyLog());
+        throw error;
+      } finally {
+        if (hasWritten) traces.removeSoon();
+      }
+    },
+    isWriterAtWork: async () => writing.inTransaction && performance.now() - writingSince < WRITE_WAIT_MS,
+    touch: async () => void writing.pragma(`user_version = ${numberPragma(writing, 'user_version')}`),
+    disconnect: () => undefined,
     async close() {
       await workers.close();
+      // A start that was refused leaves the file as it was.
+      if (hasWritten) await traces.finish();
       reading.close();
       writing.close();
+      traces.close();
     },
   };
 }

@@ -6,17 +6,15 @@ import { gzipSync } from 'node:zlib';
 import { version } from '../../../../package.json';
 import { StoredSchema } from '../../../contract/stored-schema';
 import { migrations } from '../../../generated/migrations';
-import { FILES_FOLDER } from '../../adapters/disk-files';
 import { openFiles } from '../../adapters/open-files';
+import { isServersOwn } from '../../core/data-folder';
 import { PROOF, SECRET_FILE } from '../../core/keyring';
 import type { Settings } from '../../core/settings';
 import { StartupError } from '../../core/startup-error';
 import { BACKUP_LOCK } from '../../resource/stored-files';
-import { folderLocks, LOCKS_FOLDER } from '../../store/locks';
+import { folderLocks } from '../../store/locks';
 import { knownMigrations } from '../../store/migrate';
-import { SQLITE_FILE } from '../../store/open';
 import { Peers } from '../../store/peers';
-import { BACKUPS_FOLDER } from '../../store/safety-copy';
 import { withSnapshot, type Snapshot } from '../../store/snapshot';
 import { entryOf, writeArchive, type Entry } from './archive';
 import { FORMAT, isKeyOf, MANIFEST, type Manifest, type Tally } from './contents';
@@ -26,13 +24,11 @@ export interface BackupReport extends Tally {
   missing: string[];
 }
 
-const SERVERS_OWN = [FILES_FOLDER, LOCKS_FOLDER, BACKUPS_FOLDER, SECRET_FILE, 'incoming', 'outbox', 'lost+found'];
-
 /** What the operator put in DATA_DIR: wording, legal texts, the Primer. */
 async function* operatorsFiles(dataDir: string, below = ''): AsyncIterable<Entry> {
   const names = existsSync(dataDir) ? await readdir(join(dataDir, below)) : [];
   for (const name of names.map((own) => below + own)) {
-    if (SERVERS_OWN.includes(name) || name.startsWith(SQLITE_FILE) || /\.(tar|partial)$/.test(name)) continue;
+    if (isServersOwn(name) || /\.(tar|partial)$/.test(name)) continue;
     const path = join(dataDir, name);
     const found = await stat(path).catch(() => undefined);
     if (found?.isDirectory()) yield* operatorsFiles(dataDir, `${name}/`);

@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 import type { App } from '../../core/app';
 import type { Command, Feature } from '../../core/feature';
 import { StartupError } from '../../core/startup-error';
+import { expireSafetyCopies } from '../../store/safety-copy';
 
 /** A folder, or nothing, stands for a new file in it that is named after the time. */
 function archivePath(given = '.'): string {
@@ -71,4 +72,5 @@ async function noticeMissingFiles(app: App): Promise<void> {
 export const backup: Feature = {
   commands: { backup: backupCommand, restore: restoreCommand },
   start: noticeMissingFiles,
+  jobs: [{ name: 'old-safety-copies', everySeconds: 3600, run: (app) => expireSafetyCopies(app.settings.DATA_DIR) }],
 };

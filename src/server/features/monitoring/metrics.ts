@@ -8,7 +8,7 @@ import { readiness } from './readiness';
 function describeInstallation(app: App, registers: Registry[]): void {
   new Gauge({
     name: 'haven_up',
-    help: 'Whether the database and the file store answer.',
+    help: 'Whether the database and the file store answer, and whether saving is possible.',
     labelNames: ['part'],
     registers,
     async collect() {

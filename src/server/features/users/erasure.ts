@@ -2,6 +2,7 @@ import { entityNamed } from '../../../contract/entities';
 import { forgetAnswers } from '../../http/receipts';
 import { purgeOrphans } from '../../resource/orphans';
 import { rulesFor } from '../../resource/rules';
+import { removeSafetyCopies } from '../../store/safety-copy';
 import { eraseFromEvents } from '../events/erasure';
 import { dropInvitationsTo } from '../links/tokens';
 import { eraseMessages } from '../messages/erasure';
@@ -13,6 +14,10 @@ export const erasure = rulesFor('user', {
     await endLogins(work, row.id);
     await eraseFromEvents(work, row.id);
     await forgetAnswers(work);
+    work.app.store.noteErasure();
+    // A sign-up that expires or is replaced does not cost the way back from an upgrade that came before it.
+    const madeSince = work.actor.userId === null ? new Date(row.createdAt) : undefined;
+    work.afterCommit(() => removeSafetyCopies(work.app.settings.DATA_DIR, madeSince));
     // A sign-up, which any stranger can make, replaces an unverified account. What its address was sent is not that one's.
     const isReplaced = work.actor.userId === null && !work.actor.administrator;
     await eraseMessages(work, row.id, isReplaced ? undefined : row.email);

@@ -1,0 +1,33 @@
+/** The advisory locks of an installation, and how a server that has frozen is made to give them up. */
+import { sql } from 'kysely';
+import { WRITE_WAIT_MS, type Db } from './database';
+
+const WRITER_LOCK = 0x48_61_76_65;
+export const NAMED_LOCKS = 0x48_61_76_66;
+
+/** Whoever holds a lock says something at least once a second. */
+const FROZEN_AFTER = `interval '12 seconds'`;
+
+const HOLDERS = `pg_locks join pg_stat_activity using (pid)
+  where locktype = 'advisory' and granted and datname = current_database()`;
+const OF_WRITER = `(classid = 0 and objid = ${WRITER_LOCK})`;
+
+const silentFor = (interval: string): string =>
+  `(wait_event_type is not distinct from 'Client' and state_change < now() - ${interval})`;
+
+/** A frozen process keeps its connections open, so PostgreSQL would wait for it for ever. */
+export const END_FROZEN_HOLDERS = `select pg_terminate_backend(pid) from ${HOLDERS}
+  and (${OF_WRITER} or classid = ${NAMED_LOCKS}) and usename = current_user and ${silentFor(FROZEN_AFTER)}`;
+
+export async function takeWriterLock(db: Db, patienceMs: number): Promise<void> {
+  const patience = (ms: number) => sql`set_config('lock_timeout', ${String(Math.max(1, Math.ceil(ms)))}, true)`;
+  await sql`select ${patience(patienceMs)}, pg_advisory_xact_lock(${WRITER_LOCK}), ${patience(WRITE_WAIT_MS)}`.execute(
+    db,
+  );
+}
+
+const WRITER_AT_WORK = `select 1 from ${HOLDERS} and ${OF_WRITER}
+  and xact_start > now() - interval '${WRITE_WAIT_MS} milliseconds' and not ${silentFor(`interval '1.5 seconds'`)}`;
+
+export const isWriterAtWork = async (db: Db): Promise<boolean> =>
+  (await sql.raw(WRITER_AT_WORK).execute(db)).rows.length > 0;
