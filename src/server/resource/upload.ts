@@ -1,13 +1,15 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { createReadStream, createWriteStream } from 'node:fs';
-import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { fileTypeFromFile } from 'file-type';
+import type { Field } from '../../contract/catalog';
 import { M4V, type FileInfo } from '../../contract/kinds/file';
-import { prepareImage } from '../adapters/images';
+import { DecoderBusy, prepareImage, TooManyPixels } from '../adapters/images';
 import type { App } from '../core/app';
+import { Failure, tooLarge } from '../core/failure';
 import type { Work } from '../core/work';
 
 /** What a file field's column holds, as JSON. */
@@ -72,8 +74,13 @@ export class Upload implements StoredFile {
   }
 
   /** Makes the thumbnail and strips the metadata. False if the picture does not decode. */
-  async prepareAsImage(): Promise<boolean> {
-    const prepared = await prepareImage(await readFile(this.path)).catch(() => undefined);
+  async prepareAsImage(field?: Pick<Field, 'name' | 'maxBytes'>): Promise<boolean> {
+    const prepared = await prepareImage(this.path, field?.maxBytes).catch((error: unknown) => {
+      if (error instanceof TooManyPixels)
+        throw tooLarge({ msg: 'TOO_MANY_PIXELS', param: field?.name, args: error.sizes });
+      if (error instanceof DecoderBusy) throw new Failure(429, 'PICTURES_BUSY');
+      return undefined;
+    });
     if (!prepared) return false;
     if (prepared.cleaned) await this.receive([prepared.cleaned]);
     this.thumbnail = { key: `${this.key}-thumbnail`, size: prepared.thumbnail.length };
