@@ -24,13 +24,17 @@ function threatOf(traits: Traits): IpDetails['threatLevel'] | undefined {
   return traits.is_anonymous_vpn || traits.is_anonymous ? 'Medium' : undefined;
 }
 
-function detailsOf(found: CityResponse | null | undefined, listsProxies: boolean): IpDetails {
-  const traits: Traits = { ...(found as Traits), ...found?.traits };
+/** Of several records, the first that has a detail gives it. */
+function detailsOf(records: CityResponse[], listsProxies: boolean): IpDetails {
+  const first = (pick: (record: CityResponse) => string | undefined): string =>
+    records.map(pick).find(Boolean) ?? UNKNOWN;
+  const traits = Object.assign({}, ...records.flatMap((record) => [record.traits, record]).reverse()) as Traits;
   const threat = threatOf(traits);
+  const found = records.length > 0;
   return {
-    country: found?.country?.names?.en ?? UNKNOWN,
-    province: found?.subdivisions?.[0]?.names?.en ?? UNKNOWN,
-    city: found?.city?.names?.en ?? UNKNOWN,
+    country: first(({ country }) => country?.names?.en),
+    province: first(({ subdivisions }) => subdivisions?.[0]?.names?.en),
+    city: first(({ city }) => city?.names?.en),
     isp: traits.isp ?? traits.autonomous_system_organization ?? UNKNOWN,
     // A database that lists no proxies clears no address of being one.
     proxy: threat ? 'yes' : found && listsProxies ? 'no' : UNKNOWN,
@@ -38,14 +42,21 @@ function detailsOf(found: CityResponse | null | undefined, listsProxies: boolean
   };
 }
 
-/** Looks addresses up in a MaxMind-format file, held in memory. Without one, everything is unknown. */
-export async function openGeoIp(path: string | undefined): Promise<Locate> {
-  if (!path) return () => detailsOf(undefined, false);
+async function openReader(path: string): Promise<Reader<CityResponse>> {
   try {
-    const reader = new Reader<CityResponse>(await readFile(path));
-    const listsProxies = /anonymous|insights/i.test(reader.metadata.databaseType);
-    return (ip) => detailsOf(reader.get(ip), listsProxies);
+    return new Reader<CityResponse>(await readFile(path));
   } catch (cause) {
-    throw new StartupError(`GEOIP_DB is not a MaxMind-format file: ${(cause as Error).message}`, { cause });
+    throw new StartupError(`GEOIP_DB: ${path} is not a MaxMind-format file: ${(cause as Error).message}`, { cause });
   }
+}
+
+/** Looks addresses up in MaxMind-format files, held in memory. Without any, everything is unknown. */
+export async function openGeoIp(paths: string[]): Promise<Locate> {
+  const readers = await Promise.all(paths.map(openReader));
+  const listsProxies = readers.some(({ metadata }) => /anonymous|insights/i.test(metadata.databaseType));
+  return (ip) =>
+    detailsOf(
+      readers.flatMap((reader) => reader.get(ip) ?? []),
+      listsProxies,
+    );
 }

@@ -32,6 +32,12 @@ function trustedProxies(text: string): number | string[] {
   return /^[a-z]+$/i.test(text) ? Number(onOrOff(text)) : listOf(proxyAddress)(text);
 }
 
+/** One path may itself hold a comma. */
+const geoIpFiles = (text: string): string[] =>
+  existsSync(text)
+    ? [text]
+    : listOf(textThat(existsSync, 'the paths of MaxMind-format files, separated by commas'))(text);
+
 const READERS = {
   HOST: orElse(
     '127.0.0.1',
@@ -44,6 +50,7 @@ const READERS = {
   LOG_LEVEL: orElse('info', oneOf('debug', 'info', 'warn', 'error', 'silent')),
   METRICS_TOKEN: optional(textThat((text) => /^[!-~]{16,}$/.test(text), '16 or more letters, digits or signs')),
   SLOW_SENDER_SECONDS: orElse('30', wholeNumber(1, 3600)),
+  SOCKET_PING_SECONDS: orElse('20', wholeNumber(1, 3600)),
 
   DATA_DIR: orElse('./data', (text) => resolve(text)),
   DATABASE_URL: optional(urlOf('postgres', 'postgresql')),
@@ -73,7 +80,7 @@ const READERS = {
   TWILIO_FROM: optional(anyText),
   TWILIO_BASE_URL: orElse('https://api.twilio.com', urlOf('http', 'https')),
 
-  GEOIP_DB: optional(textThat(existsSync, 'the path of a MaxMind-format file')),
+  GEOIP_DB: orElse('', geoIpFiles),
   SYSLOG_CA_FILE: optional(textThat(existsSync, 'the path of a PEM file')),
 
   AUDIENCE: orElse('ADMINAPP', oneOf('ADMINAPP', 'CLIENTAPP')),

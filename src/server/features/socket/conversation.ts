@@ -24,17 +24,21 @@ function rateMeter(): () => boolean {
   };
 }
 
-/** Drops a peer that has gone silent, and notices an ended login even if the peer never pings. */
-function watch(app: App, connection: Connection): NodeJS.Timeout {
+/**
+ * Pings, so that no proxy finds the socket idle. Less often, it drops a peer that has gone silent, and notices an ended
+ * login even if the peer never pings.
+ */
+function watch(app: App, connection: Connection): NodeJS.Timeout[] {
   const { socket } = connection;
+  const pingMs = app.settings.SOCKET_PING_SECONDS * 1000;
   let isAlive = true;
   socket.on('pong', () => (isAlive = true));
-  return setInterval(() => {
+  const check = (): void => {
     if (!isAlive) return socket.terminate();
     isAlive = false;
-    socket.ping();
     void deliver(app, connection, () => undefined);
-  }, PING_MS).unref();
+  };
+  return [setInterval(() => socket.ping(), pingMs).unref(), setInterval(check, Math.max(PING_MS, 2 * pingMs)).unref()];
 }
 
 /** Serves one admitted socket until it closes. */
@@ -44,14 +48,15 @@ export function converse(app: App, socket: WebSocket, opener: Connection['opener
     return socket.close(POLICY_VIOLATION, 'TOO_MANY_CONNECTIONS');
 
   const connection: Connection = { socket, opener, delivered: Promise.resolve() };
-  const [isWithinRate, timer] = [rateMeter(), watch(app, connection)];
+  const isWithinRate = rateMeter();
+  const timers = watch(app, connection);
   connections.add(connection);
   socket.on('message', (raw) => {
     if (isWithinRate()) void deliver(app, connection, () => answerTo(raw));
     else socket.close(POLICY_VIOLATION, 'TOO_MANY_REQUESTS');
   });
   socket.on('close', () => {
-    clearInterval(timer);
+    for (const timer of timers) clearInterval(timer);
     connections.delete(connection);
   });
 }
