@@ -14,7 +14,7 @@ export const POLICY_VIOLATION = 1008;
 
 export interface Connection {
   socket: WebSocket;
-  /** Who opened it, and from where. Their rights may have changed since. */
+  /** Who opened it and from where, with their rights as last looked up. */
   opener: Actor & { loginId: number };
   /** The last delivery, which the next one waits for, so that messages keep their order. */
   delivered: Promise<void>;
@@ -26,6 +26,8 @@ type Compose = (actor: Actor) => SocketMessage | undefined | Promise<SocketMessa
 /** The connections of this server alone. */
 export const connectionsOf = perApp(() => new Set<Connection>());
 
+export const hasConnections = (app: App): boolean => connectionsOf(app).size > 0;
+
 /** Every delivery looks the login up first, and closes the socket of one that has ended. */
 export function deliver(app: App, connection: Connection, compose: Compose): Promise<void> {
   const { socket, opener } = connection;
@@ -33,7 +35,8 @@ export function deliver(app: App, connection: Connection, compose: Compose): Pro
     if (socket.readyState !== socket.OPEN) return;
     const actor = await actorOfLogin(app, opener.loginId);
     if (!actor) return socket.close(LOGIN_ENDED);
-    const message = await compose({ ...actor, ip: opener.ip, origin: opener.origin });
+    connection.opener = { ...actor, loginId: opener.loginId, ip: opener.ip, origin: opener.origin };
+    const message = await compose(connection.opener);
     if (message) socket.send(JSON.stringify(message));
   };
   connection.delivered = connection.delivered
@@ -42,7 +45,10 @@ export function deliver(app: App, connection: Connection, compose: Compose): Pro
   return connection.delivered;
 }
 
-/** Sends to the connections of this server. Call it from a bus listener, which runs on every server. */
+/**
+ * Sends to the connections of this server. Call it from a bus listener, which runs on every server. `only` chooses
+ * without a query, and each connection that it lets through costs one.
+ */
 export async function sendToEach(
   app: App,
   compose: Compose,

@@ -11,7 +11,7 @@ import { located } from '../../http/caller';
 import { connectionsOf, sendToEach, type Connection } from './connections';
 import { converse } from './conversation';
 
-export { closeSockets, sendToEach, sendToUsers } from './connections';
+export { closeSockets, hasConnections, sendToEach, sendToUsers } from './connections';
 
 const TOKEN = 'socket';
 /** Short, since the token travels in an address, which a proxy may log. */
@@ -50,16 +50,22 @@ async function serveSocket(server: FastifyInstance, app: App): Promise<void> {
     (socket, { actor }) => converse(app, socket, actor as Connection['opener']),
   );
 
-  // Delivering nothing still checks the login.
-  const reach = (userIds: number[] | undefined, message?: SocketMessage): Promise<void> =>
-    sendToEach(
+  // Delivering nothing still checks the login, and renews the rights.
+  function reach(userIds: number[] | undefined, message?: SocketMessage): Promise<void> {
+    const chosen = userIds && new Set(userIds);
+    return sendToEach(
       app,
       () => message,
-      ({ userId }) => userIds?.includes(userId as number) ?? true,
+      ({ userId }) => chosen?.has(userId as number) ?? true,
     );
+  }
   app.bus.subscribe('socketMessage', ({ userIds, message }) => reach(userIds, message));
   app.bus.subscribe('loginsEnded', ({ userId }) => reach([userId]));
-  app.bus.subscribe('changed', ({ entity, action, ids }) => entity === 'user' && action !== 'create' && reach(ids));
+  app.bus.subscribe('changed', async ({ entity, action, ids }) => {
+    if (action === 'create') return;
+    if (entity === 'user') await reach(ids);
+    if (entity === 'permissionProfile') await reach(undefined);
+  });
 }
 
 export const socket = withOperations('socket', {
