@@ -1,6 +1,6 @@
 description: A collector that is sent every event from its creation on.
 type: object
-required: [server, port, protocol, facility, appName]
+required: [server, port, protocol, framing, facility, appName]
 x-resource:
   path: /api/v1/sysLogSetting
   calls:
@@ -32,6 +32,17 @@ properties:
     default: udp
     x-label: { ru: Протокол }
     x-options: { udp: { en: UDP }, tcp: { en: TCP }, tls: { en: TLS } }
+  framing:
+    type: string
+    enum: [octetCounting, newline]
+    default: octetCounting
+    x-label: { ru: Разделение сообщений }
+    x-help:
+      en: For TCP and TLS. Choose line ends for syslog-ng's network() source, Logstash, Splunk and any collector that splits on them, and octet counting for syslog-ng's syslog() source. rsyslog reads both.
+      ru: Для TCP и TLS. Перевод строки нужен источнику network() в syslog-ng, Logstash, Splunk и любому серверу, который делит по строкам; длина в октетах нужна источнику syslog() в syslog-ng. rsyslog понимает оба способа.
+    x-options:
+      octetCounting: { en: Octet counting, ru: Длина в октетах }
+      newline: { en: Line ends, ru: Перевод строки }
   facility:
     type: string
     description: In the order of their codes in RFC 5424.

@@ -12,6 +12,7 @@ schemas:
       id: { type: integer }
       firstName: { type: string }
       lastName: { type: string }
+      email: { type: string, description: Of a contact whose account the caller may read. }
   ChatMessage:
     type: object
     required: [id, chatId, senderId, senderName, sender_email, message, createdAt]
@@ -20,19 +21,21 @@ schemas:
       chatId: { type: integer }
       senderId: { type: integer }
       senderName: { type: string }
-      sender_email: { type: string }
+      sender_email: { type: string, description: The name in its place for one who may not read that account. }
       message: { type: string }
       clientKey: { type: [string, 'null'] }
       createdAt: { type: string, format: date-time }
   Chat:
     type: object
-    required: [id, isGroup, members, unread, createdAt]
+    required: [id, isGroup, members, unread, usedAt, createdAt]
     properties:
       id: { type: integer }
       isGroup: { type: boolean }
       title: { type: [string, 'null'] }
       members: { type: array, items: { $ref: '#/components/schemas/ChatPerson' } }
       unread: { type: integer }
+      mayWrite: { type: boolean, description: Only when one chat is read. }
+      usedAt: { type: string, format: date-time }
       lastMessage: { $ref: '#/components/schemas/ChatMessage' }
       createdAt: { type: string, format: date-time }
 
@@ -68,6 +71,23 @@ paths:
       x-query:
         q: { type: string, maxLength: 255 }
       x-response: { type: array, items: { $ref: '#/components/schemas/ChatPerson' } }
+  /api/v1/chat/unread:
+    get:
+      operationId: unreadChatMessages
+      summary: How many messages the caller has not read
+      x-permission: chat.read
+      x-response:
+        type: object
+        required: [people, groups]
+        properties:
+          people: { type: integer }
+          groups: { type: integer }
+  /api/v1/chat/{id}:
+    get:
+      operationId: ownChat
+      summary: One of the caller's chats
+      x-permission: chat.read
+      x-response: { $ref: '#/components/schemas/Chat' }
   /api/v1/chat/{id}/messages:
     get:
       operationId: chatMessages

@@ -12,7 +12,7 @@ schemas:
         properties:
           firstName: { type: string }
           lastName: { type: string }
-          email: { type: string }
+          email: { type: string, description: Empty for one who may not read that account. }
       kind: { type: string }
       subject: { type: [string, 'null'] }
       link: { type: [string, 'null'] }
@@ -23,9 +23,21 @@ paths:
   /api/v1/notifications:
     get:
       operationId: ownNotifications
-      summary: The caller's hundred newest notifications
+      summary: The caller's hundred newest notifications, or the hundred before one
       x-permission: signedIn
+      x-query:
+        before: { type: integer }
       x-response: { type: array, items: { $ref: '#/components/schemas/UserNotification' } }
+  /api/v1/notifications/unread:
+    get:
+      operationId: unreadNotifications
+      summary: How many of the caller's notifications are unread
+      x-permission: signedIn
+      x-response:
+        type: object
+        required: [count]
+        properties:
+          count: { type: integer }
   /api/v1/notifications/read:
     post:
       operationId: readNotifications
@@ -35,3 +47,4 @@ paths:
         type: object
         properties:
           ids: { type: array, minItems: 1, maxItems: 100, items: { type: integer } }
+          upToId: { type: integer, description: Leaves those that came after this one unread. }

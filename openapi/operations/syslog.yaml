@@ -4,3 +4,8 @@ paths:
       operationId: testSyslogSetting
       summary: Send the collector a test message
       x-permission: syslogSetting.update
+      x-response:
+        type: object
+        required: [isConfirmed]
+        properties:
+          isConfirmed: { type: boolean, description: The collector closed the connection after reading it. }

@@ -139,3 +139,50 @@ test('an account that the client cut keeps from chatting is nobody’s contact',
   const [user, cut] = [await server.signInAs('user'), await server.signInAs('administrator', { roleId: 1 })];
   expect([(await cut.get('/chat')).status, await start(user, cut), await start(admin, cut)]).toEqual([403, 404, 404]);
 });
+
+test('an address reaches only those who may read that account, and others get the name', async () => {
+  const { therapist, user, peer } = await practice();
+  const { id } = await therapist.create('/chat', { memberIds: [user.user.id, peer.user.id] });
+  const lines = await Promise.all([therapist, user, peer].map((one) => socketOf(server, one)));
+  await user.create(`/chat/${id}/messages`, { message: 'Hello' });
+  const senders = await Promise.all(lines.map(async (line) => (await line.next('UPDATE_CHAT')).data.newMessage));
+  expect(senders.map((one) => one.sender_email)).toEqual([user.email, user.email, 'Sam user']);
+
+  const entry = await peer.create('/journal-entries', { emotion: 'Joy' });
+  await therapist.create('/comments', { journalEntryId: entry.id, comment: 'Good' });
+  const paths = ['/chat', '/chat?q=sam', `/chat/${id}`, `/chat/${id}/messages`, '/chat/contacts', '/notifications'];
+  for (const path of [...paths, '/comments', `/comments/${entry.id}`]) {
+    const { status, body } = await peer.get(path);
+    expect([status, JSON.stringify(body).replaceAll(peer.email, '')], path).toEqual([
+      200,
+      expect.not.stringContaining('@'),
+    ]);
+  }
+  for (const path of paths) expect(JSON.stringify((await therapist.get(path)).body), path).toContain(user.email);
+});
+
+test('the members of a chat are told when one of them is reassigned or erased', async () => {
+  const { therapist, user, peer, id } = await practice();
+  const line = await socketOf(server, therapist);
+  const mayWrite = async () => (await therapist.get(`/chat/${id}`)).response?.mayWrite;
+  expect(await mayWrite()).toBe(true);
+  await admin.put(`/user/${user.user.id}`, { therapistId: null });
+  await line.next('UPDATE_CHAT_LIST');
+  expect(await mayWrite()).toBe(false);
+  expect((await therapist.post('/chat', { memberIds: [peer.user.id, user.user.id] })).body.errors).toMatchObject([
+    { msg: 'NOT_A_CONTACT', args: { ids: String(user.user.id) } },
+  ]);
+  await admin.delete(`/user/${user.user.id}`);
+  await line.next('UPDATE_CHAT_LIST', 2);
+  expect(await mayWrite()).toBeUndefined();
+});
+
+test('chats from before their order was stored get it at the next start', async () => {
+  const { therapist, user, peer, id, messages } = await practice();
+  const later = await therapist.create('/chat', { memberIds: [peer.user.id] });
+  await user.create(messages, { message: 'Hello' });
+  await server.asSystem(({ db }) => db.updateTable('chatMember').set({ usedAt: null, mayHaveUnread: false }).execute());
+  await server.restart();
+  expect((await therapist.get('/chat')).response.rows.map((chat) => chat.id)).toEqual([id, later.id]);
+  expect((await therapist.get('/chat/unread')).response).toEqual({ people: 1, groups: 0 });
+});

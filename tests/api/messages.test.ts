@@ -15,7 +15,8 @@ async function stopping(starting) {
   return started;
 }
 
-const waiting = (server) => server.app.store.db.selectFrom('queuedMessage').selectAll().execute();
+const waiting = (server) =>
+  server.app.store.db.selectFrom('queuedMessage').selectAll().where('givenUpAt', 'is', null).execute();
 const letter = (subject, text = 'Hello') => ({ en: { subject, text }, ru: { subject, text } });
 const sms = (server, phoneNumber, expiresAt?) =>
   server.asSystem((work) => queueSms(work, { phoneNumber, language: 'ru' }, TEXTS, expiresAt));

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { createServer as createTlsServer } from 'node:tls';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
+import { listening } from '../support/listening';
 import { startServer } from '../support/server';
 import { hasRsyslog, makeCertificate, startRsyslog } from '../support/rsyslog';
 
@@ -14,12 +15,6 @@ async function ownServer(settings?) {
   const server = await startServer(settings);
   onTestFinished(() => server.stop());
   return server;
-}
-
-async function listening(listener) {
-  await once(listener.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => void listener.close());
-  return listener.address().port;
 }
 
 const reading = () => createServer((socket) => socket.resume());
@@ -77,10 +72,9 @@ describe('a syslog setting', () => {
     ];
     for (const listener of listeners)
       await server.admin.create('/sysLogSetting', { ...SETTING, port: await listening(listener) });
-    await expect.poll(() => statesOf(server), PATIENT).toEqual(['sending', 'failing', 'upToDate']);
     await server.admin.create('/emotion', { title: 'Patience' });
-    await expect.poll(() => received, PATIENT).toContain('Created Emotion Patience');
-    expect((await statesOf(server))[0]).toBe('sending');
+    await expect.poll(() => statesOf(server), PATIENT).toEqual(['sending', 'failing', 'upToDate']);
+    expect(received).toContain('Created Emotion Patience');
     listeners[0].close();
   });
 });

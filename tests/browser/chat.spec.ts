@@ -1,6 +1,6 @@
-import { ADMIN, signIn } from '../support/api';
-import { button, expect, openAs, test, toast, violations } from '../support/browser';
-import { addAccount } from '../support/people';
+import { ADMIN, apiClient, signIn } from '../support/api';
+import { button, expect, openAs, signInByForm, test, toast, violations } from '../support/browser';
+import { addAccount, person } from '../support/people';
 
 const MARKUP = '<img src=x onerror=alert(1)> Привет 🙂';
 
@@ -29,7 +29,7 @@ test('two browsers chat across a restart, and nothing is lost or doubled', async
   const listed = other.getByRole('link', { name: /Haven Administrator/ });
   await expect(listed).toBeVisible();
   await say(page, MARKUP);
-  await expect(toast(other)).toHaveText(`${MARKUP} ${ADMIN.email}`);
+  await expect(toast(other)).toHaveText(`${MARKUP} Haven Administrator`);
   await expect(listed).toContainText('Unread: 1');
   await expect(toast(page)).toBeHidden();
   await listed.click();
@@ -85,6 +85,97 @@ test('a group shows its history a page at a time, gains a member, and can be lef
   await button(page, 'Leave').click();
   await button(page, 'OK').click();
   await expect(page.getByRole('link', { name: /Supervision/ })).toBeHidden();
+});
+
+const composer = (page) => page.getByRole('textbox', { name: 'Write a message' });
+
+test('a draft and a message written offline wait for their writer, and for nobody else', async ({
+  page,
+  server,
+  admin,
+}) => {
+  const [writer, other] = [
+    await addAccount(server, admin, { roleId: 2 }),
+    await addAccount(server, admin, { roleId: 2 }),
+  ];
+  const { id } = await writer.create('/chat', { memberIds: [other.user.id], title: 'Waiting room' });
+  const sent = async () => (await other.get(`/chat/${id}/messages`)).response.rows;
+  const enter = async () => {
+    await page.getByRole('link', { name: 'Chat', exact: true }).click();
+    await page.getByRole('link', { name: /^Groups/ }).click();
+    await page.getByRole('link', { name: /Waiting room/ }).click();
+  };
+  await openAs(page, server, writer, `/groupChat/${id}`);
+  await page.route('**/chat/*/messages', (route) => route.abort());
+  await say(page, 'Written offline');
+  await composer(page).fill('Half a thought');
+  await enter();
+  await expect(composer(page)).toHaveValue('Half a thought');
+
+  await writer.post('/logout');
+  await expect(page.getByRole('heading', { name: 'Dashboard Login' })).toBeVisible();
+  await page.unrouteAll();
+  await signInByForm(page, other);
+  await enter();
+  await expect(composer(page)).toHaveValue('');
+  await expect(texts(page)).toHaveCount(0);
+  expect(await sent()).toEqual([]);
+
+  const token = await page.evaluate(() => localStorage.getItem('authToken'));
+  await apiClient(server.url, token).post('/logout');
+  await signInByForm(page, writer);
+  await enter();
+  await expect(composer(page)).toHaveValue('Half a thought');
+  await expect.poll(sent).toMatchObject([{ message: 'Written offline', senderId: writer.user.id }]);
+});
+
+test('chats are paged, follow messages without the list, and follow their members', async ({ page, server, admin }) => {
+  const viewer = await addAccount(server, admin, { roleId: 2 });
+  const member = await addAccount(server, admin, { roleId: 3 });
+  const [kept, blocked] = [
+    await admin.create('/user', person({ firstName: 'Ottilie' })),
+    await admin.create('/user', person({ firstName: 'Barnaby' })),
+  ];
+  const start = (title) => viewer.create('/chat', { memberIds: [member.user.id], title });
+  const oldest = await start('Oldest');
+  for (let count = 0; count < 50; count++) await start(`Group ${count}`);
+  const listed = page.getByRole('region', { name: 'Conversations' }).getByRole('listitem');
+  await openAs(page, server, viewer, '/connection-check');
+  await expect(page.getByText('Connected', { exact: true })).toBeVisible();
+  await page.getByRole('link', { name: 'Chat', exact: true }).click();
+  await page.getByRole('link', { name: /^Groups/ }).click();
+  await expect(listed).toHaveCount(50);
+  await button(page, 'Show more conversations').click();
+  await page.getByRole('link', { name: /Oldest/ }).click();
+
+  const lists = [];
+  page.on('request', (request) => new URL(request.url()).pathname === '/api/v1/chat' && lists.push(request.url()));
+  for (const message of ['One', 'Two']) await member.create(`/chat/${oldest.id}/messages`, { message });
+  await expect(listed.first()).toHaveText('OldestTwo');
+  await composer(page).fill('Once');
+  await page.getByRole('button', { name: 'Send' }).dblclick();
+  await expect(listed.first()).toHaveText('OldestOnce');
+  await expect(texts(page)).toHaveText(['One', 'Two', 'Once']);
+  expect(lists).toEqual([]);
+
+  await button(page, 'Add members').click();
+  for (const name of ['Ottilie', 'Barnaby']) {
+    await page.getByRole('combobox', { name: 'Members' }).fill(name);
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('button', { name: new RegExp(name) })).toBeVisible();
+  }
+  await admin.put(`/user/${blocked.id}`, { isBlocked: true });
+  await button(page, 'Add').click();
+  await expect(toast(page)).toContainText('You can no longer chat with Barnaby');
+  await button(page, 'Add').click();
+  await expect(page.getByRole('region', { name: 'Oldest' })).toContainText(kept.firstName);
+
+  await admin.delete(`/user/${member.user.id}`);
+  await expect(texts(page)).toHaveText(['Once']);
+  await composer(page).fill('Too late');
+  await viewer.post(`/chat/${oldest.id}/leave`);
+  await expect(page.getByText('You have no such conversation')).toBeVisible();
+  await expect(page.getByText('Not sent: Too late')).toBeVisible();
 });
 
 test('the socket echoes, pings each minute, and retries at growing intervals', async ({ page, launch }) => {

@@ -12,3 +12,6 @@ export type Courier = (message: Message) => Promise<void>;
 
 /** The service refused this very message, and would do so again. */
 export class Undeliverable extends Error {}
+
+/** The service is there, and refused this message for a cause that may pass, such as its own configuration. */
+export class Refused extends Error {}

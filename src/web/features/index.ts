@@ -8,6 +8,7 @@ export { journal } from './journal';
 export { jump } from './jump';
 export { licenses } from './licenses';
 export { live } from './live';
+export { messages } from './messages';
 export { notifications } from './notifications';
 export { passwords } from './passwords';
 export { personal } from './personal';

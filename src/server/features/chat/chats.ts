@@ -1,11 +1,7 @@
-import type { components } from '../../../generated/api';
 import { notFound } from '../../core/failure';
 import type { Reader, Work } from '../../core/work';
 import type { Stored } from '../../store/database';
 import { sendToUsers } from '../socket';
-import { messagesIn } from './messages';
-
-export type Chat = components['schemas']['Chat'];
 
 /** To anyone but a member, even an administrator, a chat is as absent as one that never was. */
 export async function findChat({ db, actor }: Reader, id: number): Promise<Stored<'chat'> & { joinedAfterId: number }> {
@@ -21,53 +17,9 @@ export async function findChat({ db, actor }: Reader, id: number): Promise<Store
   return chat;
 }
 
-/** The actor's chats, in three queries however many there are. */
-export async function chatsOf({ db, actor }: Reader): Promise<Chat[]> {
-  const own = db.selectFrom('chatMember as own').where('own.userId', '=', actor.userId);
-  const lastIds = own.select(({ selectFrom }) =>
-    selectFrom('chatMessage as last')
-      .select(({ fn }) => fn.max('last.id').as('id'))
-      .whereRef('last.chatId', '=', 'own.chatId')
-      .whereRef('last.id', '>', 'own.joinedAfterId')
-      .as('id'),
-  );
-  const [chats, members, lastMessages] = await Promise.all([
-    own
-      .innerJoin('chat', 'chat.id', 'own.chatId')
-      .selectAll('chat')
-      .select(({ selectFrom }) =>
-        selectFrom('chatMessage')
-          .select(({ fn }) => fn.countAll<number>().as('count'))
-          .whereRef('chatMessage.chatId', '=', 'own.chatId')
-          .whereRef('chatMessage.id', '>', 'own.lastReadId')
-          .whereRef('senderId', '!=', 'own.userId')
-          .as('unread'),
-      )
-      .execute(),
-    db
-      .selectFrom('chatMember')
-      .innerJoin('user', 'user.id', 'userId')
-      .select(['chatId', 'user.id', 'firstName', 'lastName'])
-      .where('chatId', 'in', own.select('own.chatId'))
-      .orderBy('chatMember.id')
-      .execute(),
-    messagesIn(db).where('chatMessage.id', 'in', lastIds).execute(),
-  ]);
-  const usedAt = (chat: Chat): string => (chat.lastMessage ?? chat).createdAt;
-  return chats
-    .map((chat) => ({
-      ...chat,
-      isGroup: chat.firstUserId === null,
-      unread: chat.unread ?? 0,
-      members: members.filter(({ chatId }) => chatId === chat.id),
-      lastMessage: lastMessages.find(({ chatId }) => chatId === chat.id),
-    }))
-    .sort((a, b) => usedAt(b).localeCompare(usedAt(a)) || b.id - a.id);
-}
-
-/** Tells these users' consoles to read their list of chats again. */
-export const announceChats = ({ app, afterCommit }: Work, userIds: number[]): void =>
-  afterCommit(() => sendToUsers(app, userIds, { type: 'UPDATE_CHAT_LIST' }));
+/** Tells these users' consoles to read one chat again, or without `chatId` all of them with their messages. */
+export const announceChats = ({ app, afterCommit }: Work, userIds: number[], chatId?: number): void =>
+  afterCommit(() => sendToUsers(app, userIds, { type: 'UPDATE_CHAT_LIST', data: { chatId } }));
 
 /** Two people without a title have one conversation, however often it is started. Returns the chat's id. */
 export async function openChat(work: Work, memberIds: number[], title: string | null): Promise<number> {
@@ -82,16 +34,17 @@ export async function openChat(work: Work, memberIds: number[], title: string | 
       .where(({ and }) => and(pair))
       .executeTakeFirst());
   if (existing) return existing.id;
+  const createdAt = new Date().toISOString();
   const { id } = await db
     .insertInto('chat')
-    .values({ ...pair, title, createdAt: new Date().toISOString() })
+    .values({ ...pair, title, createdAt })
     .returning('id')
     .executeTakeFirstOrThrow();
   await db
     .insertInto('chatMember')
-    .values(memberIds.map((userId) => ({ chatId: id, userId })))
+    .values(memberIds.map((userId) => ({ chatId: id, userId, usedAt: createdAt })))
     .execute();
-  announceChats(work, memberIds);
+  announceChats(work, memberIds, id);
   return id;
 }
 
@@ -99,12 +52,34 @@ export async function openChat(work: Work, memberIds: number[], title: string | 
 export async function joinGroup({ db }: Work, chatId: number, userIds: number[]): Promise<void> {
   const written = db.selectFrom('chatMessage').select('id').where('chatId', '=', chatId);
   const lastId = (await written.orderBy('id', 'desc').limit(1).executeTakeFirst())?.id ?? 0;
+  const usedAt = new Date().toISOString();
   await db
     .insertInto('chatMember')
-    .values(userIds.map((userId) => ({ chatId, userId, joinedAfterId: lastId, lastReadId: lastId })))
+    .values(userIds.map((userId) => ({ chatId, userId, joinedAfterId: lastId, lastReadId: lastId, usedAt })))
     .execute();
 }
 
-export async function removeEmptyGroups({ db }: Work): Promise<void> {
-  await db.deleteFrom('chat').where('id', 'not in', db.selectFrom('chatMember').select('chatId')).execute();
+/** Removes the groups that would be empty without this member: all of them, or the one with `chatId`. */
+export async function removeGroupsOfOne({ db }: Work, userId: number, chatId?: number): Promise<void> {
+  const joined = db.selectFrom('chatMember').select('chatId').where('userId', '=', userId);
+  await db
+    .deleteFrom('chat')
+    .where('id', 'in', chatId ? [chatId] : joined)
+    .where(({ not, exists, selectFrom }) =>
+      not(
+        exists(selectFrom('chatMember').select('id').whereRef('chatId', '=', 'chat.id').where('userId', '!=', userId)),
+      ),
+    )
+    .execute();
+}
+
+export async function markRead({ db, actor }: Work, chatId: number, messageId: number): Promise<void> {
+  const later = db.selectFrom('chatMessage').select('id').where('chatId', '=', chatId).where('id', '>', messageId);
+  await db
+    .updateTable('chatMember')
+    .set(({ exists }) => ({ lastReadId: messageId, mayHaveUnread: exists(later).$castTo<boolean>() }))
+    .where('chatId', '=', chatId)
+    .where('userId', '=', actor.userId)
+    .where('lastReadId', '<', messageId)
+    .execute();
 }

@@ -1,12 +1,13 @@
 /** Two people may talk if both may chat, and the row scope of either takes in the other. */
 import { sql, type Expression, type SqlBool } from 'kysely';
 import { CLIENT_CUT } from '../../../contract/client-cut';
-import { sortKey } from '../../../contract/folding';
 import { allows, type Scope } from '../../../contract/permissions';
 import { ROLE } from '../../../contract/roles';
 import { DEFAULT_PROFILES, rightsOf, type Profile } from '../../access/profiles';
 import { isReachableUser } from '../../access/scope';
+import { notFound } from '../../core/failure';
 import type { Reader } from '../../core/work';
+import type { Stored } from '../../store/database';
 
 function holdsOneOf(profiles: (Profile & { id: number })[]): Expression<SqlBool> {
   const roles = Object.entries(DEFAULT_PROFILES).filter(([, name]) => profiles.some(({ builtIn }) => builtIn === name));
@@ -33,13 +34,21 @@ export async function isContact({ actor, db }: Reader): Promise<Expression<SqlBo
     or (${withScope('client')} and "clientId" = ${actor.clientId}))`;
 }
 
-export async function mayTalkTo(reader: Reader, userIds: number[]): Promise<boolean> {
-  const contacts = reader.db.selectFrom('user').select('id').where('id', 'in', userIds);
-  return (await contacts.where(await isContact(reader)).execute()).length === userIds.length;
+async function strangersAmong(reader: Reader, userIds: number[]): Promise<number[]> {
+  const chosen = reader.db.selectFrom('user').select('id').where('id', 'in', userIds);
+  const contacts = await chosen.where(await isContact(reader)).execute();
+  return userIds.filter((userId) => !contacts.some(({ id }) => id === userId));
 }
 
-/** Names alone are searched: a contact's other fields may be beyond the actor's reach. */
-export function hasInName(word: string): Expression<SqlBool> {
-  const names = sql`"firstName__key" || ' ' || "lastName__key"`;
-  return sql<SqlBool>`replace(${names}, ${sortKey(word)}, '') != ${names}`;
+/** The refusal gives the ids back, so that a dialog that was open for a while can say who it was. */
+export async function demandContacts(reader: Reader, userIds: number[]): Promise<void> {
+  const strangers = await strangersAmong(reader, userIds);
+  if (strangers.length > 0)
+    throw notFound({ msg: 'NOT_A_CONTACT', param: 'memberIds', args: { ids: strangers.join() } });
+}
+
+/** A conversation of two outlives the assignment behind it, but only to be read. */
+export async function mayWriteIn(reader: Reader, { firstUserId, secondUserId }: Stored<'chat'>): Promise<boolean> {
+  const other = firstUserId === reader.actor.userId ? secondUserId : firstUserId;
+  return !other || (await strangersAmong(reader, [other])).length === 0;
 }

@@ -1,7 +1,8 @@
 import { allows } from '../../../contract/permissions';
 import type { App } from '../../core/app';
+import { readerFor } from '../../core/work';
 import { sendToEach } from '../socket';
-import { memberIdsOf, messagesIn } from './messages';
+import { memberIdsOf, messagesIn, shownTo } from './messages';
 
 declare module '../../core/bus' {
   interface Topics {
@@ -12,14 +13,17 @@ declare module '../../core/bus' {
 
 /** Passes a stored message on to those members on this server who still have the right to chat. */
 export async function deliverMessage(app: App, id: number): Promise<void> {
-  const newMessage = await messagesIn(app.store.db).where('chatMessage.id', '=', id).executeTakeFirst();
-  if (!newMessage) return;
-  const { chatId, senderId } = newMessage;
+  const stored = await messagesIn(app.store.db).where('chatMessage.id', '=', id).executeTakeFirst();
+  if (!stored) return;
+  const { chatId, senderId } = stored;
   const memberIds = await memberIdsOf(app.store.db, chatId);
-  const update = { type: 'UPDATE_CHAT', data: { chatInfo: { chatId, senderId }, newMessage } };
   await sendToEach(
     app,
-    (actor) => (allows(actor, 'chat.read') ? update : undefined),
+    async (actor) => {
+      if (!allows(actor, 'chat.read')) return undefined;
+      const [newMessage] = await shownTo(readerFor(app, actor), [stored]);
+      return { type: 'UPDATE_CHAT', data: { chatInfo: { chatId, senderId }, newMessage } };
+    },
     ({ userId }) => memberIds.includes(userId as number),
   );
 }

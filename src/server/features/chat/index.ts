@@ -1,30 +1,23 @@
+import { entityNamed } from '../../../contract/entities';
+import { wordsOf } from '../../../contract/folding';
 import { forbidden, invalid, notFound } from '../../core/failure';
 import { withOperations } from '../../core/feature';
 import { write } from '../../core/work';
 import { acceptValue } from '../../resource/input';
 import { PlainList } from '../../resource/plain-list';
-import { rulesFor } from '../../resource/rules';
-import { announceChats, chatsOf, findChat, joinGroup, openChat, removeEmptyGroups, type Chat } from './chats';
-import { hasInName, isContact, mayTalkTo } from './contacts';
+import { nameHolds } from '../../resource/referenced-names';
+import { readableAccounts } from '../users/readable-accounts';
+import { announceChats, findChat, joinGroup, markRead, openChat, removeGroupsOfOne } from './chats';
+import { demandContacts, isContact, mayWriteIn } from './contacts';
 import { deliverMessage } from './delivery';
 import { fillChats } from './demo';
-import { memberIdsOf, messagesIn, storeMessage } from './messages';
+import { chatOf, chatsOf, placeOlderChats, unreadOf } from './list';
+import { memberIdsOf, messagesIn, shownTo, storeMessage, type Message } from './messages';
+import { people } from './people';
 
 const CONTACTS_SHOWN = 50;
 /** As many as a group can start with: its founder and fifty others. */
 const MAX_MEMBERS = 51;
-
-const CHATS = new PlainList(
-  {
-    id: 'integer',
-    title: 'text',
-    memberNames: 'longText',
-    isGroup: 'boolean',
-    unread: 'integer',
-    createdAt: 'dateTime',
-  },
-  'DESC',
-);
 
 const MESSAGES = new PlainList(
   { id: 'integer', message: 'longText', senderId: 'integer', senderName: 'text', createdAt: 'dateTime' },
@@ -33,22 +26,29 @@ const MESSAGES = new PlainList(
 
 export const chat = withOperations('chat', {
   handlers: {
-    async ownChats(call) {
-      const chats = (await chatsOf(call)).map((one) => ({
-        ...one,
-        memberNames: one.members.map(({ firstName, lastName }) => `${firstName} ${lastName}`).join('\n'),
-      }));
-      return CHATS.page(call.query, chats);
+    ownChats: (call) => chatsOf(call, call.query),
+
+    async ownChat(call) {
+      const found = await findChat(call, call.params.id);
+      return { ...(await chatOf(call, found.id)), mayWrite: await mayWriteIn(call, found) };
     },
 
+    unreadChatMessages: unreadOf,
+
     async chatContacts(call) {
-      const words = call.query.q?.match(/\S+/g) ?? [];
+      // Names alone are searched: a contact's other fields may be beyond the actor's reach.
+      const inName = wordsOf(call.query.q ?? '').map((word) => nameHolds(entityNamed('user'), word));
       const contacts = call.db
         .selectFrom('user')
-        .select(['id', 'firstName', 'lastName'])
+        .select(['id', 'firstName', 'lastName', 'email'])
         .where(await isContact(call))
-        .where(({ and }) => and(words.map(hasInName)));
-      return contacts.orderBy('firstName__key').orderBy('id').limit(CONTACTS_SHOWN).execute();
+        .where(({ and }) => and(inName));
+      const found = await contacts.orderBy('firstName__key').orderBy('id').limit(CONTACTS_SHOWN).execute();
+      const known = await readableAccounts(
+        call,
+        found.map(({ id }) => id),
+      );
+      return found.map(({ email, ...person }) => (known.has(person.id) ? { ...person, email } : person));
     },
 
     startChat: (call) =>
@@ -56,10 +56,9 @@ export const chat = withOperations('chat', {
         const ownId = work.actor.userId as number;
         const others = [...new Set(call.body.memberIds)].filter((id) => id !== ownId);
         if (others.length === 0) throw invalid({ msg: 'NOBODY_TO_TALK_TO', param: 'memberIds' });
-        if (!(await mayTalkTo(work, others))) throw notFound({ msg: 'NOT_A_CONTACT', param: 'memberIds' });
+        await demandContacts(work, others);
         const title = acceptValue({ name: 'title', kind: 'text' }, call.body.title) as string | null;
-        const id = await openChat(work, [ownId, ...others], title);
-        return (await chatsOf(work)).find((started) => started.id === id) as Chat;
+        return chatOf(work, await openChat(work, [ownId, ...others], title));
       }),
 
     async chatMessages(call) {
@@ -67,21 +66,23 @@ export const chat = withOperations('chat', {
       const { id, joinedAfterId } = await findChat(call, call.params.id);
       const all = messagesIn(call.db).where('chatId', '=', id).where('chatMessage.id', '>', joinedAfterId);
       const matches = before === undefined ? all : all.where('chatMessage.id', '<', before);
-      return MESSAGES.read(parameters, matches, 'chatMessage.id');
+      const { rows, count } = await MESSAGES.read(parameters, matches, 'chatMessage.id');
+      return { rows: await shownTo(call, rows), count };
     },
 
     sendChatMessage: (call) =>
       write(call, async (work) => {
-        const { id: chatId, firstUserId, secondUserId } = await findChat(work, call.params.id);
-        const [senderId, { clientKey }] = [work.actor.userId as number, call.body];
+        const found = await findChat(work, call.params.id);
+        const chatId = found.id;
+        const senderId = work.actor.userId as number;
+        const { clientKey } = call.body;
         const message = acceptValue({ name: 'message', kind: 'longText', required: true }, call.body.message) as string;
         const sent = messagesIn(work.db).where('chatId', '=', chatId).where('senderId', '=', senderId);
         const earlier = clientKey && (await sent.where('clientKey', '=', clientKey).executeTakeFirst());
-        if (earlier) return earlier;
-        // A conversation of two outlives the assignment behind it, but only to be read.
-        const other = firstUserId === senderId ? secondUserId : firstUserId;
-        if (other && !(await mayTalkTo(work, [other]))) throw forbidden('NOT_A_CONTACT');
-        return storeMessage(work, { chatId, senderId, message, clientKey, createdAt: new Date().toISOString() });
+        if (!earlier && !(await mayWriteIn(work, found))) throw forbidden('NOT_A_CONTACT');
+        const createdAt = new Date().toISOString();
+        const stored = earlier || (await storeMessage(work, { chatId, senderId, message, clientKey, createdAt }));
+        return (await shownTo(work, [stored]))[0] as Message;
       }),
 
     markChatRead: (call) =>
@@ -90,14 +91,8 @@ export const chat = withOperations('chat', {
         const { messageId } = call.body;
         const inChat = work.db.selectFrom('chatMessage').select('id').where('chatId', '=', id);
         if (!(await inChat.where('id', '=', messageId).executeTakeFirst())) throw notFound();
-        await work.db
-          .updateTable('chatMember')
-          .set({ lastReadId: messageId })
-          .where('chatId', '=', id)
-          .where('userId', '=', work.actor.userId)
-          .where('lastReadId', '<', messageId)
-          .execute();
-        announceChats(work, [work.actor.userId as number]);
+        await markRead(work, id, messageId);
+        announceChats(work, [work.actor.userId as number], id);
       }),
 
     addChatMembers: (call) =>
@@ -107,27 +102,28 @@ export const chat = withOperations('chat', {
         const present = await memberIdsOf(work.db, id);
         const added = [...new Set(call.body.memberIds)].filter((userId) => !present.includes(userId));
         if (added.length === 0) return;
-        if (!(await mayTalkTo(work, added))) throw notFound({ msg: 'NOT_A_CONTACT', param: 'memberIds' });
+        await demandContacts(work, added);
         if (present.length + added.length > MAX_MEMBERS)
           throw invalid({ msg: 'GROUP_IS_FULL', param: 'memberIds', args: { max: MAX_MEMBERS } });
         await joinGroup(work, id, added);
-        announceChats(work, [...present, ...added]);
+        announceChats(work, [...present, ...added], id);
       }),
 
     leaveChat: (call) =>
       write(call, async (work) => {
         const { id, firstUserId } = await findChat(work, call.params.id);
         if (firstUserId) throw invalid('NOT_A_GROUP');
-        announceChats(work, await memberIdsOf(work.db, id));
+        announceChats(work, await memberIdsOf(work.db, id), id);
+        await removeGroupsOfOne(work, work.actor.userId as number, id);
         await work.db
           .deleteFrom('chatMember')
           .where('chatId', '=', id)
           .where('userId', '=', work.actor.userId)
           .execute();
-        await removeEmptyGroups(work);
       }),
   },
-  rules: [rulesFor('user', { afterDelete: ({ work }) => removeEmptyGroups(work) })],
+  rules: [people],
+  prepare: placeOlderChats,
   start: async (app) => void app.bus.subscribe('chatMessage', ({ id }) => deliverMessage(app, id)),
   demo: { order: 35, fill: fillChats },
 });

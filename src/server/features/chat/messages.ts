@@ -1,17 +1,33 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
 import type { components } from '../../../generated/api';
 import type { Tables } from '../../../generated/tables';
-import type { Work } from '../../core/work';
+import type { Reader, Work } from '../../core/work';
 import type { Db } from '../../store/database';
+import { readableAccounts } from '../users/readable-accounts';
 
 export type Message = components['schemas']['ChatMessage'];
 
-export const messagesIn = (db: Db): SelectQueryBuilder<Tables, 'chatMessage' | 'user', Message> =>
+/** It becomes a `Message` only through `shownTo`, so that no answer can carry an address unchecked. */
+export type StoredMessage = Omit<Message, 'sender_email'> & { email: string };
+
+export const messagesIn = (db: Db): SelectQueryBuilder<Tables, 'chatMessage' | 'user', StoredMessage> =>
   db
     .selectFrom('chatMessage')
     .innerJoin('user', 'user.id', 'senderId')
     .selectAll('chatMessage')
-    .select(['email as sender_email', sql<string>`"firstName" || ' ' || "lastName"`.as('senderName')]);
+    .select(['email', sql<string>`"firstName" || ' ' || "lastName"`.as('senderName')]);
+
+/** Whoever may not read the sender's account gets the name in place of the address. */
+export async function shownTo(reader: Reader, messages: StoredMessage[]): Promise<Message[]> {
+  const known = await readableAccounts(
+    reader,
+    messages.map(({ senderId }) => senderId),
+  );
+  return messages.map(({ email, ...message }) => ({
+    ...message,
+    sender_email: known.has(message.senderId) ? email : message.senderName,
+  }));
+}
 
 export async function memberIdsOf(db: Db, chatId: number): Promise<number[]> {
   const members = await db.selectFrom('chatMember').select('userId').where('chatId', '=', chatId).execute();
@@ -21,8 +37,13 @@ export async function memberIdsOf(db: Db, chatId: number): Promise<number[]> {
 export async function storeMessage(
   { app, db, afterCommit }: Work,
   values: Pick<Message, 'chatId' | 'senderId' | 'message' | 'clientKey' | 'createdAt'>,
-): Promise<Message> {
+): Promise<StoredMessage> {
   const { id } = await db.insertInto('chatMessage').values(values).returning('id').executeTakeFirstOrThrow();
+  await db
+    .updateTable('chatMember')
+    .set({ usedAt: values.createdAt, mayHaveUnread: sql<boolean>`"mayHaveUnread" or "userId" != ${values.senderId}` })
+    .where('chatId', '=', values.chatId)
+    .execute();
   afterCommit(() => app.bus.publish('chatMessage', { id }));
   return messagesIn(db).where('chatMessage.id', '=', id).executeTakeFirstOrThrow();
 }

@@ -1,9 +1,8 @@
-import { sortKey } from '../../../contract/folding';
 import { eraseFromOutbox, type ErasedAccount } from '../../adapters/outbox';
 import type { App } from '../../core/app';
 import type { Work } from '../../core/work';
 import { serviceOf } from './couriers';
-import { CHANNELS, jobOf, messageIn } from './queue';
+import { CHANNELS, jobOf, recipientKeyOf } from './queue';
 
 declare module '../../core/bus' {
   interface Topics {
@@ -14,11 +13,8 @@ declare module '../../core/bus' {
 
 /** Takes an account's messages out of the queue and the outbox, and with `email` all others to that address. */
 export async function eraseMessages({ app, db, afterCommit }: Work, userId: number, email?: string): Promise<void> {
-  for (const { id, sealed } of await db.selectFrom('queuedMessage').select(['id', 'sealed']).execute()) {
-    const message = messageIn(app, sealed);
-    if (message.userId === userId || (email && sortKey(message.to) === sortKey(email)))
-      await db.deleteFrom('queuedMessage').where('id', '=', id).execute();
-  }
+  await db.deleteFrom('queuedMessage').where('userId', '=', userId).execute();
+  if (email) await db.deleteFrom('queuedMessage').where('recipientKey', '=', recipientKeyOf(app, email)).execute();
   const erasedAt = new Date().toISOString();
   afterCommit(() => app.bus.publish('accountErased', { userId, email, erasedAt }));
 }

@@ -1,10 +1,11 @@
 import { outboxFolder } from '../../adapters/outbox';
-import type { Feature } from '../../core/feature';
+import { withOperations } from '../../core/feature';
 import { StartupError } from '../../core/startup-error';
 import { serviceOf } from './couriers';
 import { deliver } from './delivery';
 import { clearOutbox } from './erasure';
-import { CHANNELS, jobOf, type Channel } from './queue';
+import { CHANNELS, indexOlderMessages, jobOf, type Channel } from './queue';
+import { dismissMessages, retryMessages, undeliveredMessages } from './undelivered';
 
 export { queueMail, queueSms } from './queue';
 export { sendSmsNow } from './sms';
@@ -14,13 +15,16 @@ const UNSET: Record<Channel, string> = {
   sms: 'SMS (TWILIO_ACCOUNT_SID is not set)',
 };
 
-export const messages: Feature = {
+export const messages = withOperations('messages', {
+  handlers: { undeliveredMessages, retryMessages, dismissMessages },
   jobs: CHANNELS.map((channel) => ({ name: jobOf(channel), everySeconds: 2, run: (app) => deliver(app, channel) })),
 
-  async prepare({ settings }) {
+  async prepare(app) {
+    const { settings } = app;
     const twilio = [settings.TWILIO_ACCOUNT_SID, settings.TWILIO_AUTH_TOKEN, settings.TWILIO_FROM];
     if (twilio.some(Boolean) && !twilio.every(Boolean))
       throw new StartupError('TWILIO_ACCOUNT_SID, TWILIO_AUTH_TOKEN and TWILIO_FROM must be set together');
+    await indexOlderMessages(app);
   },
 
   async start(app) {
@@ -29,4 +33,4 @@ export const messages: Feature = {
     if (unset.length > 0)
       app.notices.push(`Each ${unset.join(' and ')} is written as a file to\n  ${outboxFolder(app.settings.DATA_DIR)}`);
   },
-};
+});

@@ -1,8 +1,9 @@
 import type { Language } from '../../../contract/catalog';
 import type { Message } from '../../adapters/courier';
 import type { App } from '../../core/app';
+import { daysFromNow } from '../../core/days';
 import type { Work } from '../../core/work';
-import type { Stored } from '../../store/database';
+import { chunks, type Stored } from '../../store/database';
 import { render, type Letter } from './letter';
 
 export type Channel = Stored<'queuedMessage'>['channel'];
@@ -11,20 +12,54 @@ export const CHANNELS: Channel[] = ['mail', 'sms'];
 
 const SEAL = 'queued-message';
 
+/** Long enough for a relay that breaks on a Friday to be mended. */
+const MAX_AGE_DAYS = 5;
+
 export const messageIn = ({ keys }: App, sealed: string): Message => JSON.parse(keys.unseal(SEAL, sealed)) as Message;
+
+export const sealMessage = ({ keys }: App, message: Message): string => keys.seal(SEAL, JSON.stringify(message));
+
+/** Finds the messages to an address without opening any, and without holding the address. */
+export const recipientKeyOf = ({ keys }: App, to: string): string => keys.sign(SEAL, to.normalize().toLowerCase());
 
 export const jobOf = (channel: Channel): string => `deliver-${channel}`;
 
 async function enqueue(work: Work, channel: Channel, message: Message, expiresAt?: Date): Promise<void> {
   const { app, actor, db, afterCommit } = work;
   const userId = message.userId ?? actor.userId ?? undefined;
-  const sealed = app.keys.seal(SEAL, JSON.stringify({ ...message, userId }));
+  const now = new Date().toISOString();
   await db
     .insertInto('queuedMessage')
-    .values({ channel, sealed, attempts: 0, dueAt: new Date().toISOString(), expiresAt: expiresAt?.toISOString() })
+    .values({
+      channel,
+      sealed: sealMessage(app, { ...message, userId }),
+      userId,
+      recipientKey: recipientKeyOf(app, message.to),
+      attempts: 0,
+      createdAt: now,
+      dueAt: now,
+      expiresAt: expiresAt?.toISOString() ?? daysFromNow(MAX_AGE_DAYS),
+    })
     .execute();
   // Not awaited: a slow service must not delay the request.
   afterCommit(() => void app.jobs.wake(jobOf(channel)));
+}
+
+/** Messages from before these columns get what erasure finds them by, and an age. */
+export async function indexOlderMessages(app: App): Promise<void> {
+  const older = app.store.db.selectFrom('queuedMessage').select(['id', 'sealed', 'expiresAt']);
+  for (const chunk of chunks(await older.where('recipientKey', 'is', null).execute()))
+    await app.store.transaction(async (db) => {
+      for (const { id, sealed, expiresAt } of chunk) {
+        const { to, userId } = messageIn(app, sealed);
+        const found = {
+          userId,
+          recipientKey: recipientKeyOf(app, to),
+          expiresAt: expiresAt ?? daysFromNow(MAX_AGE_DAYS),
+        };
+        await db.updateTable('queuedMessage').set(found).where('id', '=', id).execute();
+      }
+    });
 }
 
 /** Sent if and only if `work` commits, in the reader's language. */

@@ -11,8 +11,8 @@ import type { Stored } from '../../store/database';
 import { formatMessage } from './format';
 import { forwarderOf } from './forwarder';
 
-async function reach({ settings }: App, collector: Collector, messages: string[]): Promise<void> {
-  await sendToCollector(collector, messages, settings.SYSLOG_CA_FILE).catch((error: unknown) => {
+async function reach({ settings }: App, collector: Collector, messages: string[]): Promise<boolean> {
+  return sendToCollector(collector, messages, settings.SYSLOG_CA_FILE).catch((error: unknown) => {
     const msg = error instanceof UntrustedCertificate ? 'SYSLOG_CERTIFICATE_NOT_TRUSTED' : 'SYSLOG_SERVER_NOT_ALIVE';
     throw invalid({ msg, param: 'server', args: { cause: causeOf(error) } });
   });
@@ -53,9 +53,8 @@ export const syslog = withOperations('syslog', {
     async testSyslogSetting(call) {
       const row = await findRow(call, entityNamed('syslogSetting'), call.params.id);
       const setting = row as unknown as Stored<'syslogSetting'>;
-      await reach(call.app, setting, [
-        formatMessage(setting, { kind: 'test', text: 'Test message from Haven Console' }),
-      ]);
+      const message = formatMessage(setting, { kind: 'test', text: 'Test message from Haven Console' });
+      return { isConfirmed: await reach(call.app, setting, [message]) };
     },
   },
   rules: [rules],

@@ -1,34 +1,55 @@
 import { Box, DialogContent, Typography } from '@mui/material';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useQueryClient } from '@tanstack/react-query';
 import { useState, type ReactNode, type SyntheticEvent } from 'react';
 import { addChatMembers, type Chat, type ChatPerson } from '../../../generated/client';
-import { toastError } from '../../data/errors';
+import { useAction } from '../../data/use-action';
 import { t } from '../../i18n';
 import { FormActions } from '../../ui/FormActions';
 import { Modal } from '../../ui/Modal';
 import { ContactPicker } from './ContactPicker';
 import { chatTitle, nameOf } from './names';
+import { refreshChat } from './queries';
+import { withoutRefused } from './refused-contacts';
 
 export function AddMembersDialog({ chat, onClose }: { chat: Chat; onClose(): void }): ReactNode {
   const queryClient = useQueryClient();
   const [added, setAdded] = useState<ChatPerson[]>([]);
-  const add = useMutation({
-    mutationFn: () => addChatMembers(chat.id, { memberIds: added.map(({ id }) => id) }),
-    onError: toastError,
-    onSuccess: () => queryClient.invalidateQueries({ queryKey: ['chat', 'list'] }).then(onClose),
-  });
+  const add = useAction(
+    async () => {
+      await addChatMembers(chat.id, { memberIds: added.map(({ id }) => id) });
+      await refreshChat(queryClient, chat.id);
+      onClose();
+    },
+    {
+      onError(error) {
+        setAdded(withoutRefused(error, added));
+        return refreshChat(queryClient, chat.id);
+      },
+    },
+  );
   const submit = (event: SyntheticEvent): void => {
     event.preventDefault();
-    add.mutate();
+    if (added.length > 0) void add.run();
   };
   return (
-    <Modal title={t('LIST.ACTION_ON', { action: t('CHAT.ADD_MEMBERS'), name: chatTitle(chat) })} onClose={onClose}>
+    <Modal
+      title={t('LIST.ACTION_ON', { action: t('CHAT.ADD_MEMBERS'), name: chatTitle(chat) })}
+      unsaved={added.length > 0}
+      onClose={onClose}
+    >
       <Box component="form" onSubmit={submit} sx={{ display: 'contents' }}>
         <DialogContent sx={{ display: 'grid', alignContent: 'start', gap: 2, pt: 0 }}>
           <Typography color="textSecondary">
             {t('CHAT.ADD_HINT', { names: chat.members.map(nameOf).join(', ') })}
           </Typography>
-          <ContactPicker multiple autoFocus except={chat.members} value={added} onChange={setAdded} />
+          <ContactPicker
+            multiple
+            autoFocus
+            disabled={add.isPending}
+            except={chat.members}
+            value={added}
+            onChange={setAdded}
+          />
         </DialogContent>
         <FormActions submitLabel={t('CHAT.ADD')} disabled={added.length === 0 || add.isPending} onAbort={onClose} />
       </Box>

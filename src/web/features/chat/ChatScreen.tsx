@@ -1,9 +1,8 @@
 import AddIcon from '@mui/icons-material/Add';
 import ChatIcon from '@mui/icons-material/ForumOutlined';
 import { Alert, Button } from '@mui/material';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { Link, useParams } from 'react-router';
-import type { Chat } from '../../../generated/client';
 import { config } from '../../data/config';
 import { useCan } from '../../data/rights';
 import { t } from '../../i18n';
@@ -14,13 +13,14 @@ import { PageHeader } from '../../ui/PageHeader';
 import { useSignal } from '../../ui/signal';
 import { connectNow, isLost } from '../socket/connection';
 import './chat.css';
-import { Conversation } from './Conversation';
-import { useChats } from './live';
+import { Conversation, WaitingBubble } from './Conversation';
+import { draftIn } from './draft';
 import { chatPath, chatTitle, listPath } from './names';
 import { NewChatDialog } from './NewChatDialog';
+import { arrived, outbox } from './outbox';
+import { useChat, useChats, useUnread } from './queries';
 
-function Unread({ chats }: { chats: Chat[] }): ReactNode {
-  const count = chats.reduce((sum, { unread }) => sum + unread, 0);
+function Unread({ count }: { count: number }): ReactNode {
   if (count === 0) return null;
   return (
     <Badge color="accent">
@@ -44,38 +44,78 @@ function Offline(): ReactNode {
   );
 }
 
-function ChatList({ chats, groups, open }: { chats: Chat[]; groups: boolean; open?: Chat }): ReactNode {
-  const ofKind = (isGroup: boolean): Chat[] => chats.filter((chat) => chat.isGroup === isGroup);
+function ChatList({ groups, openId }: { groups: boolean; openId?: number }): ReactNode {
+  const { data: chats, error, refetch, hasNextPage, fetchNextPage, isFetchingNextPage } = useChats(groups);
+  const unread = useUnread();
   return (
     <section className="chat-list" aria-label={t('CHAT.LIST')}>
       <header>
         {[false, true].map((isGroup) => (
           <Link key={String(isGroup)} to={listPath(isGroup)} aria-current={isGroup === groups}>
-            {t(isGroup ? 'CHAT.GROUPS' : 'CHAT.PEOPLE')} <Unread chats={ofKind(isGroup)} />
+            {t(isGroup ? 'CHAT.GROUPS' : 'CHAT.PEOPLE')} <Unread count={isGroup ? unread.groups : unread.people} />
           </Link>
         ))}
       </header>
-      {ofKind(groups).length === 0 && <EmptyState title={t('CHAT.NONE')} hint={t('CHAT.NONE_HINT')} />}
+      {!chats && (error ? <LoadFailure error={error} retry={refetch} /> : <Loader />)}
+      {chats?.length === 0 && <EmptyState title={t('CHAT.NONE')} hint={t('CHAT.NONE_HINT')} />}
       <ul>
-        {ofKind(groups).map((chat) => (
+        {chats?.map((chat) => (
           <li key={chat.id}>
-            <Link to={chatPath(chat)} aria-current={chat === open}>
+            <Link to={chatPath(chat)} aria-current={chat.id === openId}>
               <strong>{chatTitle(chat)}</strong>
-              <Unread chats={[chat]} />
+              <Unread count={chat.unread} />
               <small className="muted">{chat.lastMessage?.message ?? t('CHAT.NO_MESSAGES')}</small>
             </Link>
           </li>
         ))}
       </ul>
+      {hasNextPage && (
+        <Button fullWidth disabled={isFetchingNextPage} onClick={() => void fetchNextPage()}>
+          {t('CHAT.MORE')}
+        </Button>
+      )}
     </section>
+  );
+}
+
+/** What was written for a chat that is gone stays in sight until its writer leaves or removes it. */
+function Absent({ chatId, groups }: { chatId: number; groups: boolean }): ReactNode {
+  const [draft] = useState(() => draftIn(chatId).read()?.text);
+  const unsent = useSignal(outbox).filter((one) => one.chatId === chatId);
+  useEffect(() => {
+    draftIn(chatId).write(undefined);
+    arrived.set(arrived.get().filter((one) => one.chatId !== chatId));
+  }, [chatId]);
+  return (
+    <div className="chat-unchosen">
+      <EmptyState icon={<ChatIcon />} title={t('CHAT.ABSENT')} hint={draft && t('CHAT.REFUSED', { reason: draft })}>
+        <Button component={Link} to={listPath(groups)}>
+          {t('ACTION.GO_BACK')}
+        </Button>
+      </EmptyState>
+      {unsent.map((one) => (
+        <WaitingBubble key={one.clientKey} waiting={one} />
+      ))}
+    </div>
+  );
+}
+
+function OpenChat({ chatId, groups }: { chatId?: number; groups: boolean }): ReactNode {
+  const { data: chat, error, refetch } = useChat(chatId);
+  if (chat) return <Conversation chat={chat} />;
+  if (chat === null) return <Absent chatId={chatId as number} groups={groups} />;
+  return (
+    <div className="chat-unchosen">
+      {chatId === undefined && <EmptyState icon={<ChatIcon />} title={t('CHAT.CHOOSE')} />}
+      {chatId !== undefined && (error ? <LoadFailure error={error} retry={refetch} /> : <Loader />)}
+    </div>
   );
 }
 
 export default function ChatScreen({ groups }: { groups: boolean }): ReactNode {
   const { chatId } = useParams();
-  const { data: chats, error, refetch } = useChats();
+  const openId = chatId === undefined ? undefined : Number(chatId) || 0;
   const [isStarting, setStarting] = useState(false);
-  const open = chats?.find(({ id }) => String(id) === chatId);
   return (
     <div className="chat-screen">
       <PageHeader title={t(groups ? 'CHAT.GROUP_TITLE' : 'CHAT.TITLE')}>
@@ -86,19 +126,10 @@ export default function ChatScreen({ groups }: { groups: boolean }): ReactNode {
         )}
       </PageHeader>
       <Offline />
-      {!chats && (error ? <LoadFailure error={error} retry={refetch} /> : <Loader />)}
-      {chats && (
-        <div className={open ? 'panel chat open' : 'panel chat'}>
-          <ChatList chats={chats} groups={groups} open={open} />
-          {open ? (
-            <Conversation key={open.id} chat={open} />
-          ) : (
-            <div className="chat-unchosen">
-              <EmptyState icon={<ChatIcon />} title={t(chatId ? 'CHAT.ABSENT' : 'CHAT.CHOOSE')} />
-            </div>
-          )}
-        </div>
-      )}
+      <div className={chatId ? 'panel chat open' : 'panel chat'}>
+        <ChatList groups={groups} openId={openId} />
+        <OpenChat key={openId} chatId={openId} groups={groups} />
+      </div>
       {isStarting && <NewChatDialog group={groups} onClose={() => setStarting(false)} />}
     </div>
   );

@@ -4,20 +4,27 @@ import { useState, type ReactNode, type SyntheticEvent } from 'react';
 import { checkText } from '../../../contract/kinds/text';
 import { issueText } from '../../data/errors';
 import { t } from '../../i18n';
+import { draftIn } from './draft';
+import { post } from './outbox';
 
 const LIMITS = { maxLength: 500 };
 
-/** Enter sends, and Shift+Enter breaks the line. */
-export function Composer({ onSend }: { onSend(message: string): void }): ReactNode {
-  const [text, setText] = useState('');
+/** Enter sends, and Shift+Enter breaks the line. What is typed is kept as a draft. */
+export function Composer({ chatId, mayWrite }: { chatId: number; mayWrite: boolean }): ReactNode {
+  const [draft] = useState(() => draftIn(chatId));
+  const [text, setText] = useState(() => draft.read()?.text ?? '');
+  const change = (next: string): void => {
+    draft.write(next.trim() ? { text: next } : undefined);
+    setText(next);
+  };
   const checked = checkText(text, LIMITS, true);
-  const problem = 'issue' in checked && issueText(checked.issue);
+  const problem = mayWrite ? 'issue' in checked && issueText(checked.issue) : t('CHAT.READ_ONLY');
   const isReady = !problem && text.trim() !== '';
   const send = (event: SyntheticEvent): void => {
     event.preventDefault();
     if (!isReady) return;
-    onSend(text);
-    setText('');
+    post(chatId, text);
+    change('');
   };
   return (
     <form onSubmit={send}>
@@ -26,10 +33,11 @@ export function Composer({ onSend }: { onSend(message: string): void }): ReactNo
         maxRows={5}
         value={text}
         placeholder={t('CHAT.WRITE')}
-        error={Boolean(problem)}
+        error={mayWrite && Boolean(problem)}
+        disabled={!mayWrite && !text}
         helperText={problem}
         slotProps={{ htmlInput: { 'aria-label': t('CHAT.WRITE') } }}
-        onChange={({ target }) => setText(target.value)}
+        onChange={({ target }) => change(target.value)}
         onKeyDown={(event) => {
           if (event.key === 'Enter' && !event.shiftKey && !event.nativeEvent.isComposing) send(event);
         }}

@@ -5,9 +5,10 @@ import { useQueryClient } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { leaveChat, type Chat, type ChatMessage } from '../../../generated/client';
-import { toastError } from '../../data/errors';
+import { hasStatus } from '../../data/api-error';
 import { useCan } from '../../data/rights';
 import { session } from '../../data/session';
+import { useAction } from '../../data/use-action';
 import { t } from '../../i18n';
 import { formatMinute } from '../../i18n/format';
 import { confirm } from '../../ui/confirm';
@@ -15,8 +16,10 @@ import { LoadFailure } from '../../ui/EmptyState';
 import { Loader } from '../../ui/Loader';
 import { AddMembersDialog } from './AddMembersDialog';
 import { Composer } from './Composer';
+import { draftIn } from './draft';
 import { chatTitle, listPath, nameOf } from './names';
-import { discard, post, type Waiting } from './outbox';
+import { discard, type Waiting } from './outbox';
+import { reread } from './queries';
 import { useConversation } from './use-conversation';
 
 function Bubble({ message }: { message: ChatMessage }): ReactNode {
@@ -32,7 +35,7 @@ function Bubble({ message }: { message: ChatMessage }): ReactNode {
   );
 }
 
-function WaitingBubble({ waiting: { message, refusal, clientKey } }: { waiting: Waiting }): ReactNode {
+export function WaitingBubble({ waiting: { message, refusal, clientKey } }: { waiting: Waiting }): ReactNode {
   return (
     <div className="bubble own waiting">
       <p>{message}</p>
@@ -50,13 +53,17 @@ function Heading({ chat }: { chat: Chat }): ReactNode {
   const [navigate, queryClient] = [useNavigate(), useQueryClient()];
   const [isAdding, setAdding] = useState(false);
   const mayAdd = useCan()('chat.create') && chat.isGroup;
-  const leave = async (): Promise<void> => {
+  const leave = useAction(async () => {
     const question = { title: t('CHAT.LEAVE_TITLE'), name: chatTitle(chat), body: t('CHAT.LEAVE_BODY'), danger: true };
     if (!(await confirm(question))) return;
-    await leaveChat(chat.id);
+    await leaveChat(chat.id).catch((error: unknown) => {
+      // Left already, in another tab or by a call whose answer was lost.
+      if (!hasStatus(error, 404)) throw error;
+    });
+    draftIn(chat.id).write(undefined);
     await navigate(listPath(true));
-    await queryClient.invalidateQueries({ queryKey: ['chat', 'list'] });
-  };
+    await reread(queryClient, 'list');
+  });
   return (
     <header>
       <IconButton className="back" component={Link} to={listPath(chat.isGroup)} aria-label={t('ACTION.GO_BACK')}>
@@ -72,14 +79,18 @@ function Heading({ chat }: { chat: Chat }): ReactNode {
         </IconButton>
       )}
       {isAdding && <AddMembersDialog chat={chat} onClose={() => setAdding(false)} />}
-      {chat.isGroup && <Button onClick={() => void leave().catch(toastError)}>{t('CHAT.LEAVE')}</Button>}
+      {chat.isGroup && (
+        <Button disabled={leave.isPending} onClick={() => void leave.run()}>
+          {t('CHAT.LEAVE')}
+        </Button>
+      )}
     </header>
   );
 }
 
 export function Conversation({ chat }: { chat: Chat }): ReactNode {
   const { messages, waiting, error, retry, loadEarlier } = useConversation(chat);
-  const mayWrite = useCan()('chat.create');
+  const hasComposer = useCan()('chat.create');
   return (
     <section className="conversation" aria-label={chatTitle(chat)}>
       <Heading chat={chat} />
@@ -95,7 +106,7 @@ export function Conversation({ chat }: { chat: Chat }): ReactNode {
           ))}
         </div>
       </div>
-      {mayWrite && <Composer onSend={(message) => post(chat.id, message)} />}
+      {hasComposer && <Composer chatId={chat.id} mayWrite={chat.mayWrite !== false} />}
     </section>
   );
 }

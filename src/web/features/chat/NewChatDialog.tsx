@@ -1,40 +1,46 @@
 import { Box, DialogContent, TextField } from '@mui/material';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { useState, type ReactNode, type SyntheticEvent } from 'react';
+import { useQueryClient } from '@tanstack/react-query';
+import { useRef, useState, type ReactNode, type SyntheticEvent } from 'react';
 import { useNavigate } from 'react-router';
 import { startChat, type ChatPerson } from '../../../generated/client';
-import { toastError } from '../../data/errors';
+import { useAction } from '../../data/use-action';
 import { t } from '../../i18n';
 import { FormActions } from '../../ui/FormActions';
 import { Modal } from '../../ui/Modal';
 import { ContactPicker } from './ContactPicker';
 import { chatPath } from './names';
+import { refreshChat } from './queries';
+import { withoutRefused } from './refused-contacts';
 
 export function NewChatDialog({ group, onClose }: { group: boolean; onClose(): void }): ReactNode {
   const [navigate, queryClient] = [useNavigate(), useQueryClient()];
   const [title, setTitle] = useState('');
   const [members, setMembers] = useState<ChatPerson[]>([]);
-  const start = useMutation({
-    mutationFn: () => startChat({ memberIds: members.map(({ id }) => id), title }),
-    onError: toastError,
-    async onSuccess({ response }) {
-      await queryClient.invalidateQueries({ queryKey: ['chat', 'list'] });
+  const isStarted = useRef(false);
+  const start = useAction(
+    async () => {
+      const { response } = await startChat({ memberIds: members.map(({ id }) => id), title });
+      await refreshChat(queryClient, response.id);
+      isStarted.current = true;
       onClose();
       await navigate(chatPath(response));
     },
-  });
+    { onError: (error) => setMembers(withoutRefused(error, members)) },
+  );
+  const isReady = members.length > 0 && (!group || title.trim() !== '');
   const submit = (event: SyntheticEvent): void => {
     event.preventDefault();
-    start.mutate();
+    if (isReady) void start.run();
   };
-  const isReady = members.length > 0 && (!group || title.trim() !== '');
+  const isUnsaved = (): boolean => group && !isStarted.current && (title !== '' || members.length > 0);
   return (
-    <Modal title={t(group ? 'CHAT.NEW_GROUP' : 'CHAT.NEW')} onClose={onClose}>
+    <Modal title={t(group ? 'CHAT.NEW_GROUP' : 'CHAT.NEW')} unsaved={isUnsaved} onClose={onClose}>
       <Box component="form" onSubmit={submit} sx={{ display: 'contents' }}>
         <DialogContent sx={{ display: 'grid', alignContent: 'start', gap: 2, pt: 1 }}>
           {group && (
             <TextField
               required
+              disabled={start.isPending}
               autoFocus
               label={t('CHAT.GROUP_NAME')}
               value={title}
@@ -42,7 +48,13 @@ export function NewChatDialog({ group, onClose }: { group: boolean; onClose(): v
               slotProps={{ htmlInput: { maxLength: 40 } }}
             />
           )}
-          <ContactPicker multiple={group} autoFocus={!group} value={members} onChange={setMembers} />
+          <ContactPicker
+            multiple={group}
+            disabled={start.isPending}
+            autoFocus={!group}
+            value={members}
+            onChange={setMembers}
+          />
         </DialogContent>
         <FormActions submitLabel={t('CHAT.START')} disabled={!isReady || start.isPending} onAbort={onClose} />
       </Box>

@@ -2,16 +2,17 @@ import ChatIcon from '@mui/icons-material/ForumOutlined';
 import { Badge } from '@mui/material';
 import { lazy, type ReactNode } from 'react';
 import type { Feature } from '../../shell/feature';
-import { ChatListener, useChats } from './live';
+import { ChatListener } from './live';
+import { useUnread } from './queries';
 
 const ChatScreen = lazy(() => import('./ChatScreen'));
 const permission = 'chat.read';
 
 /** A dot, since a number inside the link would become part of the menu entry's name. */
 function MenuIcon(): ReactNode {
-  const hasUnread = useChats().data?.some(({ unread }) => unread > 0);
+  const { people, groups } = useUnread();
   return (
-    <Badge component="div" variant="dot" color="error" invisible={!hasUnread}>
+    <Badge component="div" variant="dot" color="error" invisible={people + groups === 0}>
       <ChatIcon fontSize="small" />
     </Badge>
   );

@@ -2,14 +2,13 @@ import BellIcon from '@mui/icons-material/NotificationsOutlined';
 import { Badge, IconButton } from '@mui/material';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { t } from '../../i18n';
-import { isUnread, useNotifications } from './use-notifications';
+import { useNotifications } from './use-notifications';
 
 const NotificationList = lazy(() => import('./NotificationList'));
 
 export function Bell(): ReactNode {
-  const notifications = useNotifications();
+  const { notifications, unread: count } = useNotifications();
   const [anchor, setAnchor] = useState<HTMLElement>();
-  const count = Array.isArray(notifications.data) ? notifications.data.filter(isUnread).length : 0;
   return (
     <>
       <IconButton
@@ -26,7 +25,12 @@ export function Bell(): ReactNode {
       </IconButton>
       <Suspense>
         {anchor && (
-          <NotificationList anchor={anchor} notifications={notifications} onClose={() => setAnchor(undefined)} />
+          <NotificationList
+            anchor={anchor}
+            notifications={notifications}
+            unread={count}
+            onClose={() => setAnchor(undefined)}
+          />
         )}
       </Suspense>
     </>

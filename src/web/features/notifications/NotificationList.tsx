@@ -2,7 +2,7 @@ import { Box, Button, ButtonBase, Popover, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { readNotifications, type UserNotification } from '../../../generated/client';
-import { toastError } from '../../data/errors';
+import { useAction } from '../../data/use-action';
 import { hasMessage, t } from '../../i18n';
 import { formatMinute } from '../../i18n/format';
 import { Badge } from '../../ui/Badge';
@@ -37,16 +37,20 @@ function Item({ notification, onClick }: { notification: UserNotification; onCli
 interface NotificationListProps {
   anchor: HTMLElement;
   notifications: Notifications;
+  unread: number;
   onClose(): void;
 }
 
-export default function NotificationList({ anchor, notifications, onClose }: NotificationListProps): ReactNode {
-  const { data, error, isPending, refetch } = notifications;
+export default function NotificationList({ anchor, notifications, unread, onClose }: NotificationListProps): ReactNode {
+  const { data: items = [], error, isPending, refetch, hasNextPage, fetchNextPage } = notifications;
   const navigate = useNavigate();
-  const items = Array.isArray(data) ? data : [];
-  const markRead = (ids?: number[]): void => void readNotifications({ ids }).then(() => refetch(), toastError);
+  const markRead = useAction((id: number) => readNotifications({ ids: [id] }).then(() => refetch()), {
+    subjectOf: (id) => id,
+  });
+  // One that has come since the list was drawn has not been seen.
+  const markAllRead = useAction(() => readNotifications({ upToId: items[0]?.id }).then(() => refetch()));
   const follow = (notification: UserNotification): void => {
-    if (isUnread(notification)) markRead([notification.id]);
+    if (isUnread(notification)) void markRead.run(notification.id);
     if (!notification.link) return;
     onClose();
     void navigate(notification.link);
@@ -64,7 +68,11 @@ export default function NotificationList({ anchor, notifications, onClose }: Not
     >
       <Box sx={{ display: 'flex', alignItems: 'center', justifyContent: 'space-between', px: 2, minHeight: 52 }}>
         <Typography variant="h2">{t('NOTIFICATION.TITLE')}</Typography>
-        {items.some(isUnread) && <Button onClick={() => markRead()}>{t('NOTIFICATION.READ_ALL')}</Button>}
+        {unread > 0 && (
+          <Button disabled={markAllRead.isPending} onClick={() => void markAllRead.run()}>
+            {t('NOTIFICATION.READ_ALL')}
+          </Button>
+        )}
       </Box>
       {isPending && <Loader />}
       {error && <LoadFailure error={error} retry={refetch} />}
@@ -76,6 +84,11 @@ export default function NotificationList({ anchor, notifications, onClose }: Not
       {items.map((notification, index) => (
         <Item key={notification.id ?? index} notification={notification} onClick={() => follow(notification)} />
       ))}
+      {hasNextPage && (
+        <Button fullWidth onClick={() => void fetchNextPage()}>
+          {t('NOTIFICATION.EARLIER')}
+        </Button>
+      )}
     </Popover>
   );
 }

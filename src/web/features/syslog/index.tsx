@@ -33,9 +33,9 @@ const State = (props: CellProps<Setting>): ReactNode => (
 const AppName = ({ record }: CellProps<Setting>): ReactNode =>
   record.appName?.replace(/^./, (first) => first.toUpperCase());
 
-async function test({ id, protocol }: Setting): Promise<void> {
-  await testSyslogSetting(id);
-  toast('success', t(protocol === 'udp' ? 'SYSLOG.TEST_SENT' : 'SYSLOG.TEST_ARRIVED'));
+async function test({ id }: Setting): Promise<void> {
+  const { response } = await testSyslogSetting(id);
+  toast('success', t(response.isConfirmed ? 'SYSLOG.TEST_ARRIVED' : 'SYSLOG.TEST_SENT'));
 }
 
 export const syslog: Feature = {

@@ -3,6 +3,7 @@ export default {
   'NOTIFICATION.UNREAD_COUNT': 'Notifications, unread: %{count}',
   'NOTIFICATION.NONE': 'No notifications',
   'NOTIFICATION.NEW': 'New',
+  'NOTIFICATION.EARLIER': 'Show earlier notifications',
   'NOTIFICATION.READ_ALL': 'Mark all as read',
   'NOTIFICATION.comment': 'Commented on a journal entry',
   'NOTIFICATION.userAssigned': 'Has been assigned to you',

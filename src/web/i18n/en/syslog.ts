@@ -1,7 +1,7 @@
 export default {
   'SYSLOG.TEST': 'Send a test message',
   'SYSLOG.TEST_ARRIVED': 'The server took the test message',
-  'SYSLOG.TEST_SENT': 'The test message was sent. UDP cannot confirm it, so look for it on the server.',
+  'SYSLOG.TEST_SENT': 'The test message was sent. Its arrival is not confirmed, so look for it on the server.',
   'API.SYSLOG_SERVER_NOT_ALIVE': 'Syslog server is not alive (%{cause})',
   'API.SYSLOG_SERVER_ALREADY_EXISTS': 'Syslog server already exists',
   'API.SYSLOG_CERTIFICATE_NOT_TRUSTED':

@@ -6,6 +6,7 @@ export default {
   'NOTIFICATION.UNREAD_COUNT': 'Уведомления, непрочитанных: %{count}',
   'NOTIFICATION.NONE': 'Уведомлений нет',
   'NOTIFICATION.NEW': 'Новое',
+  'NOTIFICATION.EARLIER': 'Показать более ранние',
   'NOTIFICATION.READ_ALL': 'Прочитать все',
   'NOTIFICATION.comment': 'Новый комментарий к записи дневника',
   'NOTIFICATION.userAssigned': 'Теперь работает с вами',

@@ -4,7 +4,7 @@ import type { Translation } from '../translation';
 export default {
   'SYSLOG.TEST': 'Отправить тестовое сообщение',
   'SYSLOG.TEST_ARRIVED': 'Сервер принял тестовое сообщение',
-  'SYSLOG.TEST_SENT': 'Тестовое сообщение отправлено. UDP не подтверждает доставку, поэтому найдите его на сервере.',
+  'SYSLOG.TEST_SENT': 'Тестовое сообщение отправлено. Доставка не подтверждена, поэтому найдите его на сервере.',
   'API.SYSLOG_SERVER_NOT_ALIVE': 'Сервер syslog недоступен (%{cause})',
   'API.SYSLOG_SERVER_ALREADY_EXISTS': 'Такой сервер syslog уже есть',
   'API.SYSLOG_CERTIFICATE_NOT_TRUSTED':

@@ -1,0 +1,43 @@
+/** Open chats follow what happens to their members' accounts. */
+import type { Work } from '../../core/work';
+import { rulesFor } from '../../resource/rules';
+import { announceChats, removeGroupsOfOne } from './chats';
+
+/** What a chat shows of a person, and what decides whether one may write to them. */
+const FOLLOWED = [
+  'firstName',
+  'lastName',
+  'therapistId',
+  'clientId',
+  'roleId',
+  'profileId',
+  'active',
+  'isBlocked',
+] as const;
+
+/** Their words may also stand in a group that they have left. */
+async function announceToPartners(work: Work, userId: number): Promise<void> {
+  const joined = work.db.selectFrom('chatMember').select('chatId').where('userId', '=', userId);
+  const writtenIn = work.db.selectFrom('chatMessage').select('chatId').where('senderId', '=', userId);
+  const partners = await work.db
+    .selectFrom('chatMember')
+    .select('userId')
+    .distinct()
+    .where('chatId', 'in', joined.union(writtenIn))
+    .execute();
+  if (partners.length > 0)
+    announceChats(
+      work,
+      partners.map((partner) => partner.userId),
+    );
+}
+
+export const people = rulesFor('user', {
+  async afterWrite({ work, row, previous }) {
+    if (previous && FOLLOWED.some((name) => previous[name] !== row[name])) await announceToPartners(work, row.id);
+  },
+  async beforeDelete({ work, row }) {
+    await announceToPartners(work, row.id);
+    await removeGroupsOfOne(work, row.id);
+  },
+});

@@ -1,0 +1,13 @@
+import { entityNamed } from '../../../contract/entities';
+import { allows } from '../../../contract/permissions';
+import type { Reader } from '../../core/work';
+import { existingIds, readable } from '../../resource/read';
+
+const USER = entityNamed('user');
+
+/** Those of these accounts whose details, such as the address, the reader may see. Their own is always one. */
+export async function readableAccounts(reader: Reader, userIds: number[]): Promise<Set<number>> {
+  const { actor } = reader;
+  const others = allows(actor, `${USER.module}.read`) ? await existingIds(readable(reader, USER), userIds) : [];
+  return new Set([...others, ...userIds.filter((id) => id === actor.userId)]);
+}

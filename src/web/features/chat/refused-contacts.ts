@@ -1,0 +1,16 @@
+import type { ChatPerson } from '../../../generated/client';
+import { ApiError } from '../../data/api-error';
+import { toastError } from '../../data/errors';
+import { t } from '../../i18n';
+import { toast } from '../../ui/toast';
+import { nameOf } from './names';
+
+/** Shows a failure. Those who have stopped being contacts since they were chosen are named, and the rest returned. */
+export function withoutRefused(error: unknown, chosen: ChatPerson[]): ChatPerson[] {
+  const issue = error instanceof ApiError ? error.issues.find(({ msg }) => msg === 'NOT_A_CONTACT') : undefined;
+  const ids = String(issue?.args?.ids).split(',').map(Number);
+  const refused = chosen.filter(({ id }) => ids.includes(id));
+  if (refused.length === 0) toastError(error);
+  else toast('error', t('CHAT.NO_LONGER_CONTACTS', { names: refused.map(nameOf).join(', ') }));
+  return chosen.filter((person) => !refused.includes(person));
+}

@@ -1,0 +1,13 @@
+import MailIcon from '@mui/icons-material/MarkEmailUnreadOutlined';
+import { lazy } from 'react';
+import type { Feature } from '../../shell/feature';
+import { UNDELIVERED_PATH } from './path';
+
+const permission = 'administrator';
+const screen = { path: UNDELIVERED_PATH, permission };
+
+export const messages: Feature = {
+  screens: [{ ...screen, Component: lazy(() => import('./Undelivered')) }],
+  menu: [{ ...screen, title: 'UNDELIVERED.TITLE', icon: MailIcon, group: 'operations', order: 85 }],
+  dashboard: [{ order: 0, permission, Component: lazy(() => import('./UndeliveredAlert')) }],
+};

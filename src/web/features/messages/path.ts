@@ -1,0 +1,1 @@
+export const UNDELIVERED_PATH = '/undelivered-messages';

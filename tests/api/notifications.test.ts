@@ -1,0 +1,18 @@
+import { expect, test } from 'vitest';
+import { notify } from '../../src/server/features/notifications';
+import { serverForFile } from '../support/server';
+
+const server = await serverForFile();
+const { admin } = server;
+
+test('notifications are paged and counted, and marking all as read spares one that came later', async () => {
+  await server.asSystem(async (work) => {
+    for (let count = 0; count < 102; count++) await notify(work, admin.user.id, { kind: 'report' });
+  });
+  const first = (await admin.get('/notifications')).response;
+  const rest = (await admin.get(`/notifications?before=${first.at(-1).id}`)).response;
+  const unread = async () => (await admin.get('/notifications/unread')).response.count;
+  expect([first.length, rest.length, await unread()]).toEqual([100, 2, 102]);
+  await admin.create('/notifications/read', { upToId: first[1].id });
+  expect(await unread()).toBe(1);
+});

@@ -1,0 +1,16 @@
+import { ADMIN, signIn } from '../support/api';
+import { button, expect, openAs, test, toast, violations } from '../support/browser';
+import { freePort } from '../support/ports';
+
+test('an administrator is led from the dashboard to the mail that is stuck', async ({ page, launch }) => {
+  const server = await launch({ SMTP_URL: `smtp://127.0.0.1:${await freePort()}` });
+  const admin = await signIn(server.url, ADMIN);
+  await admin.create('/invitation', { email: 'waiting@example.org' });
+  await expect.poll(async () => (await admin.get('/undelivered-messages')).response.count).toBe(1);
+  await openAs(page, server, admin, '/');
+  await page.getByRole('alert').filter({ hasText: 'stuck' }).getByRole('link').click();
+  await expect(page.getByRole('main').getByRole('listitem')).toContainText(/waiting@example.org Stuck.*Cause: SMTP/);
+  await button(page, 'Try again now').click();
+  await expect(toast(page)).toContainText('tried again');
+  expect(await violations(page)).toEqual([]);
+});
