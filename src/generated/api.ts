@@ -70,6 +70,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/chat/unread": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How many messages the caller has not read */
+        get: operations["unreadChatMessages"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/chat/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One of the caller's chats */
+        get: operations["ownChat"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/chat/{id}/messages": {
         parameters: {
             query?: never;
@@ -1080,6 +1114,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/undelivered-messages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The messages that are stuck or were given up, newest first */
+        get: operations["undeliveredMessages"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/undelivered-messages/retry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Try the stuck messages again without waiting */
+        post: operations["retryMessages"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/undelivered-messages/dismiss": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take messages that were given up off the list */
+        post: operations["dismissMessages"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/notifications": {
         parameters: {
             query?: never;
@@ -1087,8 +1172,25 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** The caller's hundred newest notifications */
+        /** The caller's hundred newest notifications, or the hundred before one */
         get: operations["ownNotifications"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/notifications/unread": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How many of the caller's notifications are unread */
+        get: operations["unreadNotifications"];
         put?: never;
         post?: never;
         delete?: never;
@@ -4850,12 +4952,15 @@ export interface components {
             id: number;
             firstName: string;
             lastName: string;
+            /** @description Of a contact whose account the caller may read. */
+            email?: string;
         };
         ChatMessage: {
             id: number;
             chatId: number;
             senderId: number;
             senderName: string;
+            /** @description The name in its place for one who may not read that account. */
             sender_email: string;
             message: string;
             clientKey?: string | null;
@@ -4868,6 +4973,10 @@ export interface components {
             title?: string | null;
             members: components["schemas"]["ChatPerson"][];
             unread: number;
+            /** @description Only when one chat is read. */
+            mayWrite?: boolean;
+            /** Format: date-time */
+            usedAt: string;
             lastMessage?: components["schemas"]["ChatMessage"];
             /** Format: date-time */
             createdAt: string;
@@ -4994,6 +5103,25 @@ export interface components {
             };
         };
         LinkToken: string;
+        UndeliveredMessage: {
+            id: number;
+            /** @enum {string} */
+            channel: "mail" | "sms";
+            to: string;
+            subject?: string;
+            attempts: number;
+            /** @description The codes of the last failure. */
+            cause: string;
+            /** Format: date-time */
+            createdAt?: string | null;
+            /**
+             * Format: date-time
+             * @description Until when it is tried.
+             */
+            expiresAt?: string | null;
+            /** Format: date-time */
+            givenUpAt?: string | null;
+        };
         UserNotification: {
             id: number;
             message: string;
@@ -5001,6 +5129,7 @@ export interface components {
             userData: {
                 firstName: string;
                 lastName: string;
+                /** @description Empty for one who may not read that account. */
                 email: string;
             };
             kind: string;
@@ -6423,6 +6552,8 @@ export interface components {
             /** @enum {string} */
             protocol: "udp" | "tcp" | "tls";
             /** @enum {string} */
+            framing: "octetCounting" | "newline";
+            /** @enum {string} */
             facility: "kern" | "user" | "mail" | "daemon" | "auth" | "syslog" | "lpr" | "news" | "uucp" | "cron" | "authpriv" | "ftp" | "ntp" | "audit" | "alert" | "clock" | "local0" | "local1" | "local2" | "local3" | "local4" | "local5" | "local6" | "local7";
             appName: string;
             /** @enum {string|null} */
@@ -6438,6 +6569,8 @@ export interface components {
             /** @enum {string} */
             protocol?: "udp" | "tcp" | "tls";
             /** @enum {string} */
+            framing?: "octetCounting" | "newline";
+            /** @enum {string} */
             facility: "kern" | "user" | "mail" | "daemon" | "auth" | "syslog" | "lpr" | "news" | "uucp" | "cron" | "authpriv" | "ftp" | "ntp" | "audit" | "alert" | "clock" | "local0" | "local1" | "local2" | "local3" | "local4" | "local5" | "local6" | "local7";
             appName: string;
         };
@@ -6447,6 +6580,8 @@ export interface components {
             port?: number;
             /** @enum {string} */
             protocol?: "udp" | "tcp" | "tls";
+            /** @enum {string} */
+            framing?: "octetCounting" | "newline";
             /** @enum {string} */
             facility?: "kern" | "user" | "mail" | "daemon" | "auth" | "syslog" | "lpr" | "news" | "uucp" | "cron" | "authpriv" | "ftp" | "ntp" | "audit" | "alert" | "clock" | "local0" | "local1" | "local2" | "local3" | "local4" | "local5" | "local6" | "local7";
             appName?: string;
@@ -7148,6 +7283,61 @@ export interface operations {
                         status: number;
                         message?: string;
                         response: components["schemas"]["ChatPerson"][];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    unreadChatMessages: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            people: number;
+                            groups: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    ownChat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["Chat"];
                     };
                 };
             };
@@ -9141,9 +9331,99 @@ export interface operations {
             "4XX": components["responses"]["Failure"];
         };
     };
-    ownNotifications: {
+    undeliveredMessages: {
+        parameters: {
+            query?: {
+                page?: number;
+                size?: number;
+                sort?: string;
+                order?: string;
+                q?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["UndeliveredMessage"][];
+                            count: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    retryMessages: {
         parameters: {
             query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    dismissMessages: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    ids: number[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    ownNotifications: {
+        parameters: {
+            query?: {
+                before?: number;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -9166,6 +9446,33 @@ export interface operations {
             "4XX": components["responses"]["Failure"];
         };
     };
+    unreadNotifications: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            count: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
     readNotifications: {
         parameters: {
             query?: never;
@@ -9177,6 +9484,8 @@ export interface operations {
             content: {
                 "application/json": {
                     ids?: number[];
+                    /** @description Leaves those that came after this one unread. */
+                    upToId?: number;
                 };
             };
         };
@@ -10515,6 +10824,10 @@ export interface operations {
                     "application/json": {
                         status: number;
                         message?: string;
+                        response: {
+                            /** @description The collector closed the connection after reading it. */
+                            isConfirmed: boolean;
+                        };
                     };
                 };
             };
@@ -16045,7 +16358,7 @@ export interface operations {
                 facility?: "kern" | "user" | "mail" | "daemon" | "auth" | "syslog" | "lpr" | "news" | "uucp" | "cron" | "authpriv" | "ftp" | "ntp" | "audit" | "alert" | "clock" | "local0" | "local1" | "local2" | "local3" | "local4" | "local5" | "local6" | "local7";
                 page?: number;
                 size?: number;
-                sort?: "id" | "createdAt" | "updatedAt" | "server" | "port" | "protocol" | "facility" | "appName";
+                sort?: "id" | "createdAt" | "updatedAt" | "server" | "port" | "protocol" | "framing" | "facility" | "appName";
                 order?: "ASC" | "DESC";
                 q?: string;
                 id?: number[];

@@ -112,6 +112,9 @@ export interface Chat {
   title?: ChatTitle;
   members: ChatPerson[];
   unread: number;
+  /** Only when one chat is read. */
+  mayWrite?: boolean;
+  usedAt: string;
   lastMessage?: ChatMessage;
   createdAt: string;
 }
@@ -120,6 +123,8 @@ export interface ChatPerson {
   id: number;
   firstName: string;
   lastName: string;
+  /** Of a contact whose account the caller may read. */
+  email?: string;
 }
 
 export type ChatMessageClientKey = string | null;
@@ -129,6 +134,7 @@ export interface ChatMessage {
   chatId: number;
   senderId: number;
   senderName: string;
+  /** The name in its place for one who may not read that account. */
   sender_email: string;
   message: string;
   clientKey?: ChatMessageClientKey;
@@ -651,12 +657,43 @@ export interface LicenseRecord {
  */
 export type LinkToken = string;
 
+export type UndeliveredMessageChannel = typeof UndeliveredMessageChannel[keyof typeof UndeliveredMessageChannel];
+
+export const UndeliveredMessageChannel = {
+  mail: 'mail',
+  sms: 'sms',
+} as const;
+
+export type UndeliveredMessageCreatedAt = string | null;
+
+/**
+ * Until when it is tried.
+ */
+export type UndeliveredMessageExpiresAt = string | null;
+
+export type UndeliveredMessageGivenUpAt = string | null;
+
+export interface UndeliveredMessage {
+  id: number;
+  channel: UndeliveredMessageChannel;
+  to: string;
+  subject?: string;
+  attempts: number;
+  /** The codes of the last failure. */
+  cause: string;
+  createdAt?: UndeliveredMessageCreatedAt;
+  /** Until when it is tried. */
+  expiresAt?: UndeliveredMessageExpiresAt;
+  givenUpAt?: UndeliveredMessageGivenUpAt;
+}
+
 /**
  * Whom it comes from or is about; the operating group if nobody.
  */
 export type UserNotificationUserData = {
   firstName: string;
   lastName: string;
+  /** Empty for one who may not read that account. */
   email: string;
 };
 
@@ -1752,6 +1789,23 @@ export type ChatContacts200 = {
   response: ChatPerson[];
 };
 
+export type UnreadChatMessages200Response = {
+  people: number;
+  groups: number;
+};
+
+export type UnreadChatMessages200 = {
+  status: number;
+  message?: string;
+  response: UnreadChatMessages200Response;
+};
+
+export type OwnChat200 = {
+  status: number;
+  message?: string;
+  response: Chat;
+};
+
 export type ChatMessagesParams = {
 /**
  * @minimum 1
@@ -2671,10 +2725,71 @@ export type SendInvitation200 = {
   response: SendInvitation200Response;
 };
 
+export type UndeliveredMessagesParams = {
+/**
+ * @minimum 1
+ */
+page?: number;
+/**
+ * @minimum 0
+ * @maximum 1000
+ */
+size?: number;
+sort?: string;
+/**
+ * ASC or DESC.
+ */
+order?: string;
+q?: string;
+};
+
+export type UndeliveredMessages200Response = {
+  rows: UndeliveredMessage[];
+  count: number;
+};
+
+export type UndeliveredMessages200 = {
+  status: number;
+  message?: string;
+  response: UndeliveredMessages200Response;
+};
+
+export type RetryMessages200 = {
+  status: number;
+  message?: string;
+};
+
+export type DismissMessagesBody = {
+  /**
+   * @minItems 1
+   * @maxItems 1000
+   */
+  ids: number[];
+};
+
+export type DismissMessages200 = {
+  status: number;
+  message?: string;
+};
+
+export type OwnNotificationsParams = {
+before?: number;
+};
+
 export type OwnNotifications200 = {
   status: number;
   message?: string;
   response: UserNotification[];
+};
+
+export type UnreadNotifications200Response = {
+  count: number;
+};
+
+export type UnreadNotifications200 = {
+  status: number;
+  message?: string;
+  response: UnreadNotifications200Response;
 };
 
 export type ReadNotificationsBody = {
@@ -2683,6 +2798,8 @@ export type ReadNotificationsBody = {
    * @maxItems 100
    */
   ids?: number[];
+  /** Leaves those that came after this one unread. */
+  upToId?: number;
 };
 
 export type ReadNotifications200 = {
@@ -3309,9 +3426,15 @@ export type CheckPlatformToken200 = {
   response: CheckPlatformToken200Response;
 };
 
+export type TestSyslogSetting200Response = {
+  /** The collector closed the connection after reading it. */
+  isConfirmed: boolean;
+};
+
 export type TestSyslogSetting200 = {
   status: number;
   message?: string;
+  response: TestSyslogSetting200Response;
 };
 
 export type CheckServer200 = {
@@ -3752,6 +3875,42 @@ export const getChatContactsUrl = (params?: ChatContactsParams,) => {
 export const chatContacts = async (params?: ChatContactsParams, options?: RequestInit): Promise<ChatContacts200> => {
 
   return send<ChatContacts200>(getChatContactsUrl(params),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary How many messages the caller has not read
+ */
+export const getUnreadChatMessagesUrl = () => {
+
+  return `/api/v1/chat/unread`
+}
+
+export const unreadChatMessages = async ( options?: RequestInit): Promise<UnreadChatMessages200> => {
+
+  return send<UnreadChatMessages200>(getUnreadChatMessagesUrl(),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary One of the caller's chats
+ */
+export const getOwnChatUrl = (id: number,) => {
+
+  return `/api/v1/chat/${id}`
+}
+
+export const ownChat = async (id: number, options?: RequestInit): Promise<OwnChat200> => {
+
+  return send<OwnChat200>(getOwnChatUrl(id),
   {
     ...options,
     method: 'GET'
@@ -5174,16 +5333,110 @@ export const sendInvitation = async (sendInvitationBody: SendInvitationBody, opt
 );}
 
 /**
- * @summary The caller's hundred newest notifications
+ * @summary The messages that are stuck or were given up, newest first
  */
-export const getOwnNotificationsUrl = () => {
+export const getUndeliveredMessagesUrl = (params?: UndeliveredMessagesParams,) => {
+  const normalizedParams = new URLSearchParams();
 
-  return `/api/v1/notifications`
+  Object.entries(params || {}).forEach(([key, value]) => {
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/v1/undelivered-messages?${stringifiedParams}` : `/api/v1/undelivered-messages`
 }
 
-export const ownNotifications = async ( options?: RequestInit): Promise<OwnNotifications200> => {
+export const undeliveredMessages = async (params?: UndeliveredMessagesParams, options?: RequestInit): Promise<UndeliveredMessages200> => {
 
-  return send<OwnNotifications200>(getOwnNotificationsUrl(),
+  return send<UndeliveredMessages200>(getUndeliveredMessagesUrl(params),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary Try the stuck messages again without waiting
+ */
+export const getRetryMessagesUrl = () => {
+
+  return `/api/v1/undelivered-messages/retry`
+}
+
+export const retryMessages = async ( options?: RequestInit): Promise<RetryMessages200> => {
+
+  return send<RetryMessages200>(getRetryMessagesUrl(),
+  {
+    ...options,
+    method: 'POST'
+
+  }
+);}
+
+/**
+ * @summary Take messages that were given up off the list
+ */
+export const getDismissMessagesUrl = () => {
+
+  return `/api/v1/undelivered-messages/dismiss`
+}
+
+export const dismissMessages = async (dismissMessagesBody: DismissMessagesBody, options?: RequestInit): Promise<DismissMessages200> => {
+
+  return send<DismissMessages200>(getDismissMessagesUrl(),
+  {
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      dismissMessagesBody,)
+  }
+);}
+
+/**
+ * @summary The caller's hundred newest notifications, or the hundred before one
+ */
+export const getOwnNotificationsUrl = (params?: OwnNotificationsParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/v1/notifications?${stringifiedParams}` : `/api/v1/notifications`
+}
+
+export const ownNotifications = async (params?: OwnNotificationsParams, options?: RequestInit): Promise<OwnNotifications200> => {
+
+  return send<OwnNotifications200>(getOwnNotificationsUrl(params),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary How many of the caller's notifications are unread
+ */
+export const getUnreadNotificationsUrl = () => {
+
+  return `/api/v1/notifications/unread`
+}
+
+export const unreadNotifications = async ( options?: RequestInit): Promise<UnreadNotifications200> => {
+
+  return send<UnreadNotifications200>(getUnreadNotificationsUrl(),
   {
     ...options,
     method: 'GET'

@@ -6,6 +6,7 @@ import steps2 from '../server/store/migrations/20261229055000_textKeys.json';
 import steps3 from '../server/store/migrations/20261229055746_signupTrace-user.json';
 import steps4 from '../server/store/migrations/20261229055948_receipt.json';
 import steps5 from '../server/store/migrations/20261229060111_trash.json';
+import steps6 from '../server/store/migrations/20261229060413_syslogSetting-chatMember-queuedMessage.json';
 
 export const migrations = [
   { name: '20261225115436_initial', steps: steps0 },
@@ -14,4 +15,5 @@ export const migrations = [
   { name: '20261229055746_signupTrace-user', steps: steps3 },
   { name: '20261229055948_receipt', steps: steps4 },
   { name: '20261229060111_trash', steps: steps5 },
+  { name: '20261229060413_syslogSetting-chatMember-queuedMessage', steps: steps6 },
 ] as unknown as Migration[];

@@ -42,7 +42,7 @@ export type EntityName = keyof Records;
 
 export interface FeatureOperations {
   billing: "ownBilling" | "choosePlan" | "cancelPlan";
-  chat: "ownChats" | "startChat" | "chatContacts" | "chatMessages" | "sendChatMessage" | "markChatRead" | "addChatMembers" | "leaveChat";
+  chat: "ownChats" | "startChat" | "chatContacts" | "unreadChatMessages" | "ownChat" | "chatMessages" | "sendChatMessage" | "markChatRead" | "addChatMembers" | "leaveChat";
   clients: "regenerateApiKey" | "restorePreviousApiKey" | "setApiKeyValidity" | "setClientFrozen" | "setWhitelistSetting" | "assignToClient" | "readAssignment";
   deletion: "deletionEffects";
   encryption: "encryptionKey" | "registerEncryptionKey";
@@ -53,7 +53,8 @@ export interface FeatureOperations {
   jump: "searchRecords";
   licenses: "activateLicense" | "checkLicense" | "releaseLicense" | "downloadLicense" | "copyLicense" | "licenseKeys" | "uploadLicense";
   links: "checkLink" | "renewLink" | "forgotPassword" | "resendVerificationEmail" | "sendInvitation";
-  notifications: "ownNotifications" | "readNotifications";
+  messages: "undeliveredMessages" | "retryMessages" | "dismissMessages";
+  notifications: "ownNotifications" | "unreadNotifications" | "readNotifications";
   passwords: "resetPassword" | "changePassword";
   preferences: "ownPreferences" | "savePreference" | "changePreference";
   reports: "requestReport" | "cancelReport" | "downloadReport";

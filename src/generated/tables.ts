@@ -374,6 +374,7 @@ export interface Tables {
     server: string;
     port: number;
     protocol: Generated<"udp" | "tcp" | "tls">;
+    framing: Generated<"octetCounting" | "newline">;
     facility: "kern" | "user" | "mail" | "daemon" | "auth" | "syslog" | "lpr" | "news" | "uucp" | "cron" | "authpriv" | "ftp" | "ntp" | "audit" | "alert" | "clock" | "local0" | "local1" | "local2" | "local3" | "local4" | "local5" | "local6" | "local7";
     appName: string;
     __search: Generated<string>;
@@ -548,6 +549,8 @@ export interface Tables {
     userId: number;
     lastReadId: Generated<number>;
     joinedAfterId: Generated<number>;
+    usedAt: string | null;
+    mayHaveUnread: boolean | null;
   };
   chatMessage: {
     id: Generated<number>;
@@ -643,6 +646,11 @@ export interface Tables {
     attempts: number;
     dueAt: string;
     expiresAt: string | null;
+    createdAt: string | null;
+    userId: number | null;
+    recipientKey: string | null;
+    lastError: string | null;
+    givenUpAt: string | null;
   };
   receipt: {
     id: Generated<number>;
