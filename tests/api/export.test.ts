@@ -107,6 +107,34 @@ describe('a CSV export', () => {
   });
 });
 
+describe('an export that fails', () => {
+  test.each(['gzip', 'br'])('is never a file or an unreadable answer, with %s', async (encoding) => {
+    const rows = await server.asSystem((work) =>
+      insertMany(
+        work,
+        'whatINeed',
+        Array.from({ length: 201 }, (_, index) => ({ title: `${encoding} ${index}` })),
+      ),
+    );
+    const spoil = ({ id }) =>
+      server.asSystem(({ db }) => db.updateTable('whatINeed').set({ image: '{' }).where('id', '=', id).execute());
+    const ask = () =>
+      admin.request('GET', `/whatINeed/export?sort=id&q=${encoding}`, undefined, { 'accept-encoding': encoding });
+    const outcomeOf = ({ status, headers, body }) => [status, headers.get('content-disposition'), body.message];
+    const readable = [500, null, 'INTERNAL_SERVER_ERROR'];
+
+    await spoil(rows[200]);
+    const midway = await ask().then(outcomeOf, (error) => error.cause.code);
+    expect([readable, 'UND_ERR_SOCKET']).toContainEqual(midway);
+
+    await spoil(rows[0]);
+    const recorded = async () => (await admin.get('/event-viewer?action=export')).response.totalItems;
+    const before = await recorded();
+    expect(outcomeOf(await ask())).toEqual(readable);
+    expect(await recorded()).toBe(before);
+  });
+});
+
 describe('a signed export URL', () => {
   test('works without a token, reports its progress, and ends with its login', async () => {
     const editor = await server.signInAs('editor');
@@ -115,9 +143,9 @@ describe('a signed export URL', () => {
       parameters: { q: 'Радость 1' },
     });
     const progress = async () => (await editor.get(`/exports/${id}`)).response;
-    expect(await progress()).toEqual({ id, state: 'waiting', written: 0, total: 1111 });
+    expect(await progress()).toEqual({ id, state: 'waiting', written: 0, total: 1447 });
     expect(rowsOf(await (await fetch(url)).text())).toHaveLength(total);
-    await expect.poll(progress).toEqual({ id, state: 'done', written: 1111, total: 1111 });
+    await expect.poll(progress).toEqual({ id, state: 'done', written: 1447, total: 1447 });
 
     expect((await admin.get(`/exports/${id}`)).status).toBe(404);
     expect((await fetch(url.replace(`/${id}/`, `/${id + 1}/`))).status).toBe(403);

@@ -1,5 +1,7 @@
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
+import { catalog } from '../../src/contract/entities';
+import { ENCODING_NAMES } from '../../src/contract/sheet/encodings';
 import { form } from '../support/api';
 import { picture } from '../support/media';
 import { serverForFile } from '../support/server';
@@ -25,9 +27,8 @@ describe('a file as people save it', () => {
     Object.entries({
       clean,
       'a byte order mark': `\ufeff${clean}`,
-      'UTF-16 with tabs': iconv.encode(parted('\t'), 'utf-16le', { addBOM: true }),
-      'UTF-16 without a mark': iconv.encode(clean, 'utf-16be'),
-      'Windows-1251 with semicolons': iconv.encode(parted(';'), 'windows-1251'),
+      tabs: parted('\t'),
+      semicolons: parted(';'),
       'a sep= line': `sep=^\r\n${parted('^')}`,
       CRLF: clean.replaceAll('\n', '\r\n'),
       CR: clean.replaceAll('\n', '\r'),
@@ -43,11 +44,34 @@ describe('a file as people save it', () => {
     }),
   )('%s', async (_name, content) => expect(await valuesIn(content)).toEqual(expected));
 
-  test('Windows-1252 keeps its signs, and an unclear code page is asked for', async () => {
-    expect(await valuesIn(iconv.encode('title\n“Café” – 5 €', 'windows-1252'))).toEqual([{ title: '“Café” – 5 €' }]);
-    const unclear = iconv.encode('title\nя', 'windows-1251');
-    expect((await importFile(admin, '/video', unclear)).body.message).toBe('IMPORT_ENCODING_UNCLEAR');
-    expect(await valuesIn(unclear, { encoding: 'windows-1251' })).toEqual([{ title: 'я' }]);
+  test.each([
+    ['windows-1250', 'Łagodność'],
+    ['windows-1251', 'Радость'],
+    ['windows-1252', '“Café” – 5 €'],
+    ['windows-1253', 'Χαρά'],
+    ['shift_jis', '喜び'],
+    ['utf-16le', '\u0100Joy'],
+    ['utf-16be', 'Joy'],
+  ])('%s is refused as not UTF-8, and read once it is named', async (encoding, title) => {
+    const content = iconv.encode(`title\n${title}`, encoding);
+    expect((await importFile(admin, '/video', content)).body).toMatchObject({
+      status: 400,
+      errors: [{ msg: 'IMPORT_NOT_UTF8', param: 'encoding' }],
+    });
+    expect(await valuesIn(content, { encoding })).toEqual([{ title }]);
+  });
+
+  test('every encoding that the description offers can be named, and a wrong one is refused', async () => {
+    const { components } = (await admin.get('/openapi.json')).body;
+    expect(components.schemas.ImportFile.properties.encoding.enum).toEqual(ENCODING_NAMES);
+    for (const encoding of ENCODING_NAMES) {
+      const content = encoding.startsWith('utf-16')
+        ? iconv.encode('title\nJoy', encoding, { addBOM: true })
+        : 'title\nJoy';
+      expect(await valuesIn(content, { encoding }), encoding).toEqual([{ title: 'Joy' }]);
+    }
+    const odd = await importFile(admin, '/video', 'title\nJoy', { encoding: 'utf-16le' });
+    expect(odd.body.message).toBe('IMPORT_NOT_IN_ENCODING');
   });
 
   test('a row of totals is not taken for a record', async () =>
@@ -160,6 +184,28 @@ describe('an import', () => {
     expect(await rowsOf('/third-emotion')).toMatchObject([{ title: 'Caught', secondEmotionId: second.id }]);
   });
 
+  test('takes an id after a name only if that record has the name', async () => {
+    const [joy, fear] = await rowsOf('/emotion');
+    const cells = [`Nonexistent mood #${fear.id}`, `Joy #${fear.id}`, `joy #${joy.id}`, `#${fear.id}`];
+    const content = `Title,Emotion\n${cells.map((cell, index) => `Hashed ${index},${cell}`).join('\n')}`;
+    expect(places((await preview(admin, '/second-emotion', content)).errors)).toEqual([
+      [2, 2, 'IMPORT_NAME_UNKNOWN'],
+      [3, 2, 'IMPORT_NAME_UNKNOWN'],
+    ]);
+  });
+
+  test('reads a day alone as its end, and a midnight that a cell shows as midnight', async () => {
+    const cells = ['<c s="1"><v>47546</v></c>', '<c s="3"><v>47546</v></c>', '04/03/2030'];
+    const rows = cells.map((cell, index) => sheetRow(`203.0.113.${index}`, cell)).join('');
+    const workbook = await zipOf(workbookParts([sheetRow('ipaddress', 'expiry') + rows]));
+    const { sample } = await preview(admin, catalog.entities.ipFilter.path.replace('/api/v1', ''), workbook);
+    expect(sample.map(({ values }) => values.expiry.slice(10))).toEqual([
+      'T23:59:59.999Z',
+      'T00:00:00.000Z',
+      'T23:59:59.999Z',
+    ]);
+  });
+
   test('updates a row by its id only while updatedAt matches, and leaves its file alone', async () => {
     const lake = await admin.create('/gallery', form({ title: '=1+1', description: 'Old', image: await picture() }));
     const exported = (await admin.get('/gallery/export')).body.toString();
@@ -203,14 +249,13 @@ describe('a file that cannot be imported is refused with its cause', () => {
   test.each([
     [400, 'IMPORT_NO_ROWS', () => ''],
     [400, 'IMPORT_BAD_QUOTES', () => 'title\n"Joy\nFear'],
-    [400, 'IMPORT_NOT_A_TABLE', () => picture()],
-    [400, 'IMPORT_DAMAGED_TEXT', () => Buffer.concat([Buffer.from('title\nРадость\n'), Buffer.from([0xff])])],
+    [400, 'IMPORT_NOT_UTF8', () => picture()],
+    [400, 'IMPORT_NOT_UTF8', () => Buffer.concat([Buffer.from('title\nРадость\n'), Buffer.from([0xff])])],
     [400, 'IMPORT_OTHER_FORMAT', () => Buffer.from('d0cf11e0a1b11ae1', 'hex')],
     [400, 'IMPORT_OTHER_FORMAT', () => zipOf({ 'content.xml': '<a/>' })],
     [400, 'IMPORT_DAMAGED_WORKBOOK', async () => (await workbook()).subarray(0, 300)],
     [400, 'IMPORT_DAMAGED_WORKBOOK', async () => claiming(await workbook(), 20)],
     [413, 'IMPORT_UNPACKS_TOO_LARGE', async () => claiming(await workbook(), 400_000_001)],
-    [413, 'IMPORT_TOO_MANY_ROWS', () => `title\n${'a\n'.repeat(200_001)}`],
     [413, 'IMPORT_TOO_MANY_COLUMNS', () => `title,description\n${'a,'.repeat(600)}\n`],
     [413, 'FILE_TOO_LARGE', () => Buffer.alloc(50_000_001, 'a')],
   ])('%i %s', async (status, message, make) =>

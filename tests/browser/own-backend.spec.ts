@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import Papa from 'papaparse';
+import { parse } from 'csv-parse/sync';
 import { ADMIN } from '../support/api';
 import { button, expect, signInByForm, test as base, toast } from '../support/browser';
 import { hostConsole, nginx, startOwnBackend } from '../support/own-backend';
@@ -46,9 +46,9 @@ test('the console alone signs in to another backend, and lists, creates, edits, 
   const downloading = page.waitForEvent('download');
   await button(page, 'Export').click();
   await page.getByRole('menuitem', { name: /^CSV/ }).click();
-  const { data } = Papa.parse(readFileSync(await (await downloading).path(), 'utf8'), {
-    header: true,
-    skipEmptyLines: true,
+  const data = parse(readFileSync(await (await downloading).path(), 'utf8'), {
+    bom: true,
+    columns: true,
   });
   expect(data.map((row) => row.Title).sort()).toEqual([...TITLES.slice(0, -1), "'=Покой"].sort());
 });

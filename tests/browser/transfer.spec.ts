@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import iconv from 'iconv-lite';
 import { button, expect, test, toast, violations } from '../support/browser';
 
 const choose = (dialog, text) =>
@@ -42,6 +43,28 @@ test('a file is mended and matched in the preview, imported, and exported under 
   expect(text).toMatch(/^\ufeffID,Title,.*\r\n\d+,Warm palms,Both,.*\r\n$/);
   await expect(toast(page)).toHaveText('Exported 1 row');
   expect((await exported(page, 'Excel')).text).toMatch(/^PK/);
+});
+
+test('on a phone, a file that is not UTF-8 is read as chosen, and its errors are in view', async ({ page, open }) => {
+  await open('/whatINeed');
+  await button(page, 'Import').click();
+  await page.setViewportSize({ width: 375, height: 1200 });
+  const dialog = page.getByRole('dialog');
+  await choose(dialog, iconv.encode(`Title;Description\nŁagodność;\n;${'Bez nazwy '.repeat(9)}`, 'windows-1250'));
+  await expect(dialog.getByRole('alert')).toContainText('The file is not UTF-8 text');
+  await expect(dialog.getByRole('radio').first()).toHaveAccessibleName(/^£agodnoœæ.*Windows-1252/);
+  await dialog.getByRole('radio', { name: /^Łagodność.*Windows-1250/ }).check();
+  await expect(dialog.getByRole('cell', { name: 'Łagodność' })).toBeVisible();
+  const errors = dialog.getByRole('region', { name: 'Errors' });
+  await expect(errors.getByRole('cell').last()).toContainText(/required/i);
+  expect(await errors.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
+  expect(await violations(page)).toEqual([]);
+
+  await page.evaluate(() => localStorage.setItem('locale', 'ru'));
+  await page.reload();
+  await button(page, 'Импорт').click();
+  await choose(dialog, iconv.encode('Название\nРадость', 'windows-1251'));
+  await expect(dialog.getByRole('radio').first()).toHaveAccessibleName(/^Название Радость Windows-1251/);
 });
 
 test('a backend without the calls is exported through its list, and offers no trash', async ({ page, open, admin }) => {

@@ -27,16 +27,17 @@ export function zipOf(parts) {
 const relations = (...targets) =>
   `<Relationships>${targets.map(([type, path], index) => `<Relationship Id="r${index}" Type="x/${type}" Target="${path}"/>`).join('')}</Relationships>`;
 
-/** The parts of a workbook, from each sheet's row elements. Style 1 is a date, and style 2 pads to four digits. */
+/** The parts of a workbook, from each sheet's row elements. Style 1 is a date, 2 pads to four digits, 3 shows a time. */
 export const workbookParts = (sheets, properties = '') => ({
   '_rels/.rels': relations(['officeDocument', '/xl/workbook.xml']),
   'xl/workbook.xml': `<workbook>${properties}<sheets>${sheets.map((_, index) => `<sheet name="Sheet${index + 1}" r:id="r${index}"/>`).join('')}</sheets></workbook>`,
-  'xl/_rels/workbook.xml.rels': relations(...sheets.map((_, index) => ['worksheet', `${index}.xml`]), [
-    'styles',
-    'styles.xml',
-  ]),
+  'xl/_rels/workbook.xml.rels': relations(
+    ...sheets.map((_, index) => ['worksheet', `${index}.xml`]),
+    ['styles', 'styles.xml'],
+    ['sharedStrings', 'texts.xml'],
+  ),
   'xl/styles.xml':
-    '<styleSheet><numFmts><numFmt numFmtId="164" formatCode="0000"/></numFmts><cellXfs><xf/><xf numFmtId="14"/><xf numFmtId="164"/></cellXfs></styleSheet>',
+    '<styleSheet><numFmts><numFmt numFmtId="164" formatCode="0000"/></numFmts><cellXfs><xf/><xf numFmtId="14"/><xf numFmtId="164"/><xf numFmtId="22"/></cellXfs></styleSheet>',
   ...Object.fromEntries(
     sheets.map((rows, index) => [`xl/${index}.xml`, `<worksheet><sheetData>${rows}</sheetData></worksheet>`]),
   ),

@@ -3,9 +3,13 @@ import { isFileField, isReadable, isWritable, type Entity, type Field, type Lang
 import { fold } from '../folding';
 import { allows, type Rights } from '../permissions';
 
-export const IMPORT_LIMITS = { rows: 200_000, bytes: 50_000_000, unpackedBytes: 400_000_000 };
-
-export const ENCODINGS = ['utf-8', 'utf-16le', 'utf-16be', 'windows-1251', 'windows-1252'] as const;
+export const IMPORT_LIMITS = {
+  rows: 200_000,
+  columns: 500,
+  cells: 10_000_000,
+  bytes: 50_000_000,
+  unpackedBytes: 400_000_000,
+};
 
 export interface SheetColumn {
   field: Field;
@@ -17,15 +21,32 @@ export const columnLetter = (index: number): string =>
   (index < 26 ? '' : columnLetter(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
 
 /** The form in which a heading is compared: case, spacing, a required mark and `_` or `-` make no difference. */
-export const headingKey = (text: string): string =>
-  fold(text)
-    .replaceAll('ё', 'е')
-    .replace(/[\s\p{Cf}_*:.'"-]/gu, '');
+export const headingKey = (text: string): string => fold(text).replace(/[\s_*:.'"-]/gu, '');
 
 const apiNames = ({ name, aliases = [], reference }: Field): string[] =>
   reference ? [name, reference.as, ...aliases] : [name, ...aliases];
 
-/** The fields that a heading can mean. A name in the API goes before a label, which two fields may share. */
+/** A computed field under a stored field's label only says the same again. */
+const isEcho = ({ fields }: Entity, { virtual, readOnly, label }: Field): boolean =>
+  Boolean(virtual && readOnly) &&
+  fields.some((other) => !other.virtual && isReadable(other) && other.label.en === label.en);
+
+/** Each field's label, numbered where several fields share it. */
+function labelHeadings(entity: Entity, language: Language): Map<Field, string> {
+  const fields = entity.fields.filter((field) => isReadable(field) && !isEcho(entity, field));
+  return new Map(
+    fields.map((field) => {
+      const label = field.label[language];
+      const namesakes = fields.filter((other) => other.label[language] === label);
+      return [field, namesakes.length > 1 ? `${label} (${namesakes.indexOf(field) + 1})` : label];
+    }),
+  );
+}
+
+/**
+ * The fields that a heading can mean. One that is spelled just as an export writes it means that column. Otherwise a
+ * name in the API goes before a label, which two fields may share.
+ */
 export function fieldsHeaded(entity: Entity): (heading: string) => Field[] {
   const byKey = (namesOf: (field: Field) => string[]): Map<string, Field[]> => {
     const found = new Map<string, Field[]>();
@@ -35,7 +56,11 @@ export function fieldsHeaded(entity: Entity): (heading: string) => Field[] {
     return found;
   };
   const [named, labelled] = [byKey(apiNames), byKey(({ label }) => Object.values(label))];
-  return (heading) => named.get(headingKey(heading)) ?? labelled.get(headingKey(heading)) ?? [];
+  const exact = new Map<string, Field[]>();
+  for (const [field, heading] of [...labelHeadings(entity, 'ru'), ...labelHeadings(entity, 'en')])
+    exact.set(heading, [field]);
+  return (heading) =>
+    exact.get(heading.trim()) ?? named.get(headingKey(heading)) ?? labelled.get(headingKey(heading)) ?? [];
 }
 
 /** A secret that the server made, such as an API key, never leaves in a file. */
@@ -44,18 +69,14 @@ const isExported = (field: Field, rights: Rights): boolean =>
   !(field.sensitive && field.readOnly) &&
   (!field.readPermission || allows(rights, field.readPermission));
 
-/** Headed by labels if a language is given, except where the label would not lead an import back to the field. */
+/** Headed by labels if a language is given, and otherwise as in the API. */
 export function exportColumns(entity: Entity, rights: Rights, language?: Language): SheetColumn[] {
-  const meant = fieldsHeaded(entity);
+  const labels = language && labelHeadings(entity, language);
   const isLast = ({ implied, name }: Field): number => Number(Boolean(implied) && name !== 'id');
   return entity.fields
-    .filter((field) => isExported(field, rights))
+    .filter((field) => isExported(field, rights) && (labels?.has(field) ?? true))
     .sort((a, b) => isLast(a) - isLast(b))
-    .map((field) => {
-      const label = language && field.label[language];
-      const isClear = label && meant(label).length === 1 && meant(label)[0] === field;
-      return { field, heading: isClear ? label : (field.reference?.as ?? field.name) };
-    });
+    .map((field) => ({ field, heading: labels?.get(field) ?? field.reference?.as ?? field.name }));
 }
 
 const isFileOrSecret = (field: Field): boolean => isFileField(field) || Boolean(field.writeOnly);

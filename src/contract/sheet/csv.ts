@@ -1,4 +1,5 @@
-import Papa from 'papaparse';
+// This build needs no Buffer, so the console can run it too.
+import { stringify } from 'csv-stringify/browser/esm/sync';
 import type { Language } from '../catalog';
 import { cellValue, type CellValue } from './cells';
 import type { SheetColumn } from './columns';
@@ -21,12 +22,15 @@ function lines(rows: CellValue[][], language: Language | undefined): string {
     if (typeof value === 'string') return FORMULA.test(value) ? `'${value}` : value;
     return typeof value === 'number' && language === 'ru' ? withDecimalComma(value) : String(value ?? '');
   };
-  const text = Papa.unparse(
+  return stringify(
     rows.map((row) => row.map(textOf)),
-    // Quoted, a cell keeps its outer spaces, and stays whole whichever delimiter a spreadsheet tries.
-    { delimiter: language === 'ru' ? ';' : ',', quotes: (cell: string) => /^\s|\s$|[;\t]/.test(cell) },
+    {
+      delimiter: language === 'ru' ? ';' : ',',
+      record_delimiter: '\r\n',
+      // Quoted, a cell keeps its outer spaces and line breaks, and stays whole whichever delimiter a spreadsheet tries.
+      quoted_match: /^\s|\s$|[;\t\r\n]/,
+    },
   );
-  return rows.length > 0 ? `${text}\r\n` : '';
 }
 
 /** The byte order mark is how Excel knows UTF-8. */

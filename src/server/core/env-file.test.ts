@@ -14,9 +14,11 @@ function read(content) {
 
 test.each([
   ['with a mark and CRLF', '\uFEFFGROUP_NAME=Гавань\r\nPORT=80\r\n'],
-  ['as UTF-16', Buffer.from('\uFEFFGROUP_NAME=Гавань\nPORT=80', 'utf16le')],
   ['with comments, quotes and spaces', '# ours\nexport GROUP_NAME = "Гавань" # a name\n\nPORT=80 # a port\nnot ours'],
 ])('a file %s is read', (_name, content) => expect(read(content)).toEqual({ GROUP_NAME: 'Гавань', PORT: '80' }));
+
+test('a file that is not UTF-8 is refused with that cause', () =>
+  expect(() => read(Buffer.from('\uFEFFPORT=80', 'utf16le'))).toThrow('could not be read as UTF-8'));
 
 test('a # in quotes is text', () => expect(read(`GROUP_NAME='No#1'`).GROUP_NAME).toBe('No#1'));
 

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { parse } from 'dotenv';
-import { decodeTextFile } from '../../contract/text-file';
+import { decodeText } from '../../contract/decoding';
 import { StartupError } from './startup-error';
 
 /** What dotenv would pass over, or read as something other than was meant. No value is quoted: it may be a secret. */
@@ -19,7 +19,7 @@ function mistakeIn(line: string, names: string[]): string | undefined {
 
 function textOf(file: string): string {
   try {
-    return decodeTextFile(readFileSync(file));
+    return decodeText(readFileSync(file));
   } catch (cause) {
     throw new StartupError(`${file} could not be read as UTF-8: ${(cause as Error).message}`, { cause });
   }
@@ -29,7 +29,7 @@ function textOf(file: string): string {
 export function readEnvFile(file: string, names: string[]): Record<string, string> {
   if (!existsSync(file)) return {};
   const text = textOf(file);
-  const mistakes = text.split('\n').flatMap((line, index) => {
+  const mistakes = text.split(/\r\n?|\n/).flatMap((line, index) => {
     const mistake = mistakeIn(line, names);
     return mistake ? [`${file}:${index + 1}: ${mistake}`] : [];
   });

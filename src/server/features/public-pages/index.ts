@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { FastifyInstance } from 'fastify';
-import { decodeTextFile } from '../../../contract/text-file';
+import { decodeText } from '../../../contract/decoding';
 import type { App } from '../../core/app';
 import type { Feature } from '../../core/feature';
 
@@ -18,7 +18,7 @@ function servePages(server: FastifyInstance, { settings }: App): void {
   for (const name of TEXTS) {
     server.get(`/pages/${name}`, async (_request, reply) => {
       const text = await installed(name);
-      return text ? reply.type('text/markdown; charset=utf-8').send(decodeTextFile(text)) : reply.status(204).send();
+      return text ? reply.type('text/markdown; charset=utf-8').send(decodeText(text)) : reply.status(204).send();
     });
   }
   server.get('/primer.pdf', async (_request, reply) => {

@@ -61,7 +61,7 @@ async function* csvChunks(
 
 /** The filters' values stay out of the event, since they may be health data or a name. */
 function describe(entity: Entity, { filters, search }: Selection, count: number, format: string): string {
-  const narrowedBy = [...new Set(filters.map(({ field }) => field.name)), ...(search ? ['search'] : [])];
+  const narrowedBy = [...new Set(filters.map(({ field }) => field.label.en)), ...(search ? ['search'] : [])];
   const filtered = narrowedBy.length > 0 ? `, filtered by ${narrowedBy.join(', ')}` : '';
   return `Exported ${entity.label.en} as ${format.toUpperCase()}: ${count} ${count === 1 ? 'row' : 'rows'}${filtered}`;
 }
@@ -86,13 +86,16 @@ export async function exportList(
   const count = await checkExport(reader, entity, selection, options);
   const which = entity.sensitive ? await leadingIds(reader, entity, selection) : '';
   const description = describe(entity, selection, count, format) + which;
+  // Most faults show on the first page, while they can still be answered and before the trail says that rows left.
+  const remaining = recordPages(reader, entity, selection)[Symbol.asyncIterator]();
+  const first = await remaining.next();
   await recordEvent(reader, { action: 'export', category: entity.category, description, objectType: entity.name });
 
   async function* pages(): AsyncIterable<Columns[]> {
     let written = 0;
-    for await (const records of recordPages(reader, entity, selection)) {
-      yield records;
-      onProgress?.((written += records.length));
+    for (let page = first; !page.done; page = await remaining.next()) {
+      yield page.value;
+      onProgress?.((written += page.value.length));
     }
   }
   const [columns, title] = [exportColumns(entity, reader.actor, labels), entity.label[labels ?? 'en']];
@@ -108,13 +111,23 @@ export async function exportList(
 }
 
 /** A fault midway breaks the connection, so a part of a file is never taken for the whole. */
-export const sendExport = (reply: FastifyReply, { count, name, type, chunks }: Export): FastifyReply =>
-  reply
+export function sendExport(reply: FastifyReply, { count, name, type, chunks }: Export): FastifyReply {
+  const content = Readable.from(chunks, { objectMode: false });
+  // A compressor may still hold all that was written. Then an error is sent, which these headers do not describe.
+  content.once('error', () => {
+    if (reply.raw.headersSent) return;
+    for (const header of ['content-encoding', 'content-disposition', 'x-total-count']) {
+      reply.removeHeader(header);
+      reply.raw.removeHeader(header);
+    }
+  });
+  return reply
     .type(type)
     .header('content-disposition', contentDisposition(name))
     .header('cross-origin-resource-policy', 'cross-origin')
     .header('x-total-count', count)
-    .send(Readable.from(chunks, { objectMode: false }));
+    .send(content);
+}
 
 /** Parts a call's export options from its list parameters. Where a field has an option's name, it stays a filter. */
 export function splitExportQuery({ query, request }: Call, entity: Entity): ExportOptions & { rest: Columns } {

@@ -11,6 +11,7 @@ export interface Conventions {
 /** A whole column, since one of its cells may show how the others are meant. */
 export interface ColumnContext extends Conventions {
   field: Field;
+  /** Where the column's cell is in each of `rows`. */
   index: number;
   rows: SheetRow[];
   delimiter?: string;

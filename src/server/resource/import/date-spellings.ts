@@ -1,4 +1,8 @@
-/** Takes apart the ways in which people write a date and a time, in English and Russian. */
+/**
+ * Takes apart the ways in which people write a date and a time, in English and Russian. date-fns 4 needs a pattern for
+ * each spelling, reads 04/03/30 as the year 30 under `yyyy`, and moves a time that the server's own zone skips.
+ */
+import { asTyped } from '../../../contract/invisible';
 import { isoOfSerial } from '../serial-dates';
 
 export interface Spelled {
@@ -65,7 +69,7 @@ function dayIn(text: string): Spelled | undefined {
 
 export function spelledDate(cell: string): Spelled | undefined {
   if (cell.length > MAX_LENGTH) return undefined;
-  const written = cell.trim().toLowerCase().replace(/\s+/g, ' ').replace(WEEKDAY, '');
+  const written = asTyped(cell).toLowerCase().replace(/\s+/g, ' ').replace(WEEKDAY, '');
   // Five digits are a serial date from 1927 to 2173. Four would be a year.
   const serial = /^\d{5}(?:[.,]\d+)?$/.test(written) && isoOfSerial(Number(written.replace(',', '.')));
   const text = serial ? serial.toLowerCase() : written;

@@ -47,9 +47,9 @@ export async function dateReader(column: ColumnContext): Promise<CellReader> {
       return refuse('IMPORT_DATE_ORDERS_MIXED', { row: proof.row });
     if (spelled.isOrderOpen) note({ msg: order === 'dmy' ? 'IMPORT_DAY_FIRST' : 'IMPORT_MONTH_FIRST' });
     if (spelled.year.length === 2) note({ msg: 'IMPORT_SHORT_YEARS' });
-    const { time = '00:00:00', zone } = spelled;
-    if (!hasTime) return /[1-9]/.test(time) ? refuse('IMPORT_DATE_HAS_TIME') : { value: dayOf(spelled, order) };
-    if (!zone) note({ msg: 'IMPORT_TIMES_IN_UTC' });
-    return { value: `${dayOf(spelled, order)}T${time}${zone ?? 'Z'}` };
+    const { time, zone } = spelled;
+    if (!hasTime) return /[1-9]/.test(time ?? '') ? refuse('IMPORT_DATE_HAS_TIME') : { value: dayOf(spelled, order) };
+    if (!zone) note({ msg: time ? 'IMPORT_TIMES_IN_UTC' : 'IMPORT_END_OF_DAY' });
+    return { value: `${dayOf(spelled, order)}T${time ?? '23:59:59.999'}${zone ?? 'Z'}` };
   };
 }

@@ -3,7 +3,7 @@ import { findField, type Entity, type Field } from '../../../contract/catalog';
 import { fieldsHeaded, headingKey, matchableFields } from '../../../contract/sheet/columns';
 import { invalid } from '../../core/failure';
 import type { Problem } from './problems';
-import { isBlank, textOf, TOP_ROWS, type Fit, type SheetRow } from './sheet';
+import { isBlank, textOf, type Fit, type SheetRow } from './sheet';
 
 export interface Column {
   /** From 0. */
@@ -14,13 +14,18 @@ export interface Column {
   isSkipped?: boolean;
 }
 
-export type MatchedColumn = Column & { field: Field };
+export interface MatchedColumn extends Column {
+  field: Field;
+  /** Where its cell is in a row of data. */
+  place: number;
+}
 
-export interface Layout {
+export interface Headings {
   headingRow: number;
+  /** The number of rows above the headings that are not blank. */
+  rowsAbove: number;
   columns: Column[];
-  /** The rows of data. */
-  rows: SheetRow[];
+  matched: MatchedColumn[];
   problems: Problem[];
 }
 
@@ -56,22 +61,11 @@ export function fitFor(entity: Entity): Fit {
   };
 }
 
-/** What a table that was pasted from a chat or a wiki ends with. */
-const isFence = ({ cells }: SheetRow): boolean => cells.length === 1 && cells[0] === '```';
-
-/** It could also be a record of that name, so it is refused rather than dropped. */
-function totalsProblems({ number: row, cells }: SheetRow): Problem[] {
-  const [word = '', ...figures] = cells.filter((cell) => !isBlank(cell)).map(textOf);
-  const isTotals =
-    /^(?:(?:grand )?totals?|sum|итого?|всего):?$/i.test(word) && figures.every((text) => !/\p{L}/u.test(text));
-  return isTotals && figures.length > 0 ? [{ msg: 'IMPORT_TOTALS_ROW', row, value: word }] : [];
-}
-
 /** `mapping` gives a field's name, or nothing, for each column in turn. A column beyond it goes by its heading. */
-export function layoutOf(entity: Entity, all: SheetRow[], mapping: (string | null)[] = []): Layout {
+export function headingsOf(entity: Entity, top: SheetRow[], mapping: (string | null)[] = []): Headings {
   const [meant, matchable] = [fieldsHeaded(entity), matchableFields(entity)];
-  const start = headingIndex(all.slice(0, TOP_ROWS), meant);
-  const headings = all[start];
+  const start = headingIndex(top, meant);
+  const headings = top[start];
   if (!headings) throw invalid('IMPORT_NO_ROWS');
   const problems: Problem[] = [];
   const taken = new Map<Field, string>();
@@ -99,12 +93,10 @@ export function layoutOf(entity: Entity, all: SheetRow[], mapping: (string | nul
     const field = fieldOf(index, heading);
     return { index, heading, field, isSkipped: !field && (meant(heading).length > 0 || index in mapping) };
   });
-  // Pages of a report, or files joined end to end, repeat their headings.
-  const repeatsHeadings = ({ cells }: SheetRow): boolean =>
-    taken.size > 1 && columns.every(({ index, heading }) => textOf(cells[index]).replace(/^\ufeff/, '') === heading);
-  const rows = all.slice(start + 1).filter((row) => !repeatsHeadings(row) && !isFence(row));
-  if (rows.length > 1) problems.push(...rows.slice(-1).flatMap(totalsProblems));
-  return { headingRow: headings.number, columns, rows, problems };
+  const matched = columns
+    .flatMap(({ field, ...column }) => (field ? { ...column, field } : []))
+    .map((column, place) => ({ ...column, place }));
+  return { headingRow: headings.number, rowsAbove: start, columns, matched, problems };
 }
 
 /** Whether a reference's column is headed as its ids, like `emotionId`, rather than as its names. */

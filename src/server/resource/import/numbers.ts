@@ -1,3 +1,4 @@
+import { asTyped } from '../../../contract/invisible';
 import { refuse } from '../../../contract/kinds/kind';
 import type { CellReader, ColumnContext } from './cell-reader';
 import { inTurns } from './sheet';
@@ -12,15 +13,15 @@ const spelling = (decimal: string, group: string): RegExp =>
 
 const SPELLINGS: Record<Mark, RegExp> = { point: spelling('.', ','), comma: spelling(',', '.') };
 
-/** A typographic minus, or an accountant's: (3) and 3-. */
-const NEGATIVE = /^[−–]|^\((\d.*)\)$|^(\d.*)-$/;
+/** An accountant's minus: (3) and 3-. */
+const NEGATIVE = /^\((\d.*)\)$|^(\d.*)-$/;
 
 const MAX_LENGTH = 400;
 
 /** What a text means under each decimal mark that it can be read with. */
 function readings(text: string): Partial<Record<Mark, number>> {
   if (text.length > MAX_LENGTH) return {};
-  const plain = text.trim().replace(/\s/g, ' ').replace(NEGATIVE, '-$1$2').replaceAll('’', "'");
+  const plain = asTyped(text).replace(/\s/g, ' ').replace(NEGATIVE, '-$1$2').replaceAll('’', "'");
   const read = (mark: Mark): number | undefined => {
     const [, sign, whole = '', , decimals = '', exponent = ''] = SPELLINGS[mark].exec(plain) ?? [];
     return whole || decimals

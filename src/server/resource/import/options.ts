@@ -1,5 +1,5 @@
 import { parseJsonOrKeep } from '../../../contract/kinds/kind';
-import { ENCODINGS } from '../../../contract/sheet/columns';
+import { ENCODING_NAMES } from '../../../contract/sheet/encodings';
 import { invalid } from '../../core/failure';
 import type { Call } from '../../core/feature';
 import type { Columns } from '../../store/database';
@@ -36,7 +36,7 @@ export function importRequest({ query, body }: Call): ImportOptions & { file: Up
   };
   const options: ImportOptions = {
     dryRun: ['true', '1'].includes(choice('dryRun', ['true', 'false', '1', '0']) ?? ''),
-    encoding: choice('encoding', ENCODINGS),
+    encoding: choice('encoding', ENCODING_NAMES),
     dateOrder: choice('dateOrder', ['dmy', 'mdy']),
     decimal: choice('decimal', ['point', 'comma']),
     mapping: json('mapping', isMapping, 'NOT_A_LIST') as ImportOptions['mapping'],

@@ -12,7 +12,7 @@ import type { CellReader } from './cell-reader';
 import type { MatchedColumn } from './layout';
 import { MAX_PROBLEMS, type Problem } from './problems';
 import { namesIn } from './references';
-import { inTurns, isBlank, textOf, type Cell, type SheetRow } from './sheet';
+import { inTurns, isBlank, type Cell, type DataRow } from './sheet';
 
 export type ReadColumn = MatchedColumn & { read: CellReader };
 
@@ -24,10 +24,8 @@ export interface Change {
 }
 
 export interface Source {
-  rows: SheetRow[];
+  rows: DataRow[];
   columns: ReadColumn[];
-  /** The number of headings. */
-  width: number;
   /** What a new record gets where the file says nothing, such as the parent of a nested list. */
   defaults: Columns;
 }
@@ -38,8 +36,8 @@ export interface Plan {
   problems: Problem[];
 }
 
-export function valueIn({ index, read }: ReadColumn, { cells }: SheetRow): Checked {
-  const cell = cells[index] as Cell;
+export function valueIn({ place, read }: ReadColumn, { cells }: DataRow): Checked {
+  const cell = cells[place] as Cell;
   if (isBlank(cell)) return { value: null };
   return typeof cell === 'object' && cell.isBroken ? refuse('IMPORT_BROKEN_CELL') : read(cell);
 }
@@ -47,9 +45,9 @@ export function valueIn({ index, read }: ReadColumn, { cells }: SheetRow): Check
 const asJson = (value: unknown): string => JSON.stringify(isEmpty(value) ? null : value);
 
 /** A name that a record has already stays with its target, even where another record has that name too. */
-function isUntouched(column: ReadColumn, row: SheetRow, read: Checked, record: Columns): boolean {
-  const { field, index } = column;
-  if (field.reference && asJson(namesIn(column, row.cells[index] ?? '')) === asJson(targetNames(field, record)))
+function isUntouched(column: ReadColumn, row: DataRow, read: Checked, record: Columns): boolean {
+  const { field, place } = column;
+  if (field.reference && asJson(namesIn(column, row.cells[place] ?? '')) === asJson(targetNames(field, record)))
     return true;
   const current = field.jsonText ? parseJsonOrKeep(String(record[field.name])) : record[field.name];
   return 'value' in read && asJson(read.value) === asJson(current);
@@ -74,16 +72,14 @@ class Planner implements Plan {
     this.#stored = source.columns.filter(({ field }) => !field.implied);
   }
 
-  async add(rows: SheetRow[]): Promise<void> {
+  async add(rows: DataRow[]): Promise<void> {
     const ids = rows.map((row) => (this.#id ? valueIn(this.#id, row) : { value: null }));
     const records = await this.#records(ids.flatMap((id) => ('value' in id ? [id.value] : [])));
     rows.forEach((row, index) => {
       const id = ids[index] as Checked;
       // Most often a delimiter in a cell without quotes, which has shifted the rest.
-      if (row.cells.length > this.source.width) {
-        const value = textOf(row.cells.at(-1));
-        this.problems.push({ msg: 'IMPORT_EXTRA_CELLS', row: row.number, column: row.cells.length, value });
-      } else if ('issue' in id) this.#refuse(row, { ...id.issue, param: 'id' });
+      if (row.extra) this.problems.push({ msg: 'IMPORT_EXTRA_CELLS', row: row.number, ...row.extra });
+      else if ('issue' in id) this.#refuse(row, { ...id.issue, param: 'id' });
       else if (id.value === null) this.#take(row);
       else this.#update(row, records.get(id.value));
     });
@@ -97,11 +93,11 @@ class Planner implements Plan {
     return new Map((await present(reader, entity, [...rows.values()])).map((record) => [record.id, record]));
   }
 
-  #refuse({ number }: SheetRow, issue: Issue): void {
+  #refuse({ number }: DataRow, issue: Issue): void {
     this.problems.push({ ...issue, row: number });
   }
 
-  #update(row: SheetRow, record: Columns | undefined): void {
+  #update(row: DataRow, record: Columns | undefined): void {
     if (!record) return this.#refuse(row, { msg: 'IMPORT_ID_UNKNOWN', param: 'id' });
     const earlier = this.#rowsOfIds.get(record.id as number);
     if (earlier) return this.#refuse(row, { msg: 'IMPORT_ID_TWICE', param: 'id', args: { row: earlier } });
@@ -115,7 +111,7 @@ class Planner implements Plan {
   }
 
   /** In a new record a blank cell leaves the field its default. In an update it clears the field. */
-  #take(row: SheetRow, record?: Columns): void {
+  #take(row: DataRow, record?: Columns): void {
     const input: Columns = record ? {} : { ...this.source.defaults };
     const issues: Issue[] = [];
     for (const column of this.#stored) {

@@ -1,18 +1,15 @@
 import { Readable } from 'node:stream';
-import { pipeline } from 'node:stream/promises';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { CsvError, parse, type Options } from 'csv-parse';
 import { parse as parseAll } from 'csv-parse/sync';
-// Node 20's own decoder reads Windows-1252 as Latin-1, which loses quotation marks, dashes and the euro sign.
-import iconv from 'iconv-lite';
+import { decoderFor } from '../../../contract/decoding';
 import { unescapeFormula } from '../../../contract/sheet/csv';
 import { invalid } from '../../core/failure';
-import { encodingOf } from './encoding';
-import { RowCollector, TOP_ROWS, tooManyRows, type Fit, type Sheet, type SheetRow } from './sheet';
+import { MAX_ROW_LENGTH, rowOf, rowTooLong, TOP_ROWS, tooManyRows } from './sheet';
+import type { Fit, Sheet, SheetRow, TakeRow } from './sheet';
 
 const DELIMITERS = [',', ';', '\t', '|'];
-const CHUNK_BYTES = 32_768;
-const SAMPLE_BYTES = 65_536;
+const PIECE_BYTES = 65_536;
 
 /** A spreadsheet may save all its rows and columns, used or not, but never more. */
 const SPREADSHEET = { rows: 1_048_576, columns: 16_384 };
@@ -25,7 +22,7 @@ const optionsFor = (delimiter: string): Options => ({
   relax_quotes: true,
   relax_column_count: true,
   ignore_last_delimiters: SPREADSHEET.columns + 1,
-  max_record_size: 1_000_000,
+  max_record_size: MAX_ROW_LENGTH,
 });
 
 /** Undoes both ways of keeping text from being a formula or a number: `'=1+1` and `="0071"`. */
@@ -33,14 +30,14 @@ const plainText = (cell: string): string =>
   cell.startsWith('="') ? (/^="([^"]*)"$/.exec(cell)?.[1] ?? cell) : unescapeFormula(cell);
 
 function topRows(sample: string, delimiter: string): SheetRow[] {
-  const collector = new RowCollector();
-  const keep = (cells: string[]): undefined => void collector.add(0, cells);
+  const rows: SheetRow[] = [];
+  const keep = (cells: string[]): undefined => void rows.push(rowOf(0, cells));
   try {
     parseAll(sample, { ...optionsFor(delimiter), skip_empty_lines: true, on_record: keep });
   } catch {
     // The sample may end inside a quoted cell. The rows before it still tell.
   }
-  return collector.rows.slice(0, TOP_ROWS);
+  return rows.filter(({ cells }) => cells.length > 0).slice(0, TOP_ROWS);
 }
 
 function delimiterOf(sample: string, fit: Fit): string {
@@ -48,42 +45,62 @@ function delimiterOf(sample: string, fit: Fit): string {
   return DELIMITERS[fits.indexOf(Math.max(...fits))] as string;
 }
 
-async function* decoded(bytes: Buffer, encoding: string, skipped: number): AsyncIterable<string> {
-  const decoder = iconv.getDecoder(encoding as 'utf8');
-  for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
-    const text = decoder.write(bytes.subarray(start, start + CHUNK_BYTES)).slice(start === 0 ? skipped : 0);
-    // Some DOS programs end a file with Ctrl+Z.
-    yield start + CHUNK_BYTES >= bytes.length && text.endsWith('\x1a') ? text.slice(0, -1) : text;
+const notText = (encoding: string): Error =>
+  invalid({
+    msg: encoding === 'utf-8' ? 'IMPORT_NOT_UTF8' : 'IMPORT_NOT_IN_ENCODING',
+    param: 'encoding',
+    args: { encoding },
+  });
+
+/** The whole text as pieces of UTF-8, which lie outside the heap. */
+async function decoded(bytes: Buffer, encoding: string): Promise<Buffer[]> {
+  const decode = decoderFor(encoding);
+  const pieces: Buffer[] = [];
+  try {
+    for (let start = 0; start < bytes.length; start += PIECE_BYTES) {
+      pieces.push(Buffer.from(decode(bytes.subarray(start, start + PIECE_BYTES))));
+      await nextTurn();
+    }
+    decode();
+  } catch {
+    throw notText(encoding);
+  }
+  return pieces;
+}
+
+async function* oneByOne(pieces: Buffer[]): AsyncIterable<Buffer> {
+  for (const piece of pieces) {
+    yield piece;
     await nextTurn();
   }
-  if (encoding.startsWith('utf-16') && bytes.length % 2 === 1) throw invalid('IMPORT_DAMAGED_TEXT');
 }
 
 /** Reads delimited text a piece at a time, so that other requests are answered meanwhile. */
-export async function readCsv(bytes: Buffer, chosenEncoding: string | undefined, fit: Fit): Promise<Sheet> {
-  const encoding = encodingOf(bytes, chosenEncoding);
-  const sample = iconv.decode(bytes.subarray(0, SAMPLE_BYTES), encoding);
+export async function readCsv(bytes: Buffer, encoding: string, fit: Fit, take: TakeRow): Promise<Sheet> {
+  const [first = Buffer.alloc(0), ...rest] = await decoded(bytes, encoding);
+  const sample = first.toString();
+  // A stray zero is its cell's fault, and is reported there. Text has no more of them.
+  if (sample.split('\0', 5).length > 4) throw notText(encoding);
   const [hint = '', hinted] = /^"?sep=([^\r\n"])"?[,;\t]*(?:\r\n|\n|\r)/i.exec(sample) ?? [];
   const delimiter = hinted ?? delimiterOf(sample, fit);
 
-  const collector = new RowCollector();
+  const source = Readable.from(oneByOne([first.subarray(Buffer.byteLength(hint)), ...rest]));
+  // Not a pipeline, which would answer a refusal from `take` with an AbortError of its own.
+  const parser = source.pipe(parse(optionsFor(delimiter)));
   let number = 0;
-  const collect = async (records: AsyncIterable<string[]>): Promise<void> => {
-    for await (const cells of records) {
+  try {
+    for await (const cells of parser as AsyncIterable<string[]>) {
       if (++number > SPREADSHEET.rows) throw tooManyRows();
-      collector.add(number, cells.map(plainText));
+      take(rowOf(number, cells.map(plainText)));
     }
-  };
-  const parser = parse(optionsFor(delimiter));
-  await pipeline(Readable.from(decoded(bytes, encoding, hint.length)), parser, collect).catch((error: unknown) => {
+  } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     const row = parser.info.records + 1;
-    throw invalid({
-      msg: error.code === 'CSV_MAX_RECORD_SIZE' ? 'IMPORT_ROW_TOO_LONG' : 'IMPORT_BAD_QUOTES',
-      row,
-      args: { row },
-    });
-  });
-  const notes = encoding.startsWith('windows') ? [{ msg: 'IMPORT_READ_AS', args: { encoding } }] : [];
-  return { rows: collector.rows, delimiter, notes };
+    throw error.code === 'CSV_MAX_RECORD_SIZE'
+      ? rowTooLong(row)
+      : invalid({ msg: 'IMPORT_BAD_QUOTES', row, args: { row } });
+  } finally {
+    source.destroy();
+  }
+  return { delimiter, notes: [] };
 }

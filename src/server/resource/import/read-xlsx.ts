@@ -1,7 +1,10 @@
+import { IMPORT_LIMITS } from '../../../contract/sheet/columns';
 import { invalid } from '../../core/failure';
-import { RowCollector, TOP_ROWS, type Cell, type Fit, type Sheet, type SheetRow } from './sheet';
+import { SharedTexts } from './shared-texts';
+import { MAX_ROW_LENGTH, rowOf, rowTooLong, textOf, TOP_ROWS } from './sheet';
+import type { Cell, Fit, Sheet, SheetRow, TakeRow } from './sheet';
 import { cellOf, readFormats, readSharedTexts, textGatherer, type Lookups, type RawCell } from './xlsx-cells';
-import { damaged, XlsxPackage } from './xlsx-package';
+import { damaged, unpacksTooLarge, XlsxPackage } from './xlsx-package';
 
 const MAX_SHEETS = 30;
 const LAST_COLUMN = 16_383;
@@ -10,8 +13,16 @@ const LAST_COLUMN = 16_383;
 const columnOf = (address: string): number =>
   [...address.replace(/[\d$]/g, '').toUpperCase()].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1;
 
-async function readRows(workbook: XlsxPackage, path: string, lookups: Lookups, limit = Infinity): Promise<SheetRow[]> {
-  const [collector, inline] = [new RowCollector(), textGatherer()];
+async function readRows(
+  workbook: XlsxPackage,
+  path: string,
+  lookups: Lookups,
+  take: TakeRow,
+  isDone?: () => boolean,
+): Promise<void> {
+  const inline = textGatherer();
+  // A shared text is unpacked anew for each cell that names it, so the parts' sizes do not bound these.
+  const characters = { inRow: 0, inSheet: 0 };
   let [number, column] = [0, -1];
   let cells: Cell[] = [];
   let raw: RawCell = { style: 0 };
@@ -28,20 +39,34 @@ async function readRows(workbook: XlsxPackage, path: string, lookups: Lookups, l
       if (name === 'v') raw.value = text;
       else if (name === 'f') raw.hasFormula = true;
       else if (name === 'is') raw.value = inline.take();
-      else if (name === 'row') collector.add(number, cells);
-      else if (name === 'c') {
+      else if (name === 'row') {
+        if ((characters.inSheet += characters.inRow) > IMPORT_LIMITS.unpackedBytes) throw unpacksTooLarge();
+        characters.inRow = 0;
+        take(rowOf(number, cells));
+      } else if (name === 'c') {
         if (!(column >= 0 && column <= LAST_COLUMN)) throw damaged();
         const cell = cellOf(raw, lookups);
+        if ((characters.inRow += textOf(cell).length) > MAX_ROW_LENGTH) throw rowTooLong(number);
         if (cell !== '') cells[column] = cell;
       } else inline.close(name, text);
     },
-    isDone: () => collector.rows.length >= limit,
+    isDone,
   });
-  return collector.rows;
 }
 
-/** Reads the visible sheet whose headings fit best; of several that fit as well, the first. */
-export async function readXlsx(bytes: Buffer, fit: Fit): Promise<Sheet> {
+async function topRows(workbook: XlsxPackage, path: string, lookups: Lookups): Promise<SheetRow[]> {
+  const rows: SheetRow[] = [];
+  const isDone = (): boolean => rows.length === TOP_ROWS;
+  const take: TakeRow = (row) => void (row.cells.length > 0 && !isDone() && rows.push(row));
+  await readRows(workbook, path, lookups, take, isDone);
+  return rows;
+}
+
+/**
+ * Reads the visible sheet whose headings fit best; of several that fit as well, the first.
+ * read-excel-file 9 took 610 MB for 20,000 rows of 90 cells, and read #N/A as an empty cell and 0071 as 71.
+ */
+export async function readXlsx(bytes: Buffer, fit: Fit, take: TakeRow): Promise<Sheet> {
   const workbook = await XlsxPackage.open(bytes);
   const main = (await workbook.relations('')).find(({ type }) => type === 'officeDocument')?.path;
   if (!main?.endsWith('.xml')) throw invalid('IMPORT_OTHER_FORMAT');
@@ -50,7 +75,7 @@ export async function readXlsx(bytes: Buffer, fit: Fit): Promise<Sheet> {
     (wanted) => relations.find(({ type, path }) => type === wanted && workbook.has(path))?.path,
   );
   const lookups: Lookups = {
-    texts: texts ? await readSharedTexts(workbook, texts) : [],
+    texts: texts ? await readSharedTexts(workbook, texts) : new SharedTexts(),
     formats: styles ? await readFormats(workbook, styles) : [],
     countsFrom1904: false,
   };
@@ -67,11 +92,12 @@ export async function readXlsx(bytes: Buffer, fit: Fit): Promise<Sheet> {
 
   const filled = [];
   for (const sheet of sheets) {
-    const top = (await readRows(workbook, sheet.path, lookups, TOP_ROWS)).slice(0, TOP_ROWS);
+    const top = await topRows(workbook, sheet.path, lookups);
     if (top.length > 0) filled.push({ ...sheet, fit: fit(top) });
   }
   const [best] = filled.sort((a, b) => b.fit - a.fit);
   if (!best) throw invalid(sheets.length > 0 ? 'IMPORT_NO_ROWS' : 'IMPORT_OTHER_FORMAT');
   const notes = filled.length > 1 ? [{ msg: 'IMPORT_ONE_SHEET', args: { sheet: best.name } }] : [];
-  return { rows: await readRows(workbook, best.path, lookups), notes };
+  await readRows(workbook, best.path, lookups, take);
+  return { notes };
 }

@@ -15,7 +15,8 @@ import { isBlank, textOf, type Cell } from './sheet';
 const PAGE = 2000;
 const MAX_CANDIDATES = 5;
 
-const nameKey = (name: string): string => sortKey(name).replace(/\s+/g, ' ');
+/** `12`, `#12` or `Calm #12`. */
+const PICKED = /^(?:(.*)#)?(\d{1,15})$/s;
 
 /** The ids of the reachable records that go by each of `wanted`: by their title, or by a unique email. */
 async function idsByName(reader: Reader, target: Entity, wanted: Set<string>): Promise<Map<string, number[]>> {
@@ -33,9 +34,9 @@ async function idsByName(reader: Reader, target: Entity, wanted: Set<string>): P
     for (const row of rows) {
       after = row.id as number;
       for (const key of new Set(
-        [titleOf(target, row), ...emails.map((name) => String(row[name] ?? ''))].map(nameKey),
+        [titleOf(target, row), ...emails.map((name) => String(row[name] ?? ''))].map(sortKey),
       )) {
-        if (wanted.has(key)) found.set(key, [...(found.get(key) ?? []), after].slice(0, MAX_CANDIDATES));
+        if (wanted.has(key) && !found.get(key)?.push(after)) found.set(key, [after]);
       }
     }
     if (rows.length < PAGE) break;
@@ -46,21 +47,35 @@ async function idsByName(reader: Reader, target: Entity, wanted: Set<string>): P
 export const namesIn = ({ field }: Pick<ColumnContext, 'field'>, cell: Cell): string[] =>
   field.kind === 'references' ? splitList(textOf(cell)) : [textOf(cell)];
 
-/** A record is named by its title, or picked by `#12`. Plain digits are an id first only in a column headed as ids. */
+/**
+ * A record is named by its title, or picked by `#12`, which a name before it must agree with.
+ * Plain digits are an id first only in a column headed as ids.
+ */
 export async function referenceReader(reader: Reader, column: ColumnContext, holdsIds: boolean): Promise<CellReader> {
   const { field, rows, index } = column;
   const isId = (name: string): boolean => holdsIds && /^\d+$/.test(name);
   const texts = new Set(rows.map(({ cells }) => textOf(cells[index])));
   const names = [...texts].flatMap((text) => (isBlank(text) ? [] : namesIn(column, text)));
-  const wanted = new Set(names.filter((name) => !isId(name)).map(nameKey));
+  const wanted = new Set(
+    names
+      .filter((name) => !isId(name))
+      .flatMap((name) => [name, PICKED.exec(name.trim())?.[1] ?? ''])
+      .map(sortKey)
+      .filter(Boolean),
+  );
   const known = await idsByName(reader, entityNamed(field.reference?.entity ?? ''), wanted);
 
   const find = (name: string): Checked => {
-    const ids = (!isId(name) && known.get(nameKey(name))) || [];
-    if (ids.length > 1)
-      return refuse('IMPORT_NAME_UNCLEAR', { name: quoted(name), ids: ids.map((id) => `#${id}`).join(', ') });
-    const id = ids[0] ?? Number(/(?:^|#)(\d{1,15})$/.exec(name.trim())?.[1]);
-    return id ? { value: id } : refuse('IMPORT_NAME_UNKNOWN', { name: quoted(name) });
+    const ids = (!isId(name) && known.get(sortKey(name))) || [];
+    if (ids.length > 1) {
+      const some = ids.slice(0, MAX_CANDIDATES).map((id) => `#${id}`);
+      return refuse('IMPORT_NAME_UNCLEAR', { name: quoted(name), ids: some.join(', ') });
+    }
+    if (ids[0]) return { value: ids[0] };
+    const [, title, digits] = PICKED.exec(name.trim()) ?? [];
+    const id = Number(digits);
+    const agrees = !title || known.get(sortKey(title))?.includes(id);
+    return id && agrees ? { value: id } : refuse('IMPORT_NAME_UNKNOWN', { name: quoted(name) });
   };
   return (cell) => {
     const ids: unknown[] = [];

@@ -21,9 +21,17 @@ export interface SheetRow {
   cells: Cell[];
 }
 
+/** A row of data, with the cells of the matched columns alone. */
+export interface DataRow extends SheetRow {
+  /** Its last cell, if that lies beyond the headings. */
+  extra?: { column: number; value: string };
+}
+
+/** Gets each row of a file in turn. It may throw, which ends the reading. */
+export type TakeRow = (row: SheetRow) => void;
+
+/** What reading a file has shown, apart from its rows. */
 export interface Sheet {
-  /** Without the blank ones. */
-  rows: SheetRow[];
   /** Absent for a workbook. */
   delimiter?: string;
   /** How the file was understood, where it could have been otherwise. */
@@ -36,8 +44,7 @@ export type Fit = (top: SheetRow[]) => number;
 /** The headings are looked for within this many rows. */
 export const TOP_ROWS = 50;
 
-const MAX_COLUMNS = 500;
-const MAX_CELLS = 10_000_000;
+export const MAX_ROW_LENGTH = 1_000_000;
 
 export const textOf = (cell: Cell | undefined): string => (typeof cell === 'object' ? cell.text : (cell ?? ''));
 
@@ -45,26 +52,21 @@ export const isBlank = (cell: Cell | undefined): boolean => textOf(cell).trim() 
 
 export const tooManyRows = (): Error => tooLarge({ msg: 'IMPORT_TOO_MANY_ROWS', args: { max: IMPORT_LIMITS.rows } });
 
+export const tooManyCells = (): Error => tooLarge({ msg: 'IMPORT_TOO_MANY_CELLS', args: { max: IMPORT_LIMITS.cells } });
+
+export const rowTooLong = (row: number): Error =>
+  tooLarge({ msg: 'IMPORT_ROW_TOO_LONG', row, args: { row, max: MAX_ROW_LENGTH } });
+
+/** Without the blank cells at its end. */
+export function rowOf(number: number, cells: Cell[]): SheetRow {
+  cells.length = cells.findLastIndex((cell) => !isBlank(cell)) + 1;
+  return { number, cells };
+}
+
 /** A few hundred rows at a time, with other requests answered in between. */
-export async function* inTurns(rows: SheetRow[]): AsyncIterable<SheetRow[]> {
+export async function* inTurns(rows: DataRow[]): AsyncIterable<DataRow[]> {
   for (const some of chunks(rows)) {
     yield some;
     await nextTurn();
-  }
-}
-
-/** Gathers rows, and refuses at the first one too many. */
-export class RowCollector {
-  readonly rows: SheetRow[] = [];
-  #cells = 0;
-
-  add(number: number, cells: Cell[]): void {
-    cells.length = cells.findLastIndex((cell) => !isBlank(cell)) + 1;
-    if (cells.length === 0) return;
-    if (cells.length > MAX_COLUMNS)
-      throw tooLarge({ msg: 'IMPORT_TOO_MANY_COLUMNS', args: { max: MAX_COLUMNS, row: number } });
-    if ((this.#cells += cells.length) > MAX_CELLS)
-      throw tooLarge({ msg: 'IMPORT_TOO_MANY_CELLS', args: { max: MAX_CELLS } });
-    if (this.rows.push({ number, cells }) > IMPORT_LIMITS.rows + TOP_ROWS) throw tooManyRows();
   }
 }

@@ -1,24 +1,26 @@
 /** What a workbook's cells mean, given its shared texts and number formats. */
+import { IMPORT_LIMITS } from '../../../contract/sheet/columns';
 import { unescapeFormula } from '../../../contract/sheet/csv';
 import { isoOfSerial } from '../serial-dates';
-import type { Cell } from './sheet';
+import { SharedTexts } from './shared-texts';
+import { tooManyCells, type Cell } from './sheet';
 import { damaged, type Visitor, type XlsxPackage } from './xlsx-package';
 
-const MAX_SHARED_TEXTS = 5_000_000;
 const MAX_FORMATS = 100_000;
 const DAYS_FROM_1900_TO_1904 = 1462;
 
 const TEXT = '@';
 const DATE = 'd';
+const DATE_AND_TIME = 'd h';
 
 /** Of the formats that a workbook need not spell out, those that change how a cell is read. */
 function builtInFormat(id: number): string {
-  const isDate = (id >= 14 && id <= 17) || id === 22 || (id >= 27 && id <= 36) || (id >= 50 && id <= 58);
-  return isDate ? DATE : ({ 2: '0.00', 49: TEXT }[id] ?? '');
+  const isDate = (id >= 14 && id <= 17) || (id >= 27 && id <= 36) || (id >= 50 && id <= 58);
+  return isDate ? DATE : ({ 2: '0.00', 22: DATE_AND_TIME, 49: TEXT }[id] ?? '');
 }
 
 export interface Lookups {
-  texts: string[];
+  texts: SharedTexts;
   /** By a cell's style. */
   formats: string[];
   countsFrom1904: boolean;
@@ -44,13 +46,15 @@ export function textGatherer(): Required<Pick<Visitor, 'open' | 'close'>> & { ta
   };
 }
 
-export async function readSharedTexts(workbook: XlsxPackage, path: string): Promise<string[]> {
-  const [texts, gatherer] = [[] as string[], textGatherer()];
+export async function readSharedTexts(workbook: XlsxPackage, path: string): Promise<SharedTexts> {
+  const texts = new SharedTexts();
+  const gatherer = textGatherer();
   await workbook.visit(path, {
     open: gatherer.open,
     close(name, text) {
       gatherer.close(name, text);
-      if (name === 'si' && texts.push(gatherer.take()) > MAX_SHARED_TEXTS) throw damaged();
+      if (name === 'si') texts.add(gatherer.take());
+      if (texts.length > IMPORT_LIMITS.cells) throw tooManyCells();
     },
   });
   return texts;
@@ -65,7 +69,7 @@ export async function readFormats(workbook: XlsxPackage, path: string): Promise<
       if (name === 'cellXfs') isInCellStyles = true;
       if (name === 'numFmt') {
         const bare = formatCode.slice(0, 255).replace(/"[^"]*"|\[[^\]]*\]|[\\_*]./g, '');
-        declared.set(id, /[dy]/i.test(bare) ? DATE : bare);
+        declared.set(id, /[dy]/i.test(bare) ? (/h/i.test(bare) ? DATE_AND_TIME : DATE) : bare);
       }
       if (name === 'xf' && isInCellStyles) formats.push(declared.get(id) ?? builtInFormat(id));
       if (formats.length + declared.size > MAX_FORMATS) throw damaged();
@@ -97,13 +101,17 @@ export function cellOf({ type = 'n', style, value, hasFormula }: RawCell, lookup
   if (type === 'e') return { text: value, isBroken: true };
   if (type === 'b') return value === '0' || value === 'false' ? 'FALSE' : 'TRUE';
   if (type !== 'n') {
-    const text = type === 's' ? lookups.texts[Number(value)] : type === 'str' ? unescaped(value) : value;
+    const text = type === 's' ? lookups.texts.at(Number(value)) : type === 'str' ? unescaped(value) : value;
     if (text === undefined) throw damaged();
     // A cell that is formatted as text, as an export's are, is meant to the letter. Others may have come from a CSV.
     return format === TEXT ? text : unescapeFormula(text.trim());
   }
   const number = Number(value);
   if (!Number.isFinite(number)) return { text: value, isBroken: true };
-  const date = format === DATE && isoOfSerial(number + (lookups.countsFrom1904 ? DAYS_FROM_1900_TO_1904 : 0));
+  const date =
+    [DATE, DATE_AND_TIME].includes(format) &&
+    isoOfSerial(number + (lookups.countsFrom1904 ? DAYS_FROM_1900_TO_1904 : 0));
+  // A midnight that the cell shows is meant, while a day alone would be read as its end.
+  if (date && format === DATE_AND_TIME && !date.includes('T')) return `${date}T00:00:00`;
   return date || { text: numberText(number, format), number };
 }

@@ -4,6 +4,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { crc32 } from 'node:zlib';
 import { Parser } from 'htmlparser2';
 import { fromBufferPromise, type Entry, type ZipFile } from 'yauzl';
+import { decoderFor } from '../../../contract/decoding';
 import { IMPORT_LIMITS } from '../../../contract/sheet/columns';
 import { Failure, invalid, tooLarge } from '../../core/failure';
 
@@ -21,6 +22,9 @@ export interface Visitor {
 }
 
 export const damaged = (): Failure => invalid('IMPORT_DAMAGED_WORKBOOK');
+
+export const unpacksTooLarge = (): Failure =>
+  tooLarge({ msg: 'IMPORT_UNPACKS_TOO_LARGE', args: { megabytes: IMPORT_LIMITS.unpackedBytes / 1e6 } });
 
 function asDamage(error: unknown): never {
   throw error instanceof Failure ? error : damaged();
@@ -67,8 +71,7 @@ export class XlsxPackage {
     } catch (error) {
       asDamage(error);
     }
-    if (size > IMPORT_LIMITS.unpackedBytes)
-      throw tooLarge({ msg: 'IMPORT_UNPACKS_TOO_LARGE', args: { megabytes: IMPORT_LIMITS.unpackedBytes / 1e6 } });
+    if (size > IMPORT_LIMITS.unpackedBytes) throw unpacksTooLarge();
     return new XlsxPackage(zip, parts);
   }
 
@@ -79,14 +82,15 @@ export class XlsxPackage {
   async visit(path: string, visitor: Visitor): Promise<void> {
     const entry = this.parts.get(path.toLowerCase());
     if (!entry) throw damaged();
-    const [parser, decoder] = [parserFor(visitor), new TextDecoder('utf-8', { fatal: true })];
+    const parser = parserFor(visitor);
+    const decode = decoderFor('utf-8');
     let checksum = 0;
     try {
       for await (const chunk of (await this.zip.openReadStreamPromise(entry)) as AsyncIterable<Buffer>) {
         checksum = crc32(chunk, checksum);
         // A part that is stored without compression comes in one piece.
         for (let start = 0; start < chunk.length; start += 65_536) {
-          parser.write(decoder.decode(chunk.subarray(start, start + 65_536), { stream: true }));
+          parser.write(decode(chunk.subarray(start, start + 65_536)));
           if (visitor.isDone?.()) return;
           await nextTurn();
         }

@@ -1,18 +1,32 @@
 import { Alert, Button, DialogActions, DialogContent, LinearProgress, TextField } from '@mui/material';
 import { useRef, type DragEvent, type ReactNode } from 'react';
-import { ENCODINGS, IMPORT_LIMITS } from '../../../contract/sheet/columns';
+import { IMPORT_LIMITS } from '../../../contract/sheet/columns';
 import { ApiError } from '../../data/api-error';
 import { errorTexts } from '../../data/errors';
 import { labelOf, t } from '../../i18n';
 import { formatBytes, formatNumber } from '../../i18n/format';
 import { Modal } from '../../ui/Modal';
 import { useScreen } from '../screen';
+import { encodingLabel, ImportEncodings, otherEncodings } from './ImportEncodings';
 import { ImportPreview } from './ImportPreview';
 import { problemText } from './ImportProblems';
 import './transfer.css';
 import { useImport, type Choices } from './use-import';
 
-const SETTINGS = { dateOrder: ['dmy', 'mdy'], decimal: ['point', 'comma'], encoding: ENCODINGS };
+const choicesNamed = (...values: string[]): [string, string][] => [
+  ['', t('IMPORT.DETECT')],
+  ...values.map((value): [string, string] => [value, t(`IMPORT.CHOICE.${value}`)]),
+];
+
+/** Each setting's values with their labels. The empty one is not sent. */
+const SETTINGS = {
+  dateOrder: () => choicesNamed('dmy', 'mdy'),
+  decimal: () => choicesNamed('point', 'comma'),
+  encoding: (): [string, string][] => [
+    ['', 'UTF-8'],
+    ...otherEncodings().map((name): [string, string] => [name, encodingLabel(name)]),
+  ],
+};
 
 interface ChoicesProps {
   choices: Choices;
@@ -63,10 +77,9 @@ function Settings({ choices, disabled, choose }: ChoicesProps): ReactNode {
           slotProps={{ select: { native: true }, inputLabel: { shrink: true } }}
           onChange={({ target }) => choose({ ...choices, [name]: target.value || undefined })}
         >
-          <option value="">{t('IMPORT.DETECT')}</option>
-          {SETTINGS[name].map((value) => (
+          {SETTINGS[name]().map(([value, label]) => (
             <option key={value} value={value}>
-              {name === 'encoding' ? value.toUpperCase() : t(`IMPORT.CHOICE.${value}`)}
+              {label}
             </option>
           ))}
         </TextField>
@@ -86,13 +99,24 @@ export default function ImportDialog({ onClose }: { onClose(): void }): ReactNod
     t(busy.sent < 1 ? 'FORM.UPLOADING' : isStoring ? 'IMPORT.STORING' : 'IMPORT.CHECKING', {
       percent: Math.round(busy.sent * 100),
     });
-  const failure = error instanceof ApiError ? error.issues.map(problemText) : error ? errorTexts(error) : undefined;
+  const failure =
+    error instanceof ApiError ? error.issues.map((issue) => problemText(issue)) : error ? errorTexts(error) : undefined;
+  const asksEncoding =
+    choices.encoding || (error instanceof ApiError && error.issues.some(({ param }) => param === 'encoding'));
   return (
     <Modal title={title} width={choices.file ? 'md' : 'sm'} onClose={() => isStoring || onClose()}>
       <DialogContent className="import">
         <FileChooser choices={choices} disabled={isStoring} choose={choose} />
         {choices.file && <Settings choices={choices} disabled={isStoring} choose={choose} />}
         {failure && <Alert severity="error">{failure.join(' ')}</Alert>}
+        {choices.file && asksEncoding && (
+          <ImportEncodings
+            file={choices.file}
+            chosen={choices.encoding}
+            disabled={isStoring}
+            onChoose={(encoding) => choose({ ...choices, encoding })}
+          />
+        )}
         {report && (
           <ImportPreview
             report={report}

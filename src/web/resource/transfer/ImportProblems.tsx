@@ -1,6 +1,6 @@
 import { Alert } from '@mui/material';
 import type { ReactNode } from 'react';
-import { findField } from '../../../contract/catalog';
+import { findField, type Field } from '../../../contract/catalog';
 import { columnLetter } from '../../../contract/sheet/columns';
 import { issueText } from '../../data/errors';
 import { labelOf, t } from '../../i18n';
@@ -8,11 +8,13 @@ import { formatNumber } from '../../i18n/format';
 import { useScreen } from '../screen';
 import type { Problem, Report } from './use-import';
 
-export function problemText(problem: Problem): string {
-  const max = problem.args?.max;
-  return issueText(
-    typeof max === 'number' ? { ...problem, args: { ...problem.args, max: formatNumber(max) } } : problem,
-  );
+/** Numbers and the field's options are put as the console shows them. */
+export function problemText(problem: Problem, field?: Field): string {
+  const args = { ...problem.args };
+  if (typeof args.max === 'number') args.max = formatNumber(args.max);
+  if (problem.msg === 'NOT_AN_OPTION' && field?.options)
+    args.options = field.options.map(({ label }) => labelOf(label)).join(', ');
+  return issueText({ ...problem, args });
 }
 
 /** The column as a spreadsheet shows it: its letter and its heading. */
@@ -22,8 +24,8 @@ export const placeOf = ({ columns }: Report, { column }: Problem): string =>
 export function ImportProblems({ report }: { report: Report }): ReactNode {
   const { entity } = useScreen();
   const { errors, moreErrors } = report;
-  const fieldLabel = ({ param = '' }: Problem): string =>
-    labelOf(findField(entity, param)?.label ?? { en: '', ru: '' });
+  const fieldOf = ({ param = '' }: Problem): Field | undefined => findField(entity, param);
+  const fieldLabel = (problem: Problem): string => labelOf(fieldOf(problem)?.label ?? { en: '', ru: '' });
   return (
     <>
       <Alert severity="error">
@@ -49,7 +51,7 @@ export function ImportProblems({ report }: { report: Report }): ReactNode {
                 <th scope="row">{problem.row}</th>
                 <td>{placeOf(report, problem) || fieldLabel(problem)}</td>
                 <td>{problem.value}</td>
-                <td>{problemText(problem)}</td>
+                <td>{problemText(problem, fieldOf(problem))}</td>
               </tr>
             ))}
           </tbody>

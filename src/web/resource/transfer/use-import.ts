@@ -4,6 +4,7 @@ import { IMPORT_LIMITS } from '../../../contract/sheet/columns';
 import { ApiError, isAbort } from '../../data/api-error';
 import { formOf } from '../../data/records';
 import { call } from '../../data/transport';
+import { useAction } from '../../data/use-action';
 import { t } from '../../i18n';
 import { formatNumber } from '../../i18n/format';
 import { toast } from '../../ui/toast';
@@ -71,21 +72,23 @@ export function useImport(onDone: () => void): ImportState & { choose(choices: C
       (error: unknown) => isAbort(error) || setState({ choices, error }),
     );
 
-  const commit = (): void =>
-    void send(state.choices, true).then(
-      (report) => {
-        toast('success', t('IMPORT.DONE', countsOf(report)));
-        onDone();
-        refresh();
-      },
-      (error: unknown) => {
+  const storing = useAction(
+    async () => {
+      const report = await send(state.choices, true);
+      toast('success', t('IMPORT.DONE', countsOf(report)));
+      onDone();
+      refresh();
+    },
+    {
+      onError(error) {
         // The data has changed since the preview.
         const errors = error instanceof ApiError && error.issues.some(({ row }) => row) && error.issues;
         setState(({ choices, report }) =>
           errors && report ? { choices, report: { ...report, errors } } : { choices, report, error },
         );
       },
-    );
+    },
+  );
 
-  return { ...state, choose, commit };
+  return { ...state, choose, commit: () => void storing.run() };
 }
