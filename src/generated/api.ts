@@ -5304,8 +5304,11 @@ export interface components {
             mapping?: string;
             /** @description A JSON object: what a new record gets where the file says nothing. */
             defaults?: string;
-            /** @enum {string} */
-            encoding?: "utf-8" | "utf-16le" | "utf-16be" | "windows-1251" | "windows-1252";
+            /**
+             * @description The encoding of a CSV or TSV file. Without it, a file that is not UTF-8 is refused.
+             * @enum {string}
+             */
+            encoding?: "utf-8" | "windows-1252" | "windows-1251" | "windows-1250" | "windows-1253" | "windows-1254" | "windows-1255" | "windows-1256" | "windows-1257" | "windows-1258" | "windows-874" | "koi8-r" | "ibm866" | "x-mac-cyrillic" | "macintosh" | "iso-8859-2" | "shift_jis" | "gb18030" | "big5" | "euc-kr" | "utf-16le" | "utf-16be";
             /** @enum {string} */
             dateOrder?: "dmy" | "mdy";
             /** @enum {string} */
