@@ -2,6 +2,7 @@ import js from '@eslint/js';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
+import { changesThroughAction } from './scripts/lint/changes-through-action.js';
 
 const SERVER = {
   regex: '^\\.\\./(.*/)?server/',
@@ -30,8 +31,8 @@ export default defineConfig(
   },
   {
     files: ['src/web/**/*.{ts,tsx}'],
-    plugins: { 'react-hooks': reactHooks },
-    rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
+    plugins: { 'react-hooks': reactHooks, console: { rules: { 'changes-through-action': changesThroughAction } } },
+    rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error', 'console/changes-through-action': 'error' },
   },
   forbidding(['src/contract/**/*.{ts,tsx}'], SERVER, WEB),
   forbidding(['src/web/**/*.{ts,tsx}'], SERVER),

@@ -24,7 +24,7 @@ test('a date and time is read day first, a date alone ends that day, and half of
   expect(await violations(page)).toEqual([]);
   await button(page, 'Save').click();
   await expect(toast(page)).toContainText('Created');
-  expect((await admin.get('/ipfilter?q=203.0.113.77')).response.rows).toMatchObject([
+  expect((await admin.get('/ipfilter?q=203.0.113.77')).response.items).toMatchObject([
     { expiry: '2097-01-06T04:59:59.999Z' },
   ]);
 
@@ -112,9 +112,8 @@ test("a dialog of links keeps a colleague's addition, and asks before its own is
   const assign = (...names) =>
     admin.create('/clients-software-submodule', { clientId, softwares: names.map((name) => software[name]) });
   await assign('Dropped');
-  await open('/client');
-  await button(page, 'More actions: Linked').click();
-  await page.getByRole('menuitem', { name: /^Assign/ }).click();
+  await open(`/client/${clientId}/softwares`);
+  await button(page, 'Assign software').click();
   const picker = page.getByRole('combobox', { name: 'Assigned software' });
   await picker.press('Backspace');
   await assign('Dropped', 'Theirs');

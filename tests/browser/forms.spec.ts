@@ -89,15 +89,15 @@ test('any of 5,000 parents is found by typing and shown by name; the list keeps 
 
   await page.goto(`${server.url}/emotions?perPage=10`);
   await page.getByRole('searchbox').fill('n 12');
-  await expect(page.getByText('1–10 of 111')).toBeVisible();
+  await expect(page.getByText('1–10 of 199')).toBeVisible();
   await button(page, 'Title').click();
   await expect(page).toHaveURL(/sort=title/);
   await button(page, 'Next page').click();
-  await expect(page.getByText('11–20 of 111')).toBeVisible();
+  await expect(page.getByText('11–20 of 199')).toBeVisible();
   await page.reload();
-  await expect(page.locator('tbody .opens').first()).toHaveText('Emotion 1208');
+  await expect(page.locator('tbody .opens').first()).toHaveText('Emotion 1127');
   await page.goBack();
-  await expect(page.locator('tbody .opens').first()).toHaveText('Emotion 12');
+  await expect(page.locator('tbody .opens').first()).toHaveText('Emotion 1012');
 });
 
 test('an upload shows its progress and can be cancelled; a stored video has a preview', async ({

@@ -1,1 +1,0 @@
-export { useUnsavedGuard as useLeaveGuard } from '../../ui/unsaved';
