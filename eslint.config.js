@@ -32,7 +32,11 @@ export default defineConfig(
   {
     files: ['src/web/**/*.{ts,tsx}'],
     plugins: { 'react-hooks': reactHooks, console: { rules: { 'changes-through-action': changesThroughAction } } },
-    rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error', 'console/changes-through-action': 'error' },
+    rules: {
+      'react-hooks/rules-of-hooks': 'error',
+      'react-hooks/exhaustive-deps': 'error',
+      'console/changes-through-action': 'error',
+    },
   },
   forbidding(['src/contract/**/*.{ts,tsx}'], SERVER, WEB),
   forbidding(['src/web/**/*.{ts,tsx}'], SERVER),

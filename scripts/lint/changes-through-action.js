@@ -38,7 +38,8 @@ export const changesThroughAction = {
     function follow(start, name) {
       for (let node = start.parent; node; node = node.parent) {
         if (node.type === 'CallExpression' && HELPERS.has((node.callee.property ?? node.callee).name)) return;
-        if (isNamedFunction(node)) return /^[A-Z]/.test(node.id?.name ?? 'Default') ? undefined : followUses(node, name);
+        if (isNamedFunction(node))
+          return /^[A-Z]/.test(node.id?.name ?? 'Default') ? undefined : followUses(node, name);
         if (node.type !== 'JSXAttribute') continue;
         if (/^on[A-Z]/.test(node.name.name)) context.report({ node: start, messageId: 'bare', data: { name } });
         return;

@@ -72,7 +72,7 @@ export async function acceptInput(
     if (!(upload instanceof Upload)) continue;
     if (field.kind === 'image') {
       // Checked again, since cleaning a picture changes its size.
-      const checked = (await upload.prepareAsImage()) ? checkField(field, upload) : refuse('NOT_AN_IMAGE');
+      const checked = (await upload.prepareAsImage(field)) ? checkField(field, upload) : refuse('NOT_AN_IMAGE');
       if ('issue' in checked) throw invalid({ ...checked.issue, param: field.name });
     }
     await upload.store();
