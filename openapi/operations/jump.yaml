@@ -15,3 +15,4 @@ paths:
             entity: { type: string }
             id: { type: integer }
             title: { type: string }
+            parent: { description: The name of the record that it belongs to., type: string }

@@ -1,5 +1,6 @@
 /** An ESLint rule: an event handler makes no changing call, itself or through a function of its file, but by `useAction`. */
 import { readFileSync } from 'node:fs';
+import { URL } from 'node:url';
 
 const { paths } = JSON.parse(readFileSync(new URL('../../src/generated/openapi.json', import.meta.url), 'utf8'));
 

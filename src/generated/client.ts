@@ -2521,6 +2521,8 @@ export type SearchRecords200ResponseItem = {
   entity: string;
   id: number;
   title: string;
+  /** The name of the record that it belongs to. */
+  parent?: string;
 };
 
 export type SearchRecords200 = {

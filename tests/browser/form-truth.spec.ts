@@ -66,6 +66,11 @@ test('a picker takes what was typed and nothing else, and namesakes name their p
   const heic = Buffer.from('\0\0\0\x18ftypheic\0\0\0\0mif1heic', 'latin1');
   await page.locator('input[name=image]').setInputFiles({ name: 'IMG_1.jpg', mimeType: 'image/jpeg', buffer: heic });
   await expect(toast(page)).toContainText('HEIC');
+
+  await open('/emotions');
+  await button(page, 'Jump to').click();
+  await page.getByRole('combobox', { name: 'Jump to' }).fill('Anxious');
+  await expect(page.getByRole('option')).toHaveText(['Anxious (Sad) Feeling', 'Anxious (Dread) Feeling']);
 });
 
 test('a save whose answer is lost is stored once, with what was changed before trying again', async ({

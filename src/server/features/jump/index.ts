@@ -1,9 +1,11 @@
 import { catalog } from '../../../contract/entities';
 import { searchFor, wordsOf } from '../../../contract/folding';
+import { parentFieldOf, parentTitleOf } from '../../../contract/parent-title';
 import { allows } from '../../../contract/permissions';
 import { withOperations } from '../../core/feature';
 import { publicTitle } from '../../resource/change-events';
 import { listRows } from '../../resource/list';
+import { present } from '../../resource/present';
 import { isIndexed } from '../../store/text-index';
 
 const PER_ENTITY = 5;
@@ -29,7 +31,11 @@ export const jump = withOperations('jump', {
         // A record of that name must not be crowded out by newer ones that only mention it.
         const named = count > PER_ENTITY ? (await listRows(call, entity, { ...query, inName: true })).rows : [];
         const rows = [...named, ...newest.filter(({ id }) => !named.some((row) => row.id === id))].slice(0, PER_ENTITY);
-        found.push(...rows.map((row) => ({ entity: entity.name, id: row.id, title: publicTitle(entity, row) })));
+        const records = parentFieldOf(entity) ? await present(call, entity, rows) : [];
+        for (const [index, row] of rows.entries()) {
+          const parent = parentTitleOf(entity, records[index] ?? {});
+          found.push({ entity: entity.name, id: row.id, title: publicTitle(entity, row), parent });
+        }
       }
       const isSought = searchFor(search);
       // The shorter a name that holds the words, the more of it they are.

@@ -28,9 +28,13 @@ export function useTargets(typed: string): { targets: Target[]; isSearching: boo
     .flatMap((entry) => entry.children ?? entry)
     .filter(({ title }) => fold(title).includes(fold(text)));
   // Records found for an earlier text are not offered, or Enter could open one of them.
-  const records = (q === text ? data : []).map(({ entity, id, title }) => {
+  const records = (q === text ? data : []).map(({ entity, id, title, parent }) => {
     const { singular, routes, idParameter } = entityNamed(entity);
-    return { title, kind: labelOf(singular), path: `${routes[0]}?${idParameter}=${id}` };
+    return {
+      title: parent ? `${title} (${parent})` : title,
+      kind: labelOf(singular),
+      path: `${routes[0]}?${idParameter}=${id}`,
+    };
   });
   return {
     targets: [...screens.map(({ title, path }) => ({ title, path, kind: t('JUMP.SCREEN') })), ...records],
