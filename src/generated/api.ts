@@ -8943,6 +8943,8 @@ export interface operations {
                             entity: string;
                             id: number;
                             title: string;
+                            /** @description The name of the record that it belongs to. */
+                            parent?: string;
                         }[];
                     };
                 };
