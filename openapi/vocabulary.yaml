@@ -15,6 +15,10 @@ properties:
     propertyNames: { $ref: '#/definitions/name' }
     additionalProperties: { $ref: '#/definitions/property' }
   x-resource: { $ref: '#/definitions/resource' }
+  x-renamed-from:
+    description: The former name of the entity or table, or its names, oldest first.
+    type: [string, array]
+    items: { $ref: '#/definitions/name' }
   x-indexes:
     description: Indexes over several fields.
     type: array
@@ -180,7 +184,24 @@ definitions:
         additionalProperties:
           type: object
           additionalProperties: false
-          properties: { en: { type: string }, ru: { type: string }, color: { type: string } }
+          properties:
+            en: { type: string }
+            ru: { type: string }
+            color: { type: string }
+            x-renamed-from:
+              description: The former value, or values. Stored rows get this one in its place.
+              type: [string, integer, array]
+              items: { type: [string, integer] }
+      x-mend:
+        description: What a migration does with stored values that break the field's rules. Others are never touched.
+        type: object
+        additionalProperties: false
+        properties:
+          rows:
+            { description: New values by the id of the row., type: object, propertyNames: { pattern: '^[1-9]\d*$' } }
+          replace: { description: New values by the old value., type: object }
+          fit: { description: 'Cuts, rounds or clamps the value to the nearest that is allowed.', const: true }
+          otherwise: { description: 'The value for all the rest, and for rows without one. May be null.' }
       x-unique:
         description: True, or the other fields within which the value is unique.
         type: [boolean, array]

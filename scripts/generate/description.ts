@@ -1,7 +1,8 @@
 import { Ajv } from 'ajv';
-import type { Catalog, Entity, Field, Label, Module } from '../../src/contract/catalog';
+import type { Catalog, Entity, Field, Label, Language, Module } from '../../src/contract/catalog';
 import { checkIndexes, checkLinks, routeRegister } from './cross-checks';
 import { readEntity, readFields } from './entities';
+import { inWords } from './labels';
 import { readSources, Source, type Pointer } from './source';
 import type { EntityFile, Grants, Json, OperationsFile, RootFile } from './vocabulary';
 
@@ -55,6 +56,23 @@ function completeReferences({ source, fields }: Declared, catalog: Catalog): voi
     const property = source.data.properties[field.name];
     if (!property || property.title) continue;
     field.label = { ...(field.kind === 'reference' ? target.singular : target.label), ...property['x-label'] };
+  }
+  tellReferencesApart({ source, fields });
+}
+
+/** Where its target's label would stand twice in a form, a reference is called by its own name. */
+function tellReferencesApart({ source, fields }: Declared): void {
+  const labels = fields.map(({ label }) => ({ ...label }));
+  const isShared = (field: Field, language: Language): boolean =>
+    labels.filter((label) => label[language] === field.label[language]).length > 1;
+  for (const field of fields) {
+    const property = source.data.properties[field.name];
+    if (!field.reference || !property || property.title) continue;
+    const own = inWords(field.name.replace(/_?[Ii]d(s?)$/, '$1'));
+    if ([field.reference.entity, `${field.reference.entity}s`].map(inWords).includes(own)) continue;
+    const en = property['x-label']?.en ?? (isShared(field, 'en') ? own : field.label.en);
+    const ru = property['x-label']?.ru ?? (isShared(field, 'ru') ? `${field.label.ru} (${en})` : field.label.ru);
+    field.label = { en, ru };
   }
 }
 

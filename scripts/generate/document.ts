@@ -1,3 +1,4 @@
+import { IDEMPOTENCY_HEADER, IDEMPOTENCY_KEY_PATTERN, takesIdempotencyKey } from '../../src/contract/idempotency';
 import { isDeclaredPermission } from './cross-checks';
 import type { Description } from './description';
 import { entityOperations, type PlacedOperation } from './entity-operations';
@@ -22,6 +23,14 @@ const LIST_QUERY: Record<string, Json> = {
   q: { type: 'string' },
 };
 
+const IDEMPOTENCY_KEY = {
+  name: IDEMPOTENCY_HEADER,
+  in: 'header',
+  required: false,
+  description: 'Sent again within a day, it gets the first answer and stores nothing.',
+  schema: { type: 'string', pattern: IDEMPOTENCY_KEY_PATTERN },
+};
+
 function parameters(path: string, operation: Operation): Json[] {
   const inPath = [...path.matchAll(/\{(\w+)\}/g)].map(([, name = '']) => {
     const byName = /^id$|Id$/.test(name) ? { type: 'integer' } : { type: 'string' };
@@ -44,7 +53,7 @@ function answer(operation: Operation): Json {
 }
 
 /** Writes the shorthand keys of an operation out as standard OpenAPI. */
-function expand({ path, operation }: PlacedOperation, tag: string): Operation {
+function expand({ method, path, operation }: PlacedOperation, tag: string): Operation {
   const {
     'x-params': _params,
     'x-query': _query,
@@ -59,7 +68,7 @@ function expand({ path, operation }: PlacedOperation, tag: string): Operation {
     security: operation['x-machines']
       ? [{ bearer: [] }, { apiKey: [] }]
       : (SECURITY[operation['x-permission'] ?? ''] ?? SECURITY.signedIn),
-    parameters: parameters(path, operation),
+    parameters: [...parameters(path, operation), ...(takesIdempotencyKey(method, operation) ? [IDEMPOTENCY_KEY] : [])],
     ...(schema && { requestBody: { required: true, content } }),
     responses: {
       200: { description: 'Success', content: answer(operation) },

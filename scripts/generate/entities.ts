@@ -94,13 +94,16 @@ export function readEntity(source: Source<EntityFile>, labels: Labels): Entity {
   const naming = shown.filter((field) => field.kind === 'text' && field.sortable);
   const title = naming.find((field) => ['title', 'name'].includes(field.name)) ?? naming[0];
   const names = (keep: (field: Field) => unknown): string[] => shown.filter(keep).map((field) => field.name);
+  const renamedFrom = [source.data['x-renamed-from'] ?? []].flat();
   const menu = typeof resource.menu === 'object' ? resource.menu : {};
 
   return withoutUndefined({
     name,
     label,
     singular: completeLabel(resource.singular, { en: inWords(name), ru: label.ru }),
-    module: resource.module ?? name,
+    // Stored profiles name the module, so it outlives a change of the entity's name.
+    module: resource.module ?? renamedFrom[0] ?? name,
+    renamedFrom: renamedFrom.length > 0 ? renamedFrom : undefined,
     routes: [resource.route ?? [], resource.aliases ?? []].flat(),
     idParameter: resource.idParameter ?? `${name}Id`,
     icon: resource.icon ?? 'Folder',

@@ -1,6 +1,6 @@
 import type { Field, KindName, Label, Limits } from '../../src/contract/catalog';
 import { checkField, kinds } from '../../src/contract/kinds';
-import { completeLabel, inWords } from './labels';
+import { completeLabel, inWords, optionInWords } from './labels';
 import type { Source } from './source';
 import type { EntityFile, Property } from './vocabulary';
 
@@ -171,7 +171,7 @@ export function readField(source: Source<EntityFile>, name: string, commonLabel:
         ?.filter((value) => value !== null)
         .map((value) => {
           const { color, ...label } = property['x-options']?.[value] ?? {};
-          return withoutUndefined({ value, label: completeLabel(label, inWords(String(value))), color });
+          return withoutUndefined({ value, label: completeLabel(label, optionInWords(String(value))), color });
         }),
       reference,
       uniqueWithin: unique === true ? [] : unique || undefined,

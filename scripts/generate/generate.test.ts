@@ -43,11 +43,25 @@ test('the example gets its defaults', () => {
   expect([menu.group, catalog.modules.breathingExercise.grants]).toEqual([undefined, {}]);
 });
 
-test.each([
-  ['a byte order mark and CRLF', Buffer.from(`\ufeff${EXAMPLE.replaceAll('\n', '\r\n')}`)],
-  ['UTF-16', Buffer.from(`\ufeff${EXAMPLE}`, 'utf16le')],
-])('a file saved with %s reads the same', (_name, bytes) => {
-  expect(described(bytes).catalog).toEqual(described(EXAMPLE).catalog);
+test('a file with a byte order mark and CRLF reads the same, and one that is not UTF-8 is refused', () => {
+  expect(described(`\ufeff${EXAMPLE.replaceAll('\n', '\r\n')}`).catalog).toEqual(described(EXAMPLE).catalog);
+  expect(() => described(Buffer.from(`\ufeff${EXAMPLE}`, 'utf16le'))).toThrow('the file is not UTF-8');
+});
+
+test('labels keep the spelling of names, and tell two references to one entity apart', () => {
+  const more = [
+    'system: { type: string, enum: [iOS, macOS, x86_64, TLS, notSet, in_house, ON_HOLD] }',
+    'afterwardsId: { type: integer, x-reference: emotion }',
+  ];
+  const { fields } = described(EXAMPLE + more.map((line) => `  ${line}\n`).join('')).catalog.entities.breathingExercise;
+  const [system, first, second] = ['system', 'emotionId', 'afterwardsId'].map((wanted) =>
+    fields.find(({ name }) => name === wanted),
+  );
+  expect(system.options.map(({ label }) => label.en).join()).toBe('iOS,macOS,x86_64,TLS,Not set,In house,On hold');
+  expect([first.label, second.label]).toEqual([
+    { en: 'Emotion', ru: 'Эмоция' },
+    { en: 'Afterwards', ru: 'Эмоция (Afterwards)' },
+  ]);
 });
 
 test.each([
@@ -58,6 +72,8 @@ test.each([
   ['[title, emotionId]', '[title, emotion]', 2, '"emotion" is required but is no property'],
   ['minimum: 1,', 'minimum: 100,', 12, 'minimum is above maximum'],
   ['minimum: 1,', 'minLength: 1,', 12, '"minLength" is not supported for a field of the kind integer'],
+  ['minimum: 1,', 'minimum: 1, x-mend: { otherwise: 0 },', 12, "0 in x-mend breaks the field's rule TOO_SMALL"],
+  ['advanced]', 'advanced], x-options: { advanced: { x-renamed-from: beginner } }', 13, 'is still a value'],
   ['default: false', 'default: no', 14, 'the default breaks'],
   ['format: date', 'format: time', 15, 'must be equal to one of the allowed values'],
   ['maxLength: 40,', "pattern: '(',", 9, 'Invalid regular expression'],
@@ -71,7 +87,7 @@ test.each([
 ])('%s written as %s stops generation at its line', (right, wrong, line, message) => {
   const error = (() => {
     try {
-      return described(EXAMPLE.replace(right, wrong));
+      return described(EXAMPLE.replace(right, wrong)).declared.flatMap(wantedTables);
     } catch (thrown) {
       return thrown;
     }
@@ -93,11 +109,10 @@ test('an operation that declares no permission stops generation', () => {
 describe('a change to an entity', () => {
   const tablesOf = (text) => described(text).declared.flatMap(wantedTables);
   const original = tablesOf(EXAMPLE);
-  function plan(text, byHand = []) {
+  function plan(text, drops) {
     const stored = new StoredSchema();
     new Plan(stored, '1', original);
-    for (const step of byHand) stored.apply(step);
-    return new Plan(stored, '2', tablesOf(text)).steps.map(({ op }) => op);
+    return new Plan(stored, '2', tablesOf(text), drops).steps.map(({ op }) => op);
   }
 
   test.each([
@@ -106,26 +121,15 @@ describe('a change to an entity', () => {
     ['advanced]', 'advanced, expert]', ['redefineColumn']],
     ['  minutes: {', '  length: { x-renamed-from: minutes,', ['renameColumn']],
     ['  minutes:', '  code: { type: integer, x-unique: true }\n  minutes:', ['addColumn', 'createIndex']],
+    ['maximum: 60', 'maximum: 30', ['changeField']],
+    ['minutes: { type: integer', 'minutes: { type: number', ['changeField']],
   ])('from %s to %s is migrated', (before, after, steps) => {
     expect(plan(EXAMPLE.replace(before, after))).toEqual(steps);
   });
 
-  test.each([
-    ['  minutes:', '  length:', 'x-renamed-from'],
-    ['maximum: 60', 'maximum: 30', 'its maximum becomes stricter'],
-    ['[beginner, advanced]', '[beginner]', 'it loses the value advanced'],
-    ['[title, emotionId]', '[title, emotionId, minutes]', 'it becomes required'],
-    ['type: integer, minimum: 1,', 'type: integer, x-unique: true, minimum: 1,', 'it becomes unique'],
-    ['type: boolean, default: false', 'type: integer', 'its type or its target changes'],
-  ])('from %s to %s is refused, and the steps that it offers settle it', (before, after, reason) => {
-    const changed = EXAMPLE.replace(before, after);
-    let message = '';
-    try {
-      plan(changed);
-    } catch (error) {
-      ({ message } = error);
-    }
-    expect(message).toContain(reason);
-    expect(() => plan(changed, JSON.parse(message.split('\n').at(-1)))).not.toThrow();
+  test('a field that is gone is dropped only when it is named', () => {
+    const changed = EXAMPLE.replace('  minutes:', '  length:');
+    expect(() => plan(changed)).toThrow(/x-renamed-from.*npm run generate -- --drop breathingExercise.minutes$/s);
+    expect(plan(changed, ['breathingExercise.minutes'])).toEqual(['dropColumn', 'addColumn']);
   });
 });

@@ -11,17 +11,22 @@ const ALSO_ACCEPTS: Partial<Record<KindName, KindName[]>> = {
   file: ['image', 'video'],
 };
 
-/** Says why a value that satisfied `before` might not satisfy `after`, if it might not. */
-export function narrowing(before: Holds, after: Holds): string | undefined {
-  if (before.kind !== after.kind && !ALSO_ACCEPTS[after.kind]?.includes(before.kind)) {
-    return `its kind changes from ${before.kind} to ${after.kind}`;
-  }
-  if (after.required && !before.required) return 'it becomes required';
-  const tightened =
-    LOWER_BOUNDS.find((name) => (after[name] ?? -Infinity) > (before[name] ?? -Infinity)) ??
-    UPPER_BOUNDS.find((name) => (after[name] ?? Infinity) < (before[name] ?? Infinity)) ??
-    (['pattern', 'multipleOf'] as const).find((name) => after[name] !== undefined && after[name] !== before[name]);
-  if (tightened) return `its ${tightened} becomes stricter`;
-  const lost = after.options && before.options?.find((value) => !after.options?.includes(value));
-  return lost === undefined ? undefined : `it loses the value ${lost}`;
+/** The first migrations do not record a file's limits, so there is nothing to compare them with. */
+const narrowsFile = (before: Holds, after: Holds): boolean =>
+  before.maxBytes !== undefined &&
+  ((after.maxBytes ?? 0) < before.maxBytes || (after.mediaType !== undefined && after.mediaType !== before.mediaType));
+
+/** Whether a value that satisfied `before` might not satisfy `after`. */
+export function narrows(before: Holds, after: Holds): boolean {
+  return (
+    (before.kind !== after.kind && !ALSO_ACCEPTS[after.kind]?.includes(before.kind)) ||
+    before.entity !== after.entity ||
+    LOWER_BOUNDS.some((name) => (after[name] ?? -Infinity) > (before[name] ?? -Infinity)) ||
+    UPPER_BOUNDS.some((name) => (after[name] ?? Infinity) < (before[name] ?? Infinity)) ||
+    (['required', 'hash', 'pattern', 'multipleOf'] as const).some(
+      (name) => after[name] !== undefined && after[name] !== before[name],
+    ) ||
+    Boolean(before.options?.some((value) => !after.options?.includes(value))) ||
+    narrowsFile(before, after)
+  );
 }

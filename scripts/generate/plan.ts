@@ -1,34 +1,56 @@
 import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import type { Column, Index, Step } from '../../src/contract/storage';
-import type { StoredSchema, StoredTable } from '../../src/contract/stored-schema';
-import { narrowing } from './narrowing';
-import { DescriptionError } from './source';
+import { joinTable, splitTableName, type Column, type Index, type Step } from '../../src/contract/storage';
+import type { StoredSchema } from '../../src/contract/stored-schema';
+import { checkDrops, type Drops } from './drops';
+import { narrows } from './narrowing';
 import type { WantedTable } from './tables';
 
-export const MIGRATIONS = 'src/server/store/migrations';
+const sameIndex = (a: Index, b: Index): boolean =>
+  isDeepStrictEqual(a.columns, b.columns) && !a.unique === !b.unique && !a.folded === !b.folded;
 
-const sameIndex = (a: Index, b: Index): boolean => isDeepStrictEqual(a.columns, b.columns) && !a.unique === !b.unique;
 const isDerived = (column: string): boolean => column.includes('__');
+const holdsLinks = (table: string): boolean => splitTableName(table)[1] !== undefined;
 
-/** Works out the steps that take `stored` to what the description wants. It only adds; the rest is refused. */
+/** Whether the stored values must be read, to be converted, checked or mended. */
+function touchesValues(before: Column, after: Column): boolean {
+  return (
+    (['type', 'references', 'onDelete'] as const).some((key) => before[key] !== after[key]) ||
+    Boolean(before.holds && after.holds && narrows(before.holds, after.holds)) ||
+    Boolean(after.mend && !isDeepStrictEqual(before.mend, after.mend))
+  );
+}
+
+/** Works out the steps that take `stored` to what the description wants, and applies them to it. */
 export class Plan {
   readonly steps: Step[] = [];
+  readonly #wanted: Map<string, WantedTable>;
 
   constructor(
     private readonly stored: StoredSchema,
     private readonly stamp: string,
     wanted: WantedTable[],
+    drops: Drops = [],
   ) {
-    for (const table of wanted) this.#createOrRename(table);
-    for (const table of wanted) this.#alter(table);
-    const names = new Set(wanted.map(({ name }) => name));
-    const table = [...stored.tables.keys()].find((name) => !names.has(name));
-    if (table) {
-      throw new DescriptionError(
-        `openapi: nothing declares the table "${table}" any more.${this.#byHand({ op: 'dropTable', table })}`,
-      );
-    }
+    this.#wanted = new Map(wanted.map((table) => [table.name, table]));
+    const owners = wanted.filter(({ name }) => !holdsLinks(name));
+    for (const table of owners) this.#renameTable(table);
+    const kept = owners.filter(({ name }) => stored.tables.has(name));
+    for (const table of kept) this.#renameFields(table);
+
+    const lostTables = [...stored.tables.keys()].filter((name) => !holdsLinks(name) && !this.#wanted.has(name));
+    const lostFields = kept.flatMap(({ name }) =>
+      this.#surplusFields(name).flatMap((field) => (isDerived(field) ? [] : `${name}.${field}`)),
+    );
+    checkDrops([...lostTables, ...lostFields], drops);
+
+    for (const table of kept) this.#dropSurplus(table);
+    for (const table of wanted) this.#createTable(table);
+    for (const table of kept) this.#alterFields(table);
+    for (const table of wanted) this.#index(table);
+    // Last, when nothing that stays points at them.
+    for (const table of [...lostTables.flatMap((name) => stored.linkTablesOf(name)), ...lostTables])
+      this.#add({ op: 'dropTable', table });
   }
 
   #add(step: Step): void {
@@ -36,94 +58,87 @@ export class Plan {
     this.steps.push(step);
   }
 
-  #byHand(...steps: Step[]): string {
-    return (
-      `\nGeneration never drops or narrows stored data. If you mean it, write ${MIGRATIONS}/${this.stamp}_by-hand.json` +
-      ` with these steps, after an "sql" step that mends the rows where needed:\n${JSON.stringify(steps)}`
-    );
+  #wantedField(table: string, field: string): Column | undefined {
+    return this.#wanted.get(table)?.columns[field] ?? this.#wanted.get(joinTable(table, field))?.columns.targetId;
   }
 
-  #refuse({ source, name }: WantedTable, column: string, reason: string, ...steps: Step[]): Error {
-    const field = column.replace(/__key$/, '');
-    return source.error(['properties', field], `${name}.${field}: ${reason}.${this.#byHand(...steps)}`);
+  #isColumn(table: string, field: string): boolean {
+    return field in this.stored.table(table).columns;
   }
 
-  #createOrRename({ name, formerNames, columns }: WantedTable): void {
-    if (this.stored.tables.has(name)) return;
+  #storedFields(table: string): string[] {
+    const links = this.stored.linkTablesOf(table).map((name) => splitTableName(name)[1] as string);
+    return [...Object.keys(this.stored.table(table).columns), ...links];
+  }
+
+  #surplusFields(table: string): string[] {
+    return this.#storedFields(table).filter((field) => !this.#wantedField(table, field));
+  }
+
+  #renameTable({ name, formerNames }: WantedTable): void {
     const former = formerNames.find((candidate) => this.stored.tables.has(candidate));
-    this.#add(former ? { op: 'renameTable', table: former, to: name } : { op: 'createTable', table: name, columns });
+    if (former && !this.stored.tables.has(name)) this.#add({ op: 'renameTable', table: former, to: name });
   }
 
-  #alter(wanted: WantedTable): void {
-    const table = wanted.name;
-    const stored = this.stored.tables.get(table) as StoredTable;
-    const isNew = this.steps.some((step) => step.op === 'createTable' && step.table === table);
-    const added = Object.entries(wanted.columns).filter(([column, as]) =>
-      this.#alterColumn(wanted, stored, column, as),
-    );
-
-    const surplus = Object.entries(stored.indexes).filter(
-      ([, index]) => !wanted.indexes.some((other) => sameIndex(index, other)),
-    );
-    const dropped = Object.keys(stored.columns).filter((column) => !(column in wanted.columns));
-    const lost = dropped.find((column) => !isDerived(column));
-    if (lost) {
-      const indexes = surplus.filter(([, index]) => index.columns.includes(lost));
-      const steps = indexes.map(([name]): Step => ({ op: 'dropIndex', table, name }));
-      const reason = 'the field is gone; if it was renamed, say so with x-renamed-from';
-      throw this.#refuse(wanted, lost, reason, ...steps, { op: 'dropColumn', table, column: lost });
-    }
-    for (const [name] of surplus) this.#add({ op: 'dropIndex', table, name });
-    for (const column of dropped) this.#add({ op: 'dropColumn', table, column });
-    if (wanted.derived && !isDeepStrictEqual(wanted.derived, stored.derived))
-      this.#add({ op: 'derive', table, ...wanted.derived });
-
-    if (wanted.counted && !stored.counted) this.#add({ op: 'keepCount', table });
-    if (!wanted.textIndexed !== !stored.textIndexed)
-      this.#add({ op: wanted.textIndexed ? 'createTextIndex' : 'dropTextIndex', table });
-
-    const isEmptyColumn = (column: string): boolean =>
-      added.some(([name, as]) => name === column.replace(/__key$/, '') && as.default === undefined);
-    for (const index of wanted.indexes) {
-      if (Object.values(stored.indexes).some((other) => sameIndex(index, other))) continue;
-      const step: Step = { op: 'createIndex', table, name: this.#indexName(table, index), ...index };
-      if (index.unique && !isNew && !index.columns.some(isEmptyColumn)) {
-        throw this.#refuse(wanted, index.columns.at(-1) ?? '', 'it becomes unique, and stored rows may clash', step);
-      }
-      this.#add(step);
+  #renameFields({ name: table, formerFieldNames }: WantedTable): void {
+    for (const [field, names] of Object.entries(formerFieldNames)) {
+      const former = names.find((name) => this.stored.field(table, name));
+      if (!former || this.stored.field(table, field)) continue;
+      if (this.#isColumn(table, former)) this.#add({ op: 'renameColumn', table, column: former, to: field });
+      else this.#add({ op: 'renameTable', table: joinTable(table, former), to: joinTable(table, field) });
     }
   }
 
-  /** Returns whether the column is a new one. */
-  #alterColumn(wanted: WantedTable, stored: StoredTable, column: string, as: Column): boolean {
-    const table = wanted.name;
-    const former = wanted.formerColumnNames[column]?.find((name) => name in stored.columns);
-    if (former && !(column in stored.columns)) this.#add({ op: 'renameColumn', table, column: former, to: column });
-    const before = stored.columns[column];
-    const add: Step = { op: 'addColumn', table, column, as };
-    if (!before) {
-      if (as.holds?.required && as.default === undefined) {
-        throw this.#refuse(wanted, column, 'stored rows have no value for this required field; give it a default', add);
+  #dropSurplus({ name: table, indexes, textIndexed }: WantedTable): void {
+    const stored = this.stored.table(table);
+    // Two branches may each have added the same index.
+    const present = Object.values(stored.indexes);
+    for (const [name, index] of Object.entries(stored.indexes)) {
+      const isRepeated = present.find((other) => sameIndex(index, other)) !== index;
+      if (isRepeated || !indexes.some((other) => sameIndex(index, other))) this.#add({ op: 'dropIndex', table, name });
+    }
+    if (stored.textIndexed && !textIndexed) this.#add({ op: 'dropTextIndex', table });
+    for (const field of this.#surplusFields(table)) {
+      if (this.#isColumn(table, field)) this.#add({ op: 'dropColumn', table, column: field });
+      else this.#add({ op: 'dropTable', table: joinTable(table, field) });
+    }
+  }
+
+  /** A reference that becomes a many-reference gets its table as it is changed. */
+  #createTable({ name, columns }: WantedTable): void {
+    const [owner, field] = splitTableName(name);
+    if (this.stored.tables.has(name) || (field && this.stored.field(owner, field))) return;
+    this.#add({ op: 'createTable', table: name, columns });
+  }
+
+  #alterFields({ name: table, columns, derived }: WantedTable): void {
+    for (const field of new Set([...Object.keys(columns), ...this.#storedFields(table)])) {
+      const [before, as] = [this.stored.field(table, field), this.#wantedField(table, field) as Column];
+      // The write path gives an entity's defaults, and the database those of other tables.
+      const isDefaultStale = !derived && before?.default !== as.default;
+      if (!before) this.#add({ op: 'addColumn', table, column: field, as });
+      else if (touchesValues(before, as) || isDefaultStale) this.#add({ op: 'changeField', table, field, as });
+      else if (before.holds && as.holds && !isDeepStrictEqual(before.holds, as.holds)) {
+        const place =
+          field in columns ? { table, column: field } : { table: joinTable(table, field), column: 'targetId' };
+        this.#add({ op: 'redefineColumn', ...place, holds: as.holds });
       }
-      this.#add(add);
-      return true;
     }
-    if (before.type !== as.type || before.references !== as.references || before.holds?.entity !== as.holds?.entity) {
-      const aside = `${column}Before`;
-      const steps: Step[] = [
-        { op: 'renameColumn', table, column, to: aside },
-        add,
-        { op: 'dropColumn', table, column: aside },
-      ];
-      throw this.#refuse(wanted, column, 'its type or its target changes', ...steps);
+  }
+
+  #index({ name: table, indexes, derived, counted, textIndexed }: WantedTable): void {
+    const stored = this.stored.table(table);
+    if (derived && !isDeepStrictEqual(derived, stored.derived)) {
+      // Building the text index anew is quicker than updating it for every row.
+      if (stored.textIndexed) this.#add({ op: 'dropTextIndex', table });
+      this.#add({ op: 'derive', table, ...derived });
     }
-    if (before.holds && as.holds && !isDeepStrictEqual(before.holds, as.holds)) {
-      const redefine: Step = { op: 'redefineColumn', table, column, holds: as.holds };
-      const reason = narrowing(before.holds, as.holds);
-      if (reason) throw this.#refuse(wanted, column, reason, redefine);
-      this.#add(redefine);
+    if (counted && !stored.counted) this.#add({ op: 'keepCount', table });
+    if (textIndexed && !stored.textIndexed) this.#add({ op: 'createTextIndex', table });
+    for (const index of indexes) {
+      if (!Object.values(stored.indexes).some((other) => sameIndex(index, other)))
+        this.#add({ op: 'createIndex', table, name: this.#indexName(table, index), ...index });
     }
-    return false;
   }
 
   /** PostgreSQL cuts names at 63 bytes, and a renamed column's index keeps its name: the suffix keeps them apart. */

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, extname } from 'node:path';
 import type { ErrorObject, ValidateFunction } from 'ajv';
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Document } from 'yaml';
-import { decodeTextFile } from '../../src/contract/text-file';
+import { decodeText } from '../../src/contract/decoding';
 
 export type Pointer = (string | number)[];
 
@@ -12,7 +12,7 @@ export class DescriptionError extends Error {}
 function readText(file: string): string {
   const bytes = readFileSync(file);
   try {
-    return decodeTextFile(bytes);
+    return decodeText(bytes);
   } catch {
     throw new DescriptionError(`${file}:1: the file is not UTF-8; save it in that encoding`);
   }

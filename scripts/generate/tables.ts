@@ -1,19 +1,20 @@
 import type { Field } from '../../src/contract/catalog';
 import { kinds } from '../../src/contract/kinds';
-import { comparedColumn, derivedOf, joinTable, keyColumn, SEARCH_COLUMN } from '../../src/contract/storage';
+import { comparedColumn, derivedOf, FOLDING, isKeyColumn, joinTable } from '../../src/contract/storage';
+import { keyColumn, linkColumns, SEARCH_COLUMN } from '../../src/contract/storage';
 import type { Column, Derived, Holds, Index } from '../../src/contract/storage';
 import type { Declared } from './description';
 import { limitsOf, withoutUndefined } from './fields';
+import { mendOf } from './mends';
 import type { Source } from './source';
 import type { EntityFile } from './vocabulary';
 
 /** A table as the description wants it. Every table also has an `id`. */
 export interface WantedTable {
   name: string;
-  source: Source<EntityFile>;
   formerNames: string[];
   columns: Record<string, Column>;
-  formerColumnNames: Record<string, string[]>;
+  formerFieldNames: Record<string, string[]>;
   indexes: Index[];
   derived?: Derived;
   counted?: boolean;
@@ -28,6 +29,9 @@ function holdsOf(field: Field): Holds {
     ...limitsOf(field),
     options,
     entity: field.reference?.entity,
+    hash: field.hash || undefined,
+    maxBytes: field.maxBytes,
+    mediaType: field.mediaType,
   });
 }
 
@@ -40,10 +44,16 @@ function foreignKey({ reference }: Field, byEngine: boolean): Partial<Column> {
   return { references: reference.entity, onDelete };
 }
 
-function columnOf(field: Field, byEngine: boolean): Column {
+function columnOf(source: Source<EntityFile>, field: Field, byEngine: boolean): Column {
   const type = typeof field.options?.[0]?.value === 'number' ? 'integer' : (kinds[field.kind].column ?? 'text');
   const fill = typeof field.default === 'object' ? JSON.stringify(field.default) : (field.default as Column['default']);
-  return withoutUndefined({ type, ...foreignKey(field, byEngine), default: fill, holds: holdsOf(field) });
+  return withoutUndefined({
+    type,
+    ...foreignKey(field, byEngine),
+    default: fill,
+    holds: holdsOf(field),
+    mend: mendOf(source, field),
+  });
 }
 
 function indexesOf({ source, fields, entity }: Declared, stored: Field[]): Index[] {
@@ -51,9 +61,11 @@ function indexesOf({ source, fields, entity }: Declared, stored: Field[]): Index
     const field = entity && fields.find((candidate) => candidate.name === name);
     return field ? comparedColumn(field) : name;
   };
-  const unique = stored.flatMap(({ name, uniqueWithin }) =>
-    uniqueWithin ? [{ columns: [...uniqueWithin, name].map(compared), unique: true }] : [],
-  );
+  const unique = stored.flatMap(({ name, uniqueWithin }): Index[] => {
+    if (!uniqueWithin) return [];
+    const columns = [...uniqueWithin, name].map(compared);
+    return [{ columns, unique: true, ...(columns.some(isKeyColumn) && { folded: true }) }];
+  });
   const single = stored.filter(
     ({ name, reference, implied, hash }) =>
       source.data.properties[name]?.['x-index'] ?? (hash || (reference && !implied)),
@@ -74,13 +86,17 @@ function indexesOf({ source, fields, entity }: Declared, stored: Field[]): Index
 function joinTableOf(source: Source<EntityFile>, field: Field): WantedTable {
   return {
     name: joinTable(source.name, field.name),
-    source,
-    formerNames: (field.renamedFrom ?? []).map((former) => joinTable(source.name, former)),
-    columns: {
-      ownerId: { type: 'integer', references: source.name, onDelete: 'cascade' },
-      targetId: withoutUndefined({ type: 'integer', ...foreignKey(field, true), holds: holdsOf(field) }),
-    },
-    formerColumnNames: {},
+    formerNames: [],
+    columns: linkColumns(
+      source.name,
+      withoutUndefined({
+        type: 'integer',
+        ...foreignKey(field, true),
+        holds: holdsOf(field),
+        mend: mendOf(source, field),
+      }),
+    ),
+    formerFieldNames: {},
     indexes: [{ columns: ['ownerId', 'targetId'], unique: true }, { columns: ['targetId'] }],
   };
 }
@@ -91,20 +107,19 @@ export function wantedTables(declared: Declared): WantedTable[] {
   const stored = fields.filter((field) => kinds[field.kind].column);
   const table: WantedTable = {
     name: source.name,
-    source,
-    formerNames: [],
-    columns: Object.fromEntries(stored.map((field) => [field.name, columnOf(field, Boolean(entity))])),
-    formerColumnNames: Object.fromEntries(stored.map((field) => [field.name, field.renamedFrom ?? []])),
+    formerNames: [source.data['x-renamed-from'] ?? []].flat(),
+    columns: Object.fromEntries(stored.map((field) => [field.name, columnOf(source, field, Boolean(entity))])),
+    formerFieldNames: Object.fromEntries(fields.map((field) => [field.name, field.renamedFrom ?? []])),
     indexes: indexesOf(declared, stored),
   };
   if (entity) {
     table.counted = true;
     table.textIndexed = entity.large;
-    table.derived = derivedOf(stored);
+    table.derived = { ...derivedOf(stored), folding: FOLDING };
     table.columns[SEARCH_COLUMN] = { type: 'text' };
     for (const name of table.derived.keys) {
       table.columns[keyColumn(name)] = { type: 'text' };
-      table.formerColumnNames[keyColumn(name)] = (table.formerColumnNames[name] ?? []).map(keyColumn);
+      table.formerFieldNames[keyColumn(name)] = (table.formerFieldNames[name] ?? []).map(keyColumn);
     }
   }
   return [table, ...fields.filter((field) => !stored.includes(field)).map((field) => joinTableOf(source, field))];

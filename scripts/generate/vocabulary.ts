@@ -11,6 +11,7 @@ import type {
   RowScope,
   Sort,
 } from '../../src/contract/catalog';
+import type { Mend } from '../../src/contract/storage';
 
 export type Json = Record<string, unknown>;
 
@@ -26,7 +27,11 @@ export interface Property extends Limits {
   writeOnly?: boolean;
   'x-label'?: Partial<Label>;
   'x-help'?: Partial<Label>;
-  'x-options'?: Record<string, Partial<Label> & { color?: string }>;
+  'x-options'?: Record<
+    string,
+    Partial<Label> & { color?: string; 'x-renamed-from'?: string | number | (string | number)[] }
+  >;
+  'x-mend'?: Mend;
   'x-unique'?: boolean | string[];
   'x-index'?: boolean;
   'x-reference'?: string;
@@ -89,6 +94,7 @@ export interface EntityFile {
   required?: string[];
   properties: Record<string, Property>;
   'x-resource'?: Resource;
+  'x-renamed-from'?: string | string[];
   'x-indexes'?: string[][];
 }
 
@@ -105,6 +111,7 @@ export interface Operation extends Json {
   'x-envelope'?: 'response' | 'data' | 'none';
   'x-download'?: string;
   'x-machines'?: boolean;
+  'x-idempotent'?: boolean;
 }
 
 export interface OperationsFile {

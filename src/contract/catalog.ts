@@ -138,6 +138,8 @@ export interface Entity {
   name: string;
   label: Label;
   singular: Label;
+  /** Its former names, under which older events stand. */
+  renamedFrom?: string[];
   module: string;
   /** The first is the screen's address and the rest are its aliases. Empty when there is no screen. */
   routes: string[];

@@ -9,10 +9,25 @@ export const keyColumn = (field: string): string => `${field}__key`;
 
 export const isKeyColumn = (column: string): boolean => column.endsWith('__key');
 
+/** The field that a column holds, or whose key it holds. */
+export const fieldOfColumn = (column: string): string => column.replace(/__key$/, '');
+
 /** The edition of `folding.ts`. Raising it makes the next migration derive every table's columns again. */
 export const FOLDING = 2;
 
 export const joinTable = (entity: string, field: string): string => `${entity}__${field}`;
+
+/** The entity and the field of a table of links. Any other table's name stands alone. */
+export const splitTableName = (table: string): [string, string?] => table.split('__') as [string, string?];
+
+export const linkColumns = (entity: string, targetId: Column): Record<string, Column> => ({
+  ownerId: { type: 'integer', references: entity, onDelete: 'cascade' },
+  targetId,
+});
+
+export const FILE_KINDS: KindName[] = ['image', 'video', 'file'];
+
+export const isFileKind = (kind: KindName | undefined): boolean => kind !== undefined && FILE_KINDS.includes(kind);
 
 const KEYED_KINDS: KindName[] = ['text', 'email', 'url', 'ipv4'];
 
@@ -28,6 +43,20 @@ export interface Holds extends Limits {
   required?: boolean;
   options?: (string | number)[];
   entity?: string;
+  hash?: boolean;
+  maxBytes?: number;
+  mediaType?: string;
+}
+
+/** What becomes of the stored values that break a field's rules. The first of these that gives a valid value is used. */
+export interface Mend {
+  /** By the id of the row. */
+  rows?: Record<string, unknown>;
+  /** By the old value, as text. */
+  replace?: Record<string, unknown>;
+  /** Cut, round or clamp. */
+  fit?: boolean;
+  otherwise?: unknown;
 }
 
 export interface Column {
@@ -36,6 +65,7 @@ export interface Column {
   onDelete?: 'cascade' | 'set null';
   default?: string | number | boolean;
   holds?: Holds;
+  mend?: Mend;
 }
 
 export interface Index {
@@ -70,7 +100,10 @@ export type Step =
   | { op: 'dropTable'; table: string }
   | { op: 'addColumn'; table: string; column: string; as: Column }
   | { op: 'renameColumn'; table: string; column: string; to: string }
+  /** Records a rule that every stored value is known to satisfy. */
   | { op: 'redefineColumn'; table: string; column: string; holds: Holds }
+  /** Converts, checks and mends the values of a column or of a many-reference. */
+  | { op: 'changeField'; table: string; field: string; as: Column }
   | { op: 'dropColumn'; table: string; column: string }
   | ({ op: 'createIndex'; table: string; name: string } & Index)
   | { op: 'dropIndex'; table: string; name: string }
@@ -82,3 +115,6 @@ export interface Migration {
   name: string;
   steps: Step[];
 }
+
+/** The one migration that `npm run dev` replaces at each change. */
+export const isDraft = (migration: string): boolean => migration.endsWith('_draft');

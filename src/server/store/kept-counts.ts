@@ -25,6 +25,15 @@ export function keepCount(dialect: Store['dialect'], table: string): string[] {
   return [TABLE, `insert into "kept__counts" select '${table}', count(*) from "${table}"`, ...triggers[dialect]];
 }
 
+/** Takes away what `keepCount` made. */
+export function stopCounting(dialect: Store['dialect'], table: string): string[] {
+  const triggers = {
+    sqlite: ['insert', 'delete'].map((event) => `drop trigger if exists "${table}__count_${event}"`),
+    postgres: ['insert', 'delete', 'truncate'].map((event) => `drop trigger if exists count_${event} on "${table}"`),
+  };
+  return [...triggers[dialect], ...forgetCount(table)];
+}
+
 export const forgetCount = (table: string): string[] => [TABLE, `delete from "kept__counts" where "name" = '${table}'`];
 
 const countOf = prepared((db, table: string) =>

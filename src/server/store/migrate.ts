@@ -1,42 +1,12 @@
 import { createHash } from 'node:crypto';
 import { sql } from 'kysely';
-import type { Derived, Migration } from '../../contract/storage';
+import { isDraft, type Migration } from '../../contract/storage';
+import { StoredSchema } from '../../contract/stored-schema';
 import { StartupError } from '../core/startup-error';
 import { untyped, type Db, type Store } from './database';
-import { derivedColumns } from './derived';
-import { closingStatementsOf, statementsOf } from './statements';
+import { Upgrade } from './upgrade/upgrade';
 
 const checksumOf = ({ steps }: Migration): string => createHash('sha256').update(JSON.stringify(steps)).digest('hex');
-
-async function deriveAgain(db: Db, table: string, derived: Derived): Promise<void> {
-  for (let after = 0; ;) {
-    const rows = await untyped(db)
-      .selectFrom(table)
-      .selectAll()
-      .where('id', '>', after)
-      .orderBy('id')
-      .limit(1000)
-      .execute();
-    if (rows.length === 0) return;
-    for (const row of rows) {
-      after = row.id as number;
-      await untyped(db).updateTable(table).set(derivedColumns(derived, row)).where('id', '=', after).execute();
-    }
-  }
-}
-
-async function apply(db: Db, dialect: Store['dialect'], migration: Migration): Promise<void> {
-  const run = async (statements: string[]): Promise<void> => {
-    for (const statement of statements) await sql.raw(statement).execute(db);
-  };
-  for (const step of migration.steps) {
-    await run(statementsOf(dialect, step));
-    if (step.op === 'derive') await deriveAgain(db, step.table, step);
-  }
-  await run(migration.steps.flatMap((step) => closingStatementsOf(dialect, step)));
-  const row = { name: migration.name, checksum: checksumOf(migration), appliedAt: new Date().toISOString() };
-  await untyped(db).insertInto('migration').values(row).execute();
-}
 
 export type Applied = { name: string; checksum: string };
 
@@ -60,7 +30,8 @@ export async function appliedMigrations(db: Db): Promise<Applied[]> {
   await sql`create table if not exists "migration" ("name" text primary key, "checksum" text, "appliedAt" text)`.execute(
     db,
   );
-  return (await untyped(db).selectFrom('migration').select(['name', 'checksum']).execute()) as Applied[];
+  const applied = untyped(db).selectFrom('migration').select(['name', 'checksum']);
+  return (await applied.orderBy('appliedAt').orderBy('name').execute()) as Applied[];
 }
 
 /** When this database was made, or restored. */
@@ -68,6 +39,31 @@ export async function madeAt(db: Db): Promise<Date> {
   const first = untyped(db).selectFrom('migration').select('appliedAt').orderBy('appliedAt').limit(1);
   return new Date((await first.executeTakeFirstOrThrow()).appliedAt as string);
 }
+
+/** In the order in which this database met them, which on a branch is not that of their names. */
+function schemaAfter(applied: Applied[], known: Migration[]): StoredSchema {
+  const schema = new StoredSchema();
+  for (const { name } of applied)
+    for (const step of known.find((migration) => migration.name === name)?.steps ?? []) schema.apply(step);
+  return schema;
+}
+
+/** A draft drops without asking, and is replaced at the next change, so it is for new databases alone. */
+function refuseDraft(pending: Migration[]): void {
+  const draft = pending.find(({ name }) => isDraft(name));
+  if (!draft) return;
+  throw new StartupError(
+    `The migration ${draft.name} is a draft of \`npm run dev\`, and is not applied to stored data. Run \`npm run generate\`.`,
+  );
+}
+
+const failed =
+  (migrations: Migration[]) =>
+  (cause: Error): never => {
+    if (cause instanceof StartupError) throw cause;
+    const names = migrations.map(({ name }) => name).join(' or ');
+    throw new StartupError(`The migration ${names} failed, and nothing was changed: ${cause.message}`, { cause });
+  };
 
 /** Applies every migration that the database lacks. One from another branch may be older than the last. */
 export async function migrateWithin(
@@ -78,16 +74,21 @@ export async function migrateWithin(
 ): Promise<void> {
   // PostgreSQL will not alter a table that has deferred checks waiting.
   if (dialect === 'postgres') await sql`set constraints all immediate`.execute(db);
-  const applied = knownMigrations(await appliedMigrations(db), migrations);
-  const pending = migrations.filter((migration) => !applied.includes(migration));
-  if (applied.length > 0 && pending[0]) await beforeUpgrade?.(pending[0]);
-  for (const migration of pending) {
-    await apply(db, dialect, migration).catch((cause: Error) => {
-      throw new StartupError(`The migration ${migration.name} failed, and nothing was changed: ${cause.message}`, {
-        cause,
-      });
-    });
+  const applied = await appliedMigrations(db);
+  const known = knownMigrations(applied, migrations);
+  const pending = migrations.filter((migration) => !known.includes(migration));
+  if (!pending[0]) return;
+  if (applied.length > 0) {
+    refuseDraft(pending);
+    await beforeUpgrade?.(pending[0]);
   }
+  const upgrade = new Upgrade(db, dialect, schemaAfter(applied, known));
+  for (const migration of pending) {
+    for (const step of migration.steps) await upgrade.take(step).catch(failed([migration]));
+    const row = { name: migration.name, checksum: checksumOf(migration), appliedAt: new Date().toISOString() };
+    await untyped(db).insertInto('migration').values(row).execute();
+  }
+  await upgrade.finish().catch(failed(pending));
 }
 
 /** In one transaction, which also makes servers that start together take turns. */

@@ -1,3 +1,4 @@
+import { sql, type RawBuilder } from 'kysely';
 import type { ColumnType } from '../../contract/kinds/kind';
 import type { Column, Step } from '../../contract/storage';
 import type { Store } from './database';
@@ -28,6 +29,12 @@ const TYPES: Record<Dialect, Record<ColumnType | 'id', string>> = {
   },
 };
 
+/** A bound value where nothing else tells PostgreSQL its type. SQLite converts it as it stores it. */
+export const castTo = (dialect: Dialect, type: ColumnType, value: unknown): RawBuilder<unknown> =>
+  dialect === 'sqlite'
+    ? sql`${value}`
+    : sql`cast(${value} as ${sql.raw(type === 'text' ? type : TYPES.postgres[type])})`;
+
 const quoted = (name: string): string => `"${name.replaceAll('"', '""')}"`;
 
 const literal = (value: string | number | boolean): string =>
@@ -45,7 +52,7 @@ function definition(dialect: Dialect, name: string, column: Column): string {
   return parts.join(' ');
 }
 
-/** The SQL of one step. A step that only tells the generator something has none. */
+/** The SQL of one step, for a table as it then is. What a step does to rows is in `upgrade/`. */
 export function statementsOf(dialect: Dialect, step: Step): string[] {
   if (step.op === 'sql') return step[dialect];
   const table = quoted(step.table);
@@ -57,9 +64,17 @@ export function statementsOf(dialect: Dialect, step: Step): string[] {
     case 'renameTable':
       return [`alter table ${table} rename to ${quoted(step.to)}`];
     case 'dropTable':
-      return [`drop table ${table}`, ...forgetCount(step.table), ...dropTextIndex(dialect, step.table)];
-    case 'addColumn':
-      return [`alter table ${table} add column ${definition(dialect, step.column, step.as)}`];
+      // Tables that go together may point at each other.
+      return [
+        ...dropTextIndex(dialect, step.table),
+        `drop table ${table}${dialect === 'postgres' ? ' cascade' : ''}`,
+        ...forgetCount(step.table),
+      ];
+    case 'addColumn': {
+      // SQLite adds no foreign key that has a default.
+      const column = step.as.references ? { ...step.as, default: undefined } : step.as;
+      return [`alter table ${table} add column ${definition(dialect, step.column, column)}`];
+    }
     case 'renameColumn':
       return [`alter table ${table} rename column ${quoted(step.column)} to ${quoted(step.to)}`];
     case 'dropColumn':
@@ -67,11 +82,12 @@ export function statementsOf(dialect: Dialect, step: Step): string[] {
     case 'createIndex': {
       // SQLite ends every index with the row id, which is what breaks ties in a list.
       const columns = step.columns.map((name) => `${quoted(name)}${dialect === 'postgres' ? ' nulls first' : ''}`);
-      if (dialect === 'postgres' && !step.unique) columns.push('"id"');
-      return [`create ${step.unique ? 'unique ' : ''}index ${quoted(step.name)} on ${table} (${columns.join(', ')})`];
+      const isUnique = step.unique && !step.folded;
+      if (dialect === 'postgres' && !isUnique) columns.push('"id"');
+      return [`create ${isUnique ? 'unique ' : ''}index ${quoted(step.name)} on ${table} (${columns.join(', ')})`];
     }
     case 'dropIndex':
-      return [`drop index ${quoted(step.name)}`];
+      return [`drop index if exists ${quoted(step.name)}`];
     case 'keepCount':
       return keepCount(dialect, step.table);
     case 'createTextIndex':
@@ -79,18 +95,12 @@ export function statementsOf(dialect: Dialect, step: Step): string[] {
     case 'dropTextIndex':
       return dropTextIndex(dialect, step.table);
     case 'redefineColumn':
+    case 'changeField':
     case 'derive':
       return [];
   }
 }
 
-/** PostgreSQL wants a foreign key's target to exist, so these follow all other statements of the migration. */
-export function closingStatementsOf(dialect: Dialect, step: Step): string[] {
-  if (dialect === 'sqlite' || (step.op !== 'createTable' && step.op !== 'addColumn')) return [];
-  const columns = step.op === 'createTable' ? step.columns : { [step.column]: step.as };
-  return Object.entries(columns)
-    .filter(([, column]) => column.references)
-    .map(
-      ([name, column]) => `alter table ${quoted(step.table)} add foreign key (${quoted(name)}) ${foreignKey(column)}`,
-    );
-}
+/** SQLite's are part of the column's definition. */
+export const foreignKeyStatements = (dialect: Dialect, table: string, name: string, column: Column): string[] =>
+  dialect === 'sqlite' ? [] : [`alter table ${quoted(table)} add foreign key (${quoted(name)}) ${foreignKey(column)}`];

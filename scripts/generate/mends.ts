@@ -1,0 +1,30 @@
+import type { Field } from '../../src/contract/catalog';
+import { checkField } from '../../src/contract/kinds';
+import type { Mend } from '../../src/contract/storage';
+import type { Source } from './source';
+import type { EntityFile } from './vocabulary';
+
+/** What becomes of a field's stored values that break its rules: its `x-mend`, and the former names of its enum values. */
+export function mendOf(source: Source<EntityFile>, field: Field): Mend | undefined {
+  const property = source.data.properties[field.name];
+  const fail = (key: string, message: string): Error =>
+    source.error(['properties', field.name, key], `${field.name}: ${message}`);
+  const mend = structuredClone(property?.['x-mend'] ?? {});
+
+  const values = field.options?.map(({ value }) => value) ?? [];
+  for (const value of values) {
+    for (const former of [property?.['x-options']?.[value]?.['x-renamed-from'] ?? []].flat().map(String)) {
+      if (values.map(String).includes(former))
+        throw fail('x-options', `"${former}" is still a value of the enum, so "${value}" cannot be renamed from it`);
+      mend.replace = { ...mend.replace, [former]: value };
+    }
+  }
+
+  const offered = [...Object.values(mend.rows ?? {}), ...Object.values(mend.replace ?? {})];
+  for (const value of mend.otherwise === undefined ? offered : [...offered, mend.otherwise]) {
+    const checked = checkField(field, value);
+    if ('issue' in checked)
+      throw fail('x-mend', `${JSON.stringify(value)} in x-mend breaks the field's rule ${checked.issue.msg}`);
+  }
+  return Object.keys(mend).length > 0 ? mend : undefined;
+}
