@@ -7,6 +7,7 @@ import steps3 from '../server/store/migrations/20261229055746_signupTrace-user.j
 import steps4 from '../server/store/migrations/20261229055948_receipt.json';
 import steps5 from '../server/store/migrations/20261229060111_trash.json';
 import steps6 from '../server/store/migrations/20261229060413_syslogSetting-chatMember-queuedMessage.json';
+import steps7 from '../server/store/migrations/20261229060435_fileLimits.json';
 
 export const migrations = [
   { name: '20261225115436_initial', steps: steps0 },
@@ -16,4 +17,5 @@ export const migrations = [
   { name: '20261229055948_receipt', steps: steps4 },
   { name: '20261229060111_trash', steps: steps5 },
   { name: '20261229060413_syslogSetting-chatMember-queuedMessage', steps: steps6 },
+  { name: '20261229060435_fileLimits', steps: steps7 },
 ] as unknown as Migration[];
