@@ -13,7 +13,7 @@ x-resource:
   large: true
   list: { dialect: pages, key: scans }
   title: [fileName]
-  columns: [fileName, finalResult, signatureName, mlVerdict, companyName, productName, sha256, sha1, md5, createdAt]
+  columns: [fileName, finalResult, signatureName, mlVerdict, companyName, productName, createdAt]
   filters: [finalResult, companyName, productName, mlScore, createdAt]
   grants: { auditor: all }
   trash: false

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import Papa from 'papaparse';
+import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
 import { apiClient } from '../support/api';
 import { accountWith } from '../support/people';
@@ -82,7 +82,7 @@ describe('a report', () => {
     await completed({ id });
 
     const text = (await auditor.get(`/download-report?id=${id}`)).body.toString();
-    const { data } = Papa.parse(text, { header: true, skipEmptyLines: true });
+    const data = parse(text, { bom: true, columns: true });
     expect(new Set(data.map((row) => row.id)).size).toBe(1200);
     expect(data[0]).toMatchObject({
       companyName: 'Ёлка',

@@ -26,10 +26,7 @@ test('an auditor finds who changed a title, and catches an edit of the record', 
   await page.getByRole('link', { name: 'Updated Emotion Delight' }).click();
   await expect(page.getByRole('table', { name: 'Changes' }).getByRole('cell')).toHaveText(['Joy', 'Delight']);
   const eventId = Number(/events\/(\d+)/.exec(page.url())[1]);
-  await page
-    .getByRole('dialog')
-    .getByRole('link', { name: `Emotion #${id}` })
-    .click();
+  await page.getByRole('dialog').getByRole('link', { name: 'Emotion: Delight' }).click();
   await expect(page.getByText('Total: 2')).toBeVisible();
 
   await button(page, 'Verify the trail').click();
@@ -51,7 +48,9 @@ test('an auditor copies a hash and downloads a report of what a search found', a
   await openDemo(page, demo, 'auditor', '/ml-scans');
   const row = page.getByRole('row', { name: 'invoice_0418' });
   await expect(row).toContainText('MaliciousTrojan.Dropper.GenMalicious (99.87%)');
-  await button(row, 'Copy: SHA1').click();
+  await row.getByRole('link').click();
+  await button(page, 'Copy: SHA1').click();
+  await button(page, 'Close').click();
   await expect(toast(page)).toHaveText('Copied to the clipboard');
   const hash = await page.evaluate(() => navigator.clipboard.readText());
   expect(hash).toMatch(/^[\da-f]{40}$/);

@@ -1,6 +1,6 @@
 import { Avatar, IconButton, ListSubheader, Menu, MenuItem } from '@mui/material';
 import { useState, type ReactNode } from 'react';
-import { signOut } from '../data/auth-provider';
+import { askAndSignOut } from '../data/auth-provider';
 import { session } from '../data/session';
 import { t } from '../i18n';
 import { useSignal } from '../ui/signal';
@@ -39,7 +39,14 @@ export function AccountMenu(): ReactNode {
           .map((Item, index) => (
             <Item key={index} close={close} />
           ))}
-        <MenuItem onClick={signOut}>{t('SHELL.LOGOUT')}</MenuItem>
+        <MenuItem
+          onClick={() => {
+            close();
+            void askAndSignOut();
+          }}
+        >
+          {t('SHELL.LOGOUT')}
+        </MenuItem>
       </Menu>
     </>
   );

@@ -1,4 +1,5 @@
 import { sql, type SqlBool } from 'kysely';
+import { findField } from '../../../contract/catalog';
 import { entityNamed } from '../../../contract/entities';
 import { allows } from '../../../contract/permissions';
 import type { Records } from '../../../generated/names';
@@ -23,7 +24,11 @@ const MAX_UNFINISHED = 5;
 
 const [reportEntity, scanEntity] = [entityNamed('report'), entityNamed('mlScan')];
 
+const stateLabels = new Map(findField(reportEntity, 'state')?.options?.map(({ value, label }) => [value, label.en]));
+
 const rules = rulesFor('report', {
+  describe: ({ row }) => ({ name: `#${row.id} of User #${row.userId}`, detail: stateLabels.get(row.state) }),
+
   /** A report is an export: losing that right takes away its file too. It holds all that its owner reaches. */
   restrict({ actor }) {
     if (!allows(actor, 'mlScan.export')) return sql<SqlBool>`false`;

@@ -30,9 +30,9 @@ export function Hash({ field, record, full }: ScanCell): ReactNode {
   const hash = record[field.name as 'sha256' | 'sha1' | 'md5'];
   if (!hash) return null;
   return (
-    <>
+    <span style={{ whiteSpace: full ? undefined : 'nowrap' }}>
       <code title={hash}>{full ? hash : `${hash.slice(0, 8)}…`}</code>
       <CopyButton text={hash} name={labelOf(field.label)} />
-    </>
+    </span>
   );
 }

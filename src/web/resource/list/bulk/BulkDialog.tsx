@@ -1,16 +1,7 @@
-import {
-  Box,
-  Button,
-  DialogActions,
-  DialogContent,
-  LinearProgress,
-  MenuItem,
-  TextField,
-  Typography,
-} from '@mui/material';
+import { Button, DialogActions, DialogContent, LinearProgress, MenuItem, TextField, Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { useDataProvider } from 'react-admin';
-import { FormProvider, useForm } from 'react-hook-form';
+import { useForm } from 'react-hook-form';
 import { isFileField, titleOf, type Field } from '../../../../contract/catalog';
 import { labelOf, t } from '../../../i18n';
 import { FormActions } from '../../../ui/FormActions';
@@ -19,7 +10,9 @@ import { useUnsavedGuard } from '../../../ui/unsaved';
 import { overridesOf } from '../../customize';
 import { draftOf, valuesToSend, type Drafts } from '../../form/drafts';
 import { FieldInput } from '../../form/FieldInput';
+import { FormContent, FormFrame } from '../../form/FormFrame';
 import { useFormFields } from '../../form/use-form-fields';
+import { useSubmit } from '../../form/use-submit';
 import type { Shown } from '../../kinds/kind';
 import { useScreen } from '../../screen';
 import { useBulk, type BulkRun } from './use-bulk';
@@ -56,35 +49,27 @@ function Edit({ start, onClose }: StepProps): ReactNode {
       return dataProvider.update(entity.name, { id: record.id, data, previousData: record });
     });
   };
+  const action = useSubmit(form, fields, apply);
   return (
-    <FormProvider {...form}>
-      <Box
-        component="form"
-        noValidate
-        onSubmit={(event) => void form.handleSubmit(apply)(event)}
-        sx={{ display: 'contents' }}
-      >
-        <DialogContent
-          sx={{ display: 'grid', alignContent: 'start', gridTemplateColumns: 'minmax(0, 1fr)', gap: 2.25, pt: 1 }}
+    <FormFrame form={form} action={action}>
+      <FormContent>
+        <TextField
+          select
+          label={t('BULK.FIELD')}
+          helperText={t('BULK.EDIT_HINT')}
+          value={name}
+          onChange={({ target }) => setName(target.value)}
         >
-          <TextField
-            select
-            label={t('BULK.FIELD')}
-            helperText={t('BULK.EDIT_HINT')}
-            value={name}
-            onChange={({ target }) => setName(target.value)}
-          >
-            {fields.map((each) => (
-              <MenuItem key={each.name} value={each.name}>
-                {labelOf(each.label)}
-              </MenuItem>
-            ))}
-          </TextField>
-          {field && <FieldInput key={name} entity={entity} field={field} />}
-        </DialogContent>
-        <FormActions disabled={!field} onAbort={onClose} />
-      </Box>
-    </FormProvider>
+          {fields.map((each) => (
+            <MenuItem key={each.name} value={each.name}>
+              {labelOf(each.label)}
+            </MenuItem>
+          ))}
+        </TextField>
+        {field && <FieldInput key={name} entity={entity} field={field} />}
+      </FormContent>
+      <FormActions disabled={!field} onAbort={onClose} />
+    </FormFrame>
   );
 }
 
