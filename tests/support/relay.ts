@@ -20,7 +20,8 @@ export async function scriptedRelay(refusals = {}) {
       if (line.startsWith('EHLO')) return '250-relay\r\n250 AUTH PLAIN';
       if (line.startsWith('AUTH')) return '235 2.7.0 Ok';
       if (line === 'STARTTLS') return '502 5.5.1 Error: command not implemented';
-      if (line === 'DATA') return (isInData = true) && '354 Go on';
+      isInData = line === 'DATA';
+      if (isInData) return '354 Go on';
       if (!line.startsWith('RCPT')) return '250 2.0.0 Ok';
       recipient = /<(.*)>/.exec(line)[1];
       return typeof refusals[recipient] === 'string' ? refusals[recipient] : '250 2.1.5 Ok';

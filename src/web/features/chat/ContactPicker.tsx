@@ -32,6 +32,7 @@ export function ContactPicker({ multiple, value, onChange, except = [], ...input
   const queryClient = useQueryClient();
   const [text, setText] = useState('');
   const [typed, setTyped] = useState('');
+  const [isOpen, setOpen] = useState(false);
   const keystrokes = useRef(0);
   const q = useDebounced(typed, 150);
   const contacts = useQuery(contactsLike(q));
@@ -44,7 +45,9 @@ export function ContactPicker({ multiple, value, onChange, except = [], ...input
   async function pickFirstMatch(): Promise<void> {
     const asked = keystrokes.current;
     const first = (await queryClient.fetchQuery(contactsLike(typed)).catch(() => [])).find(isOffered);
-    if (first && asked === keystrokes.current) onChange(multiple ? [...value, first] : [first]);
+    if (!first || asked !== keystrokes.current) return;
+    onChange(multiple ? [...value, first] : [first]);
+    setOpen(false);
   }
 
   /** Enter on typed text means its first match, and never submits the form without it. */
@@ -63,6 +66,9 @@ export function ContactPicker({ multiple, value, onChange, except = [], ...input
       disabled={input.disabled}
       value={multiple ? value : (value[0] ?? null)}
       inputValue={text}
+      open={isOpen}
+      onOpen={() => setOpen(true)}
+      onClose={() => setOpen(false)}
       options={found ?? []}
       loading={!found && !contacts.error}
       filterOptions={(options) => options.filter(isOffered)}
