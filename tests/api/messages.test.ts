@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { queueMail, queueSms } from '../../src/server/features/messages';
+import { queueMail, sendSmsNow } from '../../src/server/features/messages';
 import { newcomer } from '../support/entry';
 import { MAILPIT, mailpit, WITHOUT_MAILPIT } from '../support/mailpit';
 import { nextMessage, outbox } from '../support/outbox';
@@ -18,8 +18,7 @@ async function stopping(starting) {
 const waiting = (server) =>
   server.app.store.db.selectFrom('queuedMessage').selectAll().where('givenUpAt', 'is', null).execute();
 const letter = (subject, text = 'Hello') => ({ en: { subject, text }, ru: { subject, text } });
-const sms = (server, phoneNumber, expiresAt?) =>
-  server.asSystem((work) => queueSms(work, { phoneNumber, language: 'ru' }, TEXTS, expiresAt));
+const sms = (server, phoneNumber) => sendSmsNow(server.app, { phoneNumber, language: 'ru' }, TEXTS);
 
 test('without a service, messages become files, and none is sent for a write that fails', async () => {
   const server = await stopping(startServer());
@@ -69,24 +68,24 @@ test('a refused recipient holds up no other mail, and text stays text in HTML', 
   await expect.poll(() => waiting(server), PATIENT).toEqual([]);
 });
 
-test('an SMS is retried after a limit, and dropped if its number is invalid or its time is up', async () => {
+test('an SMS is sent at once, and a refusal says whether the number or the service is at fault', async () => {
   const twilio = await stopping(twilioStandIn());
   const server = await stopping(startServer(twilio.settings));
-  twilio.outages.push([429, 20429]);
-  await sms(server, INVALID_NUMBER);
-  await sms(server, '+12025550100', new Date(Date.now() - 1));
+  await expect(sms(server, INVALID_NUMBER)).rejects.toMatchObject({ status: 400, message: 'SMS_NUMBER_REFUSED' });
+  // A limit, wrong credentials, and a sender that is not this account's.
+  for (const outage of [
+    [429, 20429],
+    [401, 20003],
+    [400, 21606],
+  ]) {
+    twilio.outages.push(outage);
+    await expect(sms(server, '+12025550143')).rejects.toMatchObject({ status: 503, message: 'SMS_UNAVAILABLE' });
+  }
   await sms(server, '+12025550143');
-  await expect.poll(() => waiting(server), PATIENT).toEqual([]);
-  expect(twilio.outages).toEqual([]);
   expect(twilio.sent).toEqual([{ To: '+12025550143', From: '+15005550006', Body: TEXTS.ru }]);
-});
 
-test('an SMS waits while the credentials are wrong', async () => {
-  const twilio = await stopping(twilioStandIn());
-  const server = await stopping(startServer({ ...twilio.settings, TWILIO_AUTH_TOKEN: 'wrong' }));
-  await sms(server, '+12025550143');
-  await expect.poll(async () => (await waiting(server))[0].attempts, PATIENT).toBeGreaterThan(0);
   const service = `MG${'1'.repeat(32)}`;
-  await server.restart({ ...twilio.settings, TWILIO_FROM: service });
-  await expect.poll(() => twilio.sent, PATIENT).toMatchObject([{ MessagingServiceSid: service }]);
+  await server.restart({ TWILIO_FROM: service });
+  await sms(server, '+12025550143');
+  expect(twilio.sent[1]).toMatchObject({ MessagingServiceSid: service });
 });

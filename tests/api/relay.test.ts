@@ -72,6 +72,20 @@ test('mail is given up after five days, and forgotten two weeks later', async ()
   expect(await after(14.1)).toEqual([]);
 });
 
+test('mail that was queued before it had a key and an age is still erased with its reader', async () => {
+  const relay = await scriptedRelay(KEPT);
+  const { server, mail } = await serverWith(`smtp://127.0.0.1:${relay.port}`);
+  const { user } = await server.signInAs('user', { email: 'denied@example.org' });
+  for (const email of [user.email, 'full@example.org']) await mail(email);
+  await server.asSystem(({ db }) =>
+    db.updateTable('queuedMessage').set({ recipientKey: null, expiresAt: null }).execute(),
+  );
+  await server.restart();
+  await server.admin.delete(`/user/${user.id}`);
+  const left = await server.app.store.db.selectFrom('queuedMessage').select('expiresAt').execute();
+  expect(left).toEqual([{ expiresAt: expect.any(String) }]);
+});
+
 test('neither the password nor the mail goes to a server without STARTTLS, except on loopback', async () => {
   const relay = await scriptedRelay();
   // This address reaches the relay on this machine without being a loopback address.

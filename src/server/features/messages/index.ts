@@ -7,7 +7,7 @@ import { clearOutbox } from './erasure';
 import { CHANNELS, indexOlderMessages, jobOf, type Channel } from './queue';
 import { dismissMessages, retryMessages, undeliveredMessages } from './undelivered';
 
-export { queueMail, queueSms } from './queue';
+export { queueMail } from './queue';
 export { sendSmsNow } from './sms';
 
 const UNSET: Record<Channel, string> = {

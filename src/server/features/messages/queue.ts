@@ -24,7 +24,7 @@ export const recipientKeyOf = ({ keys }: App, to: string): string => keys.sign(S
 
 export const jobOf = (channel: Channel): string => `deliver-${channel}`;
 
-async function enqueue(work: Work, channel: Channel, message: Message, expiresAt?: Date): Promise<void> {
+async function enqueue(work: Work, channel: Channel, message: Message): Promise<void> {
   const { app, actor, db, afterCommit } = work;
   const userId = message.userId ?? actor.userId ?? undefined;
   const now = new Date().toISOString();
@@ -38,7 +38,7 @@ async function enqueue(work: Work, channel: Channel, message: Message, expiresAt
       attempts: 0,
       createdAt: now,
       dueAt: now,
-      expiresAt: expiresAt?.toISOString() ?? daysFromNow(MAX_AGE_DAYS),
+      expiresAt: daysFromNow(MAX_AGE_DAYS),
     })
     .execute();
   // Not awaited: a slow service must not delay the request.
@@ -74,19 +74,4 @@ export function queueMail(
     userId: reader.id,
     ...render(letters[language], language, work.app.settings.GROUP_NAME),
   });
-}
-
-/** Sent if and only if `work` commits. One that is still waiting at `expiresAt` is dropped. */
-export function queueSms(
-  work: Work,
-  reader: { id?: number; phoneNumber: string; language?: Language | null },
-  texts: Record<Language, string>,
-  expiresAt?: Date,
-): Promise<void> {
-  return enqueue(
-    work,
-    'sms',
-    { to: reader.phoneNumber, userId: reader.id, text: texts[reader.language ?? 'en'] },
-    expiresAt,
-  );
 }

@@ -36,7 +36,7 @@ export function Composer({ chatId, mayWrite }: { chatId: number; mayWrite: boole
         error={mayWrite && Boolean(problem)}
         disabled={!mayWrite && !text}
         helperText={problem}
-        slotProps={{ htmlInput: { 'aria-label': t('CHAT.WRITE') } }}
+        slotProps={{ formHelperText: { disabled: false }, htmlInput: { 'aria-label': t('CHAT.WRITE') } }}
         onChange={({ target }) => change(target.value)}
         onKeyDown={(event) => {
           if (event.key === 'Enter' && !event.shiftKey && !event.nativeEvent.isComposing) send(event);
