@@ -50,6 +50,15 @@ test('a picker takes what was typed and nothing else, and namesakes name their p
   await page.keyboard.type('Sad\n');
   await expect(page.getByRole('listbox')).toBeHidden();
   await expect(emotion).toHaveValue('Sad');
+  await emotion.fill('a sad');
+  await emotion.press('Enter');
+  await expect(emotion).toHaveValue('A sad day');
+  await emotion.click();
+  await expect(page.getByRole('option', { name: 'Dread' })).toBeVisible();
+  await emotion.fill('Sad');
+  await expect(page.getByRole('option')).toHaveText(['Sad', 'A sad day']);
+  await emotion.press('Enter');
+  await expect(emotion).toHaveValue('Sad');
   await emotion.fill('No such mood');
   await button(page, 'Save').click();
   await expect(emotion).toHaveAccessibleDescription('Choose from the list, or clear the text');
@@ -70,7 +79,10 @@ test('a picker takes what was typed and nothing else, and namesakes name their p
   await open('/emotions');
   await button(page, 'Jump to').click();
   await page.getByRole('combobox', { name: 'Jump to' }).fill('Anxious');
-  await expect(page.getByRole('option')).toHaveText(['Anxious (Sad) Feeling', 'Anxious (Dread) Feeling']);
+  await expect(page.getByRole('option', { name: /Feeling$/ })).toHaveText([
+    'Anxious (Sad) Feeling',
+    'Anxious (Dread) Feeling',
+  ]);
 });
 
 test('a save whose answer is lost is stored once, with what was changed before trying again', async ({

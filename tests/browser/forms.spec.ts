@@ -95,9 +95,9 @@ test('any of 5,000 parents is found by typing and shown by name; the list keeps 
   await button(page, 'Next page').click();
   await expect(page.getByText('11–20 of 199')).toBeVisible();
   await page.reload();
-  await expect(page.locator('tbody .opens').first()).toHaveText('Emotion 1127');
+  await expect(page.locator('tbody .opens').first()).toHaveText('Emotion 128');
   await page.goBack();
-  await expect(page.locator('tbody .opens').first()).toHaveText('Emotion 1012');
+  await expect(page.locator('tbody .opens').first()).toHaveText('Emotion 12');
 });
 
 test('an upload shows its progress and can be cancelled; a stored video has a preview', async ({

@@ -30,7 +30,7 @@ type ListProps = ReturnType<typeof autocompleteTexts> &
   Pick<AutocompleteProps<never, false, false, false>, 'slots'> & { slotProps: { paper: object; listbox: object } };
 
 /** For an `Autocomplete` over `choices`: its list says when there are more, and fetches them as it is scrolled. */
-export function choiceList({ records, total, error, fetchMore }: Choices): ListProps {
+export function choiceList({ records, total, isStale, error, fetchMore }: Choices): ListProps {
   const counts = { shown: formatNumber(records.length), total: formatNumber(total) };
   const onScroll = ({ currentTarget: list }: UIEvent): void => {
     if (list.scrollHeight - list.scrollTop - list.clientHeight < NEAR_END_PX) fetchMore();
@@ -40,7 +40,7 @@ export function choiceList({ records, total, error, fetchMore }: Choices): ListP
     ...(error ? { noOptionsText: errorTexts(error).join(' ') } : {}),
     slots: { paper: NotedPaper },
     slotProps: {
-      paper: { note: total > records.length ? t('FIELD.MORE_CHOICES', counts) : undefined },
+      paper: { note: !isStale && total > records.length ? t('FIELD.MORE_CHOICES', counts) : undefined },
       listbox: { onScroll },
     },
   };

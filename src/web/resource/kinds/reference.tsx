@@ -20,10 +20,12 @@ export function ReferencePicker(props: PickerProps): ReactNode {
       open={isOpen}
       onOpen={() => setOpen(true)}
       onClose={() => setOpen(false)}
-      value={multiple ? chosen : (chosen[0] ?? null)}
+      // MUI would keep the highlight on the present value or on an earlier option, and Enter would take that.
+      value={multiple ? chosen : picker.isUnpicked ? null : (chosen[0] ?? null)}
+      options={choices.isStale ? [] : choices.records}
+      filterSelectedOptions={multiple}
       inputValue={picker.text}
-      options={choices.records}
-      loading={choices.loading}
+      loading={choices.loading || choices.isStale}
       autoHighlight
       filterOptions={(options) => options}
       getOptionKey={({ id }) => id}
@@ -34,7 +36,6 @@ export function ReferencePicker(props: PickerProps): ReactNode {
       onBlur={picker.leave}
       onKeyDown={(event) => {
         if (event.key !== 'Enter' || event.nativeEvent.isComposing || !isOpen || !choices.isStale) return;
-        // The highlighted option is one of an earlier search.
         event.defaultMuiPrevented = true;
         event.preventDefault();
         picker.pickWhenFound();

@@ -23,6 +23,8 @@ interface Picker {
   labelFor(record: Shown): string;
   /** What the input shows. */
   text: string;
+  /** That text was typed, and names nothing that has been picked. */
+  isUnpicked: boolean;
   isOpen: boolean;
   setOpen(isOpen: boolean): void;
   type(text: string): void;
@@ -103,10 +105,12 @@ export function usePicker({ multiple, among, field, value: ids, record, onChange
     chosen,
     labelFor,
     text: typed?.text ?? settledText,
+    isUnpicked,
     isOpen,
     setOpen,
     pick,
     type(text) {
+      if (!text && !multiple) return pick([]);
       setEntry({ text, beside: ids.join() });
       choices.search(text);
     },
