@@ -19,7 +19,9 @@ export function ConfirmDialog(): ReactNode {
         {question.name && (
           <Typography sx={{ mb: 1, fontWeight: 650, overflowWrap: 'anywhere' }}>{question.name}</Typography>
         )}
-        <Typography color="textSecondary">{question.body}</Typography>
+        <Typography color="textSecondary" sx={{ whiteSpace: 'pre-line' }}>
+          {question.body}
+        </Typography>
       </DialogContent>
       <DialogActions sx={{ flexWrap: 'wrap', rowGap: 1 }}>
         <Button autoFocus onClick={() => question.answer()}>
