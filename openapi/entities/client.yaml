@@ -12,7 +12,7 @@ x-resource:
   flags: [lock, verify, embed]
   scope: { client: id }
   category: distribution
-  columns: [name, isFreeze, apiKey, apiKeyExpiresAt, whitelistEnabled, softwareIds, createdAt]
+  columns: [name, isFreeze, apiKey, apiKeyExpiresAt, whitelistEnabled, softwareIds]
   filters: [isFreeze, whitelistEnabled, softwareIds, apiKeyExpiresAt, createdAt]
 properties:
   name:
@@ -68,5 +68,6 @@ properties:
     readOnly: true
     x-label: { en: Previous key expires, ru: Прежний ключ истекает }
   apiKeyDigest: { type: string, x-internal: true, x-index: true }
+  previousKeyDigest: { type: string, x-internal: true, x-index: true }
   sealedKey: { type: string, x-internal: true }
   sealedPreviousKey: { type: string, x-internal: true }

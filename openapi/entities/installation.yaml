@@ -22,7 +22,8 @@ properties:
   clientId: { type: integer, x-reference: client, x-on-delete: cascade }
   softwareId: { type: integer, x-reference: software, x-on-delete: cascade }
   submoduleId: { type: integer, x-reference: submodule, x-on-delete: cascade }
-  versionId: { type: integer, x-reference: version, x-on-delete: keep }
+  versionId:
+    { type: integer, x-reference: version, x-on-delete: keep, x-label: { en: Software version, ru: Версия программы } }
   submoduleVersionId: { type: integer, x-reference: submoduleVersion, x-on-delete: keep }
   versionNumber: { type: string, maxLength: 40, x-sort: false, x-label: { en: Version, ru: Версия } }
   host: { type: string, x-label: { ru: Хост } }

@@ -11,7 +11,7 @@ x-resource:
   menu: { group: operations, order: 50 }
   list: { dialect: pages, key: items }
   title: [ipaddress]
-  columns: [ipaddress, reason, expiry, country, isp, threatLevel, createdAt]
+  columns: [ipaddress, reason, expiry, country, isp, threatLevel]
   filters: [expiry, createdAt]
   category: operations
 properties:

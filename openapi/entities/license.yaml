@@ -22,7 +22,7 @@ x-resource:
   scope: { client: clientId }
   trash: false
   category: licensing
-  columns: [serial, clientId, softwareId, activationStatus, instanceLimit, expiryDate, createdAt]
+  columns: [serial, clientId, softwareId, activationStatus, instanceLimit, expiryDate]
   filters: [clientId, softwareId, templateId, expiryDate, createdAt]
   details:
     [
@@ -59,8 +59,19 @@ properties:
     type: object
     x-label: { ru: Атрибуты }
     x-help:
-      en: The template's attributes are added when it is chosen. Those given here win.
-      ru: Атрибуты шаблона добавляются при его выборе. Указанные здесь имеют приоритет.
+      en: Choosing a template replaces the attributes of the former one. Those set here stay, and win.
+      ru: Выбор шаблона заменяет атрибуты прежнего. Заданные здесь сохраняются и имеют приоритет.
+  inheritedAttributes:
+    description: Those of the attributes that came from the template.
+    type: object
+    readOnly: true
+    x-label: { en: Attributes from the template, ru: Атрибуты из шаблона }
+  exactAttributes:
+    description: With a new template, stores the attributes exactly as they are sent.
+    type: boolean
+    writeOnly: true
+    x-virtual: true
+    x-form: false
   seatsUsed: { type: integer, readOnly: true, x-virtual: true, x-label: { ru: Занято мест } }
   activationStatus:
     type: string

@@ -52,6 +52,13 @@ properties:
     x-write: client.update
     x-label: { en: Made for, ru: Заказчик }
     x-help: { en: The software is assigned to this client at once., ru: Программа сразу назначается этому клиенту. }
+  withdrawFromFormerClient:
+    description: With another clientId, takes the software from the client that it was made for until now.
+    type: boolean
+    writeOnly: true
+    x-virtual: true
+    x-form: false
+    x-write: client.update
   expiryDate:
     type: string
     format: date

@@ -1,5 +1,5 @@
 type: object
-required: [submoduleId, versionNumber, isLatest]
+required: [submoduleId, versionNumber, isLatest, isWithdrawn]
 x-resource:
   path: /api/v1/submodule-version
   nested:
@@ -12,12 +12,13 @@ x-resource:
   title: [versionNumber]
   category: distribution
   columns: [versionNumber, isLatest, platformId, versionName, buildFile, creatorId, createdAt]
-  filters: [isLatest, platformId, createdAt]
+  filters: [isLatest, isWithdrawn, platformId, createdAt]
   details:
     [
       versionNumber,
       versionName,
       isLatest,
+      isWithdrawn,
       platformId,
       description,
       releaseNotes,
@@ -46,9 +47,17 @@ properties:
     type: integer
     x-reference: platform
     x-expand: { as: platformDetail }
-    x-immutable: true
+    x-label: { en: Platform, ru: Платформа }
     x-help: { en: Leave it empty for a build that runs on any., ru: 'Оставьте пустым, если сборка работает на любой.' }
   isLatest: { type: boolean, default: true, x-label: { en: Latest, ru: Актуальная } }
+  isWithdrawn:
+    description: Machines are not offered it, and cannot download it.
+    type: boolean
+    default: false
+    x-form: false
+    x-label: { en: Withdrawn, ru: Отозвана }
+  supersededAt:
+    { description: When it last stopped being the latest., type: string, format: date-time, x-internal: true }
   buildFile:
     type: string
     format: binary
@@ -56,10 +65,13 @@ properties:
     x-max-bytes: 200000000
     x-aliases: [file]
     x-label: { ru: Файл сборки }
+    x-help:
+      en: Machines are offered a version only once it has its build.
+      ru: Машинам версия предлагается, только когда у неё есть сборка.
   description: { type: string, maxLength: 500 }
   releaseNotes: { type: string, maxLength: 500, x-label: { ru: Что нового } }
   bugFixes: { type: string, maxLength: 500, x-label: { ru: Исправления } }
-  versionOrder: { type: string, readOnly: true, x-search: false, x-label: { ru: Ключ сортировки } }
+  versionOrder: { type: string, readOnly: true, x-search: false, x-label: { en: Sort key, ru: Ключ сортировки } }
   platform: { type: string, maxLength: 40, x-virtual: true, x-form: false, x-label: { en: Operating system, ru: ОС } }
   architecture: { type: string, maxLength: 40, x-virtual: true, x-form: false, x-label: { ru: Архитектура } }
   releasePath:

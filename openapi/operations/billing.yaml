@@ -18,9 +18,26 @@ schemas:
       amount: { type: integer }
       currency: { type: string }
       period: { type: string }
+  Credit:
+    description: Money paid on invoices that were voided. It goes towards the next invoices in its currency.
+    type: array
+    items:
+      type: object
+      required: [amount, currency]
+      properties:
+        amount: { type: integer }
+        currency: { type: string }
+  BillingOutcome:
+    description: What an action would do today. Invoices are given by their numbers.
+    type: object
+    required: [voided, stillDue, credit]
+    properties:
+      voided: { type: array, items: { type: string } }
+      stillDue: { type: array, items: { type: string } }
+      credit: { $ref: '#/components/schemas/Credit' }
   OwnBilling:
     type: object
-    required: [billingStatus, plans, invoices]
+    required: [billingStatus, plans, invoices, credit, nextPlanStartsOn, ifChanged, ifCancelled]
     properties:
       billingStatus: { description: 'paid, unpaid, or null for anyone but a therapist.', type: [string, 'null'] }
       subscription:
@@ -29,6 +46,10 @@ schemas:
         properties:
           planId: { type: integer }
           renewsOn: { type: string, format: date }
+      credit: { $ref: '#/components/schemas/Credit' }
+      nextPlanStartsOn: { description: When a plan that is chosen today starts., type: string, format: date }
+      ifChanged: { $ref: '#/components/schemas/BillingOutcome' }
+      ifCancelled: { $ref: '#/components/schemas/BillingOutcome' }
       plans: { type: array, items: { $ref: '#/components/schemas/OfferedPlan' } }
       invoices: { type: array, items: { $ref: '#/components/schemas/InvoiceRecord' } }
 
@@ -55,3 +76,15 @@ paths:
       summary: Stop renewing. What has been paid for runs to its end.
       x-permission: billing.update
       x-response: { $ref: '#/components/schemas/OwnBilling' }
+  /api/v1/invoice/{id}/void:
+    post:
+      operationId: voidInvoice
+      summary: Void an invoice. What was paid on it becomes the therapist's credit
+      x-permission: accounting.update
+      x-message: UPDATED
+      x-body:
+        type: object
+        required: [reason]
+        properties:
+          reason: { type: string, maxLength: 255 }
+      x-response: { $ref: '#/components/schemas/InvoiceRecord' }

@@ -70,6 +70,8 @@ paths:
           clientId: { type: integer }
           softwares: *ids
           submodules: *ids
+          updatedAt:
+            { description: 'As it was read. The call is refused if that has changed.', type: string, format: date-time }
       x-response: { $ref: '#/components/schemas/ClientAssignment' }
   /api/v1/clients-software-submodule/{id}:
     get:

@@ -84,4 +84,10 @@ paths:
         required: [file]
         properties:
           file: { type: string, format: binary }
-      x-response: { $ref: '#/components/schemas/LicenseRecord' }
+      x-response:
+        allOf:
+          - $ref: '#/components/schemas/LicenseRecord'
+          - type: object
+            required: [restored]
+            properties:
+              restored: { description: The license had been deleted., type: boolean }

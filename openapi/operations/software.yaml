@@ -64,6 +64,8 @@ paths:
         properties:
           softwareId: { type: integer }
           platforms: { type: array, maxItems: 1000, items: { type: integer } }
+          updatedAt:
+            { description: 'As it was read. The call is refused if that has changed.', type: string, format: date-time }
       x-response: *software
   /api/v1/software-submodules:
     put:

@@ -35,6 +35,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/invoice/{id}/void": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Void an invoice. What was paid on it becomes the therapist's credit */
+        post: operations["voidInvoice"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/chat": {
         parameters: {
             query?: never;
@@ -4937,6 +4954,17 @@ export interface components {
             currency: string;
             period: string;
         };
+        /** @description Money paid on invoices that were voided. It goes towards the next invoices in its currency. */
+        Credit: {
+            amount: number;
+            currency: string;
+        }[];
+        /** @description What an action would do today. Invoices are given by their numbers. */
+        BillingOutcome: {
+            voided: string[];
+            stillDue: string[];
+            credit: components["schemas"]["Credit"];
+        };
         OwnBilling: {
             /** @description paid, unpaid, or null for anyone but a therapist. */
             billingStatus: string | null;
@@ -4945,6 +4973,14 @@ export interface components {
                 /** Format: date */
                 renewsOn: string;
             };
+            credit: components["schemas"]["Credit"];
+            /**
+             * Format: date
+             * @description When a plan that is chosen today starts.
+             */
+            nextPlanStartsOn: string;
+            ifChanged: components["schemas"]["BillingOutcome"];
+            ifCancelled: components["schemas"]["BillingOutcome"];
             plans: components["schemas"]["OfferedPlan"][];
             invoices: components["schemas"]["InvoiceRecord"][];
         };
@@ -5643,6 +5679,7 @@ export interface components {
             planName: string;
             amount: number;
             paidAmount: number;
+            creditAmount: number;
             currency: string;
             /** Format: date */
             periodStart: string;
@@ -5650,6 +5687,7 @@ export interface components {
             periodEnd: string;
             /** @enum {string} */
             status: "open" | "paid" | "void";
+            voidReason: string | null;
         };
         IpFilterRecord: {
             id: number;
@@ -5823,6 +5861,9 @@ export interface components {
             attributes: {
                 [key: string]: unknown;
             } | null;
+            inheritedAttributes: {
+                [key: string]: unknown;
+            } | null;
             seatsUsed?: number | null;
             /** @enum {string|null} */
             activationStatus?: "inactive" | "active" | "expired" | null;
@@ -5853,6 +5894,7 @@ export interface components {
             attributes?: {
                 [key: string]: unknown;
             } | null;
+            exactAttributes?: boolean | null;
         };
         LicenseUpdate: {
             id: number;
@@ -5869,6 +5911,7 @@ export interface components {
             attributes?: {
                 [key: string]: unknown;
             } | null;
+            exactAttributes?: boolean | null;
             /**
              * Format: date-time
              * @description Refuses the update if the row has changed since.
@@ -6334,6 +6377,7 @@ export interface components {
             code?: string | null;
             type?: string | null;
             clientId?: number | null;
+            withdrawFromFormerClient?: boolean | null;
             /** Format: date */
             expiryDate?: string | null;
             /** Format: uri */
@@ -6349,6 +6393,7 @@ export interface components {
             code?: string | null;
             type?: string | null;
             clientId?: number | null;
+            withdrawFromFormerClient?: boolean | null;
             /** Format: date */
             expiryDate?: string | null;
             /** Format: uri */
@@ -6438,6 +6483,7 @@ export interface components {
                 deleted?: boolean;
             } | null;
             isLatest: boolean;
+            isWithdrawn: boolean;
             buildFile: string | null;
             /** @description Another name of buildFile. */
             file?: string | null;
@@ -6467,6 +6513,7 @@ export interface components {
             versionName?: string | null;
             platformId?: number | null;
             isLatest?: boolean;
+            isWithdrawn?: boolean;
             /** Format: binary */
             buildFile?: Blob | null;
             /**
@@ -6486,6 +6533,7 @@ export interface components {
             versionName?: string | null;
             platformId?: number | null;
             isLatest?: boolean;
+            isWithdrawn?: boolean;
             /** Format: binary */
             buildFile?: Blob | null;
             /**
@@ -6820,6 +6868,7 @@ export interface components {
                 deleted?: boolean;
             } | null;
             isLatest: boolean;
+            isWithdrawn: boolean;
             buildFile: string | null;
             /** @description Another name of buildFile. */
             file?: string | null;
@@ -6849,6 +6898,7 @@ export interface components {
             versionName?: string | null;
             platformId?: number | null;
             isLatest?: boolean;
+            isWithdrawn?: boolean;
             /** Format: binary */
             buildFile?: Blob | null;
             /**
@@ -6868,6 +6918,7 @@ export interface components {
             versionName?: string | null;
             platformId?: number | null;
             isLatest?: boolean;
+            isWithdrawn?: boolean;
             /** Format: binary */
             buildFile?: Blob | null;
             /**
@@ -7193,6 +7244,42 @@ export interface operations {
                         status: number;
                         message?: string;
                         response: components["schemas"]["OwnBilling"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    voidInvoice: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Sent again within a day, it gets the first answer and stores nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    reason: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["InvoiceRecord"];
                     };
                 };
             };
@@ -7692,6 +7779,11 @@ export interface operations {
                     clientId: number;
                     softwares?: number[];
                     submodules?: number[];
+                    /**
+                     * Format: date-time
+                     * @description As it was read. The call is refused if that has changed.
+                     */
+                    updatedAt?: string;
                 };
             };
         };
@@ -9187,7 +9279,10 @@ export interface operations {
                     "application/json": {
                         status: number;
                         message?: string;
-                        response: components["schemas"]["LicenseRecord"];
+                        response: components["schemas"]["LicenseRecord"] & {
+                            /** @description The license had been deleted. */
+                            restored: boolean;
+                        };
                     };
                 };
             };
@@ -10496,6 +10591,11 @@ export interface operations {
                 "application/json": {
                     softwareId: number;
                     platforms: number[];
+                    /**
+                     * Format: date-time
+                     * @description As it was read. The call is refused if that has changed.
+                     */
+                    updatedAt?: string;
                 };
             };
         };
@@ -12822,7 +12922,7 @@ export interface operations {
                 status?: "open" | "paid" | "void";
                 page?: number;
                 size?: number;
-                sort?: "id" | "createdAt" | "updatedAt" | "number" | "userId" | "planName" | "amount" | "paidAmount" | "currency" | "periodStart" | "periodEnd" | "status";
+                sort?: "id" | "createdAt" | "updatedAt" | "number" | "userId" | "planName" | "amount" | "paidAmount" | "creditAmount" | "currency" | "periodStart" | "periodEnd" | "status" | "voidReason";
                 order?: "ASC" | "DESC";
                 q?: string;
                 id?: number[];
@@ -16146,9 +16246,10 @@ export interface operations {
                 createdAt?: string;
                 platformId?: number;
                 isLatest?: boolean;
+                isWithdrawn?: boolean;
                 page?: number;
                 size?: number;
-                sort?: "id" | "createdAt" | "updatedAt" | "submoduleId" | "versionNumber" | "versionName" | "platformId" | "isLatest" | "versionOrder";
+                sort?: "id" | "createdAt" | "updatedAt" | "submoduleId" | "versionNumber" | "versionName" | "platformId" | "isLatest" | "isWithdrawn" | "versionOrder";
                 order?: "ASC" | "DESC";
                 q?: string;
                 id?: number[];
@@ -16390,9 +16491,10 @@ export interface operations {
                 createdAt?: string;
                 platformId?: number;
                 isLatest?: boolean;
+                isWithdrawn?: boolean;
                 page?: number;
                 size?: number;
-                sort?: "id" | "createdAt" | "updatedAt" | "submoduleId" | "versionNumber" | "versionName" | "platformId" | "isLatest" | "versionOrder";
+                sort?: "id" | "createdAt" | "updatedAt" | "submoduleId" | "versionNumber" | "versionName" | "platformId" | "isLatest" | "isWithdrawn" | "versionOrder";
                 order?: "ASC" | "DESC";
                 q?: string;
                 id?: number[];
@@ -17363,9 +17465,10 @@ export interface operations {
                 createdAt?: string;
                 platformId?: number;
                 isLatest?: boolean;
+                isWithdrawn?: boolean;
                 page?: number;
                 size?: number;
-                sort?: "id" | "createdAt" | "updatedAt" | "softwareId" | "versionNumber" | "versionName" | "platformId" | "isLatest" | "versionOrder";
+                sort?: "id" | "createdAt" | "updatedAt" | "softwareId" | "versionNumber" | "versionName" | "platformId" | "isLatest" | "isWithdrawn" | "versionOrder";
                 order?: "ASC" | "DESC";
                 q?: string;
                 id?: number[];
@@ -17607,9 +17710,10 @@ export interface operations {
                 createdAt?: string;
                 platformId?: number;
                 isLatest?: boolean;
+                isWithdrawn?: boolean;
                 page?: number;
                 size?: number;
-                sort?: "id" | "createdAt" | "updatedAt" | "softwareId" | "versionNumber" | "versionName" | "platformId" | "isLatest" | "versionOrder";
+                sort?: "id" | "createdAt" | "updatedAt" | "softwareId" | "versionNumber" | "versionName" | "platformId" | "isLatest" | "isWithdrawn" | "versionOrder";
                 order?: "ASC" | "DESC";
                 q?: string;
                 id?: number[];

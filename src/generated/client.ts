@@ -14,8 +14,32 @@ export interface OwnBilling {
   /** paid, unpaid, or null for anyone but a therapist. */
   billingStatus: OwnBillingBillingStatus;
   subscription?: OwnBillingSubscription;
+  credit: Credit;
+  /** When a plan that is chosen today starts. */
+  nextPlanStartsOn: string;
+  ifChanged: BillingOutcome;
+  ifCancelled: BillingOutcome;
   plans: OfferedPlan[];
   invoices: InvoiceRecord[];
+}
+
+export type CreditItem = {
+  amount: number;
+  currency: string;
+};
+
+/**
+ * Money paid on invoices that were voided. It goes towards the next invoices in its currency.
+ */
+export type Credit = CreditItem[];
+
+/**
+ * What an action would do today. Invoices are given by their numbers.
+ */
+export interface BillingOutcome {
+  voided: string[];
+  stillDue: string[];
+  credit: Credit;
 }
 
 export type OfferedPlanDescription = string | null;
@@ -83,6 +107,11 @@ export const InvoiceRecordStatus = {
   void: 'void',
 } as const;
 
+/**
+ * @maxLength 255
+ */
+export type InvoiceRecordVoidReason = string | null;
+
 export interface InvoiceRecord {
   id: number;
   creatorId: InvoiceRecordCreatorId;
@@ -97,11 +126,14 @@ export interface InvoiceRecord {
   planName: string;
   amount: number;
   paidAmount: number;
+  creditAmount: number;
   /** @maxLength 255 */
   currency: string;
   periodStart: string;
   periodEnd: string;
   status: InvoiceRecordStatus;
+  /** @maxLength 255 */
+  voidReason: InvoiceRecordVoidReason;
 }
 
 export type ChatTitle = string | null;
@@ -579,6 +611,10 @@ export type LicenseRecordAttributesAnyOf = { [key: string]: unknown };
 
 export type LicenseRecordAttributes = LicenseRecordAttributesAnyOf | null;
 
+export type LicenseRecordInheritedAttributesAnyOf = { [key: string]: unknown };
+
+export type LicenseRecordInheritedAttributes = LicenseRecordInheritedAttributesAnyOf | null;
+
 export type LicenseRecordSeatsUsed = number | null;
 
 export type LicenseRecordActivationStatus = 'inactive' | 'active' | 'expired' | null;
@@ -645,6 +681,7 @@ export interface LicenseRecord {
   licenseTemplateId?: LicenseRecordLicenseTemplateId;
   template?: LicenseRecordTemplate;
   attributes: LicenseRecordAttributes;
+  inheritedAttributes: LicenseRecordInheritedAttributes;
   seatsUsed?: LicenseRecordSeatsUsed;
   activationStatus?: LicenseRecordActivationStatus;
   /** @maxItems 1000 */
@@ -1726,6 +1763,17 @@ export type CancelPlan200 = {
   response: OwnBilling;
 };
 
+export type VoidInvoiceBody = {
+  /** @maxLength 255 */
+  reason: string;
+};
+
+export type VoidInvoice200 = {
+  status: number;
+  message?: string;
+  response: InvoiceRecord;
+};
+
 export type OwnChatsParams = {
 /**
  * @minimum 1
@@ -1931,6 +1979,8 @@ export type AssignToClientBody = {
   softwares?: number[];
   /** @maxItems 1000 */
   submodules?: number[];
+  /** As it was read. The call is refused if that has changed. */
+  updatedAt?: string;
 };
 
 export type AssignToClient200 = {
@@ -2579,10 +2629,17 @@ export type UploadLicenseBodyTwo = {
   file: Blob;
 };
 
+export type UploadLicense200ResponseAllOf = {
+  /** The license had been deleted. */
+  restored: boolean;
+};
+
+export type UploadLicense200Response = LicenseRecord & UploadLicense200ResponseAllOf;
+
 export type UploadLicense200 = {
   status: number;
   message?: string;
-  response: LicenseRecord;
+  response: UploadLicense200Response;
 };
 
 export type CheckLinkParams = {
@@ -3283,6 +3340,8 @@ export type AssignPlatformsBody = {
   softwareId: number;
   /** @maxItems 1000 */
   platforms: number[];
+  /** As it was read. The call is refused if that has changed. */
+  updatedAt?: string;
 };
 
 export type AssignPlatforms200 = {
@@ -3805,6 +3864,27 @@ export const cancelPlan = async ( options?: RequestInit): Promise<CancelPlan200>
     ...options,
     method: 'DELETE'
 
+  }
+);}
+
+/**
+ * @summary Void an invoice. What was paid on it becomes the therapist's credit
+ */
+export const getVoidInvoiceUrl = (id: number,) => {
+
+  return `/api/v1/invoice/${id}/void`
+}
+
+export const voidInvoice = async (id: number,
+    voidInvoiceBody: VoidInvoiceBody, options?: RequestInit): Promise<VoidInvoice200> => {
+
+  return send<VoidInvoice200>(getVoidInvoiceUrl(id),
+  {
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      voidInvoiceBody,)
   }
 );}
 

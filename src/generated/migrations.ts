@@ -6,8 +6,10 @@ import steps2 from '../server/store/migrations/20261229055000_textKeys.json';
 import steps3 from '../server/store/migrations/20261229055746_signupTrace-user.json';
 import steps4 from '../server/store/migrations/20261229055948_receipt.json';
 import steps5 from '../server/store/migrations/20261229060111_trash.json';
-import steps6 from '../server/store/migrations/20261229060413_syslogSetting-chatMember-queuedMessage.json';
-import steps7 from '../server/store/migrations/20261229060435_fileLimits.json';
+import steps6 from '../server/store/migrations/20261229060321_deletedDownloadCount-deletedLicense-client-and-more.json';
+import steps7 from '../server/store/migrations/20261229060413_syslogSetting-chatMember-queuedMessage.json';
+import steps8 from '../server/store/migrations/20261229060435_fileLimits.json';
+import steps9 from '../server/store/migrations/20261229062057_invoice.json';
 
 export const migrations = [
   { name: '20261225115436_initial', steps: steps0 },
@@ -16,6 +18,8 @@ export const migrations = [
   { name: '20261229055746_signupTrace-user', steps: steps3 },
   { name: '20261229055948_receipt', steps: steps4 },
   { name: '20261229060111_trash', steps: steps5 },
-  { name: '20261229060413_syslogSetting-chatMember-queuedMessage', steps: steps6 },
-  { name: '20261229060435_fileLimits', steps: steps7 },
+  { name: '20261229060321_deletedDownloadCount-deletedLicense-client-and-more', steps: steps6 },
+  { name: '20261229060413_syslogSetting-chatMember-queuedMessage', steps: steps7 },
+  { name: '20261229060435_fileLimits', steps: steps8 },
+  { name: '20261229062057_invoice', steps: steps9 },
 ] as unknown as Migration[];

@@ -41,7 +41,7 @@ export interface Records {
 export type EntityName = keyof Records;
 
 export interface FeatureOperations {
-  billing: "ownBilling" | "choosePlan" | "cancelPlan";
+  billing: "ownBilling" | "choosePlan" | "cancelPlan" | "voidInvoice";
   chat: "ownChats" | "startChat" | "chatContacts" | "unreadChatMessages" | "ownChat" | "chatMessages" | "sendChatMessage" | "markChatRead" | "addChatMembers" | "leaveChat";
   clients: "regenerateApiKey" | "restorePreviousApiKey" | "setApiKeyValidity" | "setClientFrozen" | "setWhitelistSetting" | "assignToClient" | "readAssignment";
   deletion: "deletionEffects";

@@ -26,6 +26,7 @@ export interface Tables {
     apiKeyExpiresAt: string | null;
     previousKeyExpiresAt: string | null;
     apiKeyDigest: string | null;
+    previousKeyDigest: string | null;
     sealedKey: string | null;
     sealedPreviousKey: string | null;
     __search: Generated<string>;
@@ -100,14 +101,17 @@ export interface Tables {
     planName: string;
     amount: number;
     paidAmount: Generated<number>;
+    creditAmount: Generated<number>;
     currency: string;
     periodStart: string;
     periodEnd: string;
     status: "open" | "paid" | "void";
+    voidReason: string | null;
     __search: Generated<string>;
     number__key: Generated<string>;
     planName__key: Generated<string>;
     currency__key: Generated<string>;
+    voidReason__key: Generated<string>;
   };
   ipFilter: {
     id: Generated<number>;
@@ -152,6 +156,7 @@ export interface Tables {
     expiryDate: string;
     templateId: number | null;
     attributes: string | null;
+    inheritedAttributes: string | null;
     __search: Generated<string>;
     serial__key: Generated<string>;
   };
@@ -345,6 +350,8 @@ export interface Tables {
     versionName: string | null;
     platformId: number | null;
     isLatest: Generated<boolean>;
+    isWithdrawn: Generated<boolean>;
+    supersededAt: string | null;
     buildFile: string | null;
     description: string | null;
     releaseNotes: string | null;
@@ -457,6 +464,8 @@ export interface Tables {
     versionName: string | null;
     platformId: number | null;
     isLatest: Generated<boolean>;
+    isWithdrawn: Generated<boolean>;
+    supersededAt: string | null;
     buildFile: string | null;
     description: string | null;
     releaseNotes: string | null;
@@ -559,6 +568,16 @@ export interface Tables {
     message: string;
     clientKey: string | null;
     createdAt: string;
+  };
+  deletedDownloadCount: {
+    id: Generated<number>;
+    softwareId: number;
+    requests: number;
+  };
+  deletedLicense: {
+    id: Generated<number>;
+    serial: string;
+    content: string;
   };
   downloadCount: {
     id: Generated<number>;

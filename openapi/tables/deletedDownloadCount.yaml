@@ -1,0 +1,6 @@
+description: The download count of a deleted software, for when it is restored.
+type: object
+required: [softwareId, requests]
+properties:
+  softwareId: { type: integer, x-unique: true }
+  requests: { type: integer }

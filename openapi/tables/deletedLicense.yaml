@@ -1,0 +1,6 @@
+description: A deleted license with its instances, until an upload of its file brings it back.
+type: object
+required: [serial, content]
+properties:
+  serial: { type: string, x-unique: true }
+  content: { type: object }
