@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
 import { addDays, today } from '../../src/server/features/billing/calendar';
-import { renewSubscriptions, subscribe } from '../../src/server/features/billing/invoices';
+import { invoicesOf } from '../../src/server/features/billing/invoices';
+import { renewSubscriptions, subscribe } from '../../src/server/features/billing/subscriptions';
+import { updateOne } from '../../src/server/resource/typed';
 import { signIn } from '../support/api';
+import { minutesPass } from '../support/clock';
 import { serverForFile } from '../support/server';
 
 const server = await serverForFile();
@@ -98,11 +101,122 @@ test('invoices outlive an erased therapist without a trace of them, and their nu
 test('picking a free plan again and again piles up no paid time', async () => {
   const trial = await admin.create('/plan', { name: 'Trial', amount: 0 });
   const therapist = await server.signInAs('therapist');
-  const [first] = (await choose(therapist, trial)).invoices;
+  await choose(therapist, trial);
   for (let round = 0; round < 3; round++) {
     await therapist.delete('/billing/subscription');
     await choose(therapist, trial);
   }
-  const { invoices, billingStatus } = await choose(therapist, monthly);
-  expect([billingStatus, invoices[0].periodStart]).toEqual(['paid', addDays(first.periodEnd, 1)]);
+  expect((await billingOf(therapist)).invoices.filter(({ status }) => status !== 'void')).toMatchObject([
+    { periodStart: today() },
+  ]);
+});
+
+const cancel = async (therapist) => (await therapist.delete('/billing/subscription')).response;
+const pay = ({ id }, amount?) => admin.create('/payment', { invoiceId: id, amount });
+const voidIt = ({ id }, reason, caller = admin) => caller.post(`/invoice/${id}/void`, { reason });
+const statusesOf = ({ invoices }) => invoices.map(({ status }) => status);
+
+async function onYearly(amount?) {
+  const therapist = await server.signInAs('therapist');
+  const [invoice] = (await choose(therapist, yearly)).invoices;
+  return { therapist, invoice, payment: await pay(invoice, amount) };
+}
+
+test('time whose payment was deleted delays no later plan', async () => {
+  const { therapist, payment } = await onYearly();
+  await cancel(therapist);
+  await admin.delete(`/payment/${payment.id}`);
+  await pay((await choose(therapist, monthly)).invoices[0]);
+  expect(await billingOf(therapist)).toMatchObject({
+    billingStatus: 'paid',
+    invoices: [{ status: 'paid', periodStart: today() }, { status: 'void' }],
+  });
+});
+
+test('a plan that was waiting for such time starts once it is paid, or the old invoice is voided', async () => {
+  for (const isPaidFirst of [false, true]) {
+    const { therapist, invoice, payment } = await onYearly();
+    const [waiting] = (await choose(therapist, monthly)).invoices;
+    if (isPaidFirst) await pay(waiting);
+    await admin.delete(`/payment/${payment.id}`);
+    expect(statusesOf(await billingOf(therapist))[1]).toBe('open');
+    await (isPaidFirst ? voidIt(invoice, 'Never paid') : pay(waiting));
+    const billing = await billingOf(therapist);
+    expect(billing).toMatchObject({ billingStatus: 'paid', invoices: [{ periodStart: today() }, { status: 'void' }] });
+    expect(billing.subscription.renewsOn).toBe(addDays(billing.invoices[0].periodEnd, 1));
+    expect(billing.subscription.renewsOn <= addDays(today(), 31)).toBe(true);
+  }
+});
+
+test('a part payment becomes a credit, announced beforehand and taken back with its payment', async () => {
+  const { therapist, invoice, payment } = await onYearly(1000);
+  expect(await billingOf(therapist)).toMatchObject({
+    credit: [],
+    nextPlanStartsOn: today(),
+    ifChanged: { voided: [invoice.number], credit: [{ amount: 1000, currency: 'EUR' }] },
+  });
+  const [next] = (await choose(therapist, monthly)).invoices;
+  expect(next).toMatchObject({ periodStart: today(), amount: 2900, paidAmount: 1000, creditAmount: 1000 });
+  expect((await pay(next)).amount).toBe(1900);
+  expect(await billingOf(therapist)).toMatchObject({ billingStatus: 'paid', credit: [] });
+  await admin.delete(`/payment/${payment.id}`);
+  expect(await billingOf(therapist)).toMatchObject({
+    billingStatus: 'unpaid',
+    invoices: [
+      { status: 'open', paidAmount: 1900, creditAmount: 0 },
+      { status: 'void', amount: 29_000, paidAmount: 0 },
+    ],
+  });
+});
+
+test('a free year delays no paid plan', async () => {
+  const free = await admin.create('/plan', { name: 'Free year', amount: 0, period: 'year' });
+  const therapist = await server.signInAs('therapist');
+  await choose(therapist, free);
+  expect((await choose(therapist, monthly)).invoices[0].periodStart).toBe(today());
+});
+
+test('an ended period stays due after a cancellation, until an administrator voids it with a reason', async () => {
+  const therapist = await server.signInAs('therapist');
+  await server.asSystem((work) => subscribe(work, therapist.user.id, monthly.id, addDays(today(), -40)));
+  await renewSubscriptions(server.app);
+  const billing = await cancel(therapist);
+  expect(statusesOf(billing)).toEqual(['void', 'open']);
+  const debt = billing.invoices[1];
+  expect((await voidIt(debt, 'Please', therapist)).status).toBe(403);
+  expect((await voidIt(debt, ' ')).body.errors).toMatchObject([{ msg: 'REQUIRED', param: 'reason' }]);
+  expect((await voidIt(debt, 'Goodwill')).response).toMatchObject({
+    status: 'void',
+    voidReason: 'Goodwill',
+    amount: 2900,
+  });
+  expect((await voidIt(debt, 'Again')).body.message).toBe('INVOICE_ALREADY_VOID');
+  await admin.delete(`/user/${therapist.user.id}`);
+  expect((await admin.get(`/invoice/${debt.id}`)).response.voidReason).toBeNull();
+});
+
+test('a payment is not dated in the future', async () => {
+  const { invoice } = await invoiced();
+  const answer = await admin.post('/payment', { invoiceId: invoice.id, paidOn: addDays(today(), 2) });
+  expect(answer.body.errors).toEqual([{ msg: 'PAID_IN_THE_FUTURE', param: 'paidOn' }]);
+});
+
+test('a blocked therapist gets no invoice, and none for that time afterwards', async () => {
+  const { therapist, invoice } = await invoiced();
+  const { id } = therapist.user;
+  const setBlocked = (isBlocked) => server.asSystem((work) => updateOne(work, 'user', id, { isBlocked }));
+  const invoices = () => invoicesOf(server.app.store, id);
+  await pay(invoice);
+  minutesPass(26 * 24 * 60);
+  await renewSubscriptions(server.app);
+  await setBlocked(true);
+  minutesPass(100 * 24 * 60);
+  await renewSubscriptions(server.app);
+  expect(await invoices()).toMatchObject([{ status: 'void' }, { status: 'paid' }]);
+  await setBlocked(false);
+  expect(await invoices()).toMatchObject([
+    { status: 'open', periodStart: today() },
+    { status: 'void' },
+    { status: 'paid' },
+  ]);
 });

@@ -45,3 +45,39 @@ test('a therapist goes from unpaid to paid', async ({ page, browser, launch }) =
   await expect(page.getByRole('heading', { name: /^Invoice INV-/ })).toBeVisible();
   await expect(page.getByRole('button')).toHaveCount(0);
 });
+
+test('Billing follows the books, and shows a credit before a change of plan', async ({ page, browser, launch }) => {
+  const server = await launch({ SIGN_IN_ROLES: '2,3' });
+  const admin = await signIn(server.url, ADMIN);
+  const therapist = await addAccount(server, admin, { roleId: 3 });
+  const yearly = await admin.create('/plan', { name: 'Yearly', amount: 19_950, period: 'year' });
+  const [first] = (await therapist.put('/billing/subscription', { planId: yearly.id })).response.invoices;
+  const payment = await admin.create('/payment', { invoiceId: first.id });
+  const status = (text) => page.getByRole('status').getByText(text, { exact: true });
+  await openAs(page, server, therapist, '/billing');
+  await expect(status('Paid')).toBeVisible();
+  await admin.delete(`/payment/${payment.id}`);
+  await expect(status('Unpaid')).toBeVisible();
+
+  await admin.create('/payment', { invoiceId: first.id, amount: 1000 });
+  await admin.create('/plan', { name: 'Monthly', amount: 2900 });
+  await button(page, 'Choose this plan').click();
+  await expect(page.getByRole('dialog')).toContainText(`Will be voided: ${first.number}. Your credit of $10.00`);
+  await expect(page.getByRole('dialog')).toContainText('To pay for the first period: $19.00');
+  await button(page, 'OK').dblclick();
+  await expect(page.getByRole('row', { name: /^INV-/ })).toHaveText([/Awaiting payment/, /Void/]);
+
+  const [{ number }] = (await therapist.get('/billing')).response.invoices;
+  const office = await browser.newPage();
+  await openAs(office, server, admin, '/payments/create');
+  await office.getByRole('dialog').getByRole('combobox', { name: 'Invoice' }).click();
+  await expect(office.getByRole('option')).toHaveText([new RegExp(number)]);
+  await office.goto(`${server.url}/invoices`);
+  await button(office, `More actions: ${number}`).click();
+  await office.getByRole('menuitem', { name: 'Void the invoice' }).click();
+  await office.getByLabel('Reason for voiding').fill('Wrong plan');
+  await button(office, 'Void the invoice').click();
+  await expect(toast(office)).toContainText(`Invoice ${number} is void`);
+  await office.close();
+  await expect(page.getByText('Your credit of $10.00')).toBeVisible();
+});

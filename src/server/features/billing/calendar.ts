@@ -15,3 +15,12 @@ export function nextPeriodStart(start: string, period: keyof typeof MONTHS, anch
   const [year, month] = [from.getUTCFullYear(), from.getUTCMonth() + MONTHS[period]];
   return dayOf(Math.min(Date.UTC(year, month, new Date(anchor).getUTCDate()), Date.UTC(year, month + 1, 0)));
 }
+
+/** The length of an invoice's period. Its plan's may have been edited since. */
+export function periodBetween(start: string, end: string): keyof typeof MONTHS {
+  const periods = Object.keys(MONTHS) as (keyof typeof MONTHS)[];
+  return periods.find((period) => addDays(nextPeriodStart(start, period, start), 7) > end) ?? 'year';
+}
+
+/** The date where the day begins first, so that nobody's today counts as the future. */
+export const latestToday = (): string => dayOf(Date.now() + 14 * 3600 * 1000);

@@ -4,7 +4,7 @@ import { write } from '../../core/work';
 import { insertMany, insertOne } from '../../resource/typed';
 import { asDemoAccount } from '../setup/demo-accounts';
 import { addDays, today } from './calendar';
-import { renewSubscriptions, subscribe } from './invoices';
+import { renewSubscriptions, subscribe } from './subscriptions';
 
 const PLANS = [
   { name: 'Monthly', description: 'Pay as you go, and cancel at any time.', amount: 2900, period: 'month' },

@@ -2,21 +2,40 @@ import { entityNamed } from '../../../contract/entities';
 import { ROLE } from '../../../contract/roles';
 import type { components } from '../../../generated/api';
 import type { Records } from '../../../generated/names';
-import { forbidden, invalid } from '../../core/failure';
+import { conflict, forbidden, invalid } from '../../core/failure';
 import { withOperations } from '../../core/feature';
 import { write, type Reader } from '../../core/work';
+import { reachedRow, recordOf } from '../../resource/changes';
+import { acceptValue } from '../../resource/input';
 import { present } from '../../resource/present';
 import { fetchRows, reachable } from '../../resource/read';
 import type { Stored } from '../../store/database';
+import { announcePlans } from './announce';
+import { today } from './calendar';
+import { creditOf } from './credit';
 import { fillBilling } from './demo';
-import { renewSubscriptions, subscribe, subscriptionOf, unsubscribe } from './invoices';
+import { findInvoice, invoicesOf, voidInvoice } from './invoices';
+import { changeOn, voidedByCancelling } from './paid-time';
 import { billingRules } from './rules';
 import { billingStatusOf } from './status';
+import { closeGapBeforePlan, renewSubscriptions, subscribe, subscriptionOf, unsubscribe } from './subscriptions';
 
 export { billingStatusOf } from './status';
 
 const accountOf = ({ db, actor }: Reader): Promise<Pick<Stored<'user'>, 'id' | 'roleId'>> =>
   db.selectFrom('user').select(['id', 'roleId']).where('id', '=', actor.userId).executeTakeFirstOrThrow();
+
+function outcomeOf(
+  invoices: Stored<'invoice'>[],
+  voided: Stored<'invoice'>[],
+): components['schemas']['BillingOutcome'] {
+  const due = invoices.filter((invoice) => invoice.status === 'open' && !voided.includes(invoice));
+  return {
+    voided: voided.map(({ number }) => number),
+    stillDue: due.map(({ number }) => number),
+    credit: creditOf(invoices, voided),
+  };
+}
 
 async function ownBilling(reader: Reader): Promise<components['schemas']['OwnBilling']> {
   const { db, actor } = reader;
@@ -24,9 +43,15 @@ async function ownBilling(reader: Reader): Promise<components['schemas']['OwnBil
   const own = reachable(reader, invoice).where('userId', '=', actor.userId).orderBy('id', 'desc');
   const subscription = await subscriptionOf(reader, actor.userId);
   const plans = await db.selectFrom('plan').selectAll().orderBy('amount').orderBy('id').execute();
+  const invoices = await invoicesOf(reader, actor.userId);
+  const { startsOn, voided } = changeOn(invoices, today());
   return {
     billingStatus: await billingStatusOf(db, await accountOf(reader)),
     subscription,
+    credit: creditOf(invoices),
+    nextPlanStartsOn: startsOn,
+    ifChanged: outcomeOf(invoices, voided),
+    ifCancelled: outcomeOf(invoices, voidedByCancelling(invoices, today())),
     plans: plans.filter(({ id, available }) => available || id === subscription?.planId),
     invoices: (await present(reader, invoice, await fetchRows(db, invoice, own))) as Records['invoice'][],
   };
@@ -53,7 +78,18 @@ export const billing = withOperations('billing', {
         await unsubscribe(work, work.actor.userId as number);
         return ownBilling(work);
       }),
+
+    voidInvoice: (call) =>
+      write(call, async (work) => {
+        const reason = acceptValue({ name: 'reason', kind: 'text', required: true, maxLength: 255 }, call.body.reason);
+        const invoice = await reachedRow(work, 'invoice', call.params.id);
+        if (invoice.status === 'void') throw conflict('INVOICE_ALREADY_VOID');
+        await voidInvoice(work, invoice, reason as string);
+        if (invoice.periodEnd >= today()) await closeGapBeforePlan(work, invoice.userId);
+        return recordOf(work, 'invoice', await findInvoice(work, invoice.id));
+      }),
   },
+  start: announcePlans,
   rules: billingRules,
   jobs: [{ name: 'renewals', everySeconds: 3600, run: renewSubscriptions }],
   demo: { order: 40, fill: fillBilling },

@@ -1,13 +1,23 @@
-import { SYSTEM } from '../../access/actor';
-import type { App } from '../../core/app';
-import { write, type Work } from '../../core/work';
-import { deleteMany, insertOne, updateOne } from '../../resource/typed';
+import { notFound } from '../../core/failure';
+import type { Reader, Work } from '../../core/work';
+import { insertOne, updateOne } from '../../resource/typed';
 import type { Stored } from '../../store/database';
 import { notify } from '../notifications';
-import { addDays, nextPeriodStart, today } from './calendar';
+import { today } from './calendar';
+import { creditIn } from './credit';
 
-/** An invoice is issued this long before its period, so that paying on time leaves no gap. */
-const NOTICE_DAYS = 7;
+type Invoice = Stored<'invoice'>;
+
+/** Newest first. */
+export const invoicesOf = ({ db }: Pick<Reader, 'db'>, userId: number | null): Promise<Invoice[]> =>
+  db.selectFrom('invoice').selectAll().where('userId', '=', userId).orderBy('id', 'desc').execute();
+
+export const findInvoice = ({ db }: Work, id: number, missing = notFound): Promise<Invoice> =>
+  db
+    .selectFrom('invoice')
+    .selectAll()
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow(() => missing());
 
 /** Numbers run from 1 in each year. Writers take turns and no invoice is deleted, so none is skipped or repeated. */
 async function nextNumber({ db }: Work): Promise<string> {
@@ -20,80 +30,66 @@ async function nextNumber({ db }: Work): Promise<string> {
   return prefix + String(count + 1).padStart(5, '0');
 }
 
-export async function tellTherapist(
-  work: Work,
-  kind: 'invoice' | 'payment',
-  invoice: Stored<'invoice'>,
-): Promise<void> {
+async function tellTherapist(work: Work, kind: 'invoice' | 'payment', invoice: Invoice): Promise<void> {
   const { id, userId, number } = invoice;
   if (userId) await notify(work, userId, { kind, subject: number, link: `/billing/invoices/${id}` });
 }
 
-/** Invoices the subscription's next period at the plan's present price, and returns the subscription moved on. */
-async function invoiceNextPeriod(work: Work, subscription: Stored<'subscription'>): Promise<Stored<'subscription'>> {
-  const { id, userId, planId, startsOn, renewsOn } = subscription;
-  const plan = await work.db.selectFrom('plan').selectAll().where('id', '=', planId).executeTakeFirstOrThrow();
-  const next = nextPeriodStart(renewsOn, plan.period, startsOn);
+/** Invoices a period at the plan's present price, less the therapist's credit in that currency. */
+export async function issueInvoice(
+  work: Work,
+  userId: number,
+  { name: planName, amount, currency }: Stored<'plan'>,
+  period: Pick<Invoice, 'periodStart' | 'periodEnd'>,
+): Promise<void> {
+  const creditAmount = Math.min(amount, creditIn(await invoicesOf(work, userId), currency));
   const invoice = await insertOne(work, 'invoice', {
+    ...period,
     number: await nextNumber(work),
     userId,
-    planName: plan.name,
-    amount: plan.amount,
-    currency: plan.currency,
-    periodStart: renewsOn,
-    periodEnd: addDays(next, -1),
-    status: plan.amount === 0 ? 'paid' : 'open',
+    planName,
+    amount,
+    currency,
+    creditAmount,
+    paidAmount: creditAmount,
+    status: creditAmount === amount ? 'paid' : 'open',
   });
   await tellTherapist(work, 'invoice', invoice);
-  return updateOne(work, 'subscription', id, { renewsOn: next });
 }
 
-/** Voids the invoices on which nothing has been paid. A free period that has begun stays; later ones would pile up. */
-export async function voidUnpaid(work: Work, userId: number): Promise<void> {
-  const unpaid = work.db
-    .selectFrom('invoice')
-    .select('id')
-    .where('userId', '=', userId)
-    .where('paidAmount', '=', 0)
-    .where((eb) => eb('status', '=', 'open').or(eb('status', '=', 'paid').and('periodStart', '>', today())));
-  for (const { id } of await unpaid.execute()) await updateOne(work, 'invoice', id, { status: 'void' });
-}
-
-export const subscriptionOf = (
-  { db }: Pick<Work, 'db'>,
-  userId: number | null,
-): Promise<Stored<'subscription'> | undefined> =>
-  db.selectFrom('subscription').selectAll().where('userId', '=', userId).executeTakeFirst();
-
-export async function unsubscribe(work: Work, userId: number): Promise<void> {
-  const subscription = await subscriptionOf(work, userId);
-  if (subscription) await deleteMany(work, 'subscription', [subscription.id]);
-}
-
-/** The new plan starts when the time that has been paid for ends, so no day is charged twice. */
-export async function subscribe(work: Work, userId: number, planId: number, from = today()): Promise<void> {
-  await unsubscribe(work, userId);
-  const last = await work.db
-    .selectFrom('invoice')
-    .select('periodEnd')
-    .where('userId', '=', userId)
-    .where('status', '!=', 'void')
-    .where('periodEnd', '>=', from)
-    .orderBy('periodEnd', 'desc')
-    .executeTakeFirst();
-  const startsOn = last ? addDays(last.periodEnd, 1) : from;
-  await invoiceNextPeriod(
-    work,
-    await insertOne(work, 'subscription', { userId, planId, startsOn, renewsOn: startsOn }),
-  );
-}
-
-/** Issues every invoice that is due, also those that fell due while no server ran. */
-export const renewSubscriptions = (app: App): Promise<void> =>
-  write({ app, actor: SYSTEM }, async (work) => {
-    const horizon = addDays(today(), NOTICE_DAYS);
-    const due = work.db.selectFrom('subscription').selectAll().where('renewsOn', '<=', horizon).orderBy('id');
-    for (let subscription of await due.execute()) {
-      while (subscription.renewsOn <= horizon) subscription = await invoiceNextPeriod(work, subscription);
-    }
+/** The credit that the invoice used is free again, and its payments add to it. */
+export const voidInvoice = (work: Work, invoice: Invoice, voidReason: string): Promise<Invoice> =>
+  updateOne(work, 'invoice', invoice.id, {
+    status: 'void',
+    voidReason,
+    paidAmount: invoice.paidAmount - invoice.creditAmount,
+    creditAmount: 0,
   });
+
+export async function addPaid(work: Work, invoice: Invoice, amount: number): Promise<Invoice> {
+  const paidAmount = invoice.paidAmount + amount;
+  const status = paidAmount === invoice.amount ? 'paid' : 'open';
+  if (status === 'paid') await tellTherapist(work, 'payment', invoice);
+  return updateOne(work, 'invoice', invoice.id, { paidAmount, status });
+}
+
+/** A void invoice stays void. If its money was already spent as credit, the newest invoices give that back. */
+export async function removePaid(work: Work, invoice: Invoice, amount: number): Promise<void> {
+  const { id, userId, currency, status, paidAmount } = invoice;
+  await updateOne(work, 'invoice', id, {
+    paidAmount: paidAmount - amount,
+    status: status === 'void' ? 'void' : 'open',
+  });
+  const invoices = await invoicesOf(work, userId);
+  let overspent = -creditIn(invoices, currency);
+  for (const credited of invoices.filter((one) => one.currency === currency && one.creditAmount > 0)) {
+    if (overspent <= 0) return;
+    const returned = Math.min(overspent, credited.creditAmount);
+    overspent -= returned;
+    await updateOne(work, 'invoice', credited.id, {
+      creditAmount: credited.creditAmount - returned,
+      paidAmount: credited.paidAmount - returned,
+      status: 'open',
+    });
+  }
+}

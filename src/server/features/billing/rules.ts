@@ -1,12 +1,14 @@
 import { ROLE } from '../../../contract/roles';
-import { conflict, invalid } from '../../core/failure';
-import type { Work } from '../../core/work';
+import { conflict, invalid, type Failure } from '../../core/failure';
+import { nameOfRow } from '../../resource/row-names';
 import { rulesFor } from '../../resource/rules';
 import { updateOne } from '../../resource/typed';
 import type { Stored } from '../../store/database';
-import { today } from './calendar';
-import { tellTherapist, unsubscribe, voidUnpaid } from './invoices';
+import { announceTo } from './announce';
+import { latestToday, today } from './calendar';
+import { addPaid, findInvoice, invoicesOf, removePaid } from './invoices';
 import { paidUp } from './status';
+import { closeGapBeforePlan, pause, resume, subscriptionOf, unsubscribe, voidOnCancelling } from './subscriptions';
 
 const CURRENCIES = new Set(Intl.supportedValuesOf('currency'));
 
@@ -17,7 +19,14 @@ const planRules = rulesFor('plan', {
 });
 
 const subscriptionRules = rulesFor('subscription', {
-  beforeDelete: ({ work, row }) => voidUnpaid(work, row.userId),
+  afterWrite: ({ work, row }) => announceTo(work, row.userId),
+  async beforeDelete({ work, row }) {
+    await voidOnCancelling(work, row.userId);
+    announceTo(work, row.userId);
+  },
+  describe: async ({ work, row }) => ({
+    name: `of User #${row.userId} to ${await nameOfRow(work.db, 'plan', row.planId)}`,
+  }),
   async present({ reader, rows, records }) {
     const paid = await paidUp(
       reader.db,
@@ -27,50 +36,50 @@ const subscriptionRules = rulesFor('subscription', {
   },
 });
 
-async function invoiceOf({ db }: Work, id: number | undefined): Promise<Stored<'invoice'>> {
-  const invoice = await db
-    .selectFrom('invoice')
-    .selectAll()
-    .where('id', '=', id ?? 0)
-    .executeTakeFirst();
-  if (!invoice) throw invalid({ msg: 'REFERENCE_NOT_FOUND', param: 'invoiceId' });
-  return invoice;
-}
-
-async function credit(work: Work, invoice: Stored<'invoice'>, amount: number): Promise<void> {
-  const paidAmount = invoice.paidAmount + amount;
-  const status = paidAmount === invoice.amount ? 'paid' : 'open';
-  await updateOne(work, 'invoice', invoice.id, { paidAmount, status });
-  if (status === 'paid') await tellTherapist(work, 'payment', invoice);
-}
+const invoiceRules = rulesFor('invoice', {
+  afterWrite: ({ work, row }) => announceTo(work, row.userId),
+  describe: ({ row, previous }) =>
+    row.status === 'void' && previous && previous.status !== 'void' ? { verb: 'Voided' } : undefined,
+});
 
 const paymentRules = rulesFor('payment', {
-  /** Credits the invoice at once, so that the next payment of the same batch sees what is still due. */
+  /** Adds to the invoice at once, so that the next payment of the same batch sees what is still due. */
   async beforeWrite({ work, values, previous }) {
     if (previous) return;
-    const invoice = await invoiceOf(work, values.invoiceId);
+    const missing = (): Failure => invalid({ msg: 'REFERENCE_NOT_FOUND', param: 'invoiceId' });
+    const invoice = await findInvoice(work, values.invoiceId ?? 0, missing);
     if (invoice.status !== 'open') throw conflict({ msg: 'INVOICE_NOT_OPEN', param: 'invoiceId' });
     const due = invoice.amount - invoice.paidAmount;
     values.amount ??= due;
     values.paidOn ??= today();
     values.currency = invoice.currency;
     if (values.amount > due) throw invalid({ msg: 'MORE_THAN_IS_DUE', param: 'amount' });
-    await credit(work, invoice, values.amount);
+    if (values.paidOn > latestToday()) throw invalid({ msg: 'PAID_IN_THE_FUTURE', param: 'paidOn' });
+    const { status, userId, periodStart } = await addPaid(work, invoice, values.amount);
+    if (status === 'paid' && periodStart === (await subscriptionOf(work, userId))?.startsOn)
+      await closeGapBeforePlan(work, userId);
   },
-  afterDelete: async ({ work, row }) => credit(work, await invoiceOf(work, row.invoiceId), -(row.amount ?? 0)),
+  afterDelete: async ({ work, row }) => removePaid(work, await findInvoice(work, row.invoiceId), row.amount ?? 0),
+  describe: async ({ work, row }) => ({ name: `for Invoice ${await nameOfRow(work.db, 'invoice', row.invoiceId)}` }),
 });
+
+const canSignIn = ({ active, isBlocked }: Stored<'user'>): boolean => active && !isBlocked;
 
 const therapistRules = rulesFor('user', {
   async afterWrite({ work, row, previous }) {
-    if (previous?.roleId === ROLE.therapist && row.roleId !== ROLE.therapist) await unsubscribe(work, row.id);
+    if (previous?.roleId !== ROLE.therapist) return;
+    if (row.roleId !== ROLE.therapist) await unsubscribe(work, row.id);
+    else if (canSignIn(row) !== canSignIn(previous)) await (canSignIn(row) ? resume : pause)(work, row.id);
   },
-  /** The books stay, but a payment's reference may name the payer. */
+  /** The books stay, but a payment's reference or the reason for voiding may name the payer. */
   async beforeDelete({ work, row }) {
     const invoices = work.db.selectFrom('invoice').select('id').where('userId', '=', row.id);
     for (const { id } of await work.db.selectFrom('payment').select('id').where('invoiceId', 'in', invoices).execute())
       await updateOne(work, 'payment', id, { reference: null });
+    for (const { id, voidReason } of await invoicesOf(work, row.id))
+      if (voidReason) await updateOne(work, 'invoice', id, { voidReason: null });
     await unsubscribe(work, row.id);
   },
 });
 
-export const billingRules = [planRules, subscriptionRules, paymentRules, therapistRules];
+export const billingRules = [planRules, subscriptionRules, invoiceRules, paymentRules, therapistRules];

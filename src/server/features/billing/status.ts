@@ -1,21 +1,21 @@
 import { ROLE } from '../../../contract/roles';
 import type { Db, Stored } from '../../store/database';
 import { today } from './calendar';
+import { isPaidOn } from './paid-time';
 
 export type BillingStatus = 'paid' | 'unpaid';
 
-/** Those of the users who have a paid invoice for today. */
-export async function paidUp(db: Db, userIds: number[]): Promise<Set<number | null>> {
+/** Those of the users for whom today is paid time. */
+export async function paidUp(db: Db, userIds: number[]): Promise<Set<number>> {
   if (userIds.length === 0) return new Set();
+  const day = today();
   const invoices = await db
     .selectFrom('invoice')
-    .select('userId')
+    .select(['userId', 'status', 'amount', 'periodStart', 'periodEnd'])
     .where('userId', 'in', userIds)
-    .where('status', '=', 'paid')
-    .where('periodStart', '<=', today())
-    .where('periodEnd', '>=', today())
+    .where('periodEnd', '>=', day)
     .execute();
-  return new Set(invoices.map(({ userId }) => userId));
+  return new Set(invoices.flatMap((invoice) => (isPaidOn([invoice], day) ? (invoice.userId ?? []) : [])));
 }
 
 /** Null for anyone but a therapist, since nobody else is billed. */

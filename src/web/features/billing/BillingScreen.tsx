@@ -1,7 +1,7 @@
 import { Alert, Box, Button, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { InvoiceRecord } from '../../../generated/client';
+import type { InvoiceRecord, OwnBilling } from '../../../generated/client';
 import { useCan } from '../../data/rights';
 import { t } from '../../i18n';
 import { Badge } from '../../ui/Badge';
@@ -10,6 +10,7 @@ import { Loader } from '../../ui/Loader';
 import { PageHeader } from '../../ui/PageHeader';
 import { labelFor, shown } from './invoice-parts';
 import { Plans } from './Plans';
+import { creditText } from './questions';
 import { useBilling } from './use-billing';
 
 const COLUMNS = ['number', 'amount', 'status', 'planName', 'periodStart', 'periodEnd'] as const;
@@ -47,6 +48,12 @@ function Invoices({ invoices }: { invoices: InvoiceRecord[] }): ReactNode {
   );
 }
 
+/** What an unpaid therapist can do about it. */
+function adviceFor({ subscription, ifCancelled }: OwnBilling): string {
+  if (!subscription) return 'BILLING.PICK';
+  return ifCancelled.voided.length > 0 ? 'BILLING.AWAITING' : 'BILLING.NOTHING_TO_PAY';
+}
+
 function NotBilled(): ReactNode {
   return (
     <EmptyState title={t('API.ONLY_THERAPISTS_SUBSCRIBE')}>
@@ -70,9 +77,8 @@ export default function BillingScreen(): ReactNode {
       {status === null && <NotBilled />}
       {data && status && (
         <Box sx={{ display: 'grid', gap: 2, gridTemplateColumns: 'minmax(0, 1fr)' }}>
-          {status === 'unpaid' && (
-            <Alert severity="warning">{t(data.subscription ? 'BILLING.AWAITING' : 'BILLING.PICK')}</Alert>
-          )}
+          {status === 'unpaid' && <Alert severity="warning">{t(adviceFor(data))}</Alert>}
+          {data.credit.length > 0 && <Alert severity="info">{creditText(data.credit)}</Alert>}
           <Typography variant="h2">{t('BILLING.PLANS')}</Typography>
           <Plans {...data} />
           <Typography variant="h2" sx={{ mt: 1 }}>

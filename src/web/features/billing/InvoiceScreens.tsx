@@ -17,7 +17,7 @@ import './invoice.css';
 import { useBilling } from './use-billing';
 
 function Sheet({ invoice, back }: { invoice: InvoiceRecord; back: string }): ReactNode {
-  const { id, number, status, amount, paidAmount, currency } = invoice;
+  const { id, number, status, amount, paidAmount, creditAmount, currency } = invoice;
   const mayRecord = useCan()('accounting.create') && status === 'open';
   const facts: [string, ReactNode][] = [
     [t('INVOICE.FROM'), config.groupName],
@@ -25,9 +25,11 @@ function Sheet({ invoice, back }: { invoice: InvoiceRecord; back: string }): Rea
     [t('INVOICE.ISSUED'), shown(invoice, 'createdAt')],
     [labelFor('status'), shown(invoice, 'status')],
   ];
+  if (invoice.voidReason) facts.push([labelFor('voidReason'), shown(invoice, 'voidReason')]);
   const lines: [string, number][] = [
     [`${invoice.planName}, ${periodOf(invoice)}`, amount],
-    [labelFor('paidAmount'), paidAmount],
+    ...(creditAmount > 0 ? [[labelFor('creditAmount'), creditAmount] as [string, number]] : []),
+    [labelFor('paidAmount'), paidAmount - creditAmount],
     [t('INVOICE.DUE'), status === 'void' ? 0 : amount - paidAmount],
   ];
   return (

@@ -1,23 +1,28 @@
 import { Box, Button, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
-import { cancelPlan, choosePlan, type OfferedPlan, type OwnBilling } from '../../../generated/client';
-import { toastError } from '../../data/errors';
+import { cancelPlan, choosePlan, ownBilling, type OfferedPlan, type OwnBilling } from '../../../generated/client';
 import { useCan } from '../../data/rights';
+import { useAction } from '../../data/use-action';
 import { t } from '../../i18n';
 import { formatDate } from '../../i18n/format';
 import { useRefresh } from '../../resource/use-refresh';
 import { Badge } from '../../ui/Badge';
 import { confirm } from '../../ui/confirm';
 import { Amount } from './Amount';
+import { beforeCancelling, beforeChoosing } from './questions';
 
 /** `renewsOn` is given for the plan that the therapist is on. */
 function Plan({ plan, renewsOn }: { plan: OfferedPlan; renewsOn?: string }): ReactNode {
   const [can, refresh] = [useCan(), useRefresh()];
-  const action = renewsOn ? 'CANCEL' : 'CHOOSE';
-  const act = async (): Promise<void> => {
-    if (await confirm({ title: t(`BILLING.${action}_TITLE`), name: plan.name, body: t(`BILLING.${action}_BODY`) }))
-      await (renewsOn ? cancelPlan() : choosePlan({ planId: plan.id })).then(refresh, toastError);
-  };
+  const change = useAction(async () => {
+    // Asked anew, since the question must be true of this moment.
+    const billing = (await ownBilling()).response;
+    const offered = billing.plans.find(({ id }) => id === plan.id) ?? plan;
+    if ((billing.subscription?.planId === plan.id) !== Boolean(renewsOn)) return refresh();
+    if (!(await confirm((renewsOn ? beforeCancelling : beforeChoosing)(offered, billing)))) return;
+    await (renewsOn ? cancelPlan() : choosePlan({ planId: plan.id }));
+    refresh();
+  });
   const card = { display: 'flex', flexDirection: 'column', gap: 1, p: 2.5, overflowWrap: 'anywhere' };
   return (
     <Box component="article" className="panel" style={{ borderColor: renewsOn && 'var(--accent)' }} sx={card}>
@@ -35,8 +40,8 @@ function Plan({ plan, renewsOn }: { plan: OfferedPlan; renewsOn?: string }): Rea
       </Typography>
       {renewsOn && <small>{t('BILLING.RENEWS', { date: formatDate(renewsOn) })}</small>}
       {can('billing.update') && (
-        <Button variant={renewsOn ? 'text' : 'outlined'} onClick={() => void act()}>
-          {t(`BILLING.${action}`)}
+        <Button variant={renewsOn ? 'text' : 'outlined'} onClick={() => void change.run()}>
+          {t(renewsOn ? 'BILLING.CANCEL' : 'BILLING.CHOOSE')}
         </Button>
       )}
     </Box>

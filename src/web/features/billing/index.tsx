@@ -1,6 +1,7 @@
 import BillingIcon from '@mui/icons-material/CreditCardOutlined';
 import { lazy, type ReactNode } from 'react';
 import { session } from '../../data/session';
+import { t } from '../../i18n';
 import { customize } from '../../resource/customize';
 import type { Feature } from '../../shell/feature';
 import { Amount } from './Amount';
@@ -9,6 +10,18 @@ const inputs = (): Promise<typeof import('./AmountInputs')> => import('./AmountI
 const invoices = (): Promise<typeof import('./InvoiceScreens')> => import('./InvoiceScreens');
 
 const amount = ({ record }: { record: Parameters<typeof Amount>[0] }): ReactNode => <Amount {...record} />;
+
+/** The reasons for voiding that the server gives by itself are English words. */
+const OWN_REASONS = new Map([
+  ['Plan changed', 'BILLING.REASON_CHANGED'],
+  ['Plan cancelled', 'BILLING.REASON_CANCELLED'],
+  ['Account blocked', 'BILLING.REASON_BLOCKED'],
+]);
+
+function VoidReason({ record: { voidReason } }: { record: { voidReason: string | null } }): ReactNode {
+  const key = OWN_REASONS.get(voidReason ?? '');
+  return key ? t(key) : voidReason;
+}
 
 export const billing: Feature = {
   screens: [
@@ -41,10 +54,19 @@ export const billing: Feature = {
     }),
     customize('payment', {
       cells: { amount },
-      inputs: { amount: lazy(async () => ({ default: (await inputs()).PaymentInput })) },
+      inputs: {
+        amount: lazy(async () => ({ default: (await inputs()).PaymentInput })),
+        invoiceId: lazy(() => import('./InvoiceInput')),
+      },
+      deleteWarning: 'BILLING.PAYMENT_DELETE_WARNING',
     }),
     customize('invoice', {
-      cells: { amount, paidAmount: ({ record }) => <Amount amount={record.paidAmount} currency={record.currency} /> },
+      cells: {
+        amount,
+        paidAmount: ({ record }) => <Amount amount={record.paidAmount} currency={record.currency} />,
+        creditAmount: ({ record }) => <Amount amount={record.creditAmount} currency={record.currency} />,
+        voidReason: VoidReason,
+      },
       openAt: ({ id }) => `/invoices/view/${id}`,
       rowActions: [
         {
@@ -54,6 +76,12 @@ export const billing: Feature = {
           to: ({ id }) => `/invoices/${id}/payments/create`,
         },
         { label: 'BILLING.PAYMENTS', to: ({ id }) => `/invoices/${id}/payments` },
+        {
+          label: 'BILLING.VOID',
+          permission: 'accounting.update',
+          when: ({ status }) => status !== 'void',
+          Dialog: lazy(() => import('./VoidDialog')),
+        },
       ],
     }),
   ],

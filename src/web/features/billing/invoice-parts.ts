@@ -8,7 +8,7 @@ import { cellOf } from '../../resource/screen';
 
 const INVOICE = entityNamed('invoice');
 
-const fieldNamed = (name: keyof InvoiceRecord): Field => findField(INVOICE, name) as Field;
+export const fieldNamed = (name: keyof InvoiceRecord): Field => findField(INVOICE, name) as Field;
 
 export const labelFor = (name: keyof InvoiceRecord): string => labelOf(fieldNamed(name).label);
 

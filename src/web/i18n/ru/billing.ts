@@ -16,11 +16,9 @@ export default {
   'BILLING.RENEWS': 'Счета выставлены до %{date}, затем тариф продлится.',
   'BILLING.CHOOSE': 'Выбрать тариф',
   'BILLING.CHOOSE_TITLE': 'Выбрать этот тариф?',
-  'BILLING.CHOOSE_BODY':
-    'Счёт будет выставлен сразу. Тариф начнёт действовать сегодня или по окончании оплаченного срока. Неоплаченные счета прежнего тарифа аннулируются.',
   'BILLING.CANCEL': 'Отказаться от тарифа',
   'BILLING.CANCEL_TITLE': 'Отказаться от тарифа?',
-  'BILLING.CANCEL_BODY': 'Оплаченный срок сохранится. Неоплаченные счета аннулируются.',
+  'BILLING.CANCEL_BODY': 'Оплаченный срок сохранится.',
   'BILLING.INVOICES': 'Счета',
   'BILLING.NO_INVOICES': 'Счетов пока нет.',
   'BILLING.PAYMENTS': 'Платежи',
@@ -38,4 +36,23 @@ export default {
   'API.INVOICE_NOT_OPEN': 'Этот счёт оплачен или аннулирован',
   'VALIDATION.MORE_THAN_IS_DUE': 'Больше, чем осталось оплатить',
   'VALIDATION.UNKNOWN_CURRENCY': 'Введите код валюты заглавными буквами, например USD',
+  'BILLING.NOTHING_TO_PAY':
+    'На сегодняшний день счёта нет. Чтобы начать сегодня, откажитесь от тарифа и выберите его заново.',
+  'BILLING.STARTS': 'Тариф начнёт действовать %{date}.',
+  'BILLING.WILL_VOID': 'Будет аннулировано: %{numbers}.',
+  'BILLING.STILL_DUE': 'Остаётся к оплате: %{numbers}.',
+  'BILLING.CREDIT': 'Переплата %{amount} будет зачтена в следующих счетах в той же валюте.',
+  'BILLING.TO_PAY': 'К оплате за первый период: %{amount}.',
+  'BILLING.VOID': 'Аннулировать счёт',
+  'BILLING.VOID_HINT':
+    'Платить по нему больше не нужно, а его период не будет считаться оплаченным. Терапевт увидит причину. Отменить это нельзя.',
+  'BILLING.VOID_CREDIT': 'Внесённые %{amount} станут переплатой терапевта.',
+  'BILLING.VOIDED': 'Счёт %{number} аннулирован',
+  'BILLING.REASON_CHANGED': 'Смена тарифа',
+  'BILLING.REASON_CANCELLED': 'Отказ от тарифа',
+  'BILLING.REASON_BLOCKED': 'Учётная запись заблокирована',
+  'BILLING.PAYMENT_DELETE_WARNING':
+    'Сумма будет снята со счёта или с переплаты, в которую она перешла. Отменить это нельзя.',
+  'API.INVOICE_ALREADY_VOID': 'Этот счёт уже аннулирован',
+  'VALIDATION.PAID_IN_THE_FUTURE': 'Дата не может быть в будущем',
 } satisfies Translation<typeof english>;

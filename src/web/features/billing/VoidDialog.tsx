@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import type { Entity } from '../../../contract/catalog';
+import { voidInvoice, type InvoiceRecord } from '../../../generated/client';
+import { language, t } from '../../i18n';
+import { ActionDialog } from '../../resource/form/ActionDialog';
+import { toast } from '../../ui/toast';
+import { fieldNamed } from './invoice-parts';
+import { formatMoney } from './money';
+
+export default function VoidDialog({
+  record: { id, number, paidAmount, currency },
+  ...props
+}: {
+  entity: Entity;
+  record: InvoiceRecord;
+  onClose(): void;
+}): ReactNode {
+  const credit = t('BILLING.VOID_CREDIT', { amount: formatMoney(paidAmount, currency, language.get()) });
+  return (
+    <ActionDialog<{ voidReason: string }>
+      {...props}
+      title={t('LIST.ACTION_ON', { action: t('BILLING.VOID'), name: number })}
+      hint={`${t('BILLING.VOID_HINT')} ${paidAmount > 0 ? credit : ''}`}
+      fields={[{ ...fieldNamed('voidReason'), required: true }]}
+      submitLabel={t('BILLING.VOID')}
+      submit={async ({ voidReason }) => {
+        await voidInvoice(id, { reason: voidReason });
+        toast('success', t('BILLING.VOIDED', { number }));
+      }}
+    />
+  );
+}

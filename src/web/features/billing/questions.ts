@@ -1,0 +1,33 @@
+/** What choosing or cancelling a plan would do, as the server has worked it out. */
+import type { BillingOutcome, Credit, OfferedPlan, OwnBilling } from '../../../generated/client';
+import { language, t } from '../../i18n';
+import { formatDate } from '../../i18n/format';
+import type { Question } from '../../ui/confirm';
+import { formatMoney } from './money';
+
+const money = (amount: number, currency: string): string => formatMoney(amount, currency, language.get());
+
+export const creditText = (credit: Credit): string =>
+  t('BILLING.CREDIT', { amount: credit.map(({ amount, currency }) => money(amount, currency)).join(', ') });
+
+const sentencesOn = ({ voided, stillDue, credit }: BillingOutcome): string[] => [
+  ...(voided.length > 0 ? [t('BILLING.WILL_VOID', { numbers: voided.join(', ') })] : []),
+  ...(stillDue.length > 0 ? [t('BILLING.STILL_DUE', { numbers: stillDue.join(', ') })] : []),
+  ...(credit.length > 0 ? [creditText(credit)] : []),
+];
+
+export function beforeChoosing(plan: OfferedPlan, { nextPlanStartsOn, ifChanged }: OwnBilling): Question {
+  const credit = ifChanged.credit.find(({ currency }) => currency === plan.currency)?.amount ?? 0;
+  const body = [
+    t('BILLING.STARTS', { date: formatDate(nextPlanStartsOn) }),
+    ...sentencesOn(ifChanged),
+    t('BILLING.TO_PAY', { amount: money(Math.max(0, plan.amount - credit), plan.currency) }),
+  ];
+  return { title: t('BILLING.CHOOSE_TITLE'), name: plan.name, body: body.join(' ') };
+}
+
+export const beforeCancelling = ({ name }: OfferedPlan, { ifCancelled }: OwnBilling): Question => ({
+  title: t('BILLING.CANCEL_TITLE'),
+  name,
+  body: [t('BILLING.CANCEL_BODY'), ...sentencesOn(ifCancelled)].join(' '),
+});
