@@ -3,7 +3,8 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
-import { apiClient } from '../support/api';
+import { insertOne } from '../../src/server/resource/typed';
+import { apiClient, form } from '../support/api';
 import { geoDatabase } from '../support/geoip';
 import { serverForFile } from '../support/server';
 
@@ -123,4 +124,45 @@ test('details come from GEOIP_DB', async () => {
     city: 'unknown',
     proxy: 'unknown',
   });
+});
+
+const importRules = (...lines) =>
+  admin.post('/ipfilter/import', form({ file: new File([['ipaddress,expiry', ...lines].join('\n')], 'rules.csv') }));
+
+test('an expiry that is a date alone ends with that day, through the API and an import', async () => {
+  await admin.create('/ipfilter', { ipaddress: '192.0.2.30', expiry: '2099-03-25' });
+  await importRules('192.0.2.31,2099-03-25');
+  await importRules('192.0.2.32,25/03/2099');
+  expect((await admin.get('/ipfilter')).body.data.items.map(({ expiry }) => expiry)).toEqual(
+    Array(3).fill('2099-03-25T23:59:59.999Z'),
+  );
+});
+
+test('blocking an address again renews its expired rule, also from a file', async () => {
+  const expired = (ipaddress) => admin.create('/ipfilter', { ipaddress, expiry: '2020-01-01T00:00:00Z' });
+  const [first, second] = [await expired('192.0.2.40'), await expired('192.0.2.41')];
+  expect(await admin.create('/ipfilter', { ipaddress: '192.0.2.40', reason: 'Again' })).toMatchObject({
+    id: first.id,
+    expiry: null,
+    reason: 'Again',
+  });
+  expect(await statusFrom('192.0.2.40')).toBe(403);
+  expect((await importRules('192.0.2.42,', '192.0.2.41,', '192.0.2.40,')).body.errors).toMatchObject([
+    { msg: 'IP_BLACKLIST_ALREADY_EXISTS', row: 4 },
+  ]);
+  await importRules('192.0.2.42,', '192.0.2.41,');
+  expect((await admin.get(`/ipfilter/${second.id}`)).response.expiry).toBeNull();
+  expect([await statusFrom('192.0.2.41'), await statusFrom('192.0.2.42')]).toEqual([403, 403]);
+});
+
+test('the changes of one write, such as the batches of an import, cost one reading of the rules', async () => {
+  await statusFrom('192.0.2.50');
+  const reads = vi.spyOn(server.app.store.db, 'selectFrom');
+  await server.asSystem(async (work) => {
+    for (let last = 50; last < 60; last++) await insertOne(work, 'ipFilter', { ipaddress: `192.0.2.${last}` });
+  });
+  expect(await statusFrom('192.0.2.59')).toBe(403);
+  // The other may be the one that comes every half minute.
+  expect([1, 2]).toContain(reads.mock.calls.filter(([table]) => table === 'ipFilter').length);
+  reads.mockRestore();
 });

@@ -5,7 +5,7 @@ import type { Issue } from '../../contract/kinds/kind';
 import { allows } from '../../contract/permissions';
 import { demand } from '../access/actor';
 import { ownValueOf } from '../access/scope';
-import { conflict, forbidden, invalid, notFound } from '../core/failure';
+import { conflict, Failure, forbidden, invalid, notFound } from '../core/failure';
 import type { Work } from '../core/work';
 import { checkTargets, type Draft } from './constraints';
 import { demandOn, existingIds, reachable, rowsById } from './read';
@@ -83,6 +83,24 @@ async function rowsToChange(work: Work, entity: Entity, ids: number[]): Promise<
   return ids.map((id) => found.get(id) as Row);
 }
 
+/** An issue's row would count within one part of a batch, so it is left out. */
+function unplaced(error: unknown): never {
+  if (error instanceof Failure) for (const issue of error.issues) delete issue.row;
+  throw error;
+}
+
+/** A create that meets a lapsed row of its kind updates that row, where the entity's rules say so. */
+async function insertOrRenew(work: Work, entity: Entity, batch: Values[]): Promise<Row[]> {
+  const rules = rulesOf(work.app, entity).find(({ renews }) => renews);
+  const lapsed = (await rules?.renews?.({ work, batch })) ?? [];
+  if (!lapsed.some(Boolean)) return insertRows(work, entity, batch);
+  const drafts = batch.flatMap((values, index) => (lapsed[index] ? [{ values, previous: lapsed[index] }] : []));
+  const fresh = batch.filter((_values, index) => !lapsed[index]);
+  const renewed = await updateRows(work, entity, drafts).catch(unplaced);
+  const added = fresh.length > 0 ? await insertRows(work, entity, fresh).catch(unplaced) : [];
+  return batch.map((_values, index) => (lapsed[index] ? renewed : added).shift() as Row);
+}
+
 export async function createRecords(work: Work, entity: Entity, batch: Values[]): Promise<Row[]> {
   demand(work.actor, `${entity.module}.create`);
   await authorize(
@@ -91,7 +109,7 @@ export async function createRecords(work: Work, entity: Entity, batch: Values[])
     'create',
     batch.map((values) => ({ values })),
   );
-  return stillReachable(work, entity, await insertRows(work, entity, batch));
+  return stillReachable(work, entity, await insertOrRenew(work, entity, batch));
 }
 
 export async function updateRecords(work: Work, entity: Entity, edits: Edit[]): Promise<Row[]> {

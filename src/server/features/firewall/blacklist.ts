@@ -3,22 +3,23 @@ import type { Stored } from '../../store/database';
 
 type Rule = Pick<Stored<'ipFilter'>, 'ipaddress' | 'expiry'>;
 
-const numberOf = ({ octets }: ipaddr.IPv4): number => octets.reduce((sum, octet) => sum * 256 + octet, 0);
+const numberOf = (octets: number[]): number => octets.reduce((sum, octet) => sum * 256 + octet, 0);
 
 const networkOf = (address: number, prefix: number): number => Math.floor(address / 2 ** (32 - prefix));
 
-/** An IPv4 address, also where it is mapped into IPv6 in any notation, or a proxy has added the port. */
+/** An IPv4 address, also where it is mapped into IPv6 in any notation. */
 function callerNumber(ip: string): number | undefined {
-  const bare = ip.replace(/^([\d.]+):\d+$/, '$1');
-  const address = ipaddr.isValid(bare) ? ipaddr.process(bare) : undefined;
-  return address instanceof ipaddr.IPv4 ? numberOf(address) : undefined;
+  const address = ipaddr.isValid(ip) ? ipaddr.process(ip) : undefined;
+  return address instanceof ipaddr.IPv4 ? numberOf(address.octets) : undefined;
 }
 
 /** A test of an address that costs one look-up for each prefix length, however many rules there are. */
 export function blacklistOf(rules: Rule[]): (ip: string | null) => boolean {
   const expiries = new Map<number, Map<number, number>>();
   for (const { ipaddress, expiry } of rules) {
-    const [address, prefix] = ipaddr.IPv4.parseCIDR(ipaddress.includes('/') ? ipaddress : `${ipaddress}/32`);
+    // A stored address has passed its check, and splitting it is several times faster than parsing it.
+    const parts = ipaddress.split(/[./]/).map(Number);
+    const [address, prefix] = [parts.slice(0, 4), parts[4] ?? 32];
     const [networks, network] = [
       expiries.get(prefix) ?? new Map<number, number>(),
       networkOf(numberOf(address), prefix),

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { FastifyRequest } from 'fastify';
 import { perApp, type App } from '../../core/app';
 import { forbidden } from '../../core/failure';
@@ -16,6 +17,7 @@ const REREAD_MS = 30_000;
 class Guard {
   #isBlocked = blacklistOf([]);
   #current: Promise<void> = Promise.resolve();
+  #isQueued = false;
   #timer?: NodeJS.Timeout;
   /** Readings are numbered, so that a slow one cannot undo a later one. */
   #turns = 0;
@@ -26,7 +28,14 @@ class Guard {
   async start(): Promise<void> {
     // Requests wait for a change that is being read, so that it holds from the very next one.
     this.app.bus.subscribe('changed', ({ entity }) => {
-      if (entity === 'ipFilter') this.#current = this.#current.then(() => this.#reread());
+      if (entity !== 'ipFilter' || this.#isQueued) return;
+      this.#isQueued = true;
+      this.#current = this.#current.then(async () => {
+        // An import announces each of its batches at once. One reading serves them all.
+        await nextTurn();
+        this.#isQueued = false;
+        await this.#reread();
+      });
     });
     this.#timer = setInterval(() => void this.#reread(), REREAD_MS).unref();
     await this.#reread();

@@ -1,15 +1,43 @@
+import { sortKey } from '../../../contract/folding';
 import { openGeoIp } from '../../adapters/geoip';
 import { perApp } from '../../core/app';
 import { invalid } from '../../core/failure';
 import type { Feature } from '../../core/feature';
 import { rulesFor } from '../../resource/rules';
+import { chunks, type Stored } from '../../store/database';
 import { blacklistOf } from './blacklist';
 import { fillDemo } from './demo';
 import { guardOf } from './guard';
 
 const locatorOf = perApp(({ settings }) => openGeoIp(settings.GEOIP_DB));
 
+const hasLapsed = ({ expiry }: Stored<'ipFilter'>): boolean => expiry !== null && Date.parse(expiry) <= Date.now();
+
 const rules = rulesFor('ipFilter', {
+  /** Blocking an address again renews its expired rule. A rule from the trash comes back as itself. */
+  async renews({ work, batch }) {
+    const expired = new Map<unknown, Stored<'ipFilter'>>();
+    for (const chunk of chunks(batch)) {
+      const found = await work.db
+        .selectFrom('ipFilter')
+        .selectAll()
+        .where(
+          'ipaddress__key',
+          'in',
+          chunk.map(({ ipaddress = '' }) => sortKey(ipaddress)),
+        )
+        .where('expiry', '<=', new Date().toISOString())
+        .execute();
+      for (const rule of found) expired.set(rule.ipaddress, rule);
+    }
+    return batch.map(({ id, ipaddress }) => {
+      const rule = id === undefined ? expired.get(ipaddress) : undefined;
+      expired.delete(ipaddress);
+      return rule;
+    });
+  },
+  describe: ({ row, previous }) =>
+    previous && hasLapsed(previous) && !hasLapsed(row) ? { verb: 'Renewed' } : undefined,
   beforeWrite({ work: { actor }, values, previous }) {
     if (values.expiryDate) values.expiry = `${String(values.expiryDate)}T23:59:59.999Z`;
     const { ipaddress = '', expiry = null, reason } = { ...previous, ...values };

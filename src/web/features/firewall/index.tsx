@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
 import type { Records } from '../../../generated/names';
+import { serverNow } from '../../data/clock';
 import { t } from '../../i18n';
 import { customize } from '../../resource/customize';
 import { RecordDetails } from '../../resource/form/RecordDetails';
 import { showValue } from '../../resource/kinds/cells';
 import type { CellProps } from '../../resource/kinds/kind';
+import { askIfPast } from '../../resource/past-expiry';
 import type { Feature } from '../../shell/feature';
 import { Badge } from '../../ui/Badge';
 
@@ -15,7 +17,7 @@ function Expiry(props: RuleCell): ReactNode {
   if (!expiry) return t('FIREWALL.INDEFINITE');
   return (
     <>
-      {showValue(props)} {new Date(expiry) <= new Date() && <Badge>{t('FIREWALL.EXPIRED')}</Badge>}
+      {showValue(props)} {Date.parse(expiry) <= serverNow() && <Badge>{t('FIREWALL.EXPIRED')}</Badge>}
     </>
   );
 }
@@ -39,6 +41,7 @@ export const firewall: Feature = {
         city: Detail,
         isp: Detail,
       },
+      beforeSave: askIfPast('expiry', 'FIREWALL.PAST_EXPIRY'),
       Details: RecordDetails,
     }),
   ],

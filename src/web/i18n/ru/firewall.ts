@@ -8,4 +8,5 @@ export default {
   'FIREWALL.NO_REASON': 'Причина не указана',
   'API.IP_BLACKLIST_ALREADY_EXISTS': 'Этот адрес уже в чёрном списке',
   'API.WOULD_BLOCK_YOURSELF': 'Это правило закроет доступ вам: ваш адрес — %{ip}',
+  'FIREWALL.PAST_EXPIRY': 'Правило окажется истёкшим и ничего не заблокирует.',
 } satisfies Translation<typeof english>;

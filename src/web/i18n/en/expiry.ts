@@ -1,0 +1,3 @@
+export default {
+  'EXPIRY.PAST_TITLE': 'Save with an expiry in the past?',
+};

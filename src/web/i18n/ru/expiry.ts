@@ -1,0 +1,6 @@
+import type english from '../en/expiry';
+import type { Translation } from '../translation';
+
+export default {
+  'EXPIRY.PAST_TITLE': 'Сохранить с уже истёкшим сроком?',
+} satisfies Translation<typeof english>;
