@@ -7,6 +7,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { findProgram } from '../../scripts/programs';
 import { unpack } from '../../src/server/features/licenses/archive';
 import { signingKey } from '../../src/server/features/licenses/crypto';
+import { readLicenseFile } from '../../src/server/features/licenses/license-file';
 import { form } from '../support/api';
 import { scratchFolder } from '../support/environment';
 import { serverForFile } from '../support/server';
@@ -73,16 +74,85 @@ test('instances are listed, revoked and deleted, and no edit gets past the limit
   ]);
 });
 
-test('an uploaded file brings a deleted license back, and undoes no change to one that exists', async () => {
-  const { license } = await newCustomer({ attributes: { edition: 'pro' } });
-  const copied = Buffer.from((await admin.get(`/license/copy/${license.id}`)).response.content, 'base64');
-  await admin.put('/license', { id: license.id, licenseLimit: 1 });
-  expect((await upload(copied)).response).toMatchObject({ id: license.id, instanceLimit: 1 });
-  await admin.delete(`/license?id=${license.id}`);
-  const { serial, clientId, softwareId, attributes } = license;
-  const restored = (await upload(copied)).response;
-  expect(restored).toMatchObject({ serial, clientId, softwareId, attributes, instanceLimit: 3 });
-  await admin.delete(`/license?id=${restored.id}`);
+const newTemplate = (attributes) =>
+  admin.create('/license-template', { name: uniqueName('Terms'), description: 'Terms', attributes });
+const [BASIC, PRO] = [
+  { edition: 'basic', trial: true, sites: 1 },
+  { edition: 'pro', sites: 9 },
+];
+
+test.each([
+  ['the template alone', () => ({})],
+  ['the whole record', (license) => license],
+])("another template brings its own terms and keeps a person's, when %s is sent", async (_how, rest) => {
+  const [basic, pro] = [await newTemplate(BASIC), await newTemplate(PRO)];
+  const { license, seat } = await newCustomer({ templateId: basic.id, attributes: { sites: 1, region: 'eu' } });
+  await admin.put('/license-template', { id: basic.id, attributes: { edition: 'edited' } });
+  await admin.put('/license', { ...rest(license), id: license.id, templateId: pro.id });
+  const terms = { edition: 'pro', sites: 1, region: 'eu' };
+  expect((await seat('activate', 'one')).response.attributes).toEqual(terms);
+  expect((await readLicenseFile(server.app, await fileOf(license))).attributes).toEqual(terms);
+});
+
+test('attributes that come with a new template win, and exact ones get nothing added', async () => {
+  const [basic, pro] = [await newTemplate(BASIC), await newTemplate(PRO)];
+  const { id } = (await newCustomer({ templateId: basic.id })).license;
+  const change = async (values) => (await admin.put('/license', { id, ...values })).response.attributes;
+  expect(await change({ templateId: pro.id, attributes: { trial: true } })).toEqual({ ...PRO, trial: true });
+  const attributes = { edition: 'basic' };
+  expect(await change({ templateId: basic.id, attributes, exactAttributes: true })).toEqual(attributes);
+  expect(await change({ templateId: null })).toEqual(attributes);
+  expect(await change({ templateId: pro.id })).toEqual(PRO);
+});
+
+test('a license that does not say what it inherited keeps its terms, and sheds those of an edited template', async () => {
+  const [basic, pro] = [await newTemplate(BASIC), await newTemplate(PRO)];
+  const { license } = await newCustomer({ templateId: basic.id, attributes: { region: 'eu' } });
+  await admin.put('/license-template', { id: basic.id, attributes: { edition: 'edited' } });
+  await server.asSystem(({ db }) => db.updateTable('license').set({ inheritedAttributes: null }).execute());
+  await server.restart();
+  const { attributes, updatedAt } = license;
+  expect((await admin.get(`/license/${license.id}`)).response).toMatchObject({ attributes, updatedAt });
+  const changed = await admin.put('/license', { id: license.id, templateId: pro.id });
+  expect(changed.response.attributes).toEqual({ ...PRO, region: 'eu' });
+});
+
+test('an uploaded file brings a deleted license back whole, and undoes no change', async () => {
+  const { license, seat } = await newCustomer({ templateId: (await newTemplate(PRO)).id });
+  const { id, serial, clientId, templateId } = license;
+  const copied = Buffer.from((await admin.get(`/license/copy/${id}`)).response.content, 'base64');
+  await admin.put('/update-license-instance', {
+    id: (await seat('activate', 'stolen')).response.id,
+    status: 'revoked',
+  });
+  const held = (await seat('activate', 'desk')).response;
+  await admin.put('/license', { id, licenseLimit: 2 });
+  expect((await upload(copied)).response).toMatchObject({ id, instanceLimit: 2, restored: false });
+
+  await admin.delete(`/license?id=${id}`);
+  expect((await upload(copied)).response).toMatchObject({
+    id,
+    serial,
+    templateId,
+    attributes: PRO,
+    instanceLimit: 2,
+    restored: true,
+  });
+  expect((await seat('check', 'desk')).response).toEqual({ ...held, instanceLimit: 2 });
+  expect(refusal(await seat('activate', 'stolen'))).toBe('403 INSTANCE_REVOKED');
+  expect((await admin.get(`/event-viewer?performedOn=license&objectId=${id}&action=restore`)).response.totalItems).toBe(
+    1,
+  );
+
+  await admin.delete(`/license?id=${id}`);
+  await admin.delete(`/license-template?id=${templateId}`);
+  expect((await upload(copied)).response).toMatchObject({ id, templateId: null, attributes: PRO });
+
+  await admin.delete(`/license?id=${id}`);
+  await server.asSystem(({ db }) => db.deleteFrom('deletedLicense').execute());
+  expect((await upload(copied)).response).toMatchObject({ id, attributes: PRO, instanceLimit: 3, restored: true });
+
+  await admin.delete(`/license?id=${id}`);
   await admin.delete(`/client/${clientId}`);
   expect(refusal(await upload(copied))).toBe('409 LICENSE_OWNER_DELETED');
 });

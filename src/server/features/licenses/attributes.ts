@@ -1,7 +1,6 @@
 import { checkText } from '../../../contract/kinds/text';
+import type { Attributes } from '../../../contract/license-terms';
 import { invalid } from '../../core/failure';
-
-export type Attributes = Record<string, unknown>;
 
 const MAX_ATTRIBUTES = 100;
 

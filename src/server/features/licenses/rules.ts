@@ -5,13 +5,18 @@ import type { Records } from '../../../generated/names';
 import { demand } from '../../access/actor';
 import { conflict } from '../../core/failure';
 import type { Reader } from '../../core/work';
+import { nameOfRow } from '../../resource/row-names';
 import { rulesFor } from '../../resource/rules';
 import type { Db } from '../../store/database';
 import { hasExpired } from '../clients/assigned';
-import { attributesIn, checkAttributes } from './attributes';
+import { checkAttributes } from './attributes';
+import { inheritedTerms } from './inheritance';
+import { keepDeleted } from './restore';
 
 /** A license's record carries this many of its instances. */
 const SHOWN_INSTANCES = 100;
+
+const STATUS_VERBS = { active: 'Activated', released: 'Released', revoked: 'Revoked' };
 
 const newSerial = (): string =>
   randomBytes(8)
@@ -65,16 +70,8 @@ export const templateRules = rulesFor('licenseTemplate', {
 
 export const licenseRules = rulesFor('license', {
   async beforeWrite({ work: { db }, values, previous }) {
-    if (values.templateId && values.templateId !== previous?.templateId && !values.serial) {
-      // Copied, so that editing a template never changes a license that was issued.
-      const template = await db
-        .selectFrom('licenseTemplate')
-        .select('attributes')
-        .where('id', '=', values.templateId)
-        .executeTakeFirst();
-      const own = values.attributes === undefined ? previous?.attributes : values.attributes;
-      values.attributes = JSON.stringify({ ...attributesIn(template?.attributes), ...attributesIn(own) });
-    }
+    // Only a license that is restored comes with its serial, and it keeps its terms.
+    if (!values.serial) Object.assign(values, await inheritedTerms(db, values, previous));
     checkAttributes(values.attributes);
     if (!previous) values.serial ??= newSerial();
     else if (values.instanceLimit) {
@@ -82,6 +79,13 @@ export const licenseRules = rulesFor('license', {
       if (seats > values.instanceLimit)
         throw conflict({ msg: 'LIMIT_BELOW_SEATS', param: 'instanceLimit', args: { seats } });
     }
+  },
+
+  beforeDelete: ({ work, row }) => keepDeleted(work, row),
+
+  async describe({ work: { db }, row }) {
+    const software = await nameOfRow(db, 'software', row.softwareId);
+    return { name: `${row.serial} of ${software} for ${await nameOfRow(db, 'client', row.clientId)}` };
   },
 
   async present({ reader, records }) {
@@ -111,7 +115,15 @@ export const instanceRules = rulesFor('licenseInstance', {
   },
 
   beforeWrite({ values, previous }) {
-    if (values.status === 'active' && previous?.status !== 'active') values.activationDate = new Date().toISOString();
+    if (values.status === 'active' && previous?.status !== 'active') values.activationDate ??= new Date().toISOString();
+  },
+
+  async describe({ work: { db }, row, previous }) {
+    const hasChanged = previous && row.status !== previous.status;
+    return {
+      verb: hasChanged ? STATUS_VERBS[row.status] : undefined,
+      name: `${row.machineId} of License ${await nameOfRow(db, 'license', row.licenseId)}`,
+    };
   },
 
   /** Every way to a seat passes here, and writes run one at a time across all servers: the limit has no race. */

@@ -28,13 +28,15 @@ async function standingOf(
   { licenseId, machineId }: Schemas['SeatRequest'],
 ): Promise<[License, Instance | undefined]> {
   const license = await licenseOfMachine(machine, licenseId);
-  const instance = await machine.db
+  const alike = await machine.db
     .selectFrom('licenseInstance')
     .selectAll()
     .where('licenseId', '=', licenseId)
     .where('machineId__key', '=', sortKey(machineId))
-    .executeTakeFirst();
-  return [license, instance];
+    .orderBy('id')
+    .execute();
+  // Stored ids may have come to compare as the same.
+  return [license, alike.find((instance) => instance.machineId === machineId) ?? alike[0]];
 }
 
 function demandValid(license: License, instance: Instance | undefined): void {

@@ -7,6 +7,7 @@ import { t } from '../../i18n';
 import { customize } from '../../resource/customize';
 import type { CellProps } from '../../resource/kinds/kind';
 import { DialogButton } from '../../resource/list/DialogButton';
+import { askIfPast } from '../../resource/past-expiry';
 import type { Feature } from '../../shell/feature';
 import { copyText } from '../../ui/clipboard';
 import { saveFile } from '../../ui/save-file';
@@ -26,8 +27,8 @@ function Upload({ entity }: { entity: Entity }): ReactNode {
   );
 }
 
-function Attributes({ record, full }: CellProps<{ attributes: object | null }>): ReactNode {
-  const pairs = Object.entries(record.attributes ?? {}).map(([name, value]) => `${name}: ${String(value)}`);
+function Attributes({ field, record, full }: CellProps<Record<string, unknown>>): ReactNode {
+  const pairs = Object.entries(record[field.name] ?? {}).map(([name, value]) => `${name}: ${String(value)}`);
   return <span className={full ? 'prose' : 'clamped'}>{pairs.join(full ? '\n' : ', ')}</span>;
 }
 
@@ -37,6 +38,12 @@ async function download({ id }: { id: number }): Promise<void> {
   saveFile(new Blob([bytes], { type: 'application/zip' }), fileName);
 }
 
+/** A form that holds the attributes has shown the template's terms already, so the server is to add none. */
+async function beforeSave(values: Record<string, unknown>, record?: object): Promise<typeof values | false> {
+  if (!(await askIfPast('expiryDate', 'LICENSE.PAST_EXPIRY')(values, record))) return false;
+  return 'attributes' in values ? { ...values, exactAttributes: true } : values;
+}
+
 export const licenses: Feature = {
   screens: [{ path: '/license-management', Component: LicenseManagement }],
   customizations: [
@@ -44,10 +51,17 @@ export const licenses: Feature = {
     customize('license', {
       cells: {
         attributes: Attributes,
+        inheritedAttributes: Attributes,
         instanceLimit: ({ record: { seatsUsed, instanceLimit } }) =>
           seatsUsed == null ? instanceLimit : t('LICENSE.SEATS', { used: seatsUsed, limit: instanceLimit }),
       },
-      inputs: { attributes: AttributesInput, softwareId: lazy(() => import('./SoftwareInput')) },
+      inputs: {
+        attributes: AttributesInput,
+        softwareId: lazy(() => import('./SoftwareInput')),
+        templateId: lazy(() => import('./TemplateInput')),
+      },
+      beforeSave,
+      deleteWarning: 'LICENSE.DELETE_WARNING',
       listActions: [Upload],
       rowActions: [
         { label: 'LICENSE.DOWNLOAD', permission: 'license.copy', run: download },
@@ -58,6 +72,7 @@ export const licenses: Feature = {
         },
       ],
     }),
+    customize('licenseInstance', { deleteWarning: 'LICENSE.INSTANCE_DELETE_WARNING' }),
     customize('software', {
       rowActions: [{ label: 'LICENSE.KEYS', permission: 'license.copy', Dialog: lazy(() => import('./KeysDialog')) }],
     }),

@@ -1,5 +1,5 @@
 export default {
-  'API.LICENSE_TEMPLATE_IN_USE': 'A used license template cannot be deleted. Licenses that use it: %{count}',
+  'API.LICENSE_TEMPLATE_IN_USE': 'A license template that is in use cannot be deleted. Licenses that use it: %{count}',
   'API.LICENSE_LIMIT_REACHED': 'Every seat of this license is taken',
   'API.LIMIT_BELOW_SEATS': 'Seats in use: %{seats}. Release some first.',
   'API.LICENSE_EXPIRED': 'The license has expired',
@@ -7,7 +7,7 @@ export default {
   'API.INSTANCE_NOT_ACTIVE': 'This machine holds no seat of the license',
   'API.INVALID_ATTRIBUTES': 'Each attribute needs a name of up to 40 characters, and a value of up to 255',
   'API.INVALID_ENCRYPTED_LICENSE': 'Invalid encrypted license',
-  'API.LICENSE_FORMAT_INVALID': 'License file format invalid',
+  'API.LICENSE_FORMAT_INVALID': 'The license file format is invalid',
   'API.LICENSE_FILES_MISSING': 'The license has missing or corrupted files',
   'API.LICENSE_HASH_MISMATCH': 'Hash mismatch: a file of the license was changed',
   'API.LICENSE_SIGNATURE_MISMATCH': 'File signature mismatch',
@@ -25,8 +25,9 @@ export default {
   'LICENSE.COPY': 'Copy license',
   'LICENSE.DOWNLOAD': 'Download license',
   'LICENSE.UPLOAD': 'Upload license',
-  'LICENSE.UPLOAD_HINT': 'The file is verified. If its license was deleted, it is brought back.',
-  'LICENSE.UPLOADED': 'The file is genuine: license %{name}',
+  'LICENSE.UPLOAD_HINT':
+    'The file is verified. If its license was deleted, it is restored as it was, with its instances.',
+  'LICENSE.UPLOADED': 'The file is genuine: license %{name}. Nothing was changed.',
   'LICENSE.NOT_ASSIGNED': 'This software is not assigned to %{name}. Its machines will be refused until it is.',
   'LICENSE.FILE': 'License file',
   'LICENSE.SEATS': '%{used} of %{limit}',
@@ -38,4 +39,8 @@ export default {
   'LICENSE.ATTRIBUTE_VALUE': 'Value',
   'LICENSE.ATTRIBUTE_TWICE': 'This name is given twice',
   'LICENSE.ADD_ATTRIBUTE': 'Add an attribute',
+  'LICENSE.RESTORED': 'License %{name} was restored',
+  'LICENSE.DELETE_WARNING': 'Its machines are refused at once. Only an upload of its file can restore it.',
+  'LICENSE.INSTANCE_DELETE_WARNING': 'The machine may then activate again, even if it was revoked.',
+  'LICENSE.PAST_EXPIRY': 'The license will have expired, and its machines will be refused at once.',
 };

@@ -28,8 +28,9 @@ export default {
   'LICENSE.COPY': 'Копировать лицензию',
   'LICENSE.DOWNLOAD': 'Скачать лицензию',
   'LICENSE.UPLOAD': 'Загрузить лицензию',
-  'LICENSE.UPLOAD_HINT': 'Файл будет проверен. Если его лицензия удалена, она восстановится.',
-  'LICENSE.UPLOADED': 'Файл подлинный: лицензия %{name}',
+  'LICENSE.UPLOAD_HINT':
+    'Файл будет проверен. Если его лицензия удалена, она восстановится в прежнем виде, вместе с экземплярами.',
+  'LICENSE.UPLOADED': 'Файл подлинный: лицензия %{name}. Ничего не изменилось.',
   'LICENSE.NOT_ASSIGNED':
     'Эта программа не назначена клиенту «%{name}». Пока её не назначат, его компьютеры будут получать отказ.',
   'LICENSE.FILE': 'Файл лицензии',
@@ -42,4 +43,8 @@ export default {
   'LICENSE.ATTRIBUTE_VALUE': 'Значение',
   'LICENSE.ATTRIBUTE_TWICE': 'Это имя указано дважды',
   'LICENSE.ADD_ATTRIBUTE': 'Добавить атрибут',
+  'LICENSE.RESTORED': 'Лицензия %{name} восстановлена',
+  'LICENSE.DELETE_WARNING': 'Её машины сразу начнут получать отказ. Восстановить её можно только загрузкой её файла.',
+  'LICENSE.INSTANCE_DELETE_WARNING': 'После этого машина сможет активироваться снова, даже если была отозвана.',
+  'LICENSE.PAST_EXPIRY': 'Лицензия окажется истёкшей, и её машины сразу начнут получать отказ.',
 } satisfies Translation<typeof english>;
