@@ -136,7 +136,10 @@ test("a machine gets its own platform's build before the one for any", async () 
     ['x64', '2.0'],
     ['arm64', '3.0'],
   ])
-    await admin.create('/version', { softwareId: software.id, platform: 'Windows', architecture, versionNumber });
+    await admin.create(
+      '/version',
+      form({ softwareId: software.id, platform: 'Windows', architecture, versionNumber, buildFile: await build() }),
+    );
   const ask = (query) => machine.get(`/latest-version?softwareId=${software.id}&${query}`);
   expect((await ask('platform=Windows&architecture=arm64')).response.versionNumber).toBe('3.0');
   expect((await ask('platform=Mac')).response.versionNumber).toBe('1.0.0');
@@ -222,4 +225,171 @@ test('a forwarded address passes the whitelist only under TRUST_PROXY', async ()
   expect(refusal(await ask())).toBe('403 INVALID_CLIENT_IP');
   await server.restart({ TRUST_PROXY: 'on' });
   expect((await ask()).status).toBe(200);
+});
+
+const eventsOn = async (entity, { id }) =>
+  (await admin.get(`/event-viewer?performedOn=${entity}&objectId=${id}&sort=id`)).response.events.map(
+    ({ description }) => description,
+  );
+
+async function releases() {
+  const customer = await newCustomer();
+  const { software, machine } = customer;
+  return {
+    ...customer,
+    publish: async (versionNumber, values = {}) =>
+      admin.create(
+        '/version',
+        form({ softwareId: software.id, versionNumber, buildFile: await build(100), ...values }),
+      ),
+    async offered(query = '') {
+      const answer = await machine.get(`/latest-version?softwareId=${software.id}&${query}`);
+      return answer.response?.versionNumber ?? refusal(answer);
+    },
+  };
+}
+
+test('until the latest version has its build, machines keep what they were offered', async () => {
+  const { version, publish, offered } = await releases();
+  await publish('2.0');
+  await publish('2.1', { buildFile: null });
+  expect(await offered()).toBe('2.0');
+  await publish('1.0', { buildFile: null, platform: 'Linux' });
+  expect(await offered('platform=Linux')).toBe('2.0');
+
+  await admin.put(`/version/${version.id}`, { isLatest: true });
+  await publish('2.5', { isLatest: false });
+  const { id } = await publish('3.0', { buildFile: null });
+  expect(await offered()).toBe('1.0.0');
+  await admin.put(`/version/${id}`, form({ buildFile: await build(100) }));
+  expect(await offered()).toBe('3.0');
+});
+
+test('any version can be withdrawn from machines, also the only one', async () => {
+  const { version, machine, publish, offered } = await releases();
+  const withdraw = ({ id }, isWithdrawn = true) => admin.put(`/version/${id}`, { isWithdrawn });
+  const second = await publish('2.0');
+  expect((await withdraw(second)).response).toMatchObject({ isWithdrawn: true, isLatest: false });
+  expect(await offered()).toBe('1.0.0');
+  expect(refusal(await machine.get(`/version/download/${second.id}`))).toBe('404 VERSION_WITHDRAWN');
+  expect((await admin.get(`/version/download/${second.id}`)).status).toBe(200);
+  expect(refusal(await admin.put(`/version/${second.id}`, { isLatest: true }))).toBe('409 VERSION_WITHDRAWN');
+
+  await admin.delete(`/version/${second.id}`);
+  await withdraw(version);
+  expect(await offered()).toBe('404 NO_VERSION_PUBLISHED');
+  await withdraw(version, false);
+  expect(await offered()).toBe('1.0.0');
+  await withdraw(version);
+  expect((await admin.delete(`/version/${version.id}`)).status).toBe(200);
+});
+
+test("a version's platform can be corrected, and each line keeps one latest", async () => {
+  const { software, publish, offered } = await releases();
+  const move = ({ id }, platform) => admin.put(`/version/${id}`, { platform, architecture: 'riscv' });
+  const onMac = (number) => publish(number, { platform: 'Mac', architecture: 'riscv' });
+  const both = async () => [await offered('platform=Mac'), await offered('platform=Linux')];
+  expect((await move(await onMac('2.0'), 'Linux')).response).toMatchObject({ platform: 'Linux', isLatest: true });
+  expect(await both()).toEqual(['1.0.0', '2.0']);
+  const [low, same, high] = [await onMac('1.5'), await onMac('2.0'), await onMac('3.0')];
+  expect(refusal(await move(same, 'Linux'))).toBe('409 VERSION_ALREADY_EXISTS');
+  await move(high, 'Linux');
+  await move(low, 'Linux');
+  expect(await both()).toEqual(['2.0', '3.0']);
+  expect((await admin.get(`/version/software/${software.id}?isLatest=true`)).response.count).toBe(3);
+});
+
+test('an install that is reported twice is one, and a return to it another', async () => {
+  const { client, version, machine, publish } = await releases();
+  const report = async ({ id }, machineId?) =>
+    (await machine.create('/install-software', { versionId: id, machineId })).id;
+  const [first, again] = await Promise.all([report(version, 'one'), report(version, 'ONE')]);
+  expect(again).toBe(first);
+  expect(await report(version)).toBe(await report(version));
+  await report(version, 'two');
+  await report(await publish('2.0'), 'one');
+  await report(version, 'one');
+  expect((await admin.get(`/install-software/client/${client.id}`)).response.count).toBe(5);
+});
+
+test('a key that follows one ended by a validity of 0 works, and the trail tells what happened to each', async () => {
+  const { client, software, machine } = await newCustomer();
+  const path = `/latest-version?softwareId=${software.id}`;
+  await admin.put(`/client/api-key-validity/${client.id}`, { days: 0 });
+  await machine.get(path);
+  const { apiKey, apiKeyValidity } = (await admin.put(`/client/api-key/${client.id}`)).response;
+  expect([(await apiClient(server.url, undefined, { 'x-api-key': apiKey }).get(path)).status, apiKeyValidity]).toEqual([
+    200, 365,
+  ]);
+  await machine.get(path);
+  await admin.get(`/client/previous-api-key/${client.id}`);
+  expect((await eventsOn('client', client)).slice(-3)).toEqual(
+    ['Changed the key validity', 'Regenerated the API key', 'Restored the previous API key'].map(
+      (deed) => `${deed} of Client ${client.name}`,
+    ),
+  );
+  await expect
+    .poll(async () => (await admin.get(`/event-viewer?action=refusal&sort=id&q=${client.name}`)).response.events)
+    .toMatchObject([
+      { user: `${client.name} (API key)`, description: expect.stringContaining('API_KEY_EXPIRED') },
+      { user: `${client.name} (previous API key)`, description: expect.stringContaining('INVALID_API_KEY') },
+    ]);
+});
+
+test("a version's events name its software, and a replaced build both hashes", async () => {
+  const { software, version } = await newCustomer();
+  const replaced = (await admin.put(`/version/${version.id}`, form({ buildFile: await build(100) }))).response;
+  const [before, after] = [version, replaced].map(({ buildFileInfo }) => buildFileInfo.sha256);
+  expect(await eventsOn('version', version)).toEqual([
+    `Created Version 1.0.0 of ${software.name}: SHA-256 ${before}`,
+    `Replaced the build of Version 1.0.0 of ${software.name}: SHA-256 ${before} → ${after}`,
+  ]);
+});
+
+test('a software that is made for another client is withdrawn from the former on request', async () => {
+  const clients = [];
+  for (const name of ['A', 'B', 'C']) clients.push(await admin.create('/client', { name: uniqueName(name) }));
+  const { id } = await admin.create('/client-platform', { name: uniqueName('App'), clientId: clients[0].id });
+  await admin.put(`/client-platform/${id}`, { clientId: clients[1].id });
+  await admin.put(`/client-platform/${id}`, { clientId: clients[2].id, withdrawFromFormerClient: true });
+  const assigned = clients.map(async (client) => (await admin.get(`/client/${client.id}`)).response.softwareIds);
+  expect(await Promise.all(assigned)).toEqual([[id], [], [id]]);
+});
+
+test('a list of assignments is refused from a stale copy, and taken whole without a version', async () => {
+  const { client, software } = await newCustomer();
+  const assign = (values) =>
+    admin.post('/clients-software-submodule', { clientId: client.id, softwares: [], ...values });
+  expect(refusal(await assign({ updatedAt: client.updatedAt }))).toBe('409 CHANGED_MEANWHILE');
+  expect((await admin.get(`/client/${client.id}`)).response.softwareIds).toEqual([software.id]);
+  expect((await assign({})).response.softwares).toEqual([]);
+});
+
+test.each(['software', 'client'])('a restored %s has its assignments, installs and downloads', async (entity) => {
+  const customer = await newCustomer();
+  const { client, software, version, license, machine } = customer;
+  const part = await admin.create('/software-submodules', {
+    softwareId: software.id,
+    name: 'Part',
+    description: 'A part',
+  });
+  await admin.create('/clients-software-submodule', { clientId: client.id, submodules: [part.id] });
+  await machine.create('/install-software', { versionId: version.id, machineId: 'one' });
+  await machine.get(`/version/download/${version.id}`);
+  await admin.delete(`/license?id=${license.id}`);
+  const state = async () => [
+    (await admin.get(`/clients-software-submodule/${client.id}`)).response,
+    (await admin.get(`/install-software/client/${client.id}`)).response.rows.map(({ id, versionId, createdAt }) => [
+      id,
+      versionId,
+      createdAt,
+    ]),
+    (await admin.get('/dashboard/software/total-download-requests')).response.rows,
+    (await machine.get(`/latest-version?softwareId=${software.id}`)).response.id,
+  ];
+  const before = await state();
+  const { id } = customer[entity];
+  expect((await admin.delete(`/${entity === 'client' ? 'client' : 'client-platform'}/${id}`)).status).toBe(200);
+  await admin.create(`/trash/${entity}/${id}/restore`, {});
+  expect(await state()).toEqual(before);
 });

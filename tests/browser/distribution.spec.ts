@@ -58,6 +58,9 @@ test("a vendor works through a software's tabs, publishes a build and gets it ba
   await choose(page, '1.10.0', 'Show history');
   await expect(dialog(page)).toContainText('The first');
   await button(page, 'Close').click();
+  await choose(page, '1.10.0', 'Withdraw from machines');
+  await button(page, 'OK').click();
+  await expect(page.getByRole('row', { name: /1\.10\.0 Withdrawn/ })).toBeVisible();
 
   const tabs = page.getByRole('navigation', { name });
   await link(tabs, 'Platforms').click();
@@ -108,14 +111,28 @@ test("a client's key and standing change after a confirmation, and its software 
   await button(page, 'Save').click();
   await button(page, 'OK').click();
   await expect(page.getByRole('row', { name: client.name })).toContainText('Expired');
+  await choose(page, client.name, 'Regenerate API key');
+  const inAYear = new Date(Date.now() + 365 * 86_400_000).getFullYear();
+  await expect(dialog(page)).toContainText(new RegExp(`will work until \\d\\d/\\d\\d/${inAYear}`));
+  await button(page, 'OK').click();
+  await expect(page.getByRole('row', { name: client.name })).not.toContainText('Expired');
 
   await link(page, client.name).click();
   await button(page, 'Assign software').click();
   await pick(page, 'Assigned submodules', 'Exports');
+  const theirs = await admin.create('/client-platform', { name: uniqueName('Theirs'), clientId: client.id });
   expect(await violations(page)).toEqual([]);
   await button(page, 'Save').click();
   await expect(page.getByText('Assigned submodules: Exports')).toBeVisible();
-  await expect(page.locator('tbody .opens')).toHaveText([software.name]);
+  await expect(page.locator('tbody .opens')).toHaveText([theirs.name, software.name]);
+
+  await page.goto(`${server.url}/software/edit/${theirs.id}`);
+  await pick(page, 'Made for', (await admin.create('/client', { name: uniqueName('Next') })).name);
+  await button(page, 'Save').click();
+  await expect(dialog(page)).toContainText(`Withdraw it from ${client.name}?`);
+  await button(page, 'Withdraw it').click();
+  await expect(toast(page)).toContainText('Updated');
+  expect((await admin.get(`/client/${client.id}`)).response.softwareIds).toEqual([software.id]);
 });
 
 test('a license is made from a template, downloaded and uploaded', async ({ page, server, admin, open }) => {
@@ -154,10 +171,83 @@ test('a license is made from a template, downloaded and uploaded', async ({ page
   await attach(page, 'license.zip', file);
   await button(page, 'Submit').click();
   await expect(toast(page)).toContainText(`The file is genuine: license ${serial}`);
+  await admin.delete(`/license?id=${id}`);
+  await button(page, 'Upload license').click();
+  await attach(page, 'license.zip', file);
+  await button(page, 'Submit').click();
+  await expect(toast(page)).toContainText(`License ${serial} was restored`);
 
   await machine.create('/activate-license', { licenseId: id, machineId: 'kiosk-7' });
   await link(page, serial).click();
   await expect(page.getByRole('row', { name: 'kiosk-7' })).toContainText('Active');
+});
+
+test("a license's form shows another template's terms before saving, and a past expiry is asked about", async ({
+  page,
+  server,
+  admin,
+  open,
+}) => {
+  const template = (attributes) =>
+    admin.create('/license-template', { name: uniqueName('Terms'), description: 'Terms', attributes });
+  const [basic, pro] = [
+    await template({ edition: 'basic', trial: true }),
+    await template({ edition: 'pro', sites: 9 }),
+  ];
+  const { client, license } = await customerOf(server.url, admin, {
+    templateId: basic.id,
+    attributes: { region: 'eu' },
+  });
+  const values = () =>
+    dialog(page)
+      .getByLabel('Value')
+      .evaluateAll((inputs) => inputs.map(({ value }) => value));
+  const newest = async () => (await admin.get(`/get-licenses/${client.id}?sort=id&order=DESC`)).response.items[0];
+  await open(`/license-management/licenses/edit/${license.id}`);
+  await pick(page, 'License template', pro.name);
+  await expect.poll(values).toEqual(['pro', '9', 'eu']);
+  await button(page, 'Save').click();
+  await expect(toast(page)).toContainText('Updated');
+  expect((await newest()).attributes).toEqual({ edition: 'pro', sites: 9, region: 'eu' });
+
+  await page.goto(`${server.url}/license-management/licenses/copy/${license.id}`);
+  await pick(page, 'License template', basic.name);
+  await expect.poll(values).toEqual(['basic', 'true', 'eu']);
+  await button(page, 'Remove: trial').click();
+  await dialog(page).getByLabel('Expiry date').fill('01/03/2001');
+  await button(page, 'Save').click();
+  await expect(dialog(page)).toContainText('Save with an expiry in the past?');
+  await button(dialog(page), 'Abort').click();
+  await button(page, 'Save').click();
+  expect((await newest()).id).toBe(license.id);
+  await button(page, 'OK').click();
+  await expect(toast(page)).toContainText('Created');
+  expect((await newest()).attributes).toEqual({ edition: 'basic', region: 'eu' });
+});
+
+test('a firewall rule with a past expiry is asked about, and renewed to the end of a day', async ({
+  page,
+  admin,
+  open,
+}) => {
+  const block = async (until) => {
+    await button(page, 'Create').first().click();
+    await dialog(page).getByLabel('IP address').fill('192.0.2.77');
+    await dialog(page)
+      .getByRole('textbox', { name: /^Expiry/ })
+      .first()
+      .fill(until);
+    await button(page, 'Save').click();
+  };
+  await open('/ip-firewall');
+  await block('01/03/2001');
+  await expect(dialog(page)).toContainText('it will block nothing');
+  await button(page, 'OK').click();
+  const row = page.getByRole('row', { name: '192.0.2.77' });
+  await expect(row).toContainText('Expired');
+  await block('25/03/2099');
+  await expect(row).toContainText('25/03/2099 23:59');
+  await admin.delete(`/ipfilter/${(await admin.get('/ipfilter?ipaddress=192.0.2.77')).response.items[0].id}`);
 });
 
 test('the charts say that there is no data until there is some', async ({ page, launch }) => {

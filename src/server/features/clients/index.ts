@@ -1,3 +1,4 @@
+import { daysOfNewKey } from '../../../contract/api-key';
 import type { components } from '../../../generated/api';
 import { daysFromNow } from '../../core/days';
 import { withOperations } from '../../core/feature';
@@ -17,7 +18,10 @@ const assignmentOf = (client: Columns & { id: number }): components['schemas']['
 export const clients = withOperations('clients', {
   handlers: {
     regenerateApiKey: (call) =>
-      changeRecord(call, 'client', call.params.id, (client) => newKey(call.app, client.apiKeyValidity, client)),
+      changeRecord(call, 'client', call.params.id, (client) => {
+        const apiKeyValidity = daysOfNewKey(client.apiKeyValidity);
+        return { ...newKey(call.app, apiKeyValidity, client), apiKeyValidity };
+      }),
 
     restorePreviousApiKey: (call) =>
       changeRecord(call, 'client', call.params.id, (client) => previousKey(call.app, client)),

@@ -20,6 +20,7 @@ export function newKey(app: App, days: number, client?: Client): Partial<Client>
     apiKeyDigest: digestOf(app, key),
     sealedKey: app.keys.seal(PURPOSE, key),
     apiKeyExpiresAt: daysFromNow(days),
+    previousKeyDigest: client?.apiKeyDigest ?? null,
     sealedPreviousKey: client?.sealedKey ?? null,
     previousKeyExpiresAt: client?.apiKeyExpiresAt ?? null,
   };
@@ -32,6 +33,7 @@ export function previousKey(app: App, client: Client): Partial<Client> {
     apiKeyDigest: digestOf(app, unsealed(app, client.sealedPreviousKey)),
     sealedKey: client.sealedPreviousKey,
     apiKeyExpiresAt: client.previousKeyExpiresAt,
+    previousKeyDigest: client.apiKeyDigest,
     sealedPreviousKey: client.sealedKey,
     previousKeyExpiresAt: client.apiKeyExpiresAt,
   };

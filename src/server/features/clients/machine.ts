@@ -2,7 +2,7 @@ import type { FastifyRequest } from 'fastify';
 import { ANONYMOUS, type Actor } from '../../access/actor';
 import type { App } from '../../core/app';
 import { forbidden, unauthenticated } from '../../core/failure';
-import { addressOf } from '../../http/caller';
+import { addressOf, located } from '../../http/caller';
 import { assertAllowedAddress } from '../whitelist/addresses';
 import { digestOf } from './keys';
 
@@ -10,16 +10,22 @@ import { digestOf } from './keys';
 export async function actorOfApiKey(app: App, request: FastifyRequest): Promise<Actor> {
   const key = request.headers['x-api-key'];
   if (!key) throw unauthenticated('MISSING_API_KEY');
+  const digest = digestOf(app, String(key));
   const client = await app.store.db
     .selectFrom('client')
-    .select(['id', 'name', 'isFreeze', 'apiKeyExpiresAt'])
-    .where('apiKeyDigest', '=', digestOf(app, String(key)))
+    .select(['id', 'name', 'isFreeze', 'apiKeyExpiresAt', 'apiKeyDigest'])
+    .where((eb) => eb('apiKeyDigest', '=', digest).or('previousKeyDigest', '=', digest))
     .executeTakeFirst();
   if (!client) throw unauthenticated('INVALID_API_KEY');
+  const isInForce = client.apiKeyDigest === digest;
+  const name = `${client.name} (${isInForce ? 'API key' : 'previous API key'})`;
+  // The event of a refusal says whose key it was. The actor holds no right until every check has passed.
+  request.actor = located(app, request, { ...ANONYMOUS, name });
+  if (!isInForce) throw unauthenticated('INVALID_API_KEY');
   if ((client.apiKeyExpiresAt ?? '') <= new Date().toISOString()) throw unauthenticated('API_KEY_EXPIRED');
   if (client.isFreeze) throw forbidden('CLIENT_FROZEN');
   await assertAllowedAddress(app.store.db, client.id, addressOf(request));
-  return { ...ANONYMOUS, scope: 'client', clientId: client.id, name: `${client.name} (API key)` };
+  return { ...ANONYMOUS, scope: 'client', clientId: client.id, name };
 }
 
 export const isMachine = ({ userId, clientId }: Actor): boolean => userId === null && clientId !== null;

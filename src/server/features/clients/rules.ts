@@ -1,13 +1,12 @@
+import { daysOfNewKey } from '../../../contract/api-key';
 import { allows } from '../../../contract/permissions';
 import { daysFromNow } from '../../core/days';
 import { invalid } from '../../core/failure';
 import type { Work } from '../../core/work';
 import { idsIn } from '../../resource/rows';
 import { rulesFor } from '../../resource/rules';
-import type { Columns } from '../../store/database';
+import type { Columns, Stored } from '../../store/database';
 import { newKey, unsealed } from './keys';
-
-const DEFAULT_VALIDITY_DAYS = 365;
 
 /** A submodule goes with its software: it is refused without it, and withdrawn along with it. */
 async function settleSubmodules({ db }: Work, values: Columns, previous: Columns = {}): Promise<void> {
@@ -25,15 +24,29 @@ async function settleSubmodules({ db }: Work, values: Columns, previous: Columns
   values.submoduleIds = submoduleIds.filter((id) => !strays.includes(id));
 }
 
+function verbOf(row: Stored<'client'>, previous: Stored<'client'>): string | undefined {
+  if (row.sealedKey !== previous.sealedKey)
+    return row.sealedKey === previous.sealedPreviousKey
+      ? 'Restored the previous API key of'
+      : 'Regenerated the API key of';
+  if (row.apiKeyExpiresAt !== previous.apiKeyExpiresAt) return 'Changed the key validity of';
+  if (row.isFreeze !== previous.isFreeze) return row.isFreeze ? 'Froze' : 'Unfroze';
+  if (row.whitelistEnabled !== previous.whitelistEnabled)
+    return `Turned ${row.whitelistEnabled ? 'on' : 'off'} the IP whitelist of`;
+  return undefined;
+}
+
 export const clientRules = rulesFor('client', {
   async beforeWrite({ work, values, previous }) {
     if (values.name?.trim().toLowerCase() === 'none') throw invalid({ msg: 'NOT_NONE', param: 'name' });
     const days = values.apiKeyValidity;
-    if (!previous && !values.sealedKey) Object.assign(values, newKey(work.app, days ?? DEFAULT_VALIDITY_DAYS));
+    if (!previous && !values.sealedKey) Object.assign(values, newKey(work.app, days ?? daysOfNewKey(days)));
     else if (previous && days !== undefined && days !== previous.apiKeyValidity)
       values.apiKeyExpiresAt = daysFromNow(days);
     if ('softwareIds' in values || 'submoduleIds' in values) await settleSubmodules(work, values, previous);
   },
+
+  describe: ({ row, previous }) => previous && { verb: verbOf(row, previous) },
 
   present({ reader: { app, actor }, rows, records }) {
     if (!allows(actor, 'client.embed')) return;

@@ -1,9 +1,10 @@
+import { buffer } from 'node:stream/consumers';
+import { ZipFile } from 'yazl';
 import type { App } from '../../core/app';
 import { write, type Work } from '../../core/work';
 import { insertMany, insertOne, updateOne } from '../../resource/typed';
 import { Upload } from '../../resource/upload';
 import type { Stored } from '../../store/database';
-import { pack } from '../licenses/archive';
 import { asDemoAccount } from '../setup/demo-accounts';
 
 const PRODUCTS = [
@@ -42,8 +43,10 @@ const RELEASES = [
 ];
 
 async function build(app: App, name: string): Promise<Upload> {
-  const zip = await pack(new Map([['README.txt', Buffer.from(`${name}: a sample build.\n`)]]));
-  return new Upload(app, `${name}.zip`).receive([zip]);
+  const zip = new ZipFile();
+  zip.addBuffer(Buffer.from(`${name}: a sample build.\n`), 'README.txt');
+  zip.end();
+  return new Upload(app, `${name}.zip`).receive([await buffer(zip.outputStream)]);
 }
 
 /** Returns the last version published. */

@@ -1,9 +1,23 @@
 import { randomUUID } from 'node:crypto';
+import type { Work } from '../../core/work';
 import { reachedRow } from '../../resource/changes';
+import { nameOfRow } from '../../resource/row-names';
 import { idsIn } from '../../resource/rows';
 import { rulesFor } from '../../resource/rules';
 import { updateOne } from '../../resource/typed';
 import { assignedOnly } from '../clients/assigned';
+
+async function reassign(work: Work, clientId: number, change: (ids: number[]) => number[]): Promise<void> {
+  const { softwareIds } = await reachedRow(work, 'client', clientId);
+  await updateOne(work, 'client', clientId, { softwareIds: change(idsIn(softwareIds)) });
+}
+
+type Counts = 'downloadCount' | 'deletedDownloadCount';
+
+async function moveCount({ db }: Work, softwareId: number, from: Counts, to: Counts): Promise<void> {
+  const count = await db.deleteFrom(from).where('softwareId', '=', softwareId).returning('requests').executeTakeFirst();
+  if (count) await db.insertInto(to).values({ softwareId, requests: count.requests }).execute();
+}
 
 export const softwareRules = rulesFor('software', {
   restrict: assignedOnly('software', 'software', 'id'),
@@ -12,10 +26,20 @@ export const softwareRules = rulesFor('software', {
     if (!previous) values.guid ??= randomUUID();
   },
 
-  async afterWrite({ work, row, previous }) {
-    if (!row.clientId || row.clientId === previous?.clientId) return;
-    const { softwareIds } = await reachedRow(work, 'client', row.clientId);
-    await updateOne(work, 'client', row.clientId, { softwareIds: [...new Set([...idsIn(softwareIds), row.id])] });
+  async afterWrite({ work, row, previous, values }) {
+    // The trash gives a restored software back the assignments that it had.
+    if (!previous && values.id !== undefined) return moveCount(work, row.id, 'deletedDownloadCount', 'downloadCount');
+    if (row.clientId === (previous?.clientId ?? null)) return;
+    if (previous?.clientId && values.withdrawFromFormerClient)
+      await reassign(work, previous.clientId, (ids) => ids.filter((id) => id !== row.id));
+    if (row.clientId) await reassign(work, row.clientId, (ids) => [...new Set([...ids, row.id])]);
+  },
+
+  beforeDelete: ({ work, row }) => moveCount(work, row.id, 'downloadCount', 'deletedDownloadCount'),
+
+  describe({ row, previous }) {
+    if (!previous || row.publicKey === previous.publicKey) return undefined;
+    return { verb: `${row.publicKey ? 'Set' : 'Removed'} the public key of` };
   },
 
   present({ records }) {
@@ -23,4 +47,9 @@ export const softwareRules = rulesFor('software', {
   },
 });
 
-export const submoduleRules = rulesFor('submodule', { restrict: assignedOnly('submodule', 'submodule', 'id') });
+export const submoduleRules = rulesFor('submodule', {
+  restrict: assignedOnly('submodule', 'submodule', 'id'),
+  describe: async ({ work, row }) => ({
+    name: `${row.name} of ${await nameOfRow(work.db, 'software', row.softwareId)}`,
+  }),
+});

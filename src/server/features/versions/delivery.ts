@@ -1,25 +1,24 @@
-/** Builds on their way to a client's machines: finding the latest, downloading it and reporting its install. */
+/** Builds on their way to a client's machines: finding the latest and downloading it. */
 import type { FastifyReply } from 'fastify';
 import { entityNamed } from '../../../contract/entities';
-import type { Records } from '../../../generated/names';
 import { invalid, notFound } from '../../core/failure';
 import type { Call, Handler } from '../../core/feature';
 import { write, type Reader } from '../../core/work';
 import { sendFile, startsDownload } from '../../http/send-file';
-import { reachedRow, recordOf } from '../../resource/changes';
-import { acceptInput } from '../../resource/input';
+import { reachedRow } from '../../resource/changes';
 import { everyRow, fetchRows, findRow } from '../../resource/read';
 import { fileIn } from '../../resource/rows';
-import { insertOne } from '../../resource/typed';
+import type { Db } from '../../store/database';
 import { demandUsableSubmodule, usableSoftware } from '../clients/assigned';
 import { isMachine } from '../clients/machine';
 import { FAMILIES, parentIdOf, softwareIdOf, type Family, type Version } from './families';
+import { isDeliverable, lineOf, standInFor } from './lines';
 import { platformsNamed } from './platforms';
 
 const demandUsable = (machine: Reader, family: Family, parentId: number): Promise<unknown> =>
   family === 'version' ? usableSoftware(machine, parentId) : demandUsableSubmodule(machine, parentId);
 
-async function versionFor(caller: Reader, family: Family, id: number): Promise<Version> {
+export async function versionFor(caller: Reader, family: Family, id: number): Promise<Version> {
   if (!isMachine(caller.actor)) return reachedRow(caller, family, id);
   const entity = entityNamed(family);
   const version = (await findRow(caller, entity, id, everyRow(caller.db, entity))) as unknown as Version;
@@ -28,10 +27,26 @@ async function versionFor(caller: Reader, family: Family, id: number): Promise<V
 }
 
 /** The family whose id was given, and that id. */
-function eitherOf(param: string, ofSoftware: number | undefined, ofSubmodule: number | undefined): [Family, number] {
+export function eitherOf(
+  param: string,
+  ofSoftware: number | undefined,
+  ofSubmodule: number | undefined,
+): [Family, number] {
   if (ofSubmodule !== undefined) return ['submoduleVersion', ofSubmodule];
   if (ofSoftware === undefined) throw invalid({ msg: 'ID_NOT_PROVIDED', param });
   return ['version', ofSoftware];
+}
+
+/** What each line offers, if it has anything to download. */
+async function offeredVersions(db: Db, family: Family, parentId: number): Promise<Version[]> {
+  const entity = entityNamed(family);
+  const marked = everyRow(db, entity).where(FAMILIES[family].parentField, '=', parentId).where('isLatest', '=', true);
+  const offered: Version[] = [];
+  for (const latest of (await fetchRows(db, entity, marked)) as unknown as Version[]) {
+    const version = isDeliverable(latest) ? latest : standInFor(latest, await lineOf(db, family, latest));
+    if (version) offered.push(version);
+  }
+  return offered;
 }
 
 /** A build for the machine's own platform goes before one for any. */
@@ -39,9 +54,7 @@ export const latestVersion: Handler<'latestVersion'> = async (call) => {
   const { db, query, actor } = call;
   const [family, parentId] = eitherOf('softwareId', query.softwareId, query.submoduleId);
   await demandUsable(call, family, parentId);
-  const entity = entityNamed(family);
-  const marked = everyRow(db, entity).where(FAMILIES[family].parentField, '=', parentId).where('isLatest', '=', true);
-  const latest = (await fetchRows(db, entity, marked)) as unknown as Version[];
+  const latest = await offeredVersions(db, family, parentId);
   const platforms = await platformsNamed(db, query);
   const platformOf = ({ platformId }: Version) => platforms.find(({ id }) => id === platformId);
   const fitting = latest.filter(platformOf);
@@ -54,7 +67,7 @@ export const latestVersion: Handler<'latestVersion'> = async (call) => {
     ...version,
     platform: platform?.name ?? null,
     architecture: platform?.architecture ?? null,
-    build: file ? { ...file, url: `${actor.origin}${entity.path}/download/${version.id}` } : null,
+    build: file ? { ...file, url: `${actor.origin}${entityNamed(family).path}/download/${version.id}` } : null,
   };
 };
 
@@ -80,25 +93,10 @@ export function countDownload(caller: Reader, version: Version): Promise<void> {
 
 export async function download(call: Call<{ id: number }, unknown>, family: Family): Promise<FastifyReply> {
   const version = await versionFor(call, family, call.params.id);
+  if (version.isWithdrawn && isMachine(call.actor)) throw notFound('VERSION_WITHDRAWN');
   const file = fileIn(version.buildFile);
   if (!file) throw notFound('NO_BUILD_FILE');
   if (startsDownload(call.request)) await countDownload(call, version);
   call.reply.header('repr-digest', `sha-256=:${Buffer.from(file.sha256, 'hex').toString('base64')}:`);
   return sendFile(call, file);
 }
-
-export const reportInstall: Handler<'reportInstall'> = (call) =>
-  write(call, async (work): Promise<Records['installation']> => {
-    const { versionId, submoduleVersionId, host, machineId } = call.body;
-    const [family, id] = eitherOf('versionId', versionId, submoduleVersionId);
-    const version = await versionFor(work, family, id);
-    const row = await insertOne(work, 'installation', {
-      ...(await acceptInput(work.actor, entityNamed('installation'), { host, machineId }, { call: 'update' })),
-      clientId: work.actor.clientId as number,
-      softwareId: await softwareIdOf(work.db, version),
-      submoduleId: version.submoduleId,
-      [FAMILIES[family].installedAs]: id,
-      versionNumber: version.versionNumber,
-    });
-    return recordOf(work, 'installation', row);
-  });

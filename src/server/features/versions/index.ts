@@ -1,5 +1,6 @@
 import { withOperations } from '../../core/feature';
-import { download, latestVersion, reportInstall } from './delivery';
+import { download, latestVersion } from './delivery';
+import { installationRules, reportInstall } from './installs';
 import { versionRules } from './rules';
 
 export const versions = withOperations('versions', {
@@ -9,5 +10,5 @@ export const versions = withOperations('versions', {
     downloadVersion: (call) => download(call, 'version'),
     downloadSubmoduleVersion: (call) => download(call, 'submoduleVersion'),
   },
-  rules: [versionRules('version'), versionRules('submoduleVersion')],
+  rules: [versionRules('version'), versionRules('submoduleVersion'), installationRules],
 });

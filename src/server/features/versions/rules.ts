@@ -1,58 +1,47 @@
 /** Writes run one at a time, and these rules look at the rows as written, so they hold for races and for batches. */
-import { entityNamed } from '../../../contract/entities';
 import { versionOrder } from '../../../contract/version-order';
 import type { Records } from '../../../generated/names';
 import { conflict, invalid } from '../../core/failure';
 import type { Reader, Work } from '../../core/work';
-import { everyRow } from '../../resource/read';
 import { rulesFor, type Rules } from '../../resource/rules';
 import { updateOne } from '../../resource/typed';
 import { assignedOnly } from '../clients/assigned';
 import { countDownload } from './delivery';
-import { FAMILIES, parentIdOf, type Family, type Version } from './families';
-import { checkPlatformAssigned, platformIdOf, type NamedPlatform } from './platforms';
-
-type Sibling = Pick<Version, 'id' | 'versionOrder' | 'isLatest'>;
-
-/** The other versions of the same software or submodule, platform and architecture. */
-function siblingsOf({ db }: Work, family: Family, row: Version): Promise<Sibling[]> {
-  return everyRow(db, entityNamed(family))
-    .select(['id', 'versionOrder', 'isLatest'])
-    .where(FAMILIES[family].parentField, '=', parentIdOf(row))
-    .where('platformId', row.platformId === null ? 'is' : '=', row.platformId)
-    .where('id', '!=', row.id)
-    .$castTo<Sibling>()
-    .execute();
-}
+import { FAMILIES, type Family, type Version } from './families';
+import { mendLine, settleLatest, siblingsOf, type Sibling } from './lines';
+import { checkPlatformAssigned, platformIdOf, platformsNamed, type NamedPlatform } from './platforms';
+import { versionWording } from './wording';
 
 /** Numbers rise in the order of publishing, so a corrected one stays between its neighbours. */
-function checkNumber(row: Version, siblings: Sibling[]): void {
+function checkNumber(row: Version, siblings: Sibling[], { inOrder }: { inOrder: boolean }): void {
   const param = 'versionNumber';
   if (siblings.some((other) => other.versionOrder === row.versionOrder))
     throw conflict({ msg: 'VERSION_ALREADY_EXISTS', param });
-  if (siblings.some((other) => other.id < row.id !== String(other.versionOrder) < String(row.versionOrder)))
+  if (inOrder && siblings.some((other) => other.id < row.id !== String(other.versionOrder) < String(row.versionOrder)))
     throw invalid({ msg: 'NUMERIC_VERSION_NUMBER', param });
 }
 
-/** Installed machines poll for the latest version, so there is always exactly one. */
-async function settleLatest(
+async function settleLine(
   work: Work,
   family: Family,
   row: Version,
-  siblings: Sibling[],
-  isNew: boolean,
+  previous?: Version,
+  isRestored = false,
 ): Promise<void> {
-  const others = siblings.filter(({ isLatest }) => isLatest);
-  if (!row.isLatest) {
-    if (others.length > 0) return;
-    const param = 'isLatest';
-    throw isNew
-      ? invalid({ msg: 'FIRST_VERSION_MUST_BE_LATEST', param })
-      : conflict({ msg: 'LATEST_VERSION_REQUIRED', param });
+  const siblings = await siblingsOf(work.db, family, row);
+  if (previous && row.platformId !== previous.platformId) {
+    await checkPlatformAssigned(work.db, row);
+    checkNumber(row, siblings, { inOrder: false });
+    await mendLine(work, family, previous);
+    return mendLine(work, family, row);
   }
-  // An earlier row of the same batch may have taken the mark from this one.
-  if (isNew) await updateOne(work, family, row.id, { isLatest: true });
-  for (const { id } of others) await updateOne(work, family, id, { isLatest: false });
+  // Versions leave the trash oldest first. The first holds the mark until the one that had it is back.
+  if (isRestored && siblings.length === 0) return void (await updateOne(work, family, row.id, { isLatest: true }));
+  if (!previous && !isRestored) await checkPlatformAssigned(work.db, row);
+  if (row.versionOrder !== previous?.versionOrder) checkNumber(row, siblings, { inOrder: !isRestored });
+  if (row.isLatest !== previous?.isLatest)
+    await settleLatest(work, family, row, siblings, { isNew: !previous, isRestored });
+  if (previous && row.isWithdrawn !== previous.isWithdrawn) await mendLine(work, family, row);
 }
 
 async function lastInstalls({ db, actor }: Reader, family: Family, ids: number[]): Promise<Map<unknown, string>> {
@@ -81,23 +70,29 @@ export const versionRules = (family: Family): Rules =>
 
     async beforeWrite({ work, values, previous }) {
       if (values.versionNumber) values.versionOrder = versionOrder(values.versionNumber);
-      if (!previous && !values.platformId && values.platform)
-        values.platformId = await platformIdOf(work, values as NamedPlatform);
+      const named = values as NamedPlatform;
+      if (!named.platform || (previous ? values.platformId !== undefined : values.platformId)) return;
+      const isKept = (await platformsNamed(work.db, named)).some(({ id }) => id === previous?.platformId);
+      if (!isKept) values.platformId = await platformIdOf(work, named);
     },
 
     async afterWrite({ work, row, previous, values }) {
-      const siblings = await siblingsOf(work, family, row);
-      const isRestored = !previous && values.id !== undefined;
-      // Versions leave the trash oldest first. The first holds the mark until the one that had it is back.
-      if (isRestored && siblings.length === 0) return void (await updateOne(work, family, row.id, { isLatest: true }));
-      if (!previous && !isRestored) await checkPlatformAssigned(work.db, row);
-      if (row.versionOrder !== previous?.versionOrder) checkNumber(row, siblings);
-      if (row.isLatest !== previous?.isLatest) await settleLatest(work, family, row, siblings, !previous);
+      await settleLine(work, family, row, previous, !previous && values.id !== undefined);
+      // The mark may have moved, and the caller is answered with this row.
+      const mark = work.db
+        .selectFrom(family)
+        .select(['isLatest', 'supersededAt', 'updatedAt'])
+        .where('id', '=', row.id);
+      Object.assign(row, await mark.executeTakeFirst());
     },
 
-    beforeDelete({ row, cascaded }) {
-      if (row.isLatest && !cascaded) throw conflict('LATEST_VERSION_CANNOT_BE_DELETED');
+    async beforeDelete({ work, row, cascaded }) {
+      if (!row.isLatest || cascaded) return;
+      const endsItsLine = row.isWithdrawn && (await siblingsOf(work.db, family, row)).length === 0;
+      if (!endsItsLine) throw conflict('LATEST_VERSION_CANNOT_BE_DELETED');
     },
+
+    describe: ({ work, row, previous }) => versionWording(work.db, family, row, previous),
 
     beforeDownload: ({ reader, row }) => countDownload(reader, row),
 

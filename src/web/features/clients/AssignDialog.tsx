@@ -10,8 +10,8 @@ export default function AssignDialog({ clientId, onClose }: { clientId: number; 
       id={clientId}
       names={['softwareIds', 'submoduleIds']}
       title={t('CLIENT.ASSIGN')}
-      save={({ softwareIds, submoduleIds }) =>
-        assignToClient({ clientId, softwares: softwareIds, submodules: submoduleIds })
+      save={({ softwareIds, submoduleIds }, updatedAt) =>
+        assignToClient({ clientId, softwares: softwareIds, submodules: submoduleIds, updatedAt })
       }
       onClose={onClose}
     />

@@ -3,17 +3,13 @@ import type { Entity } from '../../../contract/catalog';
 import { setApiKeyValidity } from '../../../generated/client';
 import type { Records } from '../../../generated/names';
 import { t } from '../../i18n';
-import { formatMinute } from '../../i18n/format';
 import { ActionDialog } from '../../resource/form/ActionDialog';
 import { confirm } from '../../ui/confirm';
 import { toast } from '../../ui/toast';
-
-const DAY_MS = 24 * 3600 * 1000;
+import { validityText } from './key-texts';
 
 async function changeValidity({ id, name }: Records['client'], days: number): Promise<boolean> {
-  const until = formatMinute(new Date(Date.now() + days * DAY_MS).toISOString());
-  if (!(await confirm({ title: `${t('CLIENT.KEY_VALIDITY')}?`, name, body: t('CLIENT.KEY_VALIDITY_BODY', { until }) })))
-    return false;
+  if (!(await confirm({ title: `${t('CLIENT.KEY_VALIDITY')}?`, name, body: validityText(days) }))) return false;
   await setApiKeyValidity(id, { days });
   toast('success', t('RECORD.UPDATED', { name }));
   return true;

@@ -9,6 +9,7 @@ import type { Records } from '../../../generated/names';
 import { confirmedAction } from '../../resource/confirmed-action';
 import type { RowAction } from '../../resource/customize';
 import { copyText } from '../../ui/clipboard';
+import { regenerationText, restorationText } from './key-texts';
 
 const freezing = (isFreeze: boolean, label: string, body: string): RowAction<Records['client']> =>
   confirmedAction('client', {
@@ -33,14 +34,14 @@ export const clientActions: RowAction<Records['client']>[] = [
   { label: 'CLIENT.COPY_KEY', permission: 'client.embed', run: ({ apiKey }) => copyText(apiKey ?? '') },
   confirmedAction('client', {
     label: 'CLIENT.REGENERATE_KEY',
-    body: 'CLIENT.REGENERATE_KEY_BODY',
+    body: regenerationText,
     danger: true,
     permission: 'client.verify',
     change: ({ id }) => regenerateApiKey(id),
   }),
   confirmedAction('client', {
     label: 'CLIENT.RESTORE_KEY',
-    body: 'CLIENT.RESTORE_KEY_BODY',
+    body: restorationText,
     danger: true,
     permission: 'client.verify',
     // Another backend does not say whether there is one.

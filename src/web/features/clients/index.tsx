@@ -1,6 +1,7 @@
 import { lazy, type ReactNode } from 'react';
 import { useGetOne } from 'react-admin';
 import type { Records } from '../../../generated/names';
+import { serverNow } from '../../data/clock';
 import { useCan } from '../../data/rights';
 import { t } from '../../i18n';
 import { formatDay } from '../../i18n/format';
@@ -24,7 +25,7 @@ const Key = ({ record: { apiKey }, full }: Cell): ReactNode =>
 function KeyExpiry(props: Cell): ReactNode {
   const at = props.record.apiKeyExpiresAt;
   if (!at || props.full) return showValue(props);
-  return new Date(at) <= new Date() ? <Badge color="error">{t('CLIENT.KEY_EXPIRED')}</Badge> : formatDay(at);
+  return Date.parse(at) <= serverNow() ? <Badge color="error">{t('CLIENT.KEY_EXPIRED')}</Badge> : formatDay(at);
 }
 
 function AssignSoftware(): ReactNode {

@@ -10,7 +10,7 @@ export default function PlatformsDialog({ softwareId, onClose }: { softwareId: n
       id={softwareId}
       names={['platformIds']}
       title={t('SOFTWARE.ASSIGN_PLATFORMS')}
-      save={({ platformIds }) => assignPlatforms({ softwareId, platforms: platformIds })}
+      save={({ platformIds }, updatedAt) => assignPlatforms({ softwareId, platforms: platformIds, updatedAt })}
       onClose={onClose}
     />
   );

@@ -9,9 +9,11 @@ import { customize } from '../../resource/customize';
 import type { InputProps } from '../../resource/kinds/kind';
 import { frameOf } from '../../resource/kinds/text-field';
 import { DialogButton } from '../../resource/list/DialogButton';
+import { askIfPast } from '../../resource/past-expiry';
 import { useScreen } from '../../resource/screen';
 import type { Feature } from '../../shell/feature';
 import { Badge } from '../../ui/Badge';
+import { askAboutFormerClient } from './former-client';
 
 const PlatformsDialog = lazy(() => import('./PlatformsDialog'));
 
@@ -44,6 +46,10 @@ function PlatformNameInput(props: InputProps<string>): ReactNode {
   );
 }
 
+/** A name that has a capital of its own, such as iOS, stays as it is. */
+const capitalised = (name: string): string =>
+  /\p{Lu}/u.test(name) ? name : name?.replace(/^./u, (first) => first.toUpperCase());
+
 export const software: Feature = {
   dashboard: [{ order: 20, permission: 'software.read', Component: lazy(() => import('./Charts')) }],
   customizations: [
@@ -55,6 +61,12 @@ export const software: Feature = {
           ) : (
             <Badge>{t('SOFTWARE.KEY_NOT_AVAILABLE')}</Badge>
           ),
+      },
+      async beforeSave(values, record) {
+        return (
+          (await askIfPast('expiryDate', 'SOFTWARE.PAST_EXPIRY')(values, record)) &&
+          askAboutFormerClient(values, record)
+        );
       },
       deleteWarning: 'SOFTWARE.DELETE_WARNING',
       rowActions: [
@@ -74,7 +86,7 @@ export const software: Feature = {
     }),
     customize('submodule', { deleteWarning: 'SOFTWARE.DELETE_WARNING' }),
     customize('platform', {
-      cells: { name: ({ record: { name } }) => name?.replace(/^./u, (first) => first.toUpperCase()) },
+      cells: { name: ({ record: { name } }) => capitalised(name) },
       inputs: { name: PlatformNameInput },
       listActions: [AssignPlatforms],
     }),

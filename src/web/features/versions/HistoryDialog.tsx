@@ -1,6 +1,6 @@
 import { Box, Button, DialogActions, DialogContent, Typography } from '@mui/material';
-import type { ReactNode } from 'react';
-import { useGetList } from 'react-admin';
+import { useEffect, type ReactNode } from 'react';
+import { useInfiniteGetList } from 'react-admin';
 import type { Entity } from '../../../contract/catalog';
 import { versionOrder } from '../../../contract/version-order';
 import type { Records } from '../../../generated/names';
@@ -26,15 +26,20 @@ export default function HistoryDialog({
   onClose(): void;
 }): ReactNode {
   const { parent } = useScreen();
-  const { data, error, refetch } = useGetList<Version>(entity.name, {
+  const { data, error, refetch, hasNextPage, fetchNextPage, isFetching } = useInfiniteGetList<Version>(entity.name, {
     filter: { ...(parent && { [parent.field]: parent.id }), platformId: record.platformId },
     sort: { field: 'versionNumber', order: 'DESC' },
-    pagination: { page: 1, perPage: 1000 },
+    pagination: { page: 1, perPage: 100 },
   });
-  const releases = data?.filter(
-    ({ platformId, versionNumber }) =>
-      platformId === record.platformId && versionOrder(versionNumber) <= versionOrder(record.versionNumber),
-  );
+  const releases = data?.pages
+    .flatMap((page) => page.data)
+    .filter(
+      ({ platformId, versionNumber }) =>
+        platformId === record.platformId && versionOrder(versionNumber) <= versionOrder(record.versionNumber),
+    );
+  // The pages so far may hold only later releases.
+  const needsMore = releases?.length === 0 && hasNextPage && !isFetching && !error;
+  useEffect(() => void (needsMore && fetchNextPage()), [needsMore, fetchNextPage]);
   return (
     <Modal title={t('VERSION.HISTORY_TITLE', { name: record.versionNumber })} onClose={onClose}>
       <DialogContent tabIndex={0}>
@@ -47,6 +52,11 @@ export default function HistoryDialog({
             <RecordDetails entity={{ ...entity, details: SHOWN }} record={release} />
           </Box>
         ))}
+        {hasNextPage && (
+          <Button disabled={isFetching} onClick={() => void fetchNextPage()}>
+            {t('VERSION.EARLIER')}
+          </Button>
+        )}
       </DialogContent>
       <DialogActions>
         <Button onClick={onClose}>{t('ACTION.CLOSE')}</Button>

@@ -1,11 +1,13 @@
-import { lazy } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { entityNamed } from '../../../contract/entities';
+import type { Records } from '../../../generated/names';
 import { recordCall } from '../../data/records';
 import { t } from '../../i18n';
 import { confirmedAction } from '../../resource/confirmed-action';
-import { customize, type Customization } from '../../resource/customize';
+import { customize, type Customization, type RowAction } from '../../resource/customize';
 import { RecordDetails } from '../../resource/form/RecordDetails';
 import { showValue } from '../../resource/kinds/cells';
+import type { CellProps } from '../../resource/kinds/kind';
 import type { Feature } from '../../shell/feature';
 import { Badge } from '../../ui/Badge';
 import { copyText } from '../../ui/clipboard';
@@ -13,16 +15,37 @@ import { downloadBuild } from './download';
 
 const [HistoryDialog, PlatformInput] = [lazy(() => import('./HistoryDialog')), lazy(() => import('./PlatformInput'))];
 
-const family = (name: 'version' | 'submoduleVersion'): Customization =>
+type Family = 'version' | 'submoduleVersion';
+
+/** What machines make of the version. */
+function Standing(props: CellProps<Records[Family]>): ReactNode {
+  const { isLatest, isWithdrawn, buildFile, releasePath } = props.record;
+  if (isWithdrawn) return <Badge color="error">{t('VERSION.WITHDRAWN')}</Badge>;
+  if (!isLatest) return props.full && showValue(props);
+  if (!buildFile && !releasePath) return <Badge color="warning">{t('VERSION.AWAITS_BUILD')}</Badge>;
+  return <Badge color="success">{t('VERSION.LATEST')}</Badge>;
+}
+
+const withdrawing = (name: Family, isWithdrawn: boolean, label: string, body: string): RowAction<Records[Family]> =>
+  confirmedAction(name, {
+    label,
+    body,
+    danger: isWithdrawn,
+    permission: `${name}.update`,
+    // Another backend's versions have no such field, and get neither action.
+    when: (version) => version.isWithdrawn === !isWithdrawn,
+    change: ({ id }) => recordCall(entityNamed(name), 'update', id, { isWithdrawn }),
+  });
+
+const family = (name: Family): Customization =>
   customize(name, {
     Details: RecordDetails,
     cells: {
-      isLatest: (props) =>
-        props.record.isLatest ? <Badge color="success">{t('VERSION.LATEST')}</Badge> : props.full && showValue(props),
+      isLatest: Standing,
       platformId: (props) => showValue(props) ?? <span className="muted">{t('VERSION.ANY_PLATFORM')}</span>,
     },
     inputs: { platformId: PlatformInput },
-    isDeletable: ({ isLatest }) => !isLatest,
+    isDeletable: ({ isLatest, isWithdrawn }) => !isLatest || isWithdrawn,
     rowActions: [
       {
         label: 'VERSION.DOWNLOAD',
@@ -38,9 +61,11 @@ const family = (name: 'version' | 'submoduleVersion'): Customization =>
         label: 'VERSION.MAKE_LATEST',
         body: 'VERSION.MAKE_LATEST_BODY',
         permission: `${name}.update`,
-        when: ({ isLatest }) => !isLatest,
+        when: ({ isLatest, isWithdrawn }) => !isLatest && !isWithdrawn,
         change: ({ id }) => recordCall(entityNamed(name), 'update', id, { isLatest: true }),
       }),
+      withdrawing(name, true, 'VERSION.WITHDRAW', 'VERSION.WITHDRAW_BODY'),
+      withdrawing(name, false, 'VERSION.REINSTATE', 'VERSION.REINSTATE_BODY'),
       { label: 'VERSION.SHOW_HISTORY', Dialog: HistoryDialog },
     ],
   });

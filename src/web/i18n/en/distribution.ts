@@ -16,7 +16,8 @@ export default {
   'API.AMBIGUOUS_PLATFORM': 'Several platforms fit: name the platform and its architecture',
   'API.FIRST_VERSION_MUST_BE_LATEST': 'The first version must be the latest',
   'API.LATEST_VERSION_REQUIRED': 'There must be a latest version: mark another one instead',
-  'API.LATEST_VERSION_CANNOT_BE_DELETED': 'The latest version cannot be deleted',
+  'API.LATEST_VERSION_CANNOT_BE_DELETED':
+    'The latest version cannot be deleted. Withdraw it, or make another one the latest.',
   'API.NO_VERSION_PUBLISHED': 'No version is published for this platform',
   'API.NO_BUILD_FILE': 'This version has no build file',
   'API.PRIVATE_KEY_GIVEN': 'This is a private key. Keep it secret, and upload its public key.',
@@ -37,7 +38,7 @@ export default {
   'VERSION.ANY_PLATFORM': 'Any',
   'VERSION.DOWNLOAD': 'Download',
   'VERSION.MAKE_LATEST': 'Make it the latest',
-  'VERSION.MAKE_LATEST_BODY': 'Machines on this platform will be offered this version.',
+  'VERSION.MAKE_LATEST_BODY': 'Machines on this platform will be offered this version, provided that it has a build.',
   'VERSION.SHOW_HISTORY': 'Show history',
   'VERSION.HISTORY_TITLE': 'Releases up to %{name}',
   'VERSION.COPY_HASH': 'Copy the SHA-256',
@@ -46,7 +47,8 @@ export default {
   'CLIENT.KEY_EXPIRED': 'Expired',
   'CLIENT.COPY_KEY': 'Copy API key',
   'CLIENT.REGENERATE_KEY': 'Regenerate API key',
-  'CLIENT.REGENERATE_KEY_BODY': 'The present key stops working at once. You can restore it later.',
+  'CLIENT.REGENERATE_KEY_BODY':
+    'The present key stops working at once, and you can restore it later. The new key will work until %{until}.',
   'CLIENT.RESTORE_KEY': 'Restore previous API key',
   'CLIENT.RESTORE_KEY_BODY': 'The present key stops working, and the previous one works again until its own expiry.',
   'CLIENT.KEY_VALIDITY': 'Change key validity',
@@ -67,4 +69,23 @@ export default {
   'CHART.DOWNLOADS': 'Download requests by software',
   'CHART.NO_DATA': 'No data found',
   'CHART.TOP': 'The top %{shown} of %{count}',
+  'API.VERSION_WITHDRAWN': 'This version has been withdrawn',
+  'SOFTWARE.PAST_EXPIRY': 'The software will have expired, and its machines will be refused at once.',
+  'SOFTWARE.FORMER_CLIENT_TITLE': 'Withdraw it from %{name}?',
+  'SOFTWARE.FORMER_CLIENT_BODY':
+    'It is no longer made for this client. If you withdraw it, their machines are refused at once.',
+  'SOFTWARE.KEEP_ASSIGNED': 'Keep it assigned',
+  'SOFTWARE.WITHDRAW': 'Withdraw it',
+  'VERSION.AWAITS_BUILD': 'Latest, no build yet',
+  'VERSION.WITHDRAWN': 'Withdrawn',
+  'VERSION.WITHDRAW': 'Withdraw from machines',
+  'VERSION.WITHDRAW_BODY':
+    'Machines can no longer download it. If it is the latest, they are offered the one before it, if there is one.',
+  'VERSION.REINSTATE': 'Reinstate',
+  'VERSION.REINSTATE_BODY': 'Machines can download it again. They are offered it while it is the latest.',
+  'VERSION.EARLIER': 'Show earlier releases',
+  'CLIENT.RESTORE_KEY_UNTIL': 'The present key stops working, and the previous one works again until %{until}.',
+  'CLIENT.RESTORE_EXPIRED_KEY':
+    'The present key stops working, and the previous one expired on %{until}. No key will work until you change its validity.',
+  'CLIENT.KEY_ENDS_BODY': 'The key will stop working at once.',
 };

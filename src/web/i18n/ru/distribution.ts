@@ -19,7 +19,8 @@ export default {
   'API.AMBIGUOUS_PLATFORM': 'Подходит несколько платформ: укажите платформу и архитектуру',
   'API.FIRST_VERSION_MUST_BE_LATEST': 'Первая версия должна быть актуальной',
   'API.LATEST_VERSION_REQUIRED': 'Актуальная версия должна быть: отметьте другую',
-  'API.LATEST_VERSION_CANNOT_BE_DELETED': 'Актуальную версию нельзя удалить',
+  'API.LATEST_VERSION_CANNOT_BE_DELETED':
+    'Актуальную версию нельзя удалить. Отзовите её или сделайте актуальной другую.',
   'API.NO_VERSION_PUBLISHED': 'Для этой платформы нет опубликованных версий',
   'API.NO_BUILD_FILE': 'У этой версии нет файла сборки',
   'API.PRIVATE_KEY_GIVEN': 'Это закрытый ключ. Храните его в тайне и загрузите открытый.',
@@ -41,7 +42,7 @@ export default {
   'VERSION.ANY_PLATFORM': 'Любая',
   'VERSION.DOWNLOAD': 'Скачать',
   'VERSION.MAKE_LATEST': 'Сделать актуальной',
-  'VERSION.MAKE_LATEST_BODY': 'Машинам на этой платформе будет предлагаться эта версия.',
+  'VERSION.MAKE_LATEST_BODY': 'Машинам на этой платформе будет предлагаться эта версия, если у неё есть сборка.',
   'VERSION.SHOW_HISTORY': 'Показать историю версий',
   'VERSION.HISTORY_TITLE': 'Выпуски до %{name} включительно',
   'VERSION.COPY_HASH': 'Копировать SHA-256',
@@ -50,7 +51,8 @@ export default {
   'CLIENT.KEY_EXPIRED': 'Истёк',
   'CLIENT.COPY_KEY': 'Копировать ключ API',
   'CLIENT.REGENERATE_KEY': 'Создать новый ключ API',
-  'CLIENT.REGENERATE_KEY_BODY': 'Текущий ключ сразу перестанет работать. Позже его можно вернуть.',
+  'CLIENT.REGENERATE_KEY_BODY':
+    'Текущий ключ сразу перестанет работать, позже его можно вернуть. Новый будет действовать до %{until}.',
   'CLIENT.RESTORE_KEY': 'Вернуть прежний ключ API',
   'CLIENT.RESTORE_KEY_BODY': 'Текущий ключ перестанет работать, а прежний будет действовать до конца своего срока.',
   'CLIENT.KEY_VALIDITY': 'Изменить срок действия ключа',
@@ -71,4 +73,23 @@ export default {
   'CHART.DOWNLOADS': 'Запросы на скачивание по программам',
   'CHART.NO_DATA': 'Данные не найдены',
   'CHART.TOP': 'Первые %{shown} из %{count}',
+  'API.VERSION_WITHDRAWN': 'Эта версия отозвана',
+  'SOFTWARE.PAST_EXPIRY': 'Срок программы окажется истёкшим, и её машины сразу начнут получать отказ.',
+  'SOFTWARE.FORMER_CLIENT_TITLE': 'Отозвать программу у клиента «%{name}»?',
+  'SOFTWARE.FORMER_CLIENT_BODY':
+    'Этот клиент больше не заказчик. Если отозвать программу, его машины сразу начнут получать отказ.',
+  'SOFTWARE.KEEP_ASSIGNED': 'Оставить',
+  'SOFTWARE.WITHDRAW': 'Отозвать',
+  'VERSION.AWAITS_BUILD': 'Актуальная, без сборки',
+  'VERSION.WITHDRAWN': 'Отозвана',
+  'VERSION.WITHDRAW': 'Отозвать с машин',
+  'VERSION.WITHDRAW_BODY':
+    'Машины больше не смогут её скачать. Если она актуальная, им будет предлагаться предыдущая, если такая есть.',
+  'VERSION.REINSTATE': 'Вернуть',
+  'VERSION.REINSTATE_BODY': 'Машины снова смогут её скачать. Предлагаться она будет, пока она актуальная.',
+  'VERSION.EARLIER': 'Показать более ранние выпуски',
+  'CLIENT.RESTORE_KEY_UNTIL': 'Текущий ключ перестанет работать, а прежний будет действовать до %{until}.',
+  'CLIENT.RESTORE_EXPIRED_KEY':
+    'Текущий ключ перестанет работать, а срок прежнего истёк %{until}. Пока вы не измените срок действия, не будет работать ни один ключ.',
+  'CLIENT.KEY_ENDS_BODY': 'Ключ сразу перестанет работать.',
 } satisfies Translation<typeof english>;
