@@ -12,11 +12,11 @@ import { signIn, startHaven, startNode, type Started } from './support/server';
 type Row = Record<string, unknown>;
 type Query = ListCase['query'];
 
-/** For each list, a word in about a tenth of its rows, and how to name a few of them. */
-const LISTS: Record<string, { tenth: string; few(row: Row): string }> = {
-  systemEvent: { tenth: 'beacon', few: (row) => String(row.description).split(' ').at(-1) ?? '' },
-  mlScan: { tenth: 'beacon', few: (row) => String(row.fileName) },
-  user: { tenth: 'anna', few: (row) => String(row.email).split('@')[0] ?? '' },
+/** For each list, a word in about a tenth of its rows, and how to name a few of them, in one word and in several. */
+const LISTS: Record<string, { tenth: string; few(row: Row): string; words(row: Row): string }> = {
+  systemEvent: { tenth: 'beacon', few: (row) => String(row.description).split(' ').at(-1) ?? '', words: (row) => String(row.description).split(' ').slice(-3).reverse().join(' ') },
+  mlScan: { tenth: 'beacon', few: (row) => String(row.fileName), words: (row) => [row.companyName, row.fileName].join(' ') },
+  user: { tenth: 'anna', few: (row) => String(row.email).split('@')[0] ?? '', words: (row) => [row.lastName, row.firstName, row.email].join(' ') },
 };
 
 async function caller(server: Started, email?: string) {
@@ -53,6 +53,8 @@ async function againstSmall(large: Caller, small: Caller, entity: Entity): Promi
       'last page': { page: Math.ceil(count / 25) },
       'search that finds nothing': { q: 'zebrafish' },
       'search that finds a few': { q: LISTS[entity.name]?.few(row) ?? '' },
+      'search of several words that finds nothing': { q: `${LISTS[entity.name]?.tenth} zebrafish` },
+      'search of several words that finds a few': { q: LISTS[entity.name]?.words(row) ?? '' },
       ...(typeof row.sha256 === 'string' && {
         'search by hash': { q: row.sha256 },
         'filter by hash': { sha256: row.sha256 },
