@@ -99,7 +99,11 @@ const CASES: Case[] = [
     prepare: ({ grow }, amount) => grow('mails', amount),
     async measure(subject, round) {
       const person = { firstName: 'Sam', lastName: 'Lee', email: `leaver${round}@example.org` };
-      const { id } = await subject.call<{ id: number }>('POST', '/user', { ...person, password: 'f'.repeat(128), active: true });
+      const { id } = await subject.call<{ id: number }>('POST', '/user', {
+        ...person,
+        password: 'f'.repeat(128),
+        active: true,
+      });
       return timedWrite(subject, 'DELETE', `/user/${id}`);
     },
   },

@@ -14,9 +14,21 @@ type Query = ListCase['query'];
 
 /** For each list, a word in about a tenth of its rows, and how to name a few of them, in one word and in several. */
 const LISTS: Record<string, { tenth: string; few(row: Row): string; words(row: Row): string }> = {
-  systemEvent: { tenth: 'beacon', few: (row) => String(row.description).split(' ').at(-1) ?? '', words: (row) => String(row.description).split(' ').slice(-3).reverse().join(' ') },
-  mlScan: { tenth: 'beacon', few: (row) => String(row.fileName), words: (row) => [row.companyName, row.fileName].join(' ') },
-  user: { tenth: 'anna', few: (row) => String(row.email).split('@')[0] ?? '', words: (row) => [row.lastName, row.firstName, row.email].join(' ') },
+  systemEvent: {
+    tenth: 'beacon',
+    few: (row) => String(row.description).split(' ').at(-1) ?? '',
+    words: (row) => String(row.description).split(' ').slice(-3).reverse().join(' '),
+  },
+  mlScan: {
+    tenth: 'beacon',
+    few: (row) => String(row.fileName),
+    words: (row) => [row.companyName, row.fileName].join(' '),
+  },
+  user: {
+    tenth: 'anna',
+    few: (row) => String(row.email).split('@')[0] ?? '',
+    words: (row) => [row.lastName, row.firstName, row.email].join(' '),
+  },
 };
 
 async function caller(server: Started, email?: string) {
