@@ -8,6 +8,8 @@ const MAX_JSON_DEPTH = 64;
 const MAX_JSON_FIELDS = 1200;
 /** Enough for the largest upload at half a megabit a second. */
 export const MAX_REQUEST_MS = 3_600_000;
+/** For a connection on which nothing moves either way, such as a download that its reader has stopped taking. */
+export const MAX_SILENCE_MS = 900_000;
 const MIN_BYTES_A_PERIOD = 1000;
 
 /** Walks level by level: the nesting that it refuses would overflow a recursive walk. */

@@ -10,7 +10,14 @@ import { serveConsole } from './console';
 import { sendFailure } from './errors';
 import { dropForwardedPorts } from './forwarded';
 import { ACCEPTS_KEYS_HEADER, REPLAYED_HEADER } from './idempotency';
-import { dropSlowSenders, MAX_JSON_BYTES, MAX_REQUEST_MS, parseJsonWithinLimits, refuseConnection } from './limits';
+import {
+  dropSlowSenders,
+  MAX_JSON_BYTES,
+  MAX_REQUEST_MS,
+  MAX_SILENCE_MS,
+  parseJsonWithinLimits,
+  refuseConnection,
+} from './limits';
 import { MULTIPART_LIMITS } from './multipart';
 import { addRoutes } from './routes';
 
@@ -59,6 +66,7 @@ export async function buildServer(
     genReqId: (request) => requestIdOf(request, TRUST_PROXY !== 0),
     bodyLimit: MAX_JSON_BYTES,
     requestTimeout: MAX_REQUEST_MS,
+    connectionTimeout: MAX_SILENCE_MS,
     http: { headersTimeout: patienceMs, requestTimeout: MAX_REQUEST_MS, connectionsCheckingInterval: 1000 },
     clientErrorHandler: refuseConnection,
     // A request that arrives on an open connection during a stop is still served.

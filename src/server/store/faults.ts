@@ -21,6 +21,9 @@ export class DatabaseBusy extends Error {
 /** The code is PostgreSQL's for a lock that was not granted in time. */
 export const isDatabaseBusy = (error: Coded): boolean => error instanceof DatabaseBusy || error.code === '55P03';
 
+/** Another connection holds the lock that SQLite needs. */
+export const isLockedOut = (error: unknown): boolean => String((error as Coded).code).startsWith('SQLITE_BUSY');
+
 export const isDatabaseFull = ({ code }: Coded): boolean => FULL.test(String(code));
 
 export const isDatabaseOut = ({ code, message }: Coded): boolean =>

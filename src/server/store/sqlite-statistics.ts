@@ -1,4 +1,5 @@
 import type Database from 'better-sqlite3';
+import { isLockedOut } from './faults';
 
 const CHANGES_BETWEEN_LOOKS = 500;
 
@@ -12,16 +13,22 @@ export class Statistics {
   }
 
   refreshIfDue(): void {
-    if (Number(this.#totalChanges.get()) - this.#lookedAt >= CHANGES_BETWEEN_LOOKS) this.refresh();
+    if (Number(this.#totalChanges.get()) - this.#lookedAt < CHANGES_BETWEEN_LOOKS) return;
+    try {
+      this.database.transaction(() => this.refresh()).immediate();
+    } catch (error) {
+      // It is still due after the next write.
+      if (!isLockedOut(error)) throw error;
+    }
   }
 
+  /** Inside a transaction. */
   refresh(): void {
     const before = this.#stored();
     // Samples only the tables that have grown or shrunk tenfold since they were last looked at.
     this.database.pragma('optimize = 0x10012');
     // Other connections read statistics only along with the schema, so it is made to change.
-    if (this.#stored() !== before)
-      this.database.transaction(() => this.database.exec('create view "fresh__" as select 1; drop view "fresh__"'))();
+    if (this.#stored() !== before) this.database.exec('create view "fresh__" as select 1; drop view "fresh__"');
     this.#lookedAt = Number(this.#totalChanges.get());
   }
 

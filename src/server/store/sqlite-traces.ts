@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { setTimeout as pause } from 'node:timers/promises';
 import type Database from 'better-sqlite3';
+import { isLockedOut } from './faults';
 import { MAX_PAGES, PageGaps } from './sqlite-gaps';
 import { numberPragma } from './sqlite-values';
 
@@ -13,6 +14,15 @@ const PAGES_AT_ONCE = 500;
 const GAPS = { dirty: 0, clean: 1, beingCleaned: 2 };
 
 class Closing extends Error {}
+
+function succeeds(step: () => boolean): boolean {
+  try {
+    return step();
+  } catch (error) {
+    if (isLockedOut(error)) return false;
+    throw error;
+  }
+}
 
 /** Removes what is left of deleted rows: from the log after every write, and from the pages' gaps after an erasure. */
 export class Traces {
@@ -42,7 +52,7 @@ export class Traces {
 
   /** False while a reader needs the log, or another process writes. */
   emptyLog(): boolean {
-    return this.#withoutWaiting(() => numberPragma(this.database, 'wal_checkpoint(truncate)') === 0);
+    return numberPragma(this.database, 'wal_checkpoint(truncate)') === 0;
   }
 
   /** What is not done in a moment is taken up at the next start. */
@@ -109,23 +119,9 @@ export class Traces {
 
   /** Tries a step until it succeeds. A step is synchronous, so no transaction can begin in its middle. */
   async #betweenWrites(step: () => boolean): Promise<void> {
-    while (this.database.inTransaction || !this.#withoutWaiting(step)) {
+    while (this.database.inTransaction || !succeeds(step)) {
       if (performance.now() > this.#giveUpAt) throw new Closing();
       await pause(RETRY_MS);
-    }
-  }
-
-  /** Waiting for a lock would block the whole process. */
-  #withoutWaiting(step: () => boolean): boolean {
-    const usual = numberPragma(this.database, 'busy_timeout');
-    this.database.pragma('busy_timeout = 0');
-    try {
-      return step();
-    } catch (error) {
-      if (String((error as { code?: string }).code).startsWith('SQLITE_BUSY')) return false;
-      throw error;
-    } finally {
-      this.database.pragma(`busy_timeout = ${usual}`);
     }
   }
 }

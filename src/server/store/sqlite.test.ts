@@ -121,3 +121,13 @@ test('a write whose turn does not come in time is refused and never begun, and r
   expect(begun).not.toHaveBeenCalled();
   await store.close();
 });
+
+test("a write waits for another process's without blocking this one", async () => {
+  const folder = scratch();
+  const { store, run } = open(folder);
+  const other = new Database(join(folder, SQLITE_FILE)).exec('begin immediate');
+  const waiting = run('create table note (id)');
+  setTimeout(() => other.exec('commit').close(), 50);
+  await expect(waiting).resolves.toBeDefined();
+  await store.close();
+});

@@ -1,10 +1,11 @@
 import { existsSync, writeFileSync } from 'node:fs';
+import { setTimeout as pause } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import { CompiledQuery, Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
 import type { DatabaseConnection, Driver as KyselyDriver, QueryResult } from 'kysely';
 import { memo } from '../core/memo';
 import { WRITE_WAIT_MS, type Db, type Driver } from './database';
-import { isDatabaseFull } from './faults';
+import { DatabaseBusy, isDatabaseFull, isLockedOut } from './faults';
 import { keepRoomForCheckpoint } from './sqlite-room';
 import { Statistics } from './sqlite-statistics';
 import { Traces } from './sqlite-traces';
@@ -57,14 +58,29 @@ class Connection implements DatabaseConnection {
   }
 }
 
-function connect(database: Database.Database): Db {
+const RETRY_LOCK_MS = 10;
+
+/** Another process, such as a command, may be writing. SQLite's own waiting would block this whole one meanwhile. */
+async function begin(database: Database.Database, deadline: number): Promise<void> {
+  for (;;) {
+    try {
+      return void database.exec('begin immediate');
+    } catch (error) {
+      if (!isLockedOut(error)) throw error;
+      if (performance.now() >= deadline) throw new DatabaseBusy();
+      await pause(RETRY_LOCK_MS);
+    }
+  }
+}
+
+function connect(database: Database.Database, deadline = () => 0): Db {
   const connection = new Connection(database);
   const run = async (sql: string): Promise<void> => void (await connection.executeQuery(CompiledQuery.raw(sql)));
   const driver: KyselyDriver = {
     init: async () => undefined,
     acquireConnection: async () => connection,
     releaseConnection: async () => undefined,
-    beginTransaction: () => run('begin immediate'),
+    beginTransaction: () => begin(database, deadline()),
     commitTransaction: () => run('commit'),
     // After some faults, such as a full disk, SQLite has rolled back already.
     rollbackTransaction: async () => (database.inTransaction ? run('rollback') : undefined),
@@ -105,10 +121,12 @@ export function openSqlite(file: string, onError: (error: Error) => void): Drive
   writing.pragma('foreign_keys = ON');
   // What is erased must not linger in the file's free space.
   writing.pragma('secure_delete = ON');
+  writing.pragma('busy_timeout = 0');
   const reading = new Database(file, { readonly: true });
   // Its queries touch few pages: scans go to the workers.
   reading.pragma('cache_size = -4000');
-  const writer = connect(writing);
+  let deadline = 0;
+  const writer = connect(writing, () => deadline);
   const workers = new SqliteWorkers(file);
   const traces = new Traces(writing, onError);
   const statistics = new Statistics(writing);
@@ -128,8 +146,9 @@ export function openSqlite(file: string, onError: (error: Error) => void): Drive
     slowly: bySpeed(new Connection(reading), workers),
     analyze: async () => statistics.refresh(),
     noteErasure: () => traces.noteErasure(),
-    async transact(run) {
+    async transact(run, patienceMs) {
       writingSince = performance.now();
+      deadline = writingSince + patienceMs;
       tryTo(() => keepRoomForCheckpoint(writing));
       try {
         const result = await writer.transaction().execute(run);
