@@ -55,7 +55,10 @@ export const urlAt = ({ PUBLIC_URL, HOST }: Settings, port: number): string => {
 async function migrateInTurn(store: Store, { DATA_DIR }: Settings, log: Log): Promise<string[]> {
   for (;;) {
     try {
-      return await migrateKeepingCopy(store, migrations, DATA_DIR);
+      const notices = await migrateKeepingCopy(store, migrations, DATA_DIR);
+      // An upgrade may have dropped a field, whose values must not linger.
+      if (notices.length > 0) await store.transaction(async () => store.noteErasure());
+      return notices;
     } catch (error) {
       if (!isDatabaseBusy(error as Error)) throw error;
       log.warn('the start waits for another server to finish its write');
