@@ -35,7 +35,7 @@ const MAY = {
 const words = (text) => text.trim().split(/\s+/);
 
 const PUBLIC = words(`
-  checkServer apiDescription encryptionKey registerEncryptionKey createFirstAdministrator
+  checkServer apiDescription encryptionKey registerEncryptionKey checkSetupLink createFirstAdministrator
   login loginParams signUp verifyEmail resendVerificationEmail forgotPassword resetPassword checkLink renewLink
   verifyPlatform exchangeAccessCode checkPlatformToken platformKeys
   signInWithCode sendSignInSms signInWithSms askForKey signInWithKey
@@ -43,11 +43,11 @@ const PUBLIC = words(`
 
 /** Everyone's own settings, logins and notifications, and a search of what they may read. */
 const SIGNED_IN = words(`
-  ownPermissions ownNotifications readNotifications socketToken changePassword mintAccessCode mintPlatformToken
+  ownPermissions ownNotifications unreadNotifications readNotifications socketToken changePassword mintAccessCode mintPlatformToken
   logout renewToken listLogins readCurrentLogin endOneLogin endOtherLogins
   readFactors chooseDefaultMethod confirmPassword regenerateCodes startOtp activateOtp deactivateOtp
   startSms verifyPhone activateSms deactivateSms listKeys startKey registerKey renameKey deleteKey enableKeys disableKeys
-  ownPreferences savePreference searchRecords exportProgress`);
+  ownPreferences savePreference changePreference searchRecords exportProgress`);
 
 /** No token opens these, an administrator's included. */
 const MACHINES = words(`
@@ -57,6 +57,7 @@ const MACHINES = words(`
 const FOR_ANY_ENTITY = {
   recordHistory: 'read',
   createExportLink: 'export',
+  deletionEffects: 'delete',
   listTrash: 'delete',
   deleteFromTrash: 'delete',
   restoreFromTrash: 'delete',
@@ -69,7 +70,7 @@ function casesOf(operation) {
     .filter(({ calls, module }) => calls.list && catalog.modules[module].actions.includes(action))
     .map(({ name, module }) => ({
       ...operation,
-      path: operation.path.replace('{entity}', name),
+      path: operation.path.replace('{entity}', name) + (operation.operationId === 'deletionEffects' ? '?ids={id}' : ''),
       body: { entity: name },
       'x-permission': `${module}.${action}`,
     }));

@@ -71,7 +71,7 @@ test('too many pixels is named as the cause, with the limit for such a picture',
   const deep = await claiming(7000, 7000, noise(8, 8).toColourspace('rgb16').png({ progressive: true }));
   expect((await upload(deep)).body).toMatchObject({
     status: 413,
-    errors: [{ msg: 'TOO_MANY_PIXELS', args: { width: 7000, height: 7000, megapixels: 16 } }],
+    errors: [{ msg: 'TOO_MANY_PIXELS', param: 'image', args: { width: 7000, height: 7000, megapixels: 16 } }],
   });
   expect((await upload(await claiming(30_000, 30_000, noise(8, 8).png()))).body.message).toBe('TOO_MANY_PIXELS');
 });
