@@ -35,6 +35,8 @@ test.each([
   ['helene королева', []],
   ['oster', ['Hélène', 'Ingrid']],
   ['moreau ingrid', ['Hélène']],
+  ['helene ng', ['Hélène']],
+  ['luc ng', []],
   ['north.example', ['Ingrid']],
   ['\u202d+1 (202) 555‑0199\u202c', ['Майя']],
 ])('the search %j finds the users %j', async (q, names) => {
@@ -73,7 +75,7 @@ test('a name that is out of reach finds nothing', async () => {
   await admin.put(`/user/${helene.user.id}`, { clientId: client.id });
   const manager = await server.signInAs('client', { clientId: client.id });
   expect(await found('/user', { q: 'helene' }, 'firstName', manager)).toEqual(['Hélène']);
-  expect(await found('/user', { q: 'ingrid' }, 'firstName', manager)).toEqual([]);
+  for (const q of ['ingrid', 'helene ng']) expect(await found('/user', { q }, 'firstName', manager)).toEqual([]);
 });
 
 test('a word that very many referenced names hold misses none of their rows', async () => {

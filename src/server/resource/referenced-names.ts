@@ -60,6 +60,18 @@ function refersTo(entity: Entity, field: Field, targetIds: unknown): Condition {
   return sql<SqlBool>`${sql.id(entity.name, 'id')} in (${owners})`;
 }
 
+/** The same as `referencedNames` for one word, tested row by row. It suits rows that are few already. */
+export const referencedNamesByRow = (reader: Reader, entity: Entity, word: string): Condition[] =>
+  searchedReferences(reader, entity).map((field) => {
+    const named = reachable(reader, targetOf(field)).where(nameHolds(targetOf(field), word)).select('id');
+    const ids =
+      field.kind === 'references'
+        ? sql`select "targetId" from ${sql.id(joinTable(entity.name, field.name))} where "ownerId" = ${sql.id(entity.name, 'id')}`
+        : sql.id(entity.name, field.name);
+    // As EXISTS, PostgreSQL might find all such names first.
+    return sql<SqlBool>`(select 1 from ${named} as "named" where "named"."id" in (${ids}) limit 1) is not null`;
+  });
+
 /**
  * For each word, the conditions under which a row has it in a referenced name. The names are looked up first: most
  * words are in none, and the list's own query can then rest on its text index alone.

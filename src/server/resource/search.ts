@@ -5,8 +5,9 @@ import { derivedOf } from '../../contract/storage';
 import type { Condition } from '../access/scope';
 import type { Reader } from '../core/work';
 import { allOf, anyOf, holdsWord, holdsWordInLine, holdsWords, isIndexed } from '../store/text-index';
+import type { TextSample } from '../store/text-sample';
 import { everyRow } from './read';
-import { nameHolds, referencedNames, sampleFor } from './referenced-names';
+import { nameHolds, referencedNames, referencedNamesByRow, sampleFor } from './referenced-names';
 
 /** Fewer characters would begin many hashes by chance. */
 const START_OF_A_HASH = /^[\da-f]{6,}$/;
@@ -15,6 +16,8 @@ const START_OF_A_HASH = /^[\da-f]{6,}$/;
 const MAX_WAYS = 100;
 
 const PART_OF_A_PHONE_NUMBER = /^\+?[\d().-]*\d[\d().-]*$/;
+
+const isRare = (word: string, sample?: TextSample): boolean => isIndexed(word) && !sample?.isCommon(word);
 
 function hashesStartingWith(entity: Entity, word: string): Condition[] {
   if (!START_OF_A_HASH.test(word)) return [];
@@ -55,36 +58,53 @@ export async function nameCondition(reader: Reader, entity: Entity, typed: strin
   ]);
 }
 
-/** Rows that have every typed word: in their own text, at the start of a hash, or in a referenced record's name. */
-export async function searchCondition(reader: Reader, entity: Entity, typed: string): Promise<Condition> {
+/** The ways in which a row can have a word, apart from its own text and referenced names. */
+function otherSpellings({ app }: Reader, entity: Entity, word: string, sample?: TextSample): Condition[] {
+  const digits = phoneDigits(entity, word);
+  const asPhone = digits ? [holdsWords(app.store.dialect, entity, [digits], sample)] : [];
+  return [...hashesStartingWith(entity, word), ...asPhone];
+}
+
+/** Rows that have all of `words`, in a form that lets a large table use its indexes. */
+async function lookUp(reader: Reader, entity: Entity, words: string[], sample?: TextSample): Promise<Condition> {
   const { dialect } = reader.app.store;
-  const words = wordsOf(typed);
-  if (words.length === 0) return allOf([]);
-  const sample = await sampleFor(reader, entity);
   const inText = (some: string[]): Condition => holdsWords(dialect, entity, some, sample);
   const inNames = await referencedNames(reader, entity, words);
-  const terms = words.map((word, index) => {
-    const digits = phoneDigits(entity, word);
-    const elsewhere = [...(inNames[index] ?? []), ...hashesStartingWith(entity, word)];
-    return { word, elsewhere: digits ? [...elsewhere, inText([digits])] : elsewhere };
-  });
+  const terms = words.map((word, index) => ({
+    word,
+    elsewhere: [...(inNames[index] ?? []), ...otherSpellings(reader, entity, word, sample)],
+  }));
   const onlyInText = terms.filter(({ elsewhere }) => elsewhere.length === 0).map(({ word }) => word);
   if (onlyInText.length === words.length) return inText(words);
 
-  const hasEveryWord = allOf(
-    terms.map(({ word, elsewhere }) => anyOf([holdsWord(dialect, entity, word), ...elsewhere])),
-  );
-  const isNarrowed = onlyInText.some((word) => isIndexed(word) && !sample?.isCommon(word));
+  const hasEveryWord = allOf(terms.map(({ word, elsewhere }) => anyOf([holdsWord(dialect, entity, word), ...elsewhere])));
   const otherWays = terms.flatMap(({ elsewhere }) => elsewhere);
-  if (!entity.large || isNarrowed || !words.some(isIndexed) || otherWays.length > MAX_WAYS)
-    return allOf([inText(onlyInText), hasEveryWord]);
+  const needsUnion = entity.large && words.some(isIndexed) && !onlyInText.some((word) => isRare(word, sample));
+  if (!needsUnion || otherWays.length > MAX_WAYS) return allOf([inText(onlyInText), hasEveryWord]);
 
   // A match has all words in its text, or one elsewhere. Joined by OR, these would not each use their index.
   const ids = everyRow(reader.db, entity).select('id');
-  const ways = [inText(words), ...otherWays].map((way) => ids.where(way));
-  const isCandidate = sql<SqlBool>`${sql.id(entity.name, 'id')} in (${sql.join(
-    ways.map((way) => sql`select "id" from ${way} as "way"`),
-    sql` union all `,
-  )})`;
+  const candidates = otherWays.reduce((found, way) => found.unionAll(ids.where(way)), ids.where(inText(words)));
+  const isCandidate = sql<SqlBool>`${sql.id(entity.name, 'id')} in ${candidates}`;
   return words.length === 1 ? isCandidate : allOf([isCandidate, hasEveryWord]);
+}
+
+/** Rows that have every typed word: in their own text, at the start of a hash, or in a referenced record's name. */
+export async function searchCondition(reader: Reader, entity: Entity, typed: string): Promise<Condition> {
+  const words = wordsOf(typed);
+  if (words.length === 0) return allOf([]);
+  const sample = await sampleFor(reader, entity);
+  const rare = sample ? words.filter((word) => isRare(word, sample)) : [];
+  if (rare.length === 0) return lookUp(reader, entity, words, sample);
+  // Looking a common word up costs as much as it has rows, so it is only tested on those that the rare ones find.
+  const tested = words
+    .filter((word) => !rare.includes(word))
+    .map((word) =>
+      anyOf([
+        holdsWord(reader.app.store.dialect, entity, word),
+        ...otherSpellings(reader, entity, word, sample),
+        ...referencedNamesByRow(reader, entity, word),
+      ]),
+    );
+  return allOf([await lookUp(reader, entity, rare, sample), ...tested]);
 }
