@@ -63,7 +63,9 @@ function refersTo(entity: Entity, field: Field, targetIds: unknown): Condition {
 /** The same as `referencedNames` for one word, tested row by row. It suits rows that are few already. */
 export const referencedNamesByRow = (reader: Reader, entity: Entity, word: string): Condition[] =>
   searchedReferences(reader, entity).map((field) => {
-    const named = reachable(reader, targetOf(field)).where(nameHolds(targetOf(field), word)).select('id');
+    const named = reachable(reader, targetOf(field))
+      .where(nameHolds(targetOf(field), word))
+      .select('id');
     const ids =
       field.kind === 'references'
         ? sql`select "targetId" from ${sql.id(joinTable(entity.name, field.name))} where "ownerId" = ${sql.id(entity.name, 'id')}`

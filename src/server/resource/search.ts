@@ -77,7 +77,9 @@ async function lookUp(reader: Reader, entity: Entity, words: string[], sample?: 
   const onlyInText = terms.filter(({ elsewhere }) => elsewhere.length === 0).map(({ word }) => word);
   if (onlyInText.length === words.length) return inText(words);
 
-  const hasEveryWord = allOf(terms.map(({ word, elsewhere }) => anyOf([holdsWord(dialect, entity, word), ...elsewhere])));
+  const hasEveryWord = allOf(
+    terms.map(({ word, elsewhere }) => anyOf([holdsWord(dialect, entity, word), ...elsewhere])),
+  );
   const otherWays = terms.flatMap(({ elsewhere }) => elsewhere);
   const needsUnion = entity.large && words.some(isIndexed) && !onlyInText.some((word) => isRare(word, sample));
   if (!needsUnion || otherWays.length > MAX_WAYS) return allOf([inText(onlyInText), hasEveryWord]);
