@@ -185,5 +185,5 @@ test('any file ends in rows, or in a refusal that has a message', async () => {
     }),
     { seed: SEED, numRuns: 500, endOnFailure: true },
   );
-  expect([...outcomes]).toEqual(expect.arrayContaining(['OK', 'IMPORT_DAMAGED_WORKBOOK', 'IMPORT_NOT_A_TABLE']));
+  expect([...outcomes]).toEqual(expect.arrayContaining(['OK', 'IMPORT_DAMAGED_WORKBOOK', 'IMPORT_NOT_UTF8']));
 }, 180_000);

@@ -194,6 +194,17 @@ describe('an import', () => {
     ]);
   });
 
+  test('takes the headings of earlier exports, and those of today', async () => {
+    const fieldsOf = async (entity, headings) => {
+      const path = catalog.entities[entity].calls.list.path.replace('/api/v1', '');
+      return (await preview(admin, path, `${headings}\n`)).columns.map(({ field }) => field);
+    };
+    expect(await fieldsOf('user', 'Email,roleId,Role')).toEqual(['email', 'roleId', null]);
+    expect(await fieldsOf('user', 'Email,Role')).toEqual(['email', 'roleId']);
+    for (const headings of ['platformDetail,platform', 'platformDetail,Operating system', 'Platform,Operating system'])
+      expect(await fieldsOf('version', headings)).toEqual(['platformId', 'platform']);
+  });
+
   test('reads a day alone as its end, and a midnight that a cell shows as midnight', async () => {
     const cells = ['<c s="1"><v>47546</v></c>', '<c s="3"><v>47546</v></c>', '04/03/2030'];
     const rows = cells.map((cell, index) => sheetRow(`203.0.113.${index}`, cell)).join('');

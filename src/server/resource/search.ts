@@ -4,6 +4,7 @@ import { wordsOf } from '../../contract/folding';
 import { derivedOf } from '../../contract/storage';
 import type { Condition } from '../access/scope';
 import type { Reader } from '../core/work';
+import { amongFew } from '../store/expressions';
 import { allOf, anyOf, holdsWord, holdsWordInLine, holdsWords, isIndexed } from '../store/text-index';
 import type { TextSample } from '../store/text-sample';
 import { everyRow } from './read';
@@ -87,7 +88,9 @@ async function lookUp(reader: Reader, entity: Entity, words: string[], sample?: 
   // A match has all words in its text, or one elsewhere. Joined by OR, these would not each use their index.
   const ids = everyRow(reader.db, entity).select('id');
   const candidates = otherWays.reduce((found, way) => found.unionAll(ids.where(way)), ids.where(inText(words)));
-  const isCandidate = sql<SqlBool>`${sql.id(entity.name, 'id')} in ${candidates}`;
+  const id = sql.id(entity.name, 'id');
+  const areFew = words.every((word) => isRare(word, sample));
+  const isCandidate = areFew ? amongFew(dialect, id, candidates) : sql<SqlBool>`${id} in ${candidates}`;
   return words.length === 1 ? isCandidate : allOf([isCandidate, hasEveryWord]);
 }
 

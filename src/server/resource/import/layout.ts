@@ -69,12 +69,16 @@ export function headingsOf(entity: Entity, top: SheetRow[], mapping: (string | n
   if (!headings) throw invalid('IMPORT_NO_ROWS');
   const problems: Problem[] = [];
   const taken = new Map<Field, string>();
+  const texts = headings.cells.map((cell) => textOf(cell).trim());
 
   const fieldOf = (index: number, heading: string): Field | undefined => {
     const chosen = mapping[index];
     const candidates = chosen === undefined ? meant(heading) : [findField(entity, chosen ?? '')];
     const [field, other] = matchable.filter((one) => candidates.includes(one));
     if (chosen && !field) throw invalid({ msg: 'IMPORT_UNKNOWN_FIELD', param: 'mapping', args: { field: chosen } });
+    // Beside a column `roleId`, one headed `Role` is the computed `role`.
+    const isComputed = entity.fields.some(({ name, readOnly }) => readOnly && headingKey(name) === headingKey(heading));
+    if (!chosen && field && heading !== field.name && isComputed && texts.includes(field.name)) return undefined;
     const where = { row: headings.number, column: index + 1, value: heading };
     if (other) return void problems.push({ msg: 'IMPORT_HEADING_UNCLEAR', ...where });
     if (field && taken.has(field))
