@@ -1,9 +1,10 @@
 import type { Limits } from '../catalog';
+import { asTyped } from '../invisible';
 import { refuse, type Checked, type Kind } from './kind';
 
 const DECIMAL = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
 
-export const numberFromText = (text: string): unknown => (DECIMAL.test(text.trim()) ? Number(text) : text);
+export const numberFromText = (text: string): unknown => (DECIMAL.test(asTyped(text)) ? Number(asTyped(text)) : text);
 
 function checkRange(value: number, limits: Limits): Checked {
   const { minimum, maximum, exclusiveMinimum, exclusiveMaximum, multipleOf } = limits;

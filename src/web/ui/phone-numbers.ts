@@ -6,6 +6,7 @@ import {
   type CountryCode,
 } from 'libphonenumber-js/min';
 import type { Language } from '../../contract/catalog';
+import { asTyped } from '../../contract/invisible';
 import { language } from '../i18n';
 
 export type { CountryCode };
@@ -33,4 +34,4 @@ export const countryOf = (number: string): CountryCode =>
 
 /** Text that is no number stays as typed, for the field's check to refuse. */
 export const internationalNumber = (typed: string, country: CountryCode): string =>
-  parsePhoneNumberFromString(typed, { defaultCountry: country, extract: false })?.number ?? typed;
+  parsePhoneNumberFromString(asTyped(typed), { defaultCountry: country, extract: false })?.number ?? typed;

@@ -1,4 +1,5 @@
 /** Reads typed dates, day first. Text that cannot be read is passed on as typed, for the field's check to refuse. */
+import { asTyped } from '../../../contract/invisible';
 import { isDate } from '../../../contract/kinds/date';
 import { formatDate, localTime } from '../../i18n/format';
 
@@ -10,14 +11,14 @@ export const END_OF_DAY = '23:59:59.999';
 
 /** With any usual separator or none. An ISO date is read too. */
 export function isoDayOf(text: string): string {
-  const [, day = '', month = '', year] = DAY_FIRST.exec(text.trim()) ?? DIGITS_ONLY.exec(text.trim()) ?? [];
-  return year ? `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}` : text.trim();
+  const [, day = '', month = '', year] = DAY_FIRST.exec(asTyped(text)) ?? DIGITS_ONLY.exec(asTyped(text)) ?? [];
+  return year ? `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}` : asTyped(text);
 }
 
 /** A real day as YYYY-MM-DD, and HH:mm if a time follows it. */
 export function partsOf(text: string): { day: string; time?: string } | undefined {
   if (isDate(isoDayOf(text))) return { day: isoDayOf(text) };
-  const [, day = '', hour = '', minute] = WITH_TIME.exec(text.trim()) ?? [];
+  const [, day = '', hour = '', minute] = WITH_TIME.exec(asTyped(text)) ?? [];
   return isDate(isoDayOf(day)) ? { day: isoDayOf(day), time: `${hour.padStart(2, '0')}:${minute}` } : undefined;
 }
 
