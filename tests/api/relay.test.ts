@@ -98,6 +98,15 @@ test('neither the password nor the mail goes to a server without STARTTLS, excep
   await expect.poll(() => relay.delivered, PATIENT).toEqual(['reader@example.org']);
 });
 
+test('an operator can say that a relay is trusted without STARTTLS', async () => {
+  const relay = await scriptedRelay();
+  await smtpCourier(
+    `smtp://0.0.0.0:${relay.port}?requireTLS=false`,
+    'a@example.org',
+  )({ to: 'b@example.org', ...LETTER });
+  expect(relay.delivered).toEqual(['b@example.org']);
+});
+
 test('a relay that drips an answer for ever is hung up on', async () => {
   let isHungUpOn = false;
   const dripping = createServer((socket) => {
