@@ -1,7 +1,7 @@
 /** `npm run dev`: the console with hot reload, in front of a server that restarts on a disposable database. */
 import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, watch } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, watch } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createServer } from 'vite';
@@ -18,6 +18,8 @@ const env = {
 };
 
 let server: ChildProcess | undefined;
+/** The list of migrations that the database was made from. */
+let applied = '';
 
 async function stopServer(): Promise<void> {
   if (server?.kill()) await once(server, 'exit');
@@ -27,9 +29,11 @@ async function restart(regenerate: boolean): Promise<void> {
   const generate = ['--import', 'tsx', 'scripts/generate/index.ts', '--draft'];
   if (regenerate && spawnSync(process.execPath, generate, { stdio: 'inherit' }).status !== 0) return;
   await stopServer();
-  // The draft migration has been replaced, so the database that applied the last one is of no use. The key stays.
-  if (regenerate)
+  const migrations = readFileSync('src/generated/migrations.ts', 'utf8');
+  // The draft has been replaced or sealed, so the database that applied it is of no use. The key stays.
+  if (regenerate || migrations !== applied)
     for (const suffix of ['', '-wal', '-shm']) rmSync(`${env.DATA_DIR}-demo/haven.sqlite${suffix}`, { force: true });
+  applied = migrations;
   server = spawn(process.execPath, ['--import', 'tsx', 'src/server/cli.ts', '--demo'], {
     env: { LOG_LEVEL: 'warn', ...env },
     stdio: 'inherit',

@@ -7,12 +7,15 @@ import { buildWorkshop, fixtureEntities } from '../support/workshop';
 const changedEntity = fixtureEntities['breathingExercise.yaml']
   .replace('[title, emotionId]', '[name, emotionId]')
   .replace('  title: { type', '  name: { x-renamed-from: title, type')
+  .replace('minutes: { type: integer', 'minutes: { type: number')
+  .replace('[beginner, advanced] }', '[novice, advanced], x-options: { novice: { x-renamed-from: beginner } } }')
+  .replace('published: { type: boolean, default: false }', 'published: { type: integer }')
   .concat('  teacher: { type: string, default: Ирина }\n');
 
 const first = await buildWorkshop();
 const second = await buildWorkshop({ 'breathingExercise.yaml': changedEntity }, first.folder);
 
-test('an entity file gives a table, an API and a module, and its rows outlive an added and a renamed field', async () => {
+test('an entity file gives a table, an API and a module, and its rows outlive added, renamed and retyped fields', async () => {
   const server = await startProcess({}, first);
   onTestFinished(() => server.stop());
   const admin = await signIn(server.url, ADMIN);
@@ -40,6 +43,8 @@ test('an entity file gives a table, an API and a module, and its rows outlive an
     'delete',
     'export',
   ]);
+  const deleted = await admin.create('/breathing-exercise', { ...values, title: 'Deleted', published: true });
+  await admin.delete(`/breathing-exercise/${deleted.id}`);
   await server.kill();
 
   const upgraded = await startProcess(server.environment, second);
@@ -50,6 +55,8 @@ test('an entity file gives a table, an API and a module, and its rows outlive an
     ...created,
     name: 'Квадрат',
     teacher: 'Ирина',
+    level: 'novice',
+    published: 0,
     imageInfo: { sha256: imageInfo.sha256 },
   });
   expect((await fetch(read.image)).status).toBe(200);
@@ -59,6 +66,23 @@ test('an entity file gives a table, an API and a module, and its rows outlive an
   expect((await again.post('/breathing-exercise', { title: 'КВАДРАТ', emotionId })).status).toBe(409);
   expect((await again.put(`/breathing-exercise/${created.id}`, { title: 'By the old name' })).response.name).toBe(
     'By the old name',
+  );
+  expect((await again.put(`/breathing-exercise/${created.id}`, { minutes: 4.5 })).response.minutes).toBe(4.5);
+
+  await again.post(`/trash/breathingExercise/${deleted.id}/restore`);
+  expect((await again.get(`/breathing-exercise/${deleted.id}`)).response).toMatchObject({
+    name: 'Deleted',
+    minutes: 4,
+    level: 'novice',
+    published: 1,
+    teacher: 'Ирина',
+  });
+  const { entries } = (await again.get(`/history/breathingExercise/${deleted.id}`)).response;
+  expect(entries.at(-1).changes).toEqual(
+    expect.arrayContaining([
+      { field: 'published' },
+      { field: 'name', before: { name: null }, after: { name: 'Deleted' } },
+    ]),
   );
   await upgraded.kill();
 

@@ -17,15 +17,18 @@ afterAll(() => project.close());
 const WORDS = ['1', '2', '0', '007', '1.5', 'true', 'red', 'Red', 'Ёлка', "it's", '2030-03-01', 'a@b.co', '{"a":1}'];
 const target = { type: 'integer', 'x-reference': 'tag' };
 
-/** Declarations, each with values in their stored form. The values overlap, so that many conversions succeed. */
+/**
+ * Declarations, each with values in their stored form. The values overlap, so that many conversions succeed. Narrow
+ * text has no "1": by way of a boolean it would come back as "true", which it could not hold.
+ */
 const SHAPES = [
   [{ type: 'string' }, WORDS],
   [{ type: 'string' }, ['1', '2']],
-  [{ type: 'string', maxLength: 3 }, ['1', 'red', '1.5']],
+  [{ type: 'string', maxLength: 3 }, ['2', 'red', '1.5']],
   [{ type: 'string', format: 'multiline' }, ['1', 'two\nlines']],
   [{ type: 'string', format: 'email' }, ['a@b.co', 'Я@почта.рф']],
-  [{ type: 'string', enum: ['red', 'green', '1'] }, ['red', 'green', '1']],
-  [{ type: 'string', enum: ['red', '1'] }, ['red', '1']],
+  [{ type: 'string', enum: ['red', 'green', '2'] }, ['red', 'green', '2']],
+  [{ type: 'string', enum: ['red', '2'] }, ['red', '2']],
   [{ type: 'integer', enum: [1, 2] }, [1, 2]],
   [{ type: 'integer' }, [0, 1, 2, -5, 2 ** 53 - 1]],
   [{ type: 'integer', minimum: 0, maximum: 2 }, [0, 1, 2]],

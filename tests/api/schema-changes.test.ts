@@ -260,6 +260,22 @@ test('changes of every kind make one migration, which renamed entities, their li
   await expect(project.insert('exercise', [{ name: 'Lost', firstId: 77 }])).rejects.toThrow(/foreign key/i);
 });
 
+test('a file goes when a mend clears it, or when its field is dropped after a refused change', async () => {
+  await given({ large: file, sheet: file }, [{ large: stored('a'), sheet: stored('b') }, { large: stored('c', 5) }]);
+  await project.write((db) =>
+    db
+      .insertInto('storedFile')
+      .values(['a', 'b', 'c'].map((key) => ({ key })))
+      .execute(),
+  );
+  const large = mended({ ...file, 'x-max-bytes': 9 }, { otherwise: null });
+  project.generate(described({ large, sheet: text }));
+  await refusal();
+  await project.upgrade(described({ large }), { drops: ['sheet'] });
+  expect(await valuesOf('large')).toEqual([null, stored('c', 5)]);
+  expect(await project.table('storedFile')).toMatchObject([{ key: 'c' }]);
+});
+
 test('entities that point at each other are dropped together', async () => {
   const pair = {
     hen: { properties: { eggId: one('egg'), eggIds: many('egg') } },

@@ -8,6 +8,7 @@ import type { Change } from '../core/events';
 import type { Reader } from '../core/work';
 import { chunks, type Columns } from '../store/database';
 import { findRow, reachable } from './read';
+import { isOfKind } from './recorded-values';
 import { idsIn } from './rows';
 
 type History = components['schemas']['History'];
@@ -35,6 +36,7 @@ function shownChanges({ actor }: Reader, entity: Entity, stored: string | null):
     if (!field || !isReadable(field) || (field.readPermission && !allows(actor, field.readPermission))) return [];
     // A field may have become sensitive since the event was stored.
     if (!('after' in change) || entity.sensitive || field.sensitive) return [{ field: field.name }];
+    if (!isOfKind(field, change.before) || !isOfKind(field, change.after)) return [{ field: field.name }];
     return [{ field: field.name, before: { [field.name]: change.before }, after: { [field.name]: change.after } }];
   });
 }
@@ -46,7 +48,7 @@ export async function historyOf(reader: Reader, entity: Entity, id: number, befo
     .selectFrom('systemEvent')
     .select(['id', 'createdAt', 'user', 'action', 'changes'])
     .where('objectId', '=', id)
-    .where('performedOn__key', '=', sortKey(entity.name))
+    .where('performedOn__key', 'in', [entity.name, ...(entity.renamedFrom ?? [])].map(sortKey))
     .where('changes', 'is not', null)
     .$if(before !== undefined, (query) => query.where('id', '<', before as number))
     .orderBy('id', 'desc')

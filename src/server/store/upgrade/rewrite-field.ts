@@ -12,7 +12,7 @@ export interface Misfit {
   issue: Issue;
   /** The declaration under which the value was stored. */
   from: Holds;
-  /** The value, if its place was made anew without it. */
+  /** The value, if its place was made anew without it, or if it is a file that must not be forgotten. */
   setAside?: unknown;
 }
 
@@ -103,7 +103,7 @@ async function rewriteRows(context: Context, rewrite: Rewrite): Promise<Misfits[
       const [{ id, row }, old] = [cell, oldOf(cell)];
       const checked = settle(id, old, to, objection(row, cell.value));
       if ('issue' in checked) {
-        const setAside = newPlace || isEmpty(cell.value) ? old.value : undefined;
+        const setAside = newPlace || isEmpty(cell.value) || isFileKind(old.from.kind) ? old.value : undefined;
         misfits.set(id, { issue: checked.issue, from: old.from, setAside });
         if (newPlace) written.push({ id, value: null });
         continue;

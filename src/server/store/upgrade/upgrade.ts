@@ -4,7 +4,7 @@
  */
 import { sql } from 'kysely';
 import { fieldOfColumn, joinTable, keyColumn, linkColumns, splitTableName } from '../../../contract/storage';
-import { SEARCH_COLUMN, type Column, type Index, type Step } from '../../../contract/storage';
+import { isFileKind, SEARCH_COLUMN, type Column, type Index, type Step } from '../../../contract/storage';
 import type { StoredSchema, StoredTable } from '../../../contract/stored-schema';
 import { StartupError } from '../../core/startup-error';
 import type { Db, Store } from '../database';
@@ -107,6 +107,9 @@ export class Upgrade {
       return misfits ? { name: `${table}.${field}`, holds: holdsOf(column), misfits } : [];
     });
     if (broken.length > 0) throw new StartupError(refusalOf(broken));
+    // The misfits that are left went with their fields, which no longer said that they held files.
+    const dropped = [...this.#misfits.values()].flatMap(({ rows }) => [...rows.values()]);
+    await this.kept.forgetFiles(dropped.filter(({ from }) => isFileKind(from.kind)).map(({ setAside }) => setAside));
   }
 
   #fields(): { table: string; field: string; column: Column }[] {
