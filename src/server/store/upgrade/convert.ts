@@ -17,6 +17,9 @@ const PLAIN_KINDS: Record<ColumnType, KindName> = {
   timestamp: 'dateTime',
 };
 
+/** A fault that only a migration can find. It never travels in the API: `refusal.ts` words it for the operator. */
+export const misfit = (fault: 'NOT_EXACT' | 'OTHER_TARGET' | 'NO_TARGET' | 'REPEATED'): Checked => refuse(fault);
+
 /** A column that was added by hand may not say. */
 export const holdsOf = (column: Column): Holds => column.holds ?? { kind: PLAIN_KINDS[column.type] };
 
@@ -111,11 +114,11 @@ export function convert(stored: unknown, from: Holds, to: Holds, roughly = false
   const isList = LISTS.includes(to.kind);
   const given = LISTS.includes(from.kind) && Array.isArray(value) ? (value as unknown[]) : [value];
   let items = given.map((item) => castItem(item, from, to, roughly));
-  if (items.includes(LOST)) return refuse(from.entity && to.entity ? 'OTHER_TARGET' : 'NOT_EXACT');
+  if (items.includes(LOST)) return misfit(from.entity && to.entity ? 'OTHER_TARGET' : 'NOT_EXACT');
   if (roughly) items = items.slice(0, isList ? to.maxItems : 1).map((item) => fitItem(item, to));
   if (!isList) return items.length > 1 ? refuse('TOO_MANY_ITEMS', { max: 1 }) : checkValue(items[0], to);
   const isRepeated = to.kind === 'references' && new Set(items).size < items.length;
-  return isRepeated && !roughly ? refuse('NOT_EXACT') : checkValue(items, to);
+  return isRepeated && !roughly ? misfit('NOT_EXACT') : checkValue(items, to);
 }
 
 /** What the column's `mend` offers for a value that breaks its rules, the most particular first. */

@@ -1,8 +1,8 @@
 /** One pass over a field: converts each stored value, checks it against the rules, and mends it as declared. */
-import { isEmpty, refuse, type Checked, type Issue } from '../../../contract/kinds/kind';
+import { isEmpty, type Checked, type Issue } from '../../../contract/kinds/kind';
 import { isFileKind, type Column, type Holds } from '../../../contract/storage';
 import type { Columns, Db, Store } from '../database';
-import { convert, holdsOf, mendsFor } from './convert';
+import { convert, holdsOf, mendsFor, misfit } from './convert';
 import type { KeptData } from './kept-data';
 import { pagesOf, writeCells, type Cell, type Place, type Source } from './places';
 import type { UniqueValues } from './unique-values';
@@ -44,9 +44,9 @@ const isSame = (a: unknown, b: unknown): boolean =>
 const sameIds = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 /** The value to convert: the one in the row, or the one that an earlier pass could not place. */
-function pending(stored: unknown, from: Holds, misfit?: Misfit): { value: unknown; from: Holds } {
-  if (!misfit) return { value: stored, from };
-  return { value: isEmpty(stored) ? (misfit.setAside ?? null) : stored, from: misfit.from };
+function pending(stored: unknown, from: Holds, earlier?: Misfit): { value: unknown; from: Holds } {
+  if (!earlier) return { value: stored, from };
+  return { value: isEmpty(stored) ? (earlier.setAside ?? null) : stored, from: earlier.from };
 }
 
 /** The exact conversion if `objection` has none, or else the first mend that will do. */
@@ -90,8 +90,8 @@ async function rewriteRows(context: Context, rewrite: Rewrite): Promise<Misfits[
 
   let targets: Set<unknown> | undefined;
   const objection = (row: Columns, stored: unknown) => (value: unknown) => {
-    if (value !== null && targets && [value].flat().some((id) => !targets?.has(id))) return refuse('NO_TARGET');
-    if (uniques.some((unique) => unique.isTaken(row, value, isSame(value, stored)))) return refuse('REPEATED');
+    if (value !== null && targets && [value].flat().some((id) => !targets?.has(id))) return misfit('NO_TARGET');
+    if (uniques.some((unique) => unique.isTaken(row, value, isSame(value, stored)))) return misfit('REPEATED');
     return undefined;
   };
   const misfits: Misfits['rows'] = new Map();
