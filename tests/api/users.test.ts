@@ -84,6 +84,8 @@ describe('an account made by an administrator', () => {
     const moved = await admin.create('/client-user', { clientId, userId: (await admin.create('/user', person())).id });
     expect([made.role.roleName, moved.role.roleName]).toEqual(['client', 'user']);
     expect((await admin.get(`/client-user/${clientId}?sort=id`)).response).toEqual({ rows: [made, moved], count: 2 });
+    const { avatar } = await admin.create('/user', form(person({ avatar: await picture() })));
+    expect((await admin.create('/client-user', form(person({ clientId, avatar })))).avatarInfo.type).toBe('image/png');
     expect((await admin.get('/client-user/987654')).status).toBe(404);
     expect(outcome(await admin.get('/client-user/abc'))).toBe('400 ID_NOT_A_NUMBER');
   });

@@ -110,7 +110,10 @@ test("moving a therapist's user, or changing the therapist's role, is asked abou
   await button(page, 'Edit: Piet Vane').click();
   await dialog(page).getByRole('combobox', { name: 'Therapist', exact: true }).fill('Vane');
   await expect(page.getByRole('listbox').getByRole('option')).toHaveText([/Olga/, /Piet/]);
-  await dialog(page).getByLabel('Role').selectOption('User');
+  await dialog(page).getByRole('combobox', { name: 'Therapist', exact: true }).clear();
+  await page.keyboard.press('Tab');
+  await dialog(page).getByRole('combobox', { name: 'Role' }).click();
+  await page.getByRole('option', { name: 'User', exact: true }).click();
   await button(page, 'Save').click();
   await expect(page.getByText('left without a therapist: Rosa Vane')).toBeVisible();
   await button(page, 'OK').click();

@@ -13,8 +13,10 @@ const loginsOf = async (caller) => (await caller.get('/login-sessions')).respons
 /** Every path that a feature's `gate.ts` declares, so that a new screen is walked too. */
 const declared = readdirSync('src/web/features', { recursive: true })
   .filter((file) => /\/gate\.ts$|factors\/challenge\.ts$/.test(file))
+  // These are documents, which open beside the sign-in or for someone without an account.
+  .filter((file) => !/^(journal|public-pages)\//.test(file))
   .flatMap((file) => [...readFileSync(`src/web/features/${file}`, 'utf8').matchAll(/'(\/[\w:/-]+)'/g)])
-  .map(([, path]) => path.replace(/:\w+/, 'unknown'));
+  .map(([, path]) => path);
 
 test('no pre-login screen is a dead end, in any state and with the clock three hours ahead', async ({
   page,

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { serverNow } from '../data/clock';
 import { config } from '../data/config';
 import { t } from '../i18n';
 
@@ -8,7 +9,7 @@ const PAGES = { '/PrivacyPolicy': 'FOOTER.PRIVACY', '/TermsAndCondition': 'FOOTE
 export function Footer(): ReactNode {
   return (
     <footer className="footer">
-      {t('SHELL.COPYRIGHT', { year: new Date().getFullYear(), group: config.groupName })}
+      {t('SHELL.COPYRIGHT', { year: new Date(serverNow()).getFullYear(), group: config.groupName })}
       <span>
         {Object.entries(PAGES).map(([href, title]) => (
           <a key={href} href={href} target="_blank" rel="noreferrer">

@@ -4,11 +4,12 @@ import type { Records } from '../../../generated/names';
 import { conflict } from '../../core/failure';
 import { withOperations, type Call } from '../../core/feature';
 import { write, type Work } from '../../core/work';
+import { withCopiedFiles } from '../../resource/copied-files';
 import { acceptInput } from '../../resource/input';
 import { present } from '../../resource/present';
 import { findRow } from '../../resource/read';
 import { createRecords, updateRecords } from '../../resource/requests';
-import type { Stored } from '../../store/database';
+import type { Columns, Stored } from '../../store/database';
 import { resetFactors } from '../factors';
 import { limitTrigger } from '../limits';
 import { sendVerification } from '../links';
@@ -35,19 +36,20 @@ const onAccount =
 
 export const users = withOperations('users', {
   handlers: {
-    async createClientUser(call) {
-      const { userId, clientId } = call.body;
-      const options = { call: 'create', asText: call.request.isMultipart() } as const;
-      const values = userId
-        ? { clientId }
-        : await acceptInput(call.actor, USER, { roleId: ROLE.client, ...call.body }, options);
-      return write(call, async (work) => {
-        const rows = await (userId
-          ? updateRecords(work, USER, [{ id: userId, values }])
-          : createRecords(work, USER, [values]));
-        return (await present(work, USER, rows))[0] as Records['user'];
-      });
-    },
+    createClientUser: (call) =>
+      withCopiedFiles(call, USER, call.body, async (input) => {
+        const { userId, clientId } = call.body;
+        const options = { call: 'create', asText: call.request.isMultipart() } as const;
+        const values = userId
+          ? { clientId }
+          : await acceptInput(call.actor, USER, { roleId: ROLE.client, ...(input as Columns) }, options);
+        return write(call, async (work) => {
+          const rows = await (userId
+            ? updateRecords(work, USER, [{ id: userId, values }])
+            : createRecords(work, USER, [values]));
+          return (await present(work, USER, rows))[0] as Records['user'];
+        });
+      }),
 
     resendUserLink: onAccount(async (work, account) => {
       if (account.isBlocked) throw conflict('USER_IS_BLOCKED');

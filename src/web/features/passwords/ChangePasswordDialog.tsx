@@ -14,7 +14,7 @@ import { useChangePassword } from './use-change-password';
 function ChangePasswordForm({ currentCount, onClose }: { currentCount: number; onClose(): void }): ReactNode {
   const form = useChangePassword(currentCount, onClose);
   return (
-    <Modal title={t('LOGIN.CHANGE_PASSWORD')} width="xs" onClose={onClose}>
+    <Modal title={t('LOGIN.CHANGE_PASSWORD')} width="xs" unsaved={Boolean(form.values.password)} onClose={onClose}>
       <form noValidate onSubmit={form.onSubmit} style={{ display: 'contents' }}>
         <DialogContent sx={{ display: 'grid', alignContent: 'start', gap: 2, pt: 0 }}>
           <input hidden readOnly autoComplete="username" value={session.get()?.user.email} />

@@ -50,6 +50,7 @@ function SetPassword({ token, email: known, spend }: LiveLink): ReactNode {
           <button className="gate-button" disabled={!form.isValid || form.isSubmitting}>
             {t('ACTION.SUBMIT')}
           </button>
+          <BackToLogin />
         </form>
       )}
     </GateLayout>

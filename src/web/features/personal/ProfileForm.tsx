@@ -1,16 +1,16 @@
-import { Box, Button, TextField } from '@mui/material';
+import { Button, TextField } from '@mui/material';
 import { useState, type ReactNode } from 'react';
-import { FormProvider, useForm } from 'react-hook-form';
+import { useForm } from 'react-hook-form';
 import { findField, type Field, type Language } from '../../../contract/catalog';
 import { entityNamed } from '../../../contract/entities';
-import { ApiError, hasStatus } from '../../data/api-error';
-import { issueText, toastError } from '../../data/errors';
+import { hasStatus } from '../../data/api-error';
 import { renewSession } from '../../data/logins';
 import { recordCall } from '../../data/records';
-import { useAction } from '../../data/use-action';
 import { chooseLanguage, t } from '../../i18n';
 import { draftOf, isSameDraft, valuesToSend, type Drafts } from '../../resource/form/drafts';
 import { FieldInput } from '../../resource/form/FieldInput';
+import { FormFrame } from '../../resource/form/FormFrame';
+import { showFailure, useSubmit } from '../../resource/form/use-submit';
 import type { Shown } from '../../resource/kinds/kind';
 import { toast } from '../../ui/toast';
 import { useUnsavedGuard } from '../../ui/unsaved';
@@ -29,15 +29,9 @@ export function ProfileForm({ opened }: { opened: Shown }): ReactNode {
   const changed = (): Field[] =>
     FIELDS.filter((field) => !isSameDraft(form.getValues(field.name), draftOf(field, record)));
   useUnsavedGuard(() => changed().length > 0);
-  const saving = useAction(save, { onError: explain });
-
-  function explain(error: unknown): void {
-    const own =
-      error instanceof ApiError ? error.issues.filter(({ param }) => FIELDS.some(({ name }) => name === param)) : [];
-    for (const issue of own) form.setError(issue.param as string, { message: issueText(issue) });
-    if (hasStatus(error, 0)) toast('error', t('TOASTER.USER_E_FAIL'));
-    else if (own.length === 0) toastError(error);
-  }
+  const saving = useSubmit(form, FIELDS, save, (error) =>
+    hasStatus(error, 0) ? toast('error', t('TOASTER.USER_E_FAIL')) : showFailure(form, FIELDS, error),
+  );
 
   async function save(drafts: Drafts): Promise<void> {
     // The other fields may have been changed elsewhere since this form was filled.
@@ -52,22 +46,14 @@ export function ProfileForm({ opened }: { opened: Shown }): ReactNode {
   }
 
   return (
-    <FormProvider {...form}>
-      <Box
-        component="form"
-        noValidate
-        inert={saving.isPending}
-        sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 2.5 }}
-        onSubmit={(event) => void form.handleSubmit((drafts) => saving.run(drafts))(event)}
-      >
-        <TextField label={t('LOGIN.EMAIL')} value={record.email} slotProps={{ htmlInput: { readOnly: true } }} />
-        {FIELDS.map((field) => (
-          <FieldInput key={field.name} entity={USER} field={field} record={record} />
-        ))}
-        <Button type="submit" variant="contained" disabled={saving.isPending} sx={{ justifySelf: 'end' }}>
-          {t('ACTION.SAVE')}
-        </Button>
-      </Box>
-    </FormProvider>
+    <FormFrame form={form} action={saving} sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 2.5 }}>
+      <TextField label={t('LOGIN.EMAIL')} value={record.email} slotProps={{ htmlInput: { readOnly: true } }} />
+      {FIELDS.map((field) => (
+        <FieldInput key={field.name} entity={USER} field={field} record={record} />
+      ))}
+      <Button type="submit" variant="contained" disabled={saving.isPending} sx={{ justifySelf: 'end' }}>
+        {t('ACTION.SAVE')}
+      </Button>
+    </FormFrame>
   );
 }

@@ -88,7 +88,12 @@ export function PromptDialog({ prompt, onDone, onClose }: PromptDialogProps): Re
   }
 
   return (
-    <Modal title={prompt.title} width="xs" onClose={onClose}>
+    <Modal
+      title={prompt.title}
+      width="xs"
+      unsaved={names.some((name) => values[name] !== prompt.asks[name])}
+      onClose={onClose}
+    >
       <form noValidate onSubmit={submit} style={{ display: 'contents' }}>
         <DialogContent sx={{ display: 'grid', alignContent: 'start', gridAutoRows: 'max-content', gap: 2.5, pt: 0 }}>
           <Typography color="textSecondary">{prompt.body}</Typography>

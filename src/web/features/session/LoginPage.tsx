@@ -18,7 +18,7 @@ export function LoginPage(): ReactNode {
   return (
     <GateLayout title={t('LOGIN.TITLE')} intro={t(isChoosing ? 'LOGIN.CHOOSE_ACCOUNT' : 'LOGIN.WELCOME')}>
       <GatewayNotice />
-      {isChoosing ? <StoredAccounts accounts={stored} onEnded={setAsked} /> : <LoginForm known={asked} />}
+      {isChoosing ? <StoredAccounts accounts={stored} onEnded={setAsked} /> : <LoginForm key={asked} known={asked} />}
       <div className="sign-in-foot">
         {stored.length === 0 ? (
           <small className="muted">{t('LOGIN.NO_ONE')}</small>

@@ -7,7 +7,7 @@ import { useAction } from '../../data/use-action';
 import { hasMessage, t } from '../../i18n';
 import { formatMinute } from '../../i18n/format';
 import { Badge } from '../../ui/Badge';
-import { confirm, type Question } from '../../ui/confirm';
+import { confirm } from '../../ui/confirm';
 import { LoadFailure } from '../../ui/EmptyState';
 import { Loader } from '../../ui/Loader';
 import { PageHeader } from '../../ui/PageHeader';
@@ -60,26 +60,21 @@ export default function LoginSessions(): ReactNode {
   });
   const pages = Math.max(1, Math.ceil((data?.count ?? 0) / SIZE));
   if (data && page > pages) setPage(pages);
-  const end = useAction(async (question: Pick<Question, 'title' | 'name'>, send: () => Promise<unknown>) => {
-    if (!(await confirm({ ...question, body: t('LOGINS.END_BODY'), danger: true }))) return;
-    await send().finally(() => void refetch());
+  // Without a login, it ends all the others.
+  const end = useAction(async (login?: LoginSession) => {
+    if (login?.isCurrent) return askAndSignOut();
+    const title = t(login ? 'LOGINS.END_TITLE' : 'LOGINS.END_OTHERS_TITLE');
+    if (!(await confirm({ title, name: login && nameOf(login), body: t('LOGINS.END_BODY'), danger: true }))) return;
+    await (login ? endOneLogin(login.id) : endOtherLogins()).finally(() => void refetch());
     toast('success', t('LOGINS.ENDED'));
   });
-  const endOne = (login: LoginSession): void =>
-    login.isCurrent
-      ? void askAndSignOut()
-      : void end.run({ title: t('LOGINS.END_TITLE'), name: nameOf(login) }, () => endOneLogin(login.id));
   return (
     <>
       <PageHeader
         title={t('LOGINS.TITLE')}
         aside={data && <Badge color="accent">{t('LIST.TOTAL', { count: data.count })}</Badge>}
       >
-        <Button
-          variant="outlined"
-          disabled={!data || data.count < 2}
-          onClick={() => void end.run({ title: t('LOGINS.END_OTHERS_TITLE') }, endOtherLogins)}
-        >
+        <Button variant="outlined" disabled={!data || data.count < 2} onClick={() => void end.run()}>
           {t('LOGINS.END_OTHERS')}
         </Button>
       </PageHeader>
@@ -100,7 +95,7 @@ export default function LoginSessions(): ReactNode {
             </thead>
             <tbody>
               {data.rows.map((login) => (
-                <Row key={login.id} login={login} onEnd={() => endOne(login)} />
+                <Row key={login.id} login={login} onEnd={() => void end.run(login)} />
               ))}
             </tbody>
           </table>

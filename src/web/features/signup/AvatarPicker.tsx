@@ -1,6 +1,6 @@
 import { lazy, Suspense, useRef, useState, type ChangeEvent, type ReactNode } from 'react';
-import { isHeic } from '../../../contract/kinds/file';
 import { t } from '../../i18n';
+import { mayBeImage } from '../../ui/image-file';
 import { toast } from '../../ui/toast';
 import { useObjectUrl } from '../../ui/use-object-url';
 
@@ -12,8 +12,7 @@ export function AvatarPicker({ value, onChange }: { value?: File; onChange(avata
   const url = useObjectUrl(value);
   const pick = ({ target }: ChangeEvent<HTMLInputElement>): void => {
     const [chosen] = target.files ?? [];
-    if (chosen && isHeic(chosen)) toast('error', t('VALIDATION.HEIC_IMAGE'));
-    else if (chosen && !chosen.type.startsWith('image/')) toast('error', t('TOASTER.SELECT_IMAGE_ONLY'));
+    if (chosen && !mayBeImage(chosen)) toast('error', t('TOASTER.SELECT_IMAGE_ONLY'));
     else setUncropped(chosen);
     target.value = '';
   };
