@@ -16,7 +16,13 @@ paths:
           firstName: { type: string }
           lastName: { type: string }
           email: { type: string }
-          avatar: { type: string, format: binary }
+          avatar:
+            {
+              type: string,
+              format: binary,
+              x-copyable: true,
+              description: A file or the URL of another account's picture.,
+            }
       x-response: { $ref: '#/components/schemas/UserRecord' }
   /api/v1/user/{id}/resend:
     post:

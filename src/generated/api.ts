@@ -11434,7 +11434,10 @@ export interface operations {
                     firstName?: string;
                     lastName?: string;
                     email?: string;
-                    /** Format: binary */
+                    /**
+                     * Format: binary
+                     * @description A file or the URL of another account's picture.
+                     */
                     avatar?: Blob;
                 };
                 "application/json": {
@@ -11443,7 +11446,10 @@ export interface operations {
                     firstName?: string;
                     lastName?: string;
                     email?: string;
-                    /** Format: binary */
+                    /**
+                     * Format: binary
+                     * @description A file or the URL of another account's picture.
+                     */
                     avatar?: Blob;
                 };
             };

@@ -3714,6 +3714,7 @@ export type CreateClientUserBodyOne = {
   firstName?: string;
   lastName?: string;
   email?: string;
+  /** A file or the URL of another account's picture. */
   avatar?: Blob;
 };
 
@@ -3723,6 +3724,7 @@ export type CreateClientUserBodyTwo = {
   firstName?: string;
   lastName?: string;
   email?: string;
+  /** A file or the URL of another account's picture. */
   avatar?: Blob;
 };
 

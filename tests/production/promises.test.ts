@@ -15,6 +15,9 @@ import { runCommand } from '../support/process';
 const RELEASES = resolve('tests/fixtures/releases');
 const versions = existsSync(RELEASES) ? readdirSync(RELEASES) : [];
 
+/** Each has its upgrade step in CHANGELOG.md. With an invitation's link, a therapist could find out who has an account. */
+const ANNOUNCED_BREAKS = { '0.1.0': ['POST /api/v1/invitation answer application/json.response may now lack link'] };
+
 test('a release is kept', () => expect(versions, 'Run: npm run keep-release').not.toEqual([]));
 
 function move(holder, from, to) {
@@ -95,6 +98,7 @@ describe.each(versions)('version %s', (version) => {
 
   test('the served description breaks none of its calls', async () => {
     const { body: served } = await apiClient((await launch()).url).get('/openapi.json');
-    expect(breakingChanges(JSON.parse(gunzipSync(kept('openapi.json.gz'))), served)).toEqual([]);
+    const broken = breakingChanges(JSON.parse(gunzipSync(kept('openapi.json.gz'))), served);
+    expect(broken).toEqual(ANNOUNCED_BREAKS[version] ?? []);
   });
 });

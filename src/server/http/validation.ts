@@ -90,6 +90,9 @@ export function validatorOf(operation: Operation): (call: Call) => void {
     forText.compile(parameterSchema(operation, 'query')),
   ];
   const { rest, files } = splitFiles(bodySchema(operation) ?? {});
+  // These may be given as the URL of a file to copy, which the handler resolves.
+  const properties = (bodySchema(operation)?.properties ?? {}) as Record<string, Schema>;
+  const copied = files.filter((name) => properties[name]?.['x-copyable']);
   const check = (validate: ValidateFunction, value: unknown): void => {
     if (!validate(value)) throw invalid((validate.errors ?? []).map(issueOf));
     checkStorable(value, '');
@@ -103,7 +106,9 @@ export function validatorOf(operation: Operation): (call: Call) => void {
     for (const name of files) if (isEmpty(body[name])) delete body[name];
     // Ajv keeps what it has compiled, by schema.
     check((call.request.isMultipart() ? forText : forJson).compile(rest), body);
-    const param = files.find((name) => name in body && !(body[name] instanceof Upload));
+    const isFile = (name: string): boolean =>
+      body[name] instanceof Upload || (copied.includes(name) && typeof body[name] === 'string');
+    const param = files.find((name) => name in body && !isFile(name));
     if (param) throw invalid({ msg: 'NOT_A_FILE', param });
   };
 }
