@@ -76,7 +76,7 @@ export default {
     'It is no longer made for this client. If you withdraw it, their machines are refused at once.',
   'SOFTWARE.KEEP_ASSIGNED': 'Keep it assigned',
   'SOFTWARE.WITHDRAW': 'Withdraw it',
-  'VERSION.AWAITS_BUILD': 'Latest, no build yet',
+  'VERSION.AWAITS_BUILD': 'Awaits its build',
   'VERSION.WITHDRAWN': 'Withdrawn',
   'VERSION.WITHDRAW': 'Withdraw from machines',
   'VERSION.WITHDRAW_BODY':

@@ -80,7 +80,7 @@ export default {
     'Этот клиент больше не заказчик. Если отозвать программу, его машины сразу начнут получать отказ.',
   'SOFTWARE.KEEP_ASSIGNED': 'Оставить',
   'SOFTWARE.WITHDRAW': 'Отозвать',
-  'VERSION.AWAITS_BUILD': 'Актуальная, без сборки',
+  'VERSION.AWAITS_BUILD': 'Ждёт сборки',
   'VERSION.WITHDRAWN': 'Отозвана',
   'VERSION.WITHDRAW': 'Отозвать с машин',
   'VERSION.WITHDRAW_BODY':
