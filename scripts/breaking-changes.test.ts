@@ -37,3 +37,13 @@ test('what only adds or allows more breaks nothing', () => {
   });
   expect(findings).toEqual([]);
 });
+
+test('an answer that is made of parts is judged as a whole', () => {
+  const answering = (schema) => ({
+    paths: { '/a': { get: { responses: { 200: { content: { json: { schema } } } } } } },
+  });
+  const having = (name) => ({ type: 'object', required: [name], properties: { [name]: { type: 'string' } } });
+  const inParts = answering({ allOf: [having('id'), having('title')] });
+  expect(breakingChanges(answering(having('id')), inParts)).toEqual([]);
+  expect(breakingChanges(inParts, answering(having('id')))).toContain('GET /a answer json.title is gone');
+});

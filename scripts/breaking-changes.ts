@@ -12,6 +12,7 @@ interface Schema extends Partial<Record<(typeof UPPER_BOUNDS | typeof LOWER_BOUN
   additionalProperties?: Schema | boolean;
   items?: Schema;
   oneOf?: Schema[];
+  allOf?: Schema[];
 }
 
 type Content = Record<string, { schema?: Schema }>;
@@ -64,9 +65,23 @@ function* loosenings(was: Schema, is: Schema): Iterable<string> {
   for (const name of was.required ?? []) if (!is.required?.includes(name)) yield `may now lack ${name}`;
 }
 
+/** The parts of an `allOf` as the one object that they describe. */
+const merged = ({ allOf = [], ...own }: Schema): Schema =>
+  allOf.map(merged).reduce(
+    (whole, part) => ({
+      ...whole,
+      ...part,
+      required: [...(whole.required ?? []), ...(part.required ?? [])],
+      properties: { ...whole.properties, ...part.properties },
+    }),
+    own,
+  );
+
 function* inSchema(at: string, direction: Direction, was?: Schema, is?: Schema): Iterable<string> {
   if (!was) return;
   if (!is) return yield `${at} is gone`;
+  was = merged(was);
+  is = merged(is);
   for (const change of (direction === 'sent' ? tightenings : loosenings)(was, is)) yield `${at} ${change}`;
   for (const [name, property] of Object.entries(was.properties ?? {}))
     yield* inSchema(`${at}.${name}`, direction, property, is.properties?.[name]);
