@@ -1,21 +1,21 @@
 /** Nobody can find out who has an account. Each path is walked for a registered address and for a free one. */
-import { expect, test, vi } from 'vitest';
+import { createHook } from 'node:async_hooks';
+import { expect, test } from 'vitest';
 import { derivePassword } from '../../src/contract/password';
+import { LEAST_MS } from '../../src/server/features/links/discreet';
 import { apiClient } from '../support/api';
 import { newcomer, PASSWORD, refusal } from '../support/entry';
 import { nextMessage } from '../support/outbox';
 import { serverForFile } from '../support/server';
 
-/** What takes time. The real functions run, and are counted. */
-const spent = vi.hoisted(() => ({ hashes: 0, floors: 0 }));
-vi.mock('@node-rs/argon2', async (original) => {
-  const real = await original();
-  const counted = (name) => [name, (...args) => (spent.hashes++, real[name](...args))];
-  return { ...real, ...Object.fromEntries(['hash', 'hashRaw', 'verify'].map(counted)) };
-});
-vi.mock('../../src/server/features/links/discreet', async (original) => {
-  const real = await original();
-  return { writeDiscreetly: (...args) => (spent.floors++, real.writeDiscreetly(...args)) };
+/** What takes time, counted as it starts: the hashes, which run as native work, and the waits that hide a write. */
+const spent = { hashes: 0, floors: 0 };
+const watcher = createHook({
+  init(_id, type, _trigger, resource) {
+    // The Argon2 library gives its work no name.
+    if (type === 'undefined') spent.hashes++;
+    if (type === 'Timeout' && resource._idleTimeout === LEAST_MS) spent.floors++;
+  },
 });
 
 const server = await serverForFile({ TRUST_PROXY: 'on' });
@@ -39,7 +39,8 @@ async function freeAddress(isUsual = true) {
 /** All that a caller can observe of one call, but for the address and the id. */
 async function observed(email, send) {
   Object.assign(spent, { hashes: 0, floors: 0 });
-  const { status, body } = await send();
+  watcher.enable();
+  const { status, body } = await send().finally(() => watcher.disable());
   return {
     status,
     body: JSON.stringify(body)

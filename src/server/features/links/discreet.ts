@@ -2,7 +2,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { write, type Reader, type Work } from '../../core/work';
 
 /** Far longer than storing an account or a mail takes. */
-const LEAST_MS = 200;
+export const LEAST_MS = 200;
 
 /** A write that depends on whether an address is registered. Its time does not tell. Hash before calling it. */
 export async function writeDiscreetly<T>(reader: Reader, run: (work: Work) => Promise<T>): Promise<T> {
