@@ -1,3 +1,4 @@
+import catalog from '../../src/generated/catalog.json' with { type: 'json' };
 import { expect, openDemo, test, violations } from '../support/browser';
 
 const words = (text) => text.trim().split(/\s+/);
@@ -10,7 +11,8 @@ const SCREENS = words(`
   /software/1/license-activations /client /client/1/users /client/1/whitelisted-ips /client/1/softwares /platform
   /platforms/1/users /system-event /syslog-setting /ml-scan /license-management/templates /license-management/licenses
   /license/1/instances /ip-firewall
-  /permission-profiles /plans /subscriptions /invoices /payments /reports /connection-check /client/1/installed-software`);
+  /permission-profiles /plans /subscriptions /invoices /payments /reports /connection-check /client/1/installed-software
+  /undelivered-messages`);
 const ALIASES = words(`
   /whatineed /softwares /submodules /software-submodule/1/versions /clients /platforms /system-events /syslog-settings
   /ml-scans /license-management /ip-firewalls /billing`);
@@ -27,6 +29,12 @@ const PUBLIC = words(`
 
 const RAW_KEY = /\b[A-Z]{2,}\.[A-Z\d][A-Z_\d]+\b|\bra\.[a-z]+\.|%\{\w+\}/g;
 
+/** A field's name in the API, such as `emotionId`, where a person expects its label. */
+const FIELD_NAMES = Object.values(catalog.entities).flatMap(({ fields }) =>
+  fields.flatMap(({ name, reference }) => [name, reference?.as ?? '']).filter((name) => /[a-z][A-Z]/.test(name)),
+);
+const RAW_NAME = new RegExp(`(?<![\\w/{])(${[...new Set(FIELD_NAMES)].join('|')})\\b`, 'g');
+
 /** Goes there as a link would, and waits until nothing is loading. */
 async function visit(page, path, mark) {
   await page.evaluate((address) => {
@@ -39,17 +47,28 @@ async function visit(page, path, mark) {
 }
 
 async function faultsOn(page, path, withAxe) {
-  const { text, overflow, heading } = await page.evaluate(() => ({
+  const { text, overflow, heading, hidden } = await page.evaluate(() => ({
     text: [
       document.title,
       document.body.innerText,
       ...[...document.querySelectorAll('[aria-label]')].map((one) => one.ariaLabel),
     ].join('\n'),
     overflow: document.documentElement.scrollWidth - innerWidth,
+    // On a phone, only a grid and a strip of tabs may scroll sideways.
+    hidden: [
+      ...document.querySelectorAll(
+        innerWidth < 768 ? 'main :not(.grid-scroll, .tabs), [role=dialog] *' : '.grid-scroll',
+      ),
+    ]
+      .filter((box) => !box.matches('textarea') && /auto|scroll/.test(getComputedStyle(box).overflowX))
+      .map((box) => box.scrollWidth - box.clientWidth)
+      .filter((excess) => excess > 1),
     heading: document.querySelector('h1')?.textContent,
   }));
   const faults = [
     ...(text.match(RAW_KEY) ?? []),
+    ...(text.match(RAW_NAME) ?? []),
+    ...hidden.map((excess) => `${excess} px of it must be scrolled to`),
     ...(/could not be loaded|went wrong|Не удалось загрузить$|пошло не так/m.test(text) ? ['it failed to load'] : []),
     ...(heading === '403' && path !== '/not-found' ? ['it is a dead end'] : []),
     ...(overflow > 0 ? [`it is ${overflow} px too wide`] : []),
@@ -62,7 +81,7 @@ for (const [locale, theme, width] of [
   ['en', 'light', 1280],
   ['ru', 'dark', 375],
 ]) {
-  test(`every screen opens in ${locale}, ${theme}, at ${width} px, with no raw key and no axe violation`, async ({
+  test(`every screen opens in ${locale}, ${theme}, at ${width} px, with no raw name, nothing cut off and no axe violation`, async ({
     page,
     demo,
   }) => {
@@ -82,6 +101,11 @@ for (const [locale, theme, width] of [
     await sweep(SCREENS, 'main h1');
     await sweep(ALIASES, 'main h1', false);
     await sweep([...RECORDS, ...FORMS], '[role=dialog]');
+    if (width < 1280) {
+      // Russian words are the longer ones, so its lists are measured on a laptop too.
+      await page.setViewportSize({ width: 1280, height: 800 });
+      await sweep(SCREENS, 'main h1', false);
+    }
     expect(faults).toEqual([]);
   });
 }

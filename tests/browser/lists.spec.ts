@@ -138,13 +138,13 @@ test('the dashboard reads no row, a delete says what goes along, scans are filte
   await expect(page.getByRole('main').getByRole('link', { name: /^\d+ Journal Entries$/i })).toBeVisible();
   expect(asked.filter((call) => /v1\/(journal-entries|comments)\?/.test(call) && !call.includes('size=0'))).toEqual([]);
 
-  await page.goto(`${demo.url}/software?sort=id&order=ASC`);
+  await page.goto(`${demo.url}/submodule?sort=id&order=ASC`);
   await page
     .getByRole('button', { name: /^Delete:/ })
     .first()
     .click();
   await expect(page.getByRole('dialog')).toContainText(
-    /Deleted too: .*Versions \(\d+\).* lose their link: Clients \(\d+\)/,
+    /Deleted too: .*Versions \(\d+\).*lose their link: Clients \(\d+\)/is,
   );
 
   await page.goto(`${demo.url}/ml-scan`);

@@ -29,7 +29,11 @@ function Changes({ event: { id, performedOn, changes } }: { event: Event }): Rea
   const entries = Object.entries((changes ?? {}) as Record<string, Change>);
   if (entries.length === 0) return null;
   return (
-    <Table size="small" aria-label={t('EVENT.CHANGES')} sx={{ mt: 2, tableLayout: 'fixed', overflowWrap: 'anywhere' }}>
+    <Table
+      size="small"
+      aria-label={t('EVENT.CHANGES')}
+      sx={{ mt: 2, tableLayout: 'fixed', overflowWrap: 'anywhere', '& :is(th, td)': { pl: 0, pr: 1 } }}
+    >
       <TableHead>
         <TableRow>
           {[t('CONFLICT.FIELD'), t('EVENT.BEFORE'), t('EVENT.AFTER')].map((heading) => (

@@ -30,9 +30,11 @@ export async function deleteWarningOf(entity: Entity, ids: number[]): Promise<st
     const rows = effects.filter(({ effect }) => effect === kind).map(counted);
     return rows.length > 0 ? t(`DELETION.${kind}`, { rows: rows.join(', ') }) : [];
   });
+  // What else would go is beside the point for a record that cannot.
+  if (ids.length === 1 && effects.some(({ effect }) => effect === 'restrict')) return sentences[0] as string;
   return [
     t(overridesOf(entity).deleteWarning ?? (entity.trash ? 'RECORD.DELETE_TO_TRASH' : 'RECORD.DELETE_FOR_GOOD')),
     ...sentences,
     ...(ids.length > MAX_IDS && effects.length > 0 ? [t('DELETION.OF_FIRST', { count: formatNumber(MAX_IDS) })] : []),
-  ].join(' ');
+  ].join('\n\n');
 }

@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { useDataProvider } from 'react-admin';
 import { useForm } from 'react-hook-form';
 import { isFileField, titleOf, type Field } from '../../../../contract/catalog';
+import { useAction } from '../../../data/use-action';
 import { labelOf, t } from '../../../i18n';
 import { FormActions } from '../../../ui/FormActions';
 import { Modal } from '../../../ui/Modal';
@@ -76,6 +77,7 @@ function Edit({ start, onClose }: StepProps): ReactNode {
 function Delete({ records, warning, start, onClose }: StepProps): ReactNode {
   const { entity } = useScreen();
   const dataProvider = useDataProvider();
+  const remove = useAction(() => start(({ id }) => dataProvider.delete(entity.name, { id })));
   const names = records
     .slice(0, NAMED)
     .map((record) => titleOf(entity, record))
@@ -87,17 +89,15 @@ function Delete({ records, warning, start, onClose }: StepProps): ReactNode {
           {names}
           {records.length > NAMED && '…'}
         </Typography>
-        <Typography color="textSecondary">{warning}</Typography>
+        <Typography color="textSecondary" sx={{ whiteSpace: 'pre-line' }}>
+          {warning}
+        </Typography>
       </DialogContent>
       <DialogActions>
         <Button autoFocus onClick={onClose}>
           {t('ACTION.ABORT')}
         </Button>
-        <Button
-          variant="contained"
-          color="error"
-          onClick={() => void start(({ id }) => dataProvider.delete(entity.name, { id }))}
-        >
+        <Button variant="contained" color="error" onClick={() => void remove.run()}>
           {t('ACTION.OK')}
         </Button>
       </DialogActions>

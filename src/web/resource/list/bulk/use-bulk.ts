@@ -2,7 +2,6 @@ import { useState } from 'react';
 import { useListContext } from 'react-admin';
 import { ApiError } from '../../../data/api-error';
 import { errorTexts, issueText } from '../../../data/errors';
-import { useAction } from '../../../data/use-action';
 import { t } from '../../../i18n';
 import type { Shown } from '../../kinds/kind';
 import { nameOf } from '../../record-name';
@@ -48,5 +47,5 @@ export function useBulk(records: Shown[]): {
     onSelect(refused.map(({ id }) => id));
     refresh();
   }
-  return { run, start: useAction(start).run };
+  return { run, start };
 }
