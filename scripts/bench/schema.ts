@@ -4,7 +4,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { catalog } from '../../src/contract/entities';
+import { catalog } from '../../src/engine/contract/entities';
 import { entryBytes } from '../built-sizes';
 import { copyProject } from '../project-copy';
 import type { Figure } from './figure';
@@ -26,9 +26,9 @@ export async function run(): Promise<Figure[]> {
         join(grown, `openapi/entities/extra${n}.yaml`),
         example.replace(/breathing-?[eE]xercises?/g, `extra${n}`),
       );
-    const generate = (folder: string) => () => timed(() => runIn(folder, 'scripts/generate/index.ts'));
+    const generate = (folder: string) => () => timed(() => runIn(folder, 'src/engine/generate/index.ts'));
     const times = await sideBySide(3, generate(grown), generate(present));
-    for (const folder of [grown, present]) await runIn(folder, 'scripts/build.ts');
+    for (const folder of [grown, present]) await runIn(folder, 'src/engine/tools/build.ts');
     const { length } = Object.keys(catalog.entities);
     // Before compression, since the hashes in file names compress differently from one build to the next.
     const bytes = (folder: string): number[] => [entryBytes(join(folder, 'dist/web'), '')];

@@ -1,9 +1,9 @@
 /** `npm run sample -- --events N --users N --scans N` */
 import { parseArgs } from 'node:util';
-import { closeApp } from '../../src/server/core/app';
-import { loadEnvironment, readSettings } from '../../src/server/core/settings';
-import { StartupError } from '../../src/server/core/startup-error';
-import { openInstallation } from '../../src/server/serve';
+import { closeApp } from '../../src/engine/server/core/app';
+import { loadEnvironment, readSettings } from '../../src/engine/server/core/settings';
+import { StartupError } from '../../src/engine/server/core/startup-error';
+import { openInstallation } from '../../src/engine/server/serve';
 import { addSample, type Amounts } from './add';
 
 function readAmounts(): Amounts {

@@ -1,8 +1,8 @@
 /** Believable rows. Row `n` is the same every time, and differs from every other. */
 import { createHash } from 'node:crypto';
-import { verdictOf } from '../../src/contract/scan-verdict';
-import type { SystemEvent } from '../../src/server/core/events';
-import type { NewValues } from '../../src/server/resource/typed';
+import { verdictOf } from '../../src/modules/scans/contract/scan-verdict';
+import type { SystemEvent } from '../../src/engine/server/core/events';
+import type { NewValues } from '../../src/engine/server/resource/typed';
 
 const FIRST_NAMES =
   'Anna Ben Chloé Dmitri Elena Farid Grace Hiro Inès José Kofi Lena Mateo Nadia Omar Priya Quinn Rosa Sven Анна Иван Алёна Пётр'.split(

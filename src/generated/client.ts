@@ -1,5 +1,5 @@
 // Generated from openapi/ by `npm run generate`. Do not edit.
-import { send } from '../web/data/transport';
+import { send } from '../engine/web/data/transport';
 /**
  * paid, unpaid, or null for anyone but a therapist.
  */

@@ -1,15 +1,15 @@
 // Generated from openapi/ by `npm run generate`. Do not edit.
-import type { Migration } from '../contract/storage';
-import steps0 from '../server/store/migrations/20261225115436_initial.json';
-import steps1 from '../server/store/migrations/20261225120349_chatMember.json';
-import steps2 from '../server/store/migrations/20261229055000_textKeys.json';
-import steps3 from '../server/store/migrations/20261229055746_signupTrace-user.json';
-import steps4 from '../server/store/migrations/20261229055948_receipt.json';
-import steps5 from '../server/store/migrations/20261229060111_trash.json';
-import steps6 from '../server/store/migrations/20261229060321_deletedDownloadCount-deletedLicense-client-and-more.json';
-import steps7 from '../server/store/migrations/20261229060413_syslogSetting-chatMember-queuedMessage.json';
-import steps8 from '../server/store/migrations/20261229060435_fileLimits.json';
-import steps9 from '../server/store/migrations/20261229062057_invoice.json';
+import type { Migration } from '../engine/contract/storage';
+import steps0 from '../migrations/20261225115436_initial.json';
+import steps1 from '../migrations/20261225120349_chatMember.json';
+import steps2 from '../migrations/20261229055000_textKeys.json';
+import steps3 from '../migrations/20261229055746_signupTrace-user.json';
+import steps4 from '../migrations/20261229055948_receipt.json';
+import steps5 from '../migrations/20261229060111_trash.json';
+import steps6 from '../migrations/20261229060321_deletedDownloadCount-deletedLicense-client-and-more.json';
+import steps7 from '../migrations/20261229060413_syslogSetting-chatMember-queuedMessage.json';
+import steps8 from '../migrations/20261229060435_fileLimits.json';
+import steps9 from '../migrations/20261229062057_invoice.json';
 
 export const migrations = [
   { name: '20261225115436_initial', steps: steps0 },

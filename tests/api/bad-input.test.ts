@@ -1,6 +1,6 @@
 /** Every call of a feature, with each of its inputs spoilt in turn. An entity's fields have field-kinds.test.ts. */
 import { expect, test } from 'vitest';
-import { bodySchema, operations } from '../../src/server/http/description';
+import { bodySchema, operations } from '../../src/engine/server/http/description';
 import { form } from '../support/api';
 import { serverForFile } from '../support/server';
 import { customerOf } from '../support/vendor';

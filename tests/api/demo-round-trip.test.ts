@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { catalog } from '../../src/contract/entities';
-import { isImportable } from '../../src/contract/sheet/columns';
+import { catalog } from '../../src/engine/contract/entities';
+import { isImportable } from '../../src/engine/contract/sheet/columns';
 import { signIn } from '../support/api';
 import { serverForFile } from '../support/server';
 import { importFile } from '../support/sheets';

@@ -1,6 +1,6 @@
 import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
-import { insertMany } from '../../src/server/resource/typed';
+import { insertMany } from '../../src/engine/server/resource/typed';
 import { form } from '../support/api';
 import { picture } from '../support/media';
 import { serverForFile } from '../support/server';

@@ -1,9 +1,9 @@
 /** What a call costs must not grow with other people's sockets and mail, or with rows that it does not show. */
 import { CompiledQuery } from 'kysely';
 import { expect, test } from 'vitest';
-import { openChat } from '../../src/server/features/chat/chats';
-import { storeMessage } from '../../src/server/features/chat/messages';
-import { queueMail } from '../../src/server/features/messages';
+import { openChat } from '../../src/modules/chat/server/chats';
+import { storeMessage } from '../../src/modules/chat/server/messages';
+import { queueMail } from '../../src/modules/identity/server/messages/queue';
 import { freePort } from '../support/ports';
 import { serverForFile } from '../support/server';
 import { socketOf } from '../support/socket';

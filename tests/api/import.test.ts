@@ -1,7 +1,7 @@
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
-import { catalog } from '../../src/contract/entities';
-import { ENCODING_NAMES } from '../../src/contract/sheet/encodings';
+import { catalog } from '../../src/engine/contract/entities';
+import { ENCODING_NAMES } from '../../src/engine/contract/sheet/encodings';
 import { form } from '../support/api';
 import { picture } from '../support/media';
 import { serverForFile } from '../support/server';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { searchFor } from '../../src/contract/folding';
-import { insertMany } from '../../src/server/resource/typed';
+import { searchFor } from '../../src/engine/contract/folding';
+import { insertMany } from '../../src/engine/server/resource/typed';
 import { serverForFile } from '../support/server';
 
 const server = await serverForFile();

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { entityNamed } from '../../src/contract/entities';
-import { actorOfAccount } from '../../src/server/access/accounts';
-import { circlesOfActor, circlesOfRows } from '../../src/server/access/audience';
-import { scopeCondition } from '../../src/server/access/scope';
-import { scopedEntities } from '../../src/server/features/live/departures';
-import { everyRow } from '../../src/server/resource/read';
+import { entityNamed } from '../../src/engine/contract/entities';
+import { actorOfAccount } from '../../src/modules/identity/server/session/accounts';
+import { circlesOfActor, circlesOfRows } from '../../src/engine/server/access/audience';
+import { scopeCondition } from '../../src/engine/server/access/scope';
+import { scopedEntities } from '../../src/engine/server/features/live/departures';
+import { everyRow } from '../../src/engine/server/resource/read';
 import { signIn } from '../support/api';
 import { serverForFile } from '../support/server';
 import { socketOf } from '../support/socket';

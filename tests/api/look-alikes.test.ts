@@ -1,9 +1,9 @@
 /** Release 0.1.0 told apart names that look the same, so a database may hold both. */
 import { expect, onTestFinished, test } from 'vitest';
 import { migrations } from '../../src/generated/migrations';
-import { insertAll } from '../../src/server/store/database';
-import { migrate } from '../../src/server/store/migrate';
-import { openStore } from '../../src/server/store/open';
+import { insertAll } from '../../src/engine/server/store/database';
+import { migrate } from '../../src/engine/server/store/migrate';
+import { openStore } from '../../src/engine/server/store/open';
 import { freshEnvironment } from '../support/environment';
 import { startServer } from '../support/server';
 

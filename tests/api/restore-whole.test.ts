@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { catalog, entityNamed } from '../../src/contract/entities';
-import { everyRow, fetchRows } from '../../src/server/resource/read';
-import { storedFields } from '../../src/server/resource/rows';
+import { catalog, entityNamed } from '../../src/engine/contract/entities';
+import { everyRow, fetchRows } from '../../src/engine/server/resource/read';
+import { storedFields } from '../../src/engine/server/resource/rows';
 import { signIn } from '../support/api';
 import { serverForFile } from '../support/server';
 

@@ -1,10 +1,10 @@
 /** Random entities, rows and changes. `SCHEMA_SEED=7 SCHEMA_RUNS=500` looks further. */
 import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
-import { checkField } from '../../src/contract/kinds';
-import { derivedOf } from '../../src/contract/storage';
-import { derivedColumns } from '../../src/server/store/derived';
-import { keptCount } from '../../src/server/store/kept-counts';
+import { checkField } from '../../src/engine/contract/kinds';
+import { derivedOf } from '../../src/engine/contract/storage';
+import { derivedColumns } from '../../src/engine/server/store/derived';
+import { keptCount } from '../../src/engine/server/store/kept-counts';
 import { onPostgres } from '../support/environment';
 import { Evolving } from '../support/evolving';
 

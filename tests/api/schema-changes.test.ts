@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, renameSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeEach, describe, expect, test } from 'vitest';
-import { keptCount } from '../../src/server/store/kept-counts';
-import { expireSafetyCopies, removeSafetyCopies } from '../../src/server/store/safety-copy';
-import { containsText } from '../../src/server/store/text-index';
+import { keptCount } from '../../src/engine/server/store/kept-counts';
+import { expireSafetyCopies, removeSafetyCopies } from '../../src/engine/server/store/safety-copy';
+import { containsText } from '../../src/engine/server/store/text-index';
 import { onPostgres } from '../support/environment';
 import { Evolving } from '../support/evolving';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { catalog } from '../../src/contract/entities';
-import { insertMany } from '../../src/server/resource/typed';
+import { catalog } from '../../src/engine/contract/entities';
+import { insertMany } from '../../src/engine/server/resource/typed';
 import { serverForFile } from '../support/server';
 
 const server = await serverForFile();

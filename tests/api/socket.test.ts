@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { closeSockets, sendToEach } from '../../src/server/features/socket';
-import { updateOne } from '../../src/server/resource/typed';
+import { closeSockets, sendToEach } from '../../src/engine/server/features/socket';
+import { updateOne } from '../../src/engine/server/resource/typed';
 import { apiClient, signIn } from '../support/api';
 import { serverForFile } from '../support/server';
 import { connect, socketOf, socketTokenOf } from '../support/socket';

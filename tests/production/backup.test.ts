@@ -3,11 +3,10 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, wri
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
-import { BACKUP_LOCK } from '../../src/server/resource/stored-files';
-import { folderLocks } from '../../src/server/store/locks';
+import { BACKUP_LOCK } from '../../src/engine/server/resource/stored-files';
+import { folderLocks } from '../../src/engine/server/store/locks';
 import { ADMIN, apiClient, form, signIn } from '../support/api';
-import { contentsOf, download, emptyOn, expectWholeVideos, launch, SECRET_KEY } from '../support/installations';
-import { testFolder, testOn } from '../support/installations';
+import { contentsOf, download, emptyOn, expectWholeVideos, launch, SECRET_KEY, testFolder, testOn } from '../support/installations';
 import { mp4 } from '../support/media';
 import { runCommand } from '../support/process';
 

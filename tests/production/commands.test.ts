@@ -2,9 +2,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect } from 'vitest';
-import { derivePassword } from '../../src/contract/password';
-import { closeApp, openApp } from '../../src/server/core/app';
-import { readSettings } from '../../src/server/core/settings';
+import { derivePassword } from '../../src/engine/contract/password';
+import { closeApp, openApp } from '../../src/engine/server/core/app';
+import { readSettings } from '../../src/engine/server/core/settings';
 import { ADMIN, apiClient, signIn } from '../support/api';
 import { emptyOn, launch, testFolder, testOn } from '../support/installations';
 import { linkIn } from '../support/outbox';

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { trigramsOf } from '../../src/server/store/text-sample';
+import { trigramsOf } from '../../src/engine/server/store/text-sample';
 import { ADMIN, apiClient, form, signIn } from '../support/api';
 import { enrolSms } from '../support/factors';
 import { eventually, launch, testFolder } from '../support/installations';

@@ -4,7 +4,7 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { findProgram, INSTALL_COMMANDS } from '../../scripts/programs';
-import { readSettings } from '../../src/server/core/settings';
+import { readSettings } from '../../src/engine/server/core/settings';
 import { scratchFolder } from '../support/environment';
 import { listenedOn } from '../support/listening';
 import { freePort } from '../support/ports';

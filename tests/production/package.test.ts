@@ -46,7 +46,7 @@ test('the package serves console and API outside the checkout, with its dependen
 });
 
 test('the manual names every setting', () => {
-  const settings = readFileSync('src/server/core/settings.ts', 'utf8').match(/(?<=^ {2})[A-Z][A-Z\d_]+(?=:)/gm);
+  const settings = readFileSync('src/engine/server/core/settings.ts', 'utf8').match(/(?<=^ {2})[A-Z][A-Z\d_]+(?=:)/gm);
   const manual = readFileSync('docs/operations.md', 'utf8');
   expect(settings).toContain('DATABASE_URL');
   expect(settings.filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);

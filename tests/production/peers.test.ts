@@ -1,6 +1,6 @@
 import { expect, onTestFinished } from 'vitest';
-import { closeApp, openApp } from '../../src/server/core/app';
-import { readSettings } from '../../src/server/core/settings';
+import { closeApp, openApp } from '../../src/engine/server/core/app';
+import { readSettings } from '../../src/engine/server/core/settings';
 import { cableTo } from '../support/cable';
 import { emptyOn, eventually, testOn } from '../support/installations';
 

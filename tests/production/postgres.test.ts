@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import pg from 'pg';
 import { expect, onTestFinished, test } from 'vitest';
-import { openStore } from '../../src/server/store/open';
+import { openStore } from '../../src/engine/server/store/open';
 import { ADMIN, apiClient, signIn } from '../support/api';
 import { emptyOn, eventually, launch, SECRET_KEY, testOn } from '../support/installations';
 import { outbox } from '../support/outbox';

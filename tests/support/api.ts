@@ -1,4 +1,4 @@
-import { derivePassword } from '../../src/contract/password';
+import { derivePassword } from '../../src/engine/contract/password';
 
 export const ADMIN = { email: 'admin@example.org', password: 'Correct-horse-7' };
 

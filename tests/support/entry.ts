@@ -1,4 +1,4 @@
-import { derivePassword } from '../../src/contract/password';
+import { derivePassword } from '../../src/engine/contract/password';
 import { nextMessage } from './outbox';
 
 export const PASSWORD = 'Quiet-river-42';

@@ -1,15 +1,15 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { sql } from 'kysely';
-import { readEntity, readFields } from '../../scripts/generate/entities';
-import { planMigrations } from '../../scripts/generate/migrations';
-import { Source } from '../../scripts/generate/source';
-import { wantedTables } from '../../scripts/generate/tables';
-import { derivedOf, joinTable } from '../../src/contract/storage';
-import { readSettings } from '../../src/server/core/settings';
-import { derivedColumns } from '../../src/server/store/derived';
-import { openStore } from '../../src/server/store/open';
-import { migrateKeepingCopy } from '../../src/server/store/safety-copy';
+import { readEntity, readFields } from '../../src/engine/generate/entities';
+import { planMigrations } from '../../src/engine/generate/migrations';
+import { Source } from '../../src/engine/generate/source';
+import { wantedTables } from '../../src/engine/generate/tables';
+import { derivedOf, joinTable } from '../../src/engine/contract/storage';
+import { readSettings } from '../../src/engine/server/core/settings';
+import { derivedColumns } from '../../src/engine/server/store/derived';
+import { openStore } from '../../src/engine/server/store/open';
+import { migrateKeepingCopy } from '../../src/engine/server/store/safety-copy';
 import { freshEnvironment, scratchFolder } from './environment';
 
 const ENGINE_TABLES = ['trash', 'storedFile'].map((name) => {

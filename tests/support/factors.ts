@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { findProgram } from '../../scripts/programs';
-import { derivePassword } from '../../src/contract/password';
+import { derivePassword } from '../../src/engine/contract/password';
 import { apiClient, signIn } from './api';
 import { nextMessage } from './outbox';
 

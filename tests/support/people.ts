@@ -1,4 +1,4 @@
-import { derivePassword } from '../../src/contract/password';
+import { derivePassword } from '../../src/engine/contract/password';
 import { ADMIN, signIn } from './api';
 
 let made = 0;

@@ -1,13 +1,13 @@
 import { rmSync } from 'node:fs';
 import { afterAll } from 'vitest';
-import { derivePassword } from '../../src/contract/password';
-import { ROLE } from '../../src/contract/roles';
-import { SYSTEM } from '../../src/server/access/actor';
-import { readSettings } from '../../src/server/core/settings';
-import { write } from '../../src/server/core/work';
-import { hashPassword } from '../../src/server/features/session/passwords';
-import { insertOne } from '../../src/server/resource/typed';
-import { serve } from '../../src/server/serve';
+import { derivePassword } from '../../src/engine/contract/password';
+import { ROLE } from '../../src/engine/contract/roles';
+import { SYSTEM } from '../../src/engine/server/access/actor';
+import { readSettings } from '../../src/engine/server/core/settings';
+import { write } from '../../src/engine/server/core/work';
+import { hashPassword } from '../../src/modules/identity/server/session/passwords';
+import { insertOne } from '../../src/engine/server/resource/typed';
+import { serve } from '../../src/engine/server/serve';
 import { ADMIN, apiClient, signIn } from './api';
 import { freshEnvironment } from './environment';
 

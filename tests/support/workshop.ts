@@ -51,7 +51,7 @@ export async function buildWorkshop(entities = fixtureEntities, from = '.') {
     const draft = mkdtempSync(join(CACHE, 'draft-'));
     copyProject(from, draft);
     for (const [file, text] of Object.entries(entities)) writeFileSync(join(draft, 'openapi/entities', file), text);
-    for (const script of ['scripts/generate/index.ts', 'scripts/build.ts']) {
+    for (const script of ['src/engine/generate/index.ts', 'src/engine/tools/build.ts']) {
       await promisify(execFile)(process.execPath, ['--import', 'tsx', script], {
         cwd: draft,
         env: { PATH: process.env.PATH },

@@ -1,6 +1,6 @@
 /** The real server, with one more route, `POST /grow/<step>/<amount>`, by which it adds rows to itself. */
-import { readSettings } from '../../../src/server/core/settings';
-import { features, serve } from '../../../src/server/serve';
+import { readSettings } from '../../../src/engine/server/core/settings';
+import { features, serve } from '../../../src/engine/server/serve';
 import { GROWTH_STEPS } from './growth-steps';
 
 features.push({

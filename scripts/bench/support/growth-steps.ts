@@ -1,16 +1,16 @@
 /** The ways in which the growth benchmark makes an installation larger, each through the server's own write path. */
-import { ROLE } from '../../../src/contract/roles';
-import { SYSTEM } from '../../../src/server/access/actor';
-import { signToken } from '../../../src/server/access/tokens';
-import type { App } from '../../../src/server/core/app';
-import { daysFromNow } from '../../../src/server/core/days';
-import { write, type Work } from '../../../src/server/core/work';
-import { openChat } from '../../../src/server/features/chat/chats';
-import { storeMessage } from '../../../src/server/features/chat/messages';
-import { queueMail } from '../../../src/server/features/messages/queue';
-import { notify } from '../../../src/server/features/notifications';
-import { insertMany } from '../../../src/server/resource/typed';
-import { chunks } from '../../../src/server/store/database';
+import { ROLE } from '../../../src/engine/contract/roles';
+import { SYSTEM } from '../../../src/engine/server/access/actor';
+import { signToken } from '../../../src/engine/server/access/tokens';
+import type { App } from '../../../src/engine/server/core/app';
+import { daysFromNow } from '../../../src/engine/server/core/days';
+import { write, type Work } from '../../../src/engine/server/core/work';
+import { insertMany } from '../../../src/engine/server/resource/typed';
+import { chunks } from '../../../src/engine/server/store/database';
+import { openChat } from '../../../src/modules/chat/server/chats';
+import { storeMessage } from '../../../src/modules/chat/server/messages';
+import { queueMail } from '../../../src/modules/identity/server/messages/queue';
+import { notify } from '../../../src/modules/identity/server/notifications/notify';
 import { sampleUser } from '../../sample/rows';
 
 const ADMIN_ID = 1;

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
-import { SQLITE_FILE } from '../../../src/server/store/open';
+import { SQLITE_FILE } from '../../../src/engine/server/store/open';
 import { signIn, startHaven, type Started } from './server';
 
 export interface Scratch {

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { resolve } from 'node:path';
-import { derivePassword } from '../../../src/contract/password';
+import { derivePassword } from '../../../src/engine/contract/password';
 
 export const ADMIN = { email: 'admin@example.org', password: 'Correct-horse-7' };
 

@@ -1,5 +1,5 @@
 import type { Catalog, Entity } from './catalog';
-import generated from '../generated/catalog.json';
+import generated from '../../generated/catalog.json';
 
 export const catalog = generated as unknown as Catalog;
 

@@ -1,4 +1,4 @@
-import type { components } from '../generated/api';
+import type { components } from '../../generated/api';
 
 type Preference = components['schemas']['ListPreference'];
 type Change = components['schemas']['PreferenceChange'];

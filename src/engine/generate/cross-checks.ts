@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
-import { findField, type Catalog, type Entity, type Field } from '../../src/contract/catalog';
-import { screenUnder } from '../../src/contract/nesting';
+import { findField, type Catalog, type Entity, type Field } from '../contract/catalog';
+import { screenUnder } from '../contract/nesting';
 import type { Pointer, Source } from './source';
 import type { EntityFile } from './vocabulary';
 

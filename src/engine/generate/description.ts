@@ -1,5 +1,5 @@
 import { Ajv } from 'ajv';
-import type { Catalog, Entity, Field, Label, Language, Module } from '../../src/contract/catalog';
+import type { Catalog, Entity, Field, Label, Language, Module } from '../contract/catalog';
 import { checkIndexes, checkLinks, routeRegister } from './cross-checks';
 import { readEntity, readFields } from './entities';
 import { inWords } from './labels';

@@ -1,4 +1,4 @@
-import { IDEMPOTENCY_HEADER, IDEMPOTENCY_KEY_PATTERN, takesIdempotencyKey } from '../../src/contract/idempotency';
+import { IDEMPOTENCY_HEADER, IDEMPOTENCY_KEY_PATTERN, takesIdempotencyKey } from '../contract/idempotency';
 import { isDeclaredPermission } from './cross-checks';
 import type { Description } from './description';
 import { entityOperations, type PlacedOperation } from './entity-operations';

@@ -6,8 +6,8 @@ import {
   type Entity,
   type Field,
   type Label,
-} from '../../src/contract/catalog';
-import { kinds } from '../../src/contract/kinds';
+} from '../contract/catalog';
+import { kinds } from '../contract/kinds';
 import { readField, withoutUndefined } from './fields';
 import { completeLabel, inWords } from './labels';
 import type { Source } from './source';

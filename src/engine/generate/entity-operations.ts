@@ -1,5 +1,5 @@
-import { isFileField, type Call, type Entity } from '../../src/contract/catalog';
-import { isImportable } from '../../src/contract/sheet/columns';
+import { isFileField, type Call, type Entity } from '../contract/catalog';
+import { isImportable } from '../contract/sheet/columns';
 import { capitalised } from './labels';
 import { object, recordName, ref, valueSchema } from './record-schemas';
 import type { Json, Operation } from './vocabulary';

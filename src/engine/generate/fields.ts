@@ -1,5 +1,5 @@
-import type { Field, KindName, Label, Limits } from '../../src/contract/catalog';
-import { checkField, kinds } from '../../src/contract/kinds';
+import type { Field, KindName, Label, Limits } from '../contract/catalog';
+import { checkField, kinds } from '../contract/kinds';
 import { completeLabel, inWords, optionInWords } from './labels';
 import type { Source } from './source';
 import type { EntityFile, Property } from './vocabulary';

@@ -2,7 +2,7 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
-import { StoredSchema } from '../../src/contract/stored-schema';
+import { StoredSchema } from '../contract/stored-schema';
 import { readDescription } from './description';
 import { buildDocument } from './document';
 import { Plan } from './plan';

@@ -1,4 +1,4 @@
-import type { Label } from '../../src/contract/catalog';
+import type { Label } from '../contract/catalog';
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 

@@ -1,6 +1,6 @@
-import type { Field } from '../../src/contract/catalog';
-import { checkField } from '../../src/contract/kinds';
-import type { Mend } from '../../src/contract/storage';
+import type { Field } from '../contract/catalog';
+import { checkField } from '../contract/kinds';
+import type { Mend } from '../contract/storage';
 import type { Source } from './source';
 import type { EntityFile } from './vocabulary';
 

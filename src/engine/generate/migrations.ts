@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, posix } from 'node:path';
-import { isDraft, type Step } from '../../src/contract/storage';
-import { StoredSchema } from '../../src/contract/stored-schema';
+import { isDraft, type Step } from '../contract/storage';
+import { StoredSchema } from '../contract/stored-schema';
 import type { Drops } from './drops';
 import { Plan } from './plan';
 import { DescriptionError } from './source';

@@ -1,5 +1,5 @@
-import type { KindName } from '../../src/contract/catalog';
-import type { Holds } from '../../src/contract/storage';
+import type { KindName } from '../contract/catalog';
+import type { Holds } from '../contract/storage';
 
 const LOWER_BOUNDS = ['minLength', 'minimum', 'exclusiveMinimum', 'minItems'] as const;
 const UPPER_BOUNDS = ['maxLength', 'maximum', 'exclusiveMaximum', 'maxItems'] as const;

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import { joinTable, splitTableName, type Column, type Index, type Step } from '../../src/contract/storage';
-import type { StoredSchema } from '../../src/contract/stored-schema';
+import { joinTable, splitTableName, type Column, type Index, type Step } from '../contract/storage';
+import type { StoredSchema } from '../contract/stored-schema';
 import { checkDrops, type Drops } from './drops';
 import { narrows } from './narrowing';
 import type { WantedTable } from './tables';

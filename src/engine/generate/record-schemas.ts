@@ -6,7 +6,7 @@ import {
   type Entity,
   type Field,
   type KindName,
-} from '../../src/contract/catalog';
+} from '../contract/catalog';
 import { limitsOf, withoutUndefined } from './fields';
 import { capitalised } from './labels';
 import type { Json } from './vocabulary';

@@ -1,8 +1,6 @@
-import type { Field } from '../../src/contract/catalog';
-import { kinds } from '../../src/contract/kinds';
-import { comparedColumn, derivedOf, FOLDING, isKeyColumn, joinTable } from '../../src/contract/storage';
-import { keyColumn, linkColumns, SEARCH_COLUMN } from '../../src/contract/storage';
-import type { Column, Derived, Holds, Index } from '../../src/contract/storage';
+import type { Field } from '../contract/catalog';
+import { kinds } from '../contract/kinds';
+import { comparedColumn, derivedOf, FOLDING, isKeyColumn, joinTable, keyColumn, linkColumns, SEARCH_COLUMN, type Column, type Derived, type Holds, type Index } from '../contract/storage';
 import type { Declared } from './description';
 import { limitsOf, withoutUndefined } from './fields';
 import { mendOf } from './mends';

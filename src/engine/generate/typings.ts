@@ -1,5 +1,5 @@
-import type { Catalog } from '../../src/contract/catalog';
-import type { Column } from '../../src/contract/storage';
+import type { Catalog } from '../contract/catalog';
+import type { Column } from '../contract/storage';
 import type { Description } from './description';
 import type { ApiDocument } from './document';
 import { recordName } from './record-schemas';

@@ -10,8 +10,8 @@ import type {
   Reference,
   RowScope,
   Sort,
-} from '../../src/contract/catalog';
-import type { Mend } from '../../src/contract/storage';
+} from '../contract/catalog';
+import type { Mend } from '../contract/storage';
 
 export type Json = Record<string, unknown>;
 

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
-import { version } from '../../package.json';
+import { version } from '../../../package.json';
 import { ROLE } from '../contract/roles';
 import { closeApp, type App } from './core/app';
 import type { Command } from './core/feature';

@@ -1,6 +1,6 @@
 import type { AddressInfo } from 'node:net';
 import type { FastifyInstance } from 'fastify';
-import type { FeatureOperations } from '../generated/names';
+import type { FeatureOperations } from '../../generated/names';
 import { closeApp, openApp, urlAt, type App } from './core/app';
 import { occupyDataFolder } from './core/data-folder';
 import type { Feature } from './core/feature';

@@ -4,16 +4,16 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync 
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, gzipSync } from 'node:zlib';
-import { dependencies } from '../package.json';
-import { DEFAULT_CONFIG } from '../src/contract/config';
+import { dependencies } from '../../../package.json';
+import { DEFAULT_CONFIG } from '../contract/config';
 
 const STAMP = 'dist/.sources';
 const BUILD_SETTINGS = [
   'package-lock.json',
   'package.json',
   'vite.config.ts',
-  'scripts/build.ts',
-  'scripts/early-console.ts',
+  'src/engine/tools/build.ts',
+  'src/engine/tools/early-console.ts',
 ];
 
 const filesIn = (folder: string): string[] =>
@@ -32,7 +32,7 @@ function sourcesHash(): string {
 async function buildServer(): Promise<void> {
   const { build } = await import('esbuild');
   await build({
-    entryPoints: ['src/server/cli.ts'],
+    entryPoints: ['src/engine/server/cli.ts'],
     outdir: 'dist/server',
     bundle: true,
     splitting: true,

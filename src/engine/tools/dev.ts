@@ -26,7 +26,7 @@ async function stopServer(): Promise<void> {
 }
 
 async function restart(regenerate: boolean): Promise<void> {
-  const generate = ['--import', 'tsx', 'scripts/generate/index.ts', '--draft'];
+  const generate = ['--import', 'tsx', 'src/engine/generate/index.ts', '--draft'];
   if (regenerate && spawnSync(process.execPath, generate, { stdio: 'inherit' }).status !== 0) return;
   await stopServer();
   const migrations = readFileSync('src/generated/migrations.ts', 'utf8');
@@ -34,7 +34,7 @@ async function restart(regenerate: boolean): Promise<void> {
   if (regenerate || migrations !== applied)
     for (const suffix of ['', '-wal', '-shm']) rmSync(`${env.DATA_DIR}-demo/haven.sqlite${suffix}`, { force: true });
   applied = migrations;
-  server = spawn(process.execPath, ['--import', 'tsx', 'src/server/cli.ts', '--demo'], {
+  server = spawn(process.execPath, ['--import', 'tsx', 'src/engine/server/cli.ts', '--demo'], {
     env: { LOG_LEVEL: 'warn', ...env },
     stdio: 'inherit',
   });

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
-import { earlyConsole } from './scripts/early-console.ts';
+import { earlyConsole } from './early-console.ts';
 
 export default defineConfig(({ command }) => ({
   root: 'src/web',
@@ -10,7 +10,7 @@ export default defineConfig(({ command }) => ({
   plugins: [react(), earlyConsole()],
   resolve: {
     alias:
-      command === 'build' ? [{ find: 'object.entries', replacement: resolve('src/web/i18n/object-entries.ts') }] : [],
+      command === 'build' ? [{ find: 'object.entries', replacement: resolve('src/engine/web/i18n/object-entries.ts') }] : [],
   },
   build: { outDir: '../../dist/web', emptyOutDir: true, reportCompressedSize: false, chunkSizeWarningLimit: 1000 },
 }));

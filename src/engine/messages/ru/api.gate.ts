@@ -1,5 +1,5 @@
 import type english from '../en/api.gate';
-import type { Translation } from '../translation';
+import type { Translation } from '../../web/i18n/translation';
 
 export default {
   'API.NETWORK': 'Сервер недоступен. Проверьте соединение и повторите попытку.',

@@ -1,5 +1,5 @@
 import type english from '../en/encryption.gate';
-import type { Translation } from '../translation';
+import type { Translation } from '../../web/i18n/translation';
 
 export default {
   'API.BAD_ENCRYPTION_KEY': 'Неверный ключ шифрования',

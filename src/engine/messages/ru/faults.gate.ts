@@ -1,5 +1,5 @@
 import type english from '../en/faults.gate';
-import type { Translation } from '../translation';
+import type { Translation } from '../../web/i18n/translation';
 
 export default {
   'API.NOT_READY': 'Сервер ещё не готов',

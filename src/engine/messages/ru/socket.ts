@@ -1,5 +1,5 @@
 import type english from '../en/socket';
-import type { Translation } from '../translation';
+import type { Translation } from '../../web/i18n/translation';
 
 export default {
   'SOCKET.CHECK': 'Проверка связи',

@@ -1,5 +1,5 @@
 import type english from '../en/writes.gate';
-import type { Translation } from '../translation';
+import type { Translation } from '../../web/i18n/translation';
 
 export default {
   'API.DATABASE_BUSY': 'Сервер занят долгим изменением, поэтому ничего не сохранено. Повторите попытку чуть позже.',

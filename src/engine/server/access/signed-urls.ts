@@ -1,7 +1,7 @@
 import type { App } from '../core/app';
 import { forbidden } from '../core/failure';
 import type { Reader } from '../core/work';
-import { actorOfLogin } from './accounts';
+import { actorOfLogin } from '../../../modules/identity/server/session/accounts';
 import type { Actor } from './actor';
 import { admitCaller } from './admission';
 

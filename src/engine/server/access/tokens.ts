@@ -2,7 +2,7 @@ import { jwtVerify, SignJWT, type JWTPayload } from 'jose';
 import { perApp, type App } from '../core/app';
 import { memo } from '../core/memo';
 import { unauthenticated } from '../core/failure';
-import { actorOfLogin } from './accounts';
+import { actorOfLogin } from '../../../modules/identity/server/session/accounts';
 import type { Actor } from './actor';
 
 /** Each purpose has a key of its own, so a token never opens what it was not made for. */

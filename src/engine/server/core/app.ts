@@ -1,5 +1,5 @@
 import type { FastifyBaseLogger } from 'fastify';
-import { migrations } from '../../generated/migrations';
+import { migrations } from '../../../generated/migrations';
 import type { FileStore } from '../adapters/file-store';
 import { openFiles } from '../adapters/open-files';
 import type { Store } from '../store/database';

@@ -1,6 +1,6 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import type { operations } from '../../generated/api';
-import type { FeatureOperations } from '../../generated/names';
+import type { operations } from '../../../generated/api';
+import type { FeatureOperations } from '../../../generated/names';
 import type { Actor } from '../access/actor';
 import type { Upload } from '../resource/upload';
 import type { Rules } from '../resource/rules';

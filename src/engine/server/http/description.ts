@@ -1,4 +1,4 @@
-import generated from '../../generated/openapi.json';
+import generated from '../../../generated/openapi.json';
 
 export type Schema = Record<string, unknown>;
 

@@ -1,6 +1,6 @@
 /** For a feature's call that changes or shows one record, under the permission of its own operation. */
 import { entityNamed } from '../../contract/entities';
-import type { EntityName, Records } from '../../generated/names';
+import type { EntityName, Records } from '../../../generated/names';
 import { conflict } from '../core/failure';
 import { write, type Reader } from '../core/work';
 import type { Stored } from '../store/database';

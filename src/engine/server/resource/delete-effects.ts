@@ -1,6 +1,6 @@
 import type { Entity } from '../../contract/catalog';
 import { allows } from '../../contract/permissions';
-import type { components } from '../../generated/api';
+import type { components } from '../../../generated/api';
 import { demand } from '../access/actor';
 import type { Reader } from '../core/work';
 import { chunks } from '../store/database';

@@ -1,6 +1,6 @@
 import type { Entity } from '../../contract/catalog';
 import { entityNamed } from '../../contract/entities';
-import type { EntityName } from '../../generated/names';
+import type { EntityName } from '../../../generated/names';
 import { chunks, type Db } from '../store/database';
 import { publicTitle } from './change-events';
 import { everyRow } from './read';

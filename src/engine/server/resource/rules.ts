@@ -1,6 +1,6 @@
 import type { Expression, SqlBool } from 'kysely';
 import type { Entity } from '../../contract/catalog';
-import type { EntityName, Records } from '../../generated/names';
+import type { EntityName, Records } from '../../../generated/names';
 import { perApp, type App } from '../core/app';
 import type { Change } from '../core/events';
 import type { Reader, Work } from '../core/work';

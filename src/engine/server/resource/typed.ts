@@ -1,5 +1,5 @@
 /** The engine for feature code that knows its entity: typed rows, the usual rules and events, no permission asked. */
-import type { EntityName } from '../../generated/names';
+import type { EntityName } from '../../../generated/names';
 import { entityNamed } from '../../contract/entities';
 import { notFound } from '../core/failure';
 import type { Work } from '../core/work';

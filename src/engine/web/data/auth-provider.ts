@@ -1,7 +1,7 @@
 import type { AuthProvider } from 'react-admin';
 import { catalog } from '../../contract/entities';
 import { allows } from '../../contract/permissions';
-import { logout } from '../../generated/client';
+import { logout } from '../../../generated/client';
 import { t } from '../i18n';
 import { confirm } from '../ui/confirm';
 import { mayLeave } from '../ui/unsaved';

@@ -1,12 +1,4 @@
-import type {
-  CreateParams,
-  DataProvider,
-  DeleteManyParams,
-  DeleteParams,
-  GetListParams,
-  GetManyParams,
-} from 'react-admin';
-import type { GetManyReferenceParams, GetOneParams, UpdateManyParams, UpdateParams } from 'react-admin';
+import type { CreateParams, DataProvider, DeleteManyParams, DeleteParams, GetListParams, GetManyParams, GetManyReferenceParams, GetOneParams, UpdateManyParams, UpdateParams } from 'react-admin';
 import type { Entity } from '../../contract/catalog';
 import { fetchList } from './lists';
 import { fetchMany, fetchOne, recordCall, type SendOptions } from './records';

@@ -1,4 +1,4 @@
-import { logout, renewToken } from '../../generated/client';
+import { logout, renewToken } from '../../../generated/client';
 import { endSession, noteFreshToken, session, startSession, storedTokenOf, type Session } from './session';
 import { withToken } from './transport';
 

@@ -1,6 +1,6 @@
 /** Apart from `rights.ts`, which needs the catalog: the entry asks while the console's code is still on its way. */
 import type { Rights } from '../../contract/permissions';
-import { ownPermissions } from '../../generated/client';
+import { ownPermissions } from '../../../generated/client';
 import { session } from './session';
 
 /** `outrankedBy` names the profiles that hold more, and the roles that default to them. */

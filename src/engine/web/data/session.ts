@@ -1,5 +1,5 @@
 import { jwtDecode } from 'jwt-decode';
-import type { UserData } from '../../generated/client';
+import type { UserData } from '../../../generated/client';
 import { signal } from '../ui/signal';
 import { noteServerTime, serverNow } from './clock';
 

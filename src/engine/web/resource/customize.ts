@@ -1,6 +1,6 @@
 import type { ComponentType } from 'react';
 import type { Entity } from '../../contract/catalog';
-import type { EntityName, Records } from '../../generated/names';
+import type { EntityName, Records } from '../../../generated/names';
 import type { CellProps, FilterProps, InputProps, Shown } from './kinds/kind';
 
 type Values = Record<string, unknown>;

@@ -2,13 +2,13 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { digestOf, searchColumnsOf } from '../../src/server/core/events';
-import { readSettings } from '../../src/server/core/settings';
-import { verifyAudit } from '../../src/server/features/events/command';
-import { serve } from '../../src/server/serve';
-import { apiClient } from '../support/api';
-import { onPostgres } from '../support/environment';
-import { startServer } from '../support/server';
+import { digestOf, searchColumnsOf } from '../../../engine/server/core/events';
+import { readSettings } from '../../../engine/server/core/settings';
+import { verifyAudit } from '../server/events/command';
+import { serve } from '../../../engine/server/serve';
+import { apiClient } from '../../../../tests/support/api';
+import { onPostgres } from '../../../../tests/support/environment';
+import { startServer } from '../../../../tests/support/server';
 
 /** A server whose trail has exactly `length` events, and ways to get at its database behind its back. */
 async function trail(length = 30) {

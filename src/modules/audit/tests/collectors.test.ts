@@ -1,9 +1,9 @@
 /** Syslog collectors that differ from rsyslog. */
 import { createServer } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
-import { listening } from '../support/listening';
-import { serverForFile } from '../support/server';
-import { hasSyslogNg, startSyslogNg, WITHOUT_SYSLOG_NG } from '../support/syslog-ng';
+import { listening } from '../../../../tests/support/listening';
+import { serverForFile } from '../../../../tests/support/server';
+import { hasSyslogNg, startSyslogNg, WITHOUT_SYSLOG_NG } from '../../../../tests/support/syslog-ng';
 
 const server = await serverForFile();
 const { admin } = server;

@@ -1,8 +1,8 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { appendEvents } from '../../src/server/core/events';
-import { ALLOWANCE } from '../../src/server/features/events/refusals';
-import { apiClient } from '../support/api';
-import { serverForFile, startServer } from '../support/server';
+import { appendEvents } from '../../../engine/server/core/events';
+import { ALLOWANCE } from '../server/events/refusals';
+import { apiClient } from '../../../../tests/support/api';
+import { serverForFile, startServer } from '../../../../tests/support/server';
 
 const server = await serverForFile({ TRUST_PROXY: 'on' });
 const { admin } = server;

@@ -3,9 +3,9 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { createServer as createTlsServer } from 'node:tls';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
-import { listening } from '../support/listening';
-import { startServer } from '../support/server';
-import { hasRsyslog, makeCertificate, startRsyslog } from '../support/rsyslog';
+import { listening } from '../../../../tests/support/listening';
+import { startServer } from '../../../../tests/support/server';
+import { hasRsyslog, makeCertificate, startRsyslog } from '../../../../tests/support/rsyslog';
 
 const PATIENT = { timeout: 30_000 };
 const PROTOCOLS = ['udp', 'tcp', 'tls'];

@@ -1,9 +1,5 @@
 /** A therapist may read none of the accounting lists, so Billing has news of its own. */
-import { allows } from '../../../contract/permissions';
-import { LIST_CHANGED } from '../../../contract/socket';
-import type { App } from '../../core/app';
-import type { Work } from '../../core/work';
-import { sendToEach, sendToUsers } from '../socket';
+import { allows, LIST_CHANGED, sendToEach, sendToUsers, type App, type Work } from 'haven-console/server';
 
 const BILLING_CHANGED = { type: LIST_CHANGED, data: { entity: 'billing' } };
 

@@ -1,5 +1,5 @@
 /** Billing runs on calendar days in UTC, written YYYY-MM-DD. */
-import type { Stored } from '../../store/database';
+import type { Stored } from 'haven-console/server';
 
 const MONTHS: Record<Stored<'plan'>['period'], number> = { month: 1, quarter: 3, year: 12 };
 

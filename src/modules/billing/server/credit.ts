@@ -1,5 +1,5 @@
 /** Money that was paid on an invoice that is now void is a credit. It is worked out from the invoices, never stored. */
-import type { Stored } from '../../store/database';
+import type { Stored } from 'haven-console/server';
 
 type Invoice = Pick<Stored<'invoice'>, 'status' | 'currency' | 'paidAmount' | 'creditAmount'>;
 

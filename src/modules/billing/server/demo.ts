@@ -1,8 +1,5 @@
-import { ROLE } from '../../../contract/roles';
-import type { App } from '../../core/app';
-import { write } from '../../core/work';
-import { insertMany, insertOne } from '../../resource/typed';
-import { asDemoAccount } from '../setup/demo-accounts';
+import { insertMany, insertOne, ROLE, write, type App } from 'haven-console/server';
+import { asDemoAccount } from '../../identity/server';
 import { addDays, today } from './calendar';
 import { renewSubscriptions, subscribe } from './subscriptions';
 

@@ -1,15 +1,6 @@
-import { entityNamed } from '../../../contract/entities';
-import { ROLE } from '../../../contract/roles';
+import { acceptValue, conflict, entityNamed, fetchRows, forbidden, invalid, present, reachable, reachedRow, recordOf, ROLE, withOperations, write, type Reader, type Stored } from 'haven-console/server';
 import type { components } from '../../../generated/api';
 import type { Records } from '../../../generated/names';
-import { conflict, forbidden, invalid } from '../../core/failure';
-import { withOperations } from '../../core/feature';
-import { write, type Reader } from '../../core/work';
-import { reachedRow, recordOf } from '../../resource/changes';
-import { acceptValue } from '../../resource/input';
-import { present } from '../../resource/present';
-import { fetchRows, reachable } from '../../resource/read';
-import type { Stored } from '../../store/database';
 import { announcePlans } from './announce';
 import { today } from './calendar';
 import { creditOf } from './credit';

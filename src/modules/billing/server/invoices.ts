@@ -1,8 +1,5 @@
-import { notFound } from '../../core/failure';
-import type { Reader, Work } from '../../core/work';
-import { insertOne, updateOne } from '../../resource/typed';
-import type { Stored } from '../../store/database';
-import { notify } from '../notifications';
+import { insertOne, notFound, updateOne, type Reader, type Stored, type Work } from 'haven-console/server';
+import { notify } from '../../identity/server';
 import { today } from './calendar';
 import { creditIn } from './credit';
 

@@ -1,5 +1,5 @@
 /** Paid time is the days that the periods of fully paid invoices cover. Status, start dates and voiding all ask here. */
-import type { Stored } from '../../store/database';
+import type { Stored } from 'haven-console/server';
 import { addDays } from './calendar';
 
 export type Period = Pick<Stored<'invoice'>, 'status' | 'amount' | 'periodStart' | 'periodEnd'>;

@@ -1,9 +1,4 @@
-import { ROLE } from '../../../contract/roles';
-import { conflict, invalid, type Failure } from '../../core/failure';
-import { nameOfRow } from '../../resource/row-names';
-import { rulesFor } from '../../resource/rules';
-import { updateOne } from '../../resource/typed';
-import type { Stored } from '../../store/database';
+import { conflict, invalid, nameOfRow, ROLE, rulesFor, updateOne, type Failure, type Stored } from 'haven-console/server';
 import { announceTo } from './announce';
 import { latestToday, today } from './calendar';
 import { addPaid, findInvoice, invoicesOf, removePaid } from './invoices';

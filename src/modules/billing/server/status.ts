@@ -1,5 +1,4 @@
-import { ROLE } from '../../../contract/roles';
-import type { Db, Stored } from '../../store/database';
+import { ROLE, type Db, type Stored } from 'haven-console/server';
 import { today } from './calendar';
 import { isPaidOn } from './paid-time';
 

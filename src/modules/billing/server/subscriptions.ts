@@ -1,8 +1,4 @@
-import { SYSTEM } from '../../access/actor';
-import type { App } from '../../core/app';
-import { write, type Work } from '../../core/work';
-import { deleteMany, insertOne, updateOne } from '../../resource/typed';
-import type { Stored } from '../../store/database';
+import { deleteMany, insertOne, SYSTEM, updateOne, write, type App, type Stored, type Work } from 'haven-console/server';
 import { addDays, nextPeriodStart, periodBetween, today } from './calendar';
 import { invoicesOf, issueInvoice, voidInvoice } from './invoices';
 import { changeOn, voidedByCancelling } from './paid-time';

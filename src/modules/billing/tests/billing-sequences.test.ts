@@ -1,19 +1,19 @@
 /** Random lives of one therapist's account. What must hold is worked out here from the rows, day by day. */
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
-import { ROLE } from '../../src/contract/roles';
-import { addDays, today } from '../../src/server/features/billing/calendar';
-import { invoicesOf } from '../../src/server/features/billing/invoices';
-import { billingStatusOf } from '../../src/server/features/billing/status';
+import { ROLE } from '../../../engine/contract/roles';
+import { addDays, today } from '../server/calendar';
+import { invoicesOf } from '../server/invoices';
+import { billingStatusOf } from '../server/status';
 import {
   renewSubscriptions,
   subscribe,
   subscriptionOf,
   unsubscribe,
-} from '../../src/server/features/billing/subscriptions';
-import { creditOf } from '../../src/server/features/billing/credit';
-import { deleteMany, insertMany, insertOne } from '../../src/server/resource/typed';
-import { serverForFile } from '../support/server';
+} from '../server/subscriptions';
+import { creditOf } from '../server/credit';
+import { deleteMany, insertMany, insertOne } from '../../../engine/server/resource/typed';
+import { serverForFile } from '../../../../tests/support/server';
 
 const server = await serverForFile();
 const { asSystem } = server;

@@ -1,6 +1,6 @@
-import { ADMIN, signIn } from '../support/api';
-import { button, expect, openAs, test, toast, violations } from '../support/browser';
-import { addAccount } from '../support/people';
+import { ADMIN, signIn } from '../../../../tests/support/api';
+import { button, expect, openAs, test, toast, violations } from '../../../../tests/support/browser';
+import { addAccount } from '../../../../tests/support/people';
 
 const menuEntry = (page, name) => page.getByRole('navigation').getByRole('link', { name, exact: true });
 

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { addDays, today } from '../../src/server/features/billing/calendar';
-import { invoicesOf } from '../../src/server/features/billing/invoices';
-import { renewSubscriptions, subscribe } from '../../src/server/features/billing/subscriptions';
-import { updateOne } from '../../src/server/resource/typed';
-import { signIn } from '../support/api';
-import { minutesPass } from '../support/clock';
-import { serverForFile } from '../support/server';
+import { addDays, today } from '../server/calendar';
+import { invoicesOf } from '../server/invoices';
+import { renewSubscriptions, subscribe } from '../server/subscriptions';
+import { updateOne } from '../../../engine/server/resource/typed';
+import { signIn } from '../../../../tests/support/api';
+import { minutesPass } from '../../../../tests/support/clock';
+import { serverForFile } from '../../../../tests/support/server';
 
 const server = await serverForFile();
 const { admin } = server;

@@ -1,5 +1,5 @@
+import { language } from 'haven-console/gate';
 import type { ReactNode } from 'react';
-import { language } from '../../i18n';
 import { formatMoney } from './money';
 
 export function Amount({ amount, currency }: { amount: number | null; currency: string | null }): ReactNode {

@@ -1,12 +1,9 @@
 import { InputAdornment, TextField } from '@mui/material';
+import { frameOf, t, useScreen, type InputProps } from 'haven-console/web';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useEvent, useGetOne } from 'react-admin';
 import { useWatch } from 'react-hook-form';
 import type { Records } from '../../../generated/names';
-import { t } from '../../i18n';
-import type { InputProps } from '../../resource/kinds/kind';
-import { frameOf } from '../../resource/kinds/text-field';
-import { useScreen } from '../../resource/screen';
 import { toDecimal, toMinorUnits } from './money';
 
 /** A draft that the field's own check refuses. */

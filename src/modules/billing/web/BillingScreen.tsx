@@ -1,15 +1,10 @@
 import { Alert, Box, Button, Typography } from '@mui/material';
+import type { InvoiceRecord, OwnBilling } from 'haven-console/client';
+import { Badge, EmptyState, Loader, LoadFailure, PageHeader, t, useCan } from 'haven-console/web';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { InvoiceRecord, OwnBilling } from '../../../generated/client';
-import { useCan } from '../../data/rights';
-import { t } from '../../i18n';
-import { Badge } from '../../ui/Badge';
-import { EmptyState, LoadFailure } from '../../ui/EmptyState';
-import { Loader } from '../../ui/Loader';
-import { PageHeader } from '../../ui/PageHeader';
-import { labelFor, shown } from './invoice-parts';
 import { Plans } from './Plans';
+import { labelFor, shown } from './invoice-parts';
 import { creditText } from './questions';
 import { useBilling } from './use-billing';
 

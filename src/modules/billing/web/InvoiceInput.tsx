@@ -1,6 +1,5 @@
+import { ReferencePicker, type InputProps } from 'haven-console/web';
 import type { ReactNode } from 'react';
-import type { InputProps } from '../../resource/kinds/kind';
-import { ReferencePicker } from '../../resource/kinds/reference';
 
 /** Offers the invoices that can be paid. */
 export default function InvoiceInput(props: InputProps<number[]>): ReactNode {

@@ -1,20 +1,14 @@
 import PrintIcon from '@mui/icons-material/PrintOutlined';
 import { Button } from '@mui/material';
+import type { InvoiceRecord } from 'haven-console/client';
+import { config, Loader, LoadFailure, NotFound, PageHeader, t, useCan } from 'haven-console/web';
 import type { ReactNode } from 'react';
 import { useGetOne } from 'react-admin';
 import { Link, useParams } from 'react-router';
-import type { InvoiceRecord } from '../../../generated/client';
-import { config } from '../../data/config';
-import { useCan } from '../../data/rights';
-import { t } from '../../i18n';
-import { NotFound } from '../../ui/DeadEnd';
-import { LoadFailure } from '../../ui/EmptyState';
-import { Loader } from '../../ui/Loader';
-import { PageHeader } from '../../ui/PageHeader';
 import { Amount } from './Amount';
 import { labelFor, periodOf, shown } from './invoice-parts';
-import './invoice.css';
 import { useBilling } from './use-billing';
+import './invoice.css';
 
 function Sheet({ invoice, back }: { invoice: InvoiceRecord; back: string }): ReactNode {
   const { id, number, status, amount, paidAmount, creditAmount, currency } = invoice;

@@ -1,13 +1,7 @@
 import { Box, Button, Typography } from '@mui/material';
+import { cancelPlan, choosePlan, ownBilling, type OfferedPlan, type OwnBilling } from 'haven-console/client';
+import { Badge, confirm, formatDate, t, useAction, useCan, useRefresh } from 'haven-console/web';
 import type { ReactNode } from 'react';
-import { cancelPlan, choosePlan, ownBilling, type OfferedPlan, type OwnBilling } from '../../../generated/client';
-import { useCan } from '../../data/rights';
-import { useAction } from '../../data/use-action';
-import { t } from '../../i18n';
-import { formatDate } from '../../i18n/format';
-import { useRefresh } from '../../resource/use-refresh';
-import { Badge } from '../../ui/Badge';
-import { confirm } from '../../ui/confirm';
 import { Amount } from './Amount';
 import { beforeCancelling, beforeChoosing } from './questions';
 

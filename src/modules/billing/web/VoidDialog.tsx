@@ -1,9 +1,6 @@
+import { voidInvoice, type InvoiceRecord } from 'haven-console/client';
+import { ActionDialog, language, t, toast, type Entity } from 'haven-console/web';
 import type { ReactNode } from 'react';
-import type { Entity } from '../../../contract/catalog';
-import { voidInvoice, type InvoiceRecord } from '../../../generated/client';
-import { language, t } from '../../i18n';
-import { ActionDialog } from '../../resource/form/ActionDialog';
-import { toast } from '../../ui/toast';
 import { fieldNamed } from './invoice-parts';
 import { formatMoney } from './money';
 

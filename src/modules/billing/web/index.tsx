@@ -1,9 +1,6 @@
 import BillingIcon from '@mui/icons-material/CreditCardOutlined';
+import { customize, session, t, type Feature } from 'haven-console/web';
 import { lazy, type ReactNode } from 'react';
-import { session } from '../../data/session';
-import { t } from '../../i18n';
-import { customize } from '../../resource/customize';
-import type { Feature } from '../../shell/feature';
 import { Amount } from './Amount';
 
 const inputs = (): Promise<typeof import('./AmountInputs')> => import('./AmountInputs');

@@ -1,10 +1,6 @@
+import type { InvoiceRecord } from 'haven-console/client';
+import { cellOf, entityNamed, findField, formatDate, labelOf, type Field } from 'haven-console/web';
 import type { ReactNode } from 'react';
-import { findField, type Field } from '../../../contract/catalog';
-import { entityNamed } from '../../../contract/entities';
-import type { InvoiceRecord } from '../../../generated/client';
-import { labelOf } from '../../i18n';
-import { formatDate } from '../../i18n/format';
-import { cellOf } from '../../resource/screen';
 
 const INVOICE = entityNamed('invoice');
 

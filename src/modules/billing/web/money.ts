@@ -1,5 +1,5 @@
 /** Amounts are whole minor units. They are turned into decimals as text, so no rounding can touch them. */
-import type { Language } from '../../../contract/catalog';
+import type { Language } from 'haven-console/gate';
 
 const formatOf = (currency: string, language: Language = 'en'): Intl.NumberFormat =>
   new Intl.NumberFormat(

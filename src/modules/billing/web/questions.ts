@@ -1,8 +1,6 @@
 /** What choosing or cancelling a plan would do, as the server has worked it out. */
-import type { BillingOutcome, Credit, OfferedPlan, OwnBilling } from '../../../generated/client';
-import { language, t } from '../../i18n';
-import { formatDate } from '../../i18n/format';
-import type { Question } from '../../ui/confirm';
+import type { BillingOutcome, Credit, OfferedPlan, OwnBilling } from 'haven-console/client';
+import { formatDate, language, t, type Question } from 'haven-console/gate';
 import { formatMoney } from './money';
 
 const money = (amount: number, currency: string): string => formatMoney(amount, currency, language.get());

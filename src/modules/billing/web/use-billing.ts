@@ -1,6 +1,6 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { ownBilling, type OwnBilling } from '../../../generated/client';
-import { following } from '../../resource/follow';
+import { ownBilling, type OwnBilling } from 'haven-console/client';
+import { following } from 'haven-console/web';
 
 export const useBilling = (): UseQueryResult<OwnBilling> =>
   useQuery({

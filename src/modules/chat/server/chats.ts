@@ -1,7 +1,4 @@
-import { notFound } from '../../core/failure';
-import type { Reader, Work } from '../../core/work';
-import type { Stored } from '../../store/database';
-import { sendToUsers } from '../socket';
+import { notFound, sendToUsers, type Reader, type Stored, type Work } from 'haven-console/server';
 
 /** To anyone but a member, even an administrator, a chat is as absent as one that never was. */
 export async function findChat({ db, actor }: Reader, id: number): Promise<Stored<'chat'> & { joinedAfterId: number }> {

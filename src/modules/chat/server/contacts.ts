@@ -1,13 +1,7 @@
 /** Two people may talk if both may chat, and the row scope of either takes in the other. */
+import { allows, CLIENT_CUT, isReachableUser, notFound, ROLE, type Reader, type Scope, type Stored } from 'haven-console/server';
 import { sql, type Expression, type SqlBool } from 'kysely';
-import { CLIENT_CUT } from '../../../contract/client-cut';
-import { allows, type Scope } from '../../../contract/permissions';
-import { ROLE } from '../../../contract/roles';
-import { DEFAULT_PROFILES, rightsOf, type Profile } from '../../access/profiles';
-import { isReachableUser } from '../../access/scope';
-import { notFound } from '../../core/failure';
-import type { Reader } from '../../core/work';
-import type { Stored } from '../../store/database';
+import { DEFAULT_PROFILES, rightsOf, type Profile } from '../../identity/server';
 
 function holdsOneOf(profiles: (Profile & { id: number })[]): Expression<SqlBool> {
   const roles = Object.entries(DEFAULT_PROFILES).filter(([, name]) => profiles.some(({ builtIn }) => builtIn === name));

@@ -1,10 +1,7 @@
-import { allows } from '../../../contract/permissions';
-import type { App } from '../../core/app';
-import { readerFor } from '../../core/work';
-import { sendToEach } from '../socket';
+import { allows, readerFor, sendToEach, type App } from 'haven-console/server';
 import { memberIdsOf, messagesIn, shownTo } from './messages';
 
-declare module '../../core/bus' {
+declare module '../../../engine/server/core/bus' {
   interface Topics {
     /** Only the id, so that no health text crosses the bus. */
     chatMessage: { id: number };

@@ -1,8 +1,6 @@
-import { SYSTEM } from '../../access/actor';
-import type { App } from '../../core/app';
-import { write, type Work } from '../../core/work';
-import { hoursAgo } from '../journal/demo';
-import { demoEmail } from '../setup/demo-accounts';
+import { SYSTEM, write, type App, type Work } from 'haven-console/server';
+import { demoEmail } from '../../identity/server';
+import { hoursAgo } from '../../wellbeing/server';
 import { openChat } from './chats';
 import { storeMessage } from './messages';
 

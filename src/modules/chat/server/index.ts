@@ -1,12 +1,5 @@
-import { entityNamed } from '../../../contract/entities';
-import { wordsOf } from '../../../contract/folding';
-import { forbidden, invalid, notFound } from '../../core/failure';
-import { withOperations } from '../../core/feature';
-import { write } from '../../core/work';
-import { acceptValue } from '../../resource/input';
-import { PlainList } from '../../resource/plain-list';
-import { nameHolds } from '../../resource/referenced-names';
-import { readableAccounts } from '../users/readable-accounts';
+import { acceptValue, entityNamed, forbidden, invalid, nameHolds, notFound, PlainList, withOperations, wordsOf, write } from 'haven-console/server';
+import { readableAccounts } from '../../identity/server';
 import { announceChats, findChat, joinGroup, markRead, openChat, removeGroupsOfOne } from './chats';
 import { demandContacts, isContact, mayWriteIn } from './contacts';
 import { deliverMessage } from './delivery';

@@ -1,13 +1,7 @@
 /** A person's chats. A page costs the same however many they have. */
+import { chunks, notFound, parseListQuery, PlainList, type App, type Columns, type Field, type ListQuery, type Reader } from 'haven-console/server';
 import { sql, type SqlBool } from 'kysely';
-import type { Field } from '../../../contract/catalog';
 import type { components } from '../../../generated/api';
-import type { App } from '../../core/app';
-import { notFound } from '../../core/failure';
-import type { Reader } from '../../core/work';
-import { parseListQuery, type ListQuery } from '../../resource/list-query';
-import { PlainList } from '../../resource/plain-list';
-import { chunks, type Columns } from '../../store/database';
 import { messagesIn, shownTo } from './messages';
 
 export type Chat = components['schemas']['Chat'];

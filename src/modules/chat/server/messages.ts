@@ -1,9 +1,8 @@
+import type { Db, Reader, Work } from 'haven-console/server';
 import { sql, type SelectQueryBuilder } from 'kysely';
 import type { components } from '../../../generated/api';
 import type { Tables } from '../../../generated/tables';
-import type { Reader, Work } from '../../core/work';
-import type { Db } from '../../store/database';
-import { readableAccounts } from '../users/readable-accounts';
+import { readableAccounts } from '../../identity/server';
 
 export type Message = components['schemas']['ChatMessage'];
 

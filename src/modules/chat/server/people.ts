@@ -1,6 +1,5 @@
 /** Open chats follow what happens to their members' accounts. */
-import type { Work } from '../../core/work';
-import { rulesFor } from '../../resource/rules';
+import { rulesFor, type Work } from 'haven-console/server';
 import { announceChats, removeGroupsOfOne } from './chats';
 
 /** What a chat shows of a person, and what decides whether one may write to them. */

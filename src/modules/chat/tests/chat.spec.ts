@@ -1,6 +1,6 @@
-import { ADMIN, apiClient, signIn } from '../support/api';
-import { button, expect, openAs, signInByForm, test, toast, violations } from '../support/browser';
-import { addAccount, person } from '../support/people';
+import { ADMIN, apiClient, signIn } from '../../../../tests/support/api';
+import { button, expect, openAs, signInByForm, test, toast, violations } from '../../../../tests/support/browser';
+import { addAccount, person } from '../../../../tests/support/people';
 
 const MARKUP = '<img src=x onerror=alert(1)> Привет 🙂';
 

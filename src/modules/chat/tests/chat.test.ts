@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { serverForFile } from '../support/server';
-import { socketOf } from '../support/socket';
+import { serverForFile } from '../../../../tests/support/server';
+import { socketOf } from '../../../../tests/support/socket';
 
 const server = await serverForFile();
 const { admin } = server;

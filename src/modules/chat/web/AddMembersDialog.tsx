@@ -1,11 +1,8 @@
 import { Box, DialogContent, Typography } from '@mui/material';
 import { useQueryClient } from '@tanstack/react-query';
+import { addChatMembers, type Chat, type ChatPerson } from 'haven-console/client';
+import { FormActions, Modal, t, useAction } from 'haven-console/web';
 import { useState, type ReactNode, type SyntheticEvent } from 'react';
-import { addChatMembers, type Chat, type ChatPerson } from '../../../generated/client';
-import { useAction } from '../../data/use-action';
-import { t } from '../../i18n';
-import { FormActions } from '../../ui/FormActions';
-import { Modal } from '../../ui/Modal';
 import { ContactPicker } from './ContactPicker';
 import { chatTitle, nameOf } from './names';
 import { refreshChat } from './queries';

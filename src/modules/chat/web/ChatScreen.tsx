@@ -1,24 +1,16 @@
 import AddIcon from '@mui/icons-material/Add';
 import ChatIcon from '@mui/icons-material/ForumOutlined';
 import { Alert, Button } from '@mui/material';
+import { Badge, config, connectNow, EmptyState, isLost, Loader, LoadFailure, PageHeader, t, useCan, useSignal } from 'haven-console/web';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Link, useParams } from 'react-router';
-import { config } from '../../data/config';
-import { useCan } from '../../data/rights';
-import { t } from '../../i18n';
-import { Badge } from '../../ui/Badge';
-import { EmptyState, LoadFailure } from '../../ui/EmptyState';
-import { Loader } from '../../ui/Loader';
-import { PageHeader } from '../../ui/PageHeader';
-import { useSignal } from '../../ui/signal';
-import { connectNow, isLost } from '../socket/connection';
-import './chat.css';
 import { Conversation, WaitingBubble } from './Conversation';
+import { NewChatDialog } from './NewChatDialog';
 import { draftIn } from './draft';
 import { chatPath, chatTitle, listPath } from './names';
-import { NewChatDialog } from './NewChatDialog';
 import { arrived, outbox } from './outbox';
 import { useChat, useChats, useUnread } from './queries';
+import './chat.css';
 
 function Unread({ count }: { count: number }): ReactNode {
   if (count === 0) return null;

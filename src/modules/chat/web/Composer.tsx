@@ -1,9 +1,7 @@
 import SendIcon from '@mui/icons-material/SendOutlined';
 import { IconButton, TextField } from '@mui/material';
+import { checkText, issueText, t } from 'haven-console/web';
 import { useState, type ReactNode, type SyntheticEvent } from 'react';
-import { checkText } from '../../../contract/kinds/text';
-import { issueText } from '../../data/errors';
-import { t } from '../../i18n';
 import { draftIn } from './draft';
 import { post } from './outbox';
 

@@ -1,11 +1,8 @@
 import { Autocomplete, TextField } from '@mui/material';
 import { useQuery, useQueryClient, type UseQueryOptions } from '@tanstack/react-query';
+import { chatContacts, type ChatPerson } from 'haven-console/client';
+import { autocompleteTexts, errorTexts, t, useDebounced } from 'haven-console/web';
 import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
-import { chatContacts, type ChatPerson } from '../../../generated/client';
-import { errorTexts } from '../../data/errors';
-import { t } from '../../i18n';
-import { autocompleteTexts } from '../../resource/kinds/use-choices';
-import { useDebounced } from '../../ui/use-debounced';
 import { nameOf } from './names';
 
 /** The server answers with no more than this. */

@@ -1,12 +1,9 @@
 import { Box, DialogContent, TextField } from '@mui/material';
 import { useQueryClient } from '@tanstack/react-query';
+import { startChat, type ChatPerson } from 'haven-console/client';
+import { FormActions, Modal, t, useAction } from 'haven-console/web';
 import { useRef, useState, type ReactNode, type SyntheticEvent } from 'react';
 import { useNavigate } from 'react-router';
-import { startChat, type ChatPerson } from '../../../generated/client';
-import { useAction } from '../../data/use-action';
-import { t } from '../../i18n';
-import { FormActions } from '../../ui/FormActions';
-import { Modal } from '../../ui/Modal';
 import { ContactPicker } from './ContactPicker';
 import { chatPath } from './names';
 import { refreshChat } from './queries';

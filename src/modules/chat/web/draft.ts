@@ -1,5 +1,4 @@
-import { keptFor, type Kept } from '../../data/kept-for-account';
-import { session } from '../../data/session';
+import { keptFor, session, type Kept } from 'haven-console/gate';
 
 /** What the present account has typed in a chat and not sent. */
 export const draftIn = (chatId: number): Kept<{ text: string }> =>

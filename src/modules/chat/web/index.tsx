@@ -1,7 +1,7 @@
 import ChatIcon from '@mui/icons-material/ForumOutlined';
 import { Badge } from '@mui/material';
+import type { Feature } from 'haven-console/web';
 import { lazy, type ReactNode } from 'react';
-import type { Feature } from '../../shell/feature';
 import { ChatListener } from './live';
 import { useUnread } from './queries';
 

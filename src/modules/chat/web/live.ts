@@ -1,9 +1,7 @@
 import { useQueryClient } from '@tanstack/react-query';
+import type { ChatMessage } from 'haven-console/client';
+import { OPENED, session, toast, useSocketMessage } from 'haven-console/web';
 import { useEffect } from 'react';
-import type { ChatMessage } from '../../../generated/client';
-import { session } from '../../data/session';
-import { toast } from '../../ui/toast';
-import { OPENED, useSocketMessage } from '../socket/connection';
 import { arrived, runOutbox } from './outbox';
 import { refreshChat, reread } from './queries';
 

@@ -1,6 +1,5 @@
-import type { Chat, ChatPerson } from '../../../generated/client';
-import { session } from '../../data/session';
-import { t } from '../../i18n';
+import type { Chat, ChatPerson } from 'haven-console/client';
+import { session, t } from 'haven-console/gate';
 
 export const nameOf = ({ firstName, lastName }: ChatPerson): string => `${firstName} ${lastName}`;
 

@@ -1,14 +1,6 @@
 /** Written messages wait here until the server has them. Each has a key, so sending it twice stores it once. */
-import { sendChatMessage, type ChatMessage } from '../../../generated/client';
-import { ApiError } from '../../data/api-error';
-import { errorTexts } from '../../data/errors';
-import { hasKept, keptFor } from '../../data/kept-for-account';
-import { session } from '../../data/session';
-import { withToken } from '../../data/transport';
-import { t } from '../../i18n';
-import { signal } from '../../ui/signal';
-import { toast } from '../../ui/toast';
-import { isConnected } from '../socket/connection';
+import { sendChatMessage, type ChatMessage } from 'haven-console/client';
+import { ApiError, errorTexts, hasKept, isConnected, keptFor, session, signal, t, toast, withToken } from 'haven-console/gate';
 
 export interface Waiting {
   clientKey: string;

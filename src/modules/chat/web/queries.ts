@@ -1,8 +1,6 @@
-import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
-import type { InfiniteData, QueryClient, UseInfiniteQueryResult, UseQueryResult } from '@tanstack/react-query';
-import { ownChat, ownChats, unreadChatMessages, type Chat } from '../../../generated/client';
-import { hasStatus } from '../../data/api-error';
-import { useCan } from '../../data/rights';
+import { useInfiniteQuery, useQuery, type InfiniteData, type QueryClient, type UseInfiniteQueryResult, type UseQueryResult } from '@tanstack/react-query';
+import { ownChat, ownChats, unreadChatMessages, type Chat } from 'haven-console/client';
+import { hasStatus, useCan } from 'haven-console/web';
 
 const PAGE_SIZE = 50;
 

@@ -1,8 +1,5 @@
-import type { ChatPerson } from '../../../generated/client';
-import { ApiError } from '../../data/api-error';
-import { toastError } from '../../data/errors';
-import { t } from '../../i18n';
-import { toast } from '../../ui/toast';
+import type { ChatPerson } from 'haven-console/client';
+import { ApiError, t, toast, toastError } from 'haven-console/gate';
 import { nameOf } from './names';
 
 /** Shows a failure. Those who have stopped being contacts since they were chosen are named, and the rest returned. */

@@ -1,7 +1,7 @@
 import { useInfiniteQuery } from '@tanstack/react-query';
+import { chatMessages, markChatRead, type Chat, type ChatMessage } from 'haven-console/client';
+import { useSignal } from 'haven-console/web';
 import { useEffect, useSyncExternalStore } from 'react';
-import { chatMessages, markChatRead, type Chat, type ChatMessage } from '../../../generated/client';
-import { useSignal } from '../../ui/signal';
 import { arrived, outbox, type Waiting } from './outbox';
 
 const PAGE_SIZE = 30;

@@ -1,7 +1,5 @@
-import type { App } from '../../core/app';
-import { write } from '../../core/work';
-import { deleteMany, insertMany, updateOne } from '../../resource/typed';
-import { asDemoAccount } from '../setup/demo-accounts';
+import { deleteMany, insertMany, updateOne, write, type App } from 'haven-console/server';
+import { asDemoAccount } from '../../identity/server';
 
 /** Something to find in the history and in the trash. */
 export const addDemoPast = async (app: App): Promise<void> =>

@@ -1,9 +1,5 @@
-import { openImage } from '../../adapters/images';
-import type { App } from '../../core/app';
-import { write } from '../../core/work';
-import { insertMany, insertOne } from '../../resource/typed';
-import { Upload } from '../../resource/upload';
-import { asDemoAccount } from '../setup/demo-accounts';
+import { insertMany, insertOne, openImage, Upload, write, type App } from 'haven-console/server';
+import { asDemoAccount } from '../../identity/server';
 import { EMOTIONS, LISTS, PICTURES } from './samples';
 
 /** Hills under a sun, in one hue. */

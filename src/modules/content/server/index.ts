@@ -1,4 +1,4 @@
-import type { Feature } from '../../core/feature';
+import type { Feature } from 'haven-console/server';
 import { fillDemo } from './demo';
 
 /** The content modules need no code of their own, only samples. */

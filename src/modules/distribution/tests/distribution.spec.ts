@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { ADMIN, signIn } from '../support/api';
-import { button, expect, openAs, test, toast, violations } from '../support/browser';
-import { build, customerOf, refusal, sha256, uniqueName } from '../support/vendor';
+import { ADMIN, signIn } from '../../../../tests/support/api';
+import { button, expect, openAs, test, toast, violations } from '../../../../tests/support/browser';
+import { build, customerOf, refusal, sha256, uniqueName } from '../../../../tests/support/vendor';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 

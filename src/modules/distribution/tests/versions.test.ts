@@ -4,9 +4,9 @@ import { request } from 'node:http';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { expect, test, vi } from 'vitest';
-import { form } from '../support/api';
-import { serverForFile } from '../support/server';
-import { build, refusal, sha256, uniqueName, zipOf } from '../support/vendor';
+import { form } from '../../../../tests/support/api';
+import { serverForFile } from '../../../../tests/support/server';
+import { build, refusal, sha256, uniqueName, zipOf } from '../../../../tests/support/vendor';
 
 const server = await serverForFile();
 const { admin } = server;

@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import { describe, expect, test } from 'vitest';
 import WebSocket from 'ws';
-import { apiClient, form } from '../support/api';
-import { picture } from '../support/media';
-import { outcome } from '../support/people';
-import { serverForFile } from '../support/server';
+import { apiClient, form } from '../../../../tests/support/api';
+import { picture } from '../../../../tests/support/media';
+import { outcome } from '../../../../tests/support/people';
+import { serverForFile } from '../../../../tests/support/server';
 
 const server = await serverForFile({ TRUST_PROXY: 'on' });
 const { admin } = server;

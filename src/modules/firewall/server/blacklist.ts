@@ -1,5 +1,5 @@
+import type { Stored } from 'haven-console/server';
 import ipaddr from 'ipaddr.js';
-import type { Stored } from '../../store/database';
 
 type Rule = Pick<Stored<'ipFilter'>, 'ipaddress' | 'expiry'>;
 

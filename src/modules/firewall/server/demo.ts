@@ -1,8 +1,5 @@
-import type { App } from '../../core/app';
-import { daysFromNow } from '../../core/days';
-import { write } from '../../core/work';
-import { insertMany } from '../../resource/typed';
-import { asDemoAccount } from '../setup/demo-accounts';
+import { daysFromNow, insertMany, write, type App } from 'haven-console/server';
+import { asDemoAccount } from '../../identity/server';
 
 export async function fillDemo(app: App): Promise<void> {
   await write(await asDemoAccount(app, 'administrator'), (work) =>

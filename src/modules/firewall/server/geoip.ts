@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
+import { StartupError } from 'haven-console/server';
 import { Reader, type AnonymousIPResponse, type CityResponse, type IspResponse } from 'mmdb-lib';
-import { StartupError } from '../core/startup-error';
 
 export interface IpDetails {
   country: string;

@@ -1,9 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { FastifyRequest } from 'fastify';
-import { perApp, type App } from '../../core/app';
-import { forbidden } from '../../core/failure';
-import { addressOf } from '../../http/caller';
-import { closeSockets } from '../socket/connections';
+import { addressOf, closeSockets, forbidden, perApp, type App } from 'haven-console/server';
 import { blacklistOf } from './blacklist';
 
 /** Vulnerability and port scanners that name themselves. Monitors, link previews and plain HTTP clients pass. */

@@ -1,12 +1,7 @@
-import { sortKey } from '../../../contract/folding';
-import { openGeoIp } from '../../adapters/geoip';
-import { perApp } from '../../core/app';
-import { invalid } from '../../core/failure';
-import type { Feature } from '../../core/feature';
-import { rulesFor } from '../../resource/rules';
-import { chunks, type Stored } from '../../store/database';
+import { chunks, invalid, perApp, rulesFor, sortKey, type Feature, type Stored } from 'haven-console/server';
 import { blacklistOf } from './blacklist';
 import { fillDemo } from './demo';
+import { openGeoIp } from './geoip';
 import { guardOf } from './guard';
 
 const locatorOf = perApp(({ settings }) => openGeoIp(settings.GEOIP_DB));

@@ -3,10 +3,10 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
-import { insertOne } from '../../src/server/resource/typed';
-import { apiClient, form } from '../support/api';
-import { geoDatabase } from '../support/geoip';
-import { serverForFile } from '../support/server';
+import { insertOne } from '../../../engine/server/resource/typed';
+import { apiClient, form } from '../../../../tests/support/api';
+import { geoDatabase } from '../../../../tests/support/geoip';
+import { serverForFile } from '../../../../tests/support/server';
 
 const server = await serverForFile({ TRUST_PROXY: 'on' });
 const { admin } = server;

@@ -1,10 +1,10 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { scratchFolder } from '../support/environment';
-import { geoDatabase } from '../support/geoip';
-import { readSettings } from '../../src/server/core/settings';
-import { openGeoIp } from '../../src/server/adapters/geoip';
+import { scratchFolder } from '../../../../tests/support/environment';
+import { geoDatabase } from '../../../../tests/support/geoip';
+import { readSettings } from '../../../engine/server/core/settings';
+import { openGeoIp } from '../server/geoip';
 
 test('the City, ASN and Anonymous IP files each give their details', async () => {
   const folder = scratchFolder();

@@ -1,14 +1,6 @@
+import { askIfPast, Badge, customize, RecordDetails, serverNow, showValue, t, type CellProps, type Feature } from 'haven-console/web';
 import type { ReactNode } from 'react';
 import type { Records } from '../../../generated/names';
-import { serverNow } from '../../data/clock';
-import { t } from '../../i18n';
-import { customize } from '../../resource/customize';
-import { RecordDetails } from '../../resource/form/RecordDetails';
-import { showValue } from '../../resource/kinds/cells';
-import type { CellProps } from '../../resource/kinds/kind';
-import { askIfPast } from '../../resource/past-expiry';
-import type { Feature } from '../../shell/feature';
-import { Badge } from '../../ui/Badge';
 
 type RuleCell = CellProps<Records['ipFilter']>;
 

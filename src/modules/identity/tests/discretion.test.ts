@@ -1,12 +1,12 @@
 /** Nobody can find out who has an account. Each path is walked for a registered address and for a free one. */
 import { createHook } from 'node:async_hooks';
 import { expect, test } from 'vitest';
-import { derivePassword } from '../../src/contract/password';
-import { LEAST_MS } from '../../src/server/features/links/discreet';
-import { apiClient } from '../support/api';
-import { newcomer, PASSWORD, refusal } from '../support/entry';
-import { nextMessage } from '../support/outbox';
-import { serverForFile } from '../support/server';
+import { derivePassword } from '../../../engine/contract/password';
+import { LEAST_MS } from '../server/links/discreet';
+import { apiClient } from '../../../../tests/support/api';
+import { newcomer, PASSWORD, refusal } from '../../../../tests/support/entry';
+import { nextMessage } from '../../../../tests/support/outbox';
+import { serverForFile } from '../../../../tests/support/server';
 
 /** What takes time, counted as it starts: the hashes, which run as native work, and the waits that hide a write. */
 const spent = { hashes: 0, floors: 0 };

@@ -1,10 +1,10 @@
-import { derivePassword } from '../../src/contract/password';
-import { ADMIN, signIn } from '../support/api';
-import { button, expect, openAs, signInByForm, test, toast, violations } from '../support/browser';
-import { PASSWORD } from '../support/entry';
-import { MAILPIT, mailpit, WITHOUT_MAILPIT } from '../support/mailpit';
-import { picture } from '../support/media';
-import { nextMessage } from '../support/outbox';
+import { derivePassword } from '../../../engine/contract/password';
+import { ADMIN, signIn } from '../../../../tests/support/api';
+import { button, expect, openAs, signInByForm, test, toast, violations } from '../../../../tests/support/browser';
+import { PASSWORD } from '../../../../tests/support/entry';
+import { MAILPIT, mailpit, WITHOUT_MAILPIT } from '../../../../tests/support/mailpit';
+import { picture } from '../../../../tests/support/media';
+import { nextMessage } from '../../../../tests/support/outbox';
 
 const FRESH = 'Another-one-9';
 

@@ -1,8 +1,8 @@
 import { afterAll, expect, test } from 'vitest';
-import { passwordStep, proofOf } from '../support/factors';
-import { outcome } from '../support/people';
-import { serverForFile } from '../support/server';
-import { INVALID_NUMBER, twilioStandIn } from '../support/twilio';
+import { passwordStep, proofOf } from '../../../../tests/support/factors';
+import { outcome } from '../../../../tests/support/people';
+import { serverForFile } from '../../../../tests/support/server';
+import { INVALID_NUMBER, twilioStandIn } from '../../../../tests/support/twilio';
 
 const twilio = await twilioStandIn();
 afterAll(twilio.stop);

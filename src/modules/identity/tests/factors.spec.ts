@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { ADMIN, apiClient } from '../support/api';
-import { button, expect, openAs, signInByForm, test, toast, violations } from '../support/browser';
-import { appCode, newAdministrator, oathtool, passwordStep } from '../support/factors';
-import { nextMessage } from '../support/outbox';
+import { ADMIN, apiClient } from '../../../../tests/support/api';
+import { button, expect, openAs, signInByForm, test, toast, violations } from '../../../../tests/support/browser';
+import { appCode, newAdministrator, oathtool, passwordStep } from '../../../../tests/support/factors';
+import { nextMessage } from '../../../../tests/support/outbox';
 
 const row = (page, name) => page.getByRole('group', { name });
 

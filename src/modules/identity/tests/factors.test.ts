@@ -1,13 +1,13 @@
 import { decodeJwt } from 'jose';
 import { describe, expect, test } from 'vitest';
-import { resetFactors } from '../../src/server/features/factors';
-import { endLogins } from '../../src/server/features/session';
-import { ADMIN, apiClient, signIn } from '../support/api';
-import { minutesPass } from '../support/clock';
-import { appCode, enrolApp, enrolSms, oathtool, passwordStep, proofOf } from '../support/factors';
-import { nextMessage } from '../support/outbox';
-import { builtInProfile } from '../support/people';
-import { serverForFile, startServer } from '../support/server';
+import { resetFactors } from '../server/factors';
+import { endLogins } from '../server/session';
+import { ADMIN, apiClient, signIn } from '../../../../tests/support/api';
+import { minutesPass } from '../../../../tests/support/clock';
+import { appCode, enrolApp, enrolSms, oathtool, passwordStep, proofOf } from '../../../../tests/support/factors';
+import { nextMessage } from '../../../../tests/support/outbox';
+import { builtInProfile } from '../../../../tests/support/people';
+import { serverForFile, startServer } from '../../../../tests/support/server';
 
 const server = await serverForFile();
 const { anonymous } = server;

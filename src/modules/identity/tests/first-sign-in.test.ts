@@ -1,9 +1,9 @@
 import { decodeJwt } from 'jose';
 import { expect, onTestFinished, test } from 'vitest';
-import { derivePassword } from '../../src/contract/password';
-import { ADMIN, apiClient, signIn } from '../support/api';
-import { startProcess } from '../support/process';
-import { serverForFile, startServer } from '../support/server';
+import { derivePassword } from '../../../engine/contract/password';
+import { ADMIN, apiClient, signIn } from '../../../../tests/support/api';
+import { startProcess } from '../../../../tests/support/process';
+import { serverForFile, startServer } from '../../../../tests/support/server';
 
 const server = await serverForFile();
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { apiClient } from '../support/api';
-import { minutesPass } from '../support/clock';
-import { proofOf } from '../support/factors';
-import { serverForFile, startServer } from '../support/server';
+import { apiClient } from '../../../../tests/support/api';
+import { minutesPass } from '../../../../tests/support/clock';
+import { proofOf } from '../../../../tests/support/factors';
+import { serverForFile, startServer } from '../../../../tests/support/server';
 
 const server = await serverForFile({ TRUST_PROXY: 'on' });
 

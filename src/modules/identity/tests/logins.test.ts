@@ -1,9 +1,9 @@
 import { decodeJwt } from 'jose';
 import { expect, test } from 'vitest';
-import { apiClient, signIn } from '../support/api';
-import { minutesPass } from '../support/clock';
-import { proofOf } from '../support/factors';
-import { serverForFile } from '../support/server';
+import { apiClient, signIn } from '../../../../tests/support/api';
+import { minutesPass } from '../../../../tests/support/clock';
+import { proofOf } from '../../../../tests/support/factors';
+import { serverForFile } from '../../../../tests/support/server';
 
 const server = await serverForFile({ LOGIN_IDLE_MINUTES: '40', LOGIN_MAX_HOURS: '1' });
 

@@ -1,10 +1,10 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { queueMail, sendSmsNow } from '../../src/server/features/messages';
-import { newcomer } from '../support/entry';
-import { MAILPIT, mailpit, WITHOUT_MAILPIT } from '../support/mailpit';
-import { nextMessage, outbox } from '../support/outbox';
-import { startServer } from '../support/server';
-import { INVALID_NUMBER, twilioStandIn } from '../support/twilio';
+import { queueMail, sendSmsNow } from '../server/messages';
+import { newcomer } from '../../../../tests/support/entry';
+import { MAILPIT, mailpit, WITHOUT_MAILPIT } from '../../../../tests/support/mailpit';
+import { nextMessage, outbox } from '../../../../tests/support/outbox';
+import { startServer } from '../../../../tests/support/server';
+import { INVALID_NUMBER, twilioStandIn } from '../../../../tests/support/twilio';
 
 const PATIENT = { timeout: 30_000 };
 const TEXTS = { en: 'Code 123456', ru: 'Код 123456 & всё' };

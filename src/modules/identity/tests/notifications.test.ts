@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { notify } from '../../src/server/features/notifications';
-import { serverForFile } from '../support/server';
+import { notify } from '../server/notifications';
+import { serverForFile } from '../../../../tests/support/server';
 
 const server = await serverForFile();
 const { admin } = server;

@@ -1,12 +1,12 @@
 import { Secret, TOTP } from 'otpauth';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { derivePassword } from '../../src/contract/password';
-import { sendPasswordLink } from '../../src/server/features/links';
-import { resetAdmin } from '../../src/server/features/passwords/reset-admin';
-import { signIn } from '../support/api';
-import { expire, newcomer, refusal } from '../support/entry';
-import { linkIn, nextMessage, outbox } from '../support/outbox';
-import { serverForFile } from '../support/server';
+import { derivePassword } from '../../../engine/contract/password';
+import { sendPasswordLink } from '../server/links';
+import { resetAdmin } from '../server/passwords/reset-admin';
+import { signIn } from '../../../../tests/support/api';
+import { expire, newcomer, refusal } from '../../../../tests/support/entry';
+import { linkIn, nextMessage, outbox } from '../../../../tests/support/outbox';
+import { serverForFile } from '../../../../tests/support/server';
 
 const server = await serverForFile();
 const { anonymous, admin } = server;

@@ -1,7 +1,7 @@
-import { ADMIN, signIn } from '../support/api';
-import { button, expect, openAs, signInByForm, test, toast, violations } from '../support/browser';
-import { nextMessage } from '../support/outbox';
-import { accountWith, addAccount, person } from '../support/people';
+import { ADMIN, signIn } from '../../../../tests/support/api';
+import { button, expect, openAs, signInByForm, test, toast, violations } from '../../../../tests/support/browser';
+import { nextMessage } from '../../../../tests/support/outbox';
+import { accountWith, addAccount, person } from '../../../../tests/support/people';
 
 const dialog = (page) => page.getByRole('dialog');
 const field = (page, name) => dialog(page).getByRole('textbox', { name });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { catalog } from '../../src/contract/entities';
-import { MAX_VIEWS } from '../../src/contract/preferences';
-import { serverForFile } from '../support/server';
+import { catalog } from '../../../engine/contract/entities';
+import { MAX_VIEWS } from '../../../engine/contract/preferences';
+import { serverForFile } from '../../../../tests/support/server';
 
 const { admin } = await serverForFile();
 const change = (list, body) => admin.post(`/preferences/${list}/changes`, body);

@@ -1,7 +1,7 @@
 /** Each kind of user, with the accounts that `--demo` prints. */
-import { signIn } from '../support/api';
-import { button, demoAccount, expect, openDemo, signInByForm, test, toast } from '../support/browser';
-import { nextMessage } from '../support/outbox';
+import { signIn } from '../../../../tests/support/api';
+import { button, demoAccount, expect, openDemo, signInByForm, test, toast } from '../../../../tests/support/browser';
+import { nextMessage } from '../../../../tests/support/outbox';
 
 const CONTENT = [
   'Emotions',

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { catalog } from '../../src/contract/entities';
-import { accountWith, addAccount, builtInProfile, outcome, person } from '../support/people';
-import { serverForFile } from '../support/server';
+import { catalog } from '../../../engine/contract/entities';
+import { accountWith, addAccount, builtInProfile, outcome, person } from '../../../../tests/support/people';
+import { serverForFile } from '../../../../tests/support/server';
 
 const server = await serverForFile();
 const { admin } = server;

@@ -1,12 +1,12 @@
 /** Mail against relays that refuse, stall or cannot encrypt. */
 import { createServer } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
-import { smtpCourier } from '../../src/server/adapters/smtp';
-import { queueMail } from '../../src/server/features/messages';
-import { minutesPass } from '../support/clock';
-import { listening } from '../support/listening';
-import { scriptedRelay } from '../support/relay';
-import { startServer } from '../support/server';
+import { smtpCourier } from '../server/messages/smtp';
+import { queueMail } from '../server/messages';
+import { minutesPass } from '../../../../tests/support/clock';
+import { listening } from '../../../../tests/support/listening';
+import { scriptedRelay } from '../../../../tests/support/relay';
+import { startServer } from '../../../../tests/support/server';
 
 const PATIENT = { timeout: 30_000 };
 const LETTER = { subject: 'Hello', text: 'A secret link' };

@@ -1,7 +1,7 @@
 import sharp from 'sharp';
-import { signIn } from '../support/api';
-import { button, expect, openAs, signInByForm, test, toast, violations } from '../support/browser';
-import { newAdministrator } from '../support/factors';
+import { signIn } from '../../../../tests/support/api';
+import { button, expect, openAs, signInByForm, test, toast, violations } from '../../../../tests/support/browser';
+import { newAdministrator } from '../../../../tests/support/factors';
 
 const MINUTE = 60_000;
 

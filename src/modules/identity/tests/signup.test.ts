@@ -1,13 +1,13 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { derivePassword } from '../../src/contract/password';
-import { expireSignups } from '../../src/server/features/signup/expiry';
-import { form } from '../support/api';
-import { minutesPass } from '../support/clock';
-import { expire, join, newcomer, refusal } from '../support/entry';
-import { picture } from '../support/media';
-import { nextMessage, outbox } from '../support/outbox';
-import { serverForFile } from '../support/server';
+import { derivePassword } from '../../../engine/contract/password';
+import { expireSignups } from '../server/signup/expiry';
+import { form } from '../../../../tests/support/api';
+import { minutesPass } from '../../../../tests/support/clock';
+import { expire, join, newcomer, refusal } from '../../../../tests/support/entry';
+import { picture } from '../../../../tests/support/media';
+import { nextMessage, outbox } from '../../../../tests/support/outbox';
+import { serverForFile } from '../../../../tests/support/server';
 
 const server = await serverForFile();
 const { anonymous, admin } = server;

@@ -1,6 +1,6 @@
-import { ADMIN, signIn } from '../support/api';
-import { button, expect, openAs, test, toast, violations } from '../support/browser';
-import { freePort } from '../support/ports';
+import { freePort } from '../../../../scripts/free-port';
+import { ADMIN, signIn } from '../../../../tests/support/api';
+import { button, expect, openAs, test, toast, violations } from '../../../../tests/support/browser';
 
 test('an administrator is led from the dashboard to the mail that is stuck', async ({ page, launch }) => {
   const server = await launch({ SMTP_URL: `smtp://127.0.0.1:${await freePort()}` });

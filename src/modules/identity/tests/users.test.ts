@@ -1,10 +1,10 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { derivePassword } from '../../src/contract/password';
-import { ADMIN, form, signIn } from '../support/api';
-import { picture } from '../support/media';
-import { nextMessage } from '../support/outbox';
-import { addAccount, builtInProfile, outcome, person } from '../support/people';
-import { serverForFile, startServer } from '../support/server';
+import { derivePassword } from '../../../engine/contract/password';
+import { ADMIN, form, signIn } from '../../../../tests/support/api';
+import { picture } from '../../../../tests/support/media';
+import { nextMessage } from '../../../../tests/support/outbox';
+import { addAccount, builtInProfile, outcome, person } from '../../../../tests/support/people';
+import { serverForFile, startServer } from '../../../../tests/support/server';
 
 const server = await serverForFile();
 const { admin, anonymous } = server;

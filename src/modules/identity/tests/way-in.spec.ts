@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { ADMIN, apiClient, signIn } from '../support/api';
-import { button, expect, signInByForm, test, toast } from '../support/browser';
-import { newcomer } from '../support/entry';
-import { enrolSms, newAdministrator, passwordStep } from '../support/factors';
-import { nextMessage } from '../support/outbox';
-import { addAccount, person } from '../support/people';
+import { ADMIN, apiClient, signIn } from '../../../../tests/support/api';
+import { button, expect, signInByForm, test, toast } from '../../../../tests/support/browser';
+import { newcomer } from '../../../../tests/support/entry';
+import { enrolSms, newAdministrator, passwordStep } from '../../../../tests/support/factors';
+import { nextMessage } from '../../../../tests/support/outbox';
+import { addAccount, person } from '../../../../tests/support/people';
 
 const HOUR = 3_600_000;
 const account = (page) => button(page, 'Account');

@@ -1,8 +1,8 @@
 import { buffer } from 'node:stream/consumers';
 import { promisify } from 'node:util';
+import { Failure, invalid, tooLarge } from 'haven-console/server';
 import { fromBuffer, validateFileName, type Entry, type Options, type ZipFile } from 'yauzl';
 import { ZipFile as ZipWriter } from 'yazl';
-import { Failure, invalid, tooLarge } from '../../core/failure';
 
 export type Files = Map<string, Buffer>;
 

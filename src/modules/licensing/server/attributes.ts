@@ -1,6 +1,5 @@
-import { checkText } from '../../../contract/kinds/text';
-import type { Attributes } from '../../../contract/license-terms';
-import { invalid } from '../../core/failure';
+import { checkText, invalid } from 'haven-console/server';
+import type { Attributes } from '../contract/license-terms';
 
 const MAX_ATTRIBUTES = 100;
 

@@ -1,9 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import type { App } from '../../core/app';
-import { daysFromNow } from '../../core/days';
-import { write } from '../../core/work';
-import { insertMany, insertOne } from '../../resource/typed';
-import { asDemoAccount } from '../setup/demo-accounts';
+import { daysFromNow, insertMany, insertOne, write, type App } from 'haven-console/server';
+import { asDemoAccount } from '../../identity/server';
 
 const HOSTS = ['front-desk', 'room-1', 'room-2'];
 

@@ -1,9 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { create as contentDisposition } from 'content-disposition';
-import { withOperations } from '../../core/feature';
-import { recordEvent, write, type Reader } from '../../core/work';
-import { reachedRow, recordOf } from '../../resource/changes';
-import { isMachine } from '../clients/machine';
+import { reachedRow, recordEvent, recordOf, withOperations, write, type Reader } from 'haven-console/server';
+import { isMachine } from '../../distribution/server';
 import { secretOf, verificationKey } from './crypto';
 import { fillDemo } from './demo';
 import { traceInheritance } from './inheritance';

@@ -1,10 +1,6 @@
 /** A template's attributes are copied, so that editing it never changes a license that was issued. */
-import { sharedWith, underTemplate, type Attributes } from '../../../contract/license-terms';
-import { SYSTEM } from '../../access/actor';
-import type { App } from '../../core/app';
-import type { Change } from '../../core/events';
-import { write } from '../../core/work';
-import { chunks, type Db, type Stored } from '../../store/database';
+import { chunks, SYSTEM, write, type App, type Change, type Db, type Stored } from 'haven-console/server';
+import { sharedWith, underTemplate, type Attributes } from '../contract/license-terms';
 import { attributesIn } from './attributes';
 import { eventsOn } from './trail';
 

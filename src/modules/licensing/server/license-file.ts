@@ -1,12 +1,7 @@
 import { createHash, sign, verify } from 'node:crypto';
-import { isDate } from '../../../contract/kinds/date';
-import { parseJsonOrKeep } from '../../../contract/kinds/kind';
-import type { Attributes } from '../../../contract/license-terms';
-import type { App } from '../../core/app';
-import { invalid } from '../../core/failure';
-import type { Reader } from '../../core/work';
-import type { Stored } from '../../store/database';
-import { hasExpired } from '../clients/assigned';
+import { invalid, isDate, parseJsonOrKeep, type App, type Reader, type Stored } from 'haven-console/server';
+import { hasExpired } from '../../distribution/server';
+import type { Attributes } from '../contract/license-terms';
 import { pack, unpack, type Files } from './archive';
 import { attributesIn } from './attributes';
 import { decrypt, encrypt, secretOf, signingKey, wrapped } from './crypto';

@@ -1,12 +1,5 @@
 /** A license's file outlives the trash, so a deleted license is kept apart until that file brings it back. */
-import { entityNamed } from '../../../contract/entities';
-import type { SystemEvent } from '../../core/events';
-import { conflict } from '../../core/failure';
-import type { Work } from '../../core/work';
-import { reachedRow } from '../../resource/changes';
-import { everyRow, existingIds } from '../../resource/read';
-import { insertMany, insertOne } from '../../resource/typed';
-import type { Stored } from '../../store/database';
+import { conflict, entityNamed, everyRow, existingIds, insertMany, insertOne, reachedRow, type Stored, type SystemEvent, type Work } from 'haven-console/server';
 import type { Terms } from './license-file';
 import { eventsOn } from './trail';
 

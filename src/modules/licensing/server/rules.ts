@@ -1,14 +1,8 @@
 import { randomBytes } from 'node:crypto';
+import { allows, conflict, demand, nameOfRow, rulesFor, type Db, type Reader } from 'haven-console/server';
 import { sql, type SqlBool } from 'kysely';
-import { allows } from '../../../contract/permissions';
 import type { Records } from '../../../generated/names';
-import { demand } from '../../access/actor';
-import { conflict } from '../../core/failure';
-import type { Reader } from '../../core/work';
-import { nameOfRow } from '../../resource/row-names';
-import { rulesFor } from '../../resource/rules';
-import type { Db } from '../../store/database';
-import { hasExpired } from '../clients/assigned';
+import { hasExpired } from '../../distribution/server';
 import { checkAttributes } from './attributes';
 import { inheritedTerms } from './inheritance';
 import { keepDeleted } from './restore';

@@ -1,14 +1,6 @@
-import { entityNamed } from '../../../contract/entities';
-import { sortKey } from '../../../contract/folding';
+import { acceptInput, entityNamed, forbidden, insertOne, notFound, reachedRow, sortKey, updateOne, write, type Handler, type Reader, type Stored } from 'haven-console/server';
 import type { components } from '../../../generated/api';
-import { forbidden, notFound } from '../../core/failure';
-import type { Handler } from '../../core/feature';
-import { write, type Reader } from '../../core/work';
-import { reachedRow } from '../../resource/changes';
-import { acceptInput } from '../../resource/input';
-import { insertOne, updateOne } from '../../resource/typed';
-import type { Stored } from '../../store/database';
-import { hasExpired, usableSoftware } from '../clients/assigned';
+import { hasExpired, usableSoftware } from '../../distribution/server';
 import { attributesIn } from './attributes';
 import { seatsUsed } from './rules';
 

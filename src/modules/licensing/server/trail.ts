@@ -1,5 +1,4 @@
-import { sortKey } from '../../../contract/folding';
-import type { Db, Stored } from '../../store/database';
+import { sortKey, type Db, type Stored } from 'haven-console/server';
 
 /** The events that changed one record, oldest first. */
 export const eventsOn = (

@@ -4,14 +4,14 @@ import { mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'nod
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
-import { findProgram } from '../../scripts/programs';
-import { unpack } from '../../src/server/features/licenses/archive';
-import { signingKey } from '../../src/server/features/licenses/crypto';
-import { readLicenseFile } from '../../src/server/features/licenses/license-file';
-import { form } from '../support/api';
-import { scratchFolder } from '../support/environment';
-import { serverForFile } from '../support/server';
-import { customerOf, refusal, sha256, uniqueName, zipOf } from '../support/vendor';
+import { findProgram } from '../../../../scripts/programs';
+import { unpack } from '../server/archive';
+import { signingKey } from '../server/crypto';
+import { readLicenseFile } from '../server/license-file';
+import { form } from '../../../../tests/support/api';
+import { scratchFolder } from '../../../../tests/support/environment';
+import { serverForFile } from '../../../../tests/support/server';
+import { customerOf, refusal, sha256, uniqueName, zipOf } from '../../../../tests/support/vendor';
 
 const server = await serverForFile();
 const { admin } = server;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { apiClient, form } from '../support/api';
-import { serverForFile } from '../support/server';
-import { build, customerOf, refusal, sha256, uniqueName } from '../support/vendor';
+import { apiClient, form } from '../../../../tests/support/api';
+import { serverForFile } from '../../../../tests/support/server';
+import { build, customerOf, refusal, sha256, uniqueName } from '../../../../tests/support/vendor';
 
 const server = await serverForFile();
 const { admin } = server;

@@ -1,11 +1,6 @@
 import { Box, Button, FormControl, FormHelperText, FormLabel, TextField } from '@mui/material';
+import { frameOf, Glyph, isObject, parseJsonOrKeep, t, type InputProps } from 'haven-console/web';
 import { useState, type ReactNode } from 'react';
-import { parseJsonOrKeep } from '../../../contract/kinds/kind';
-import { isObject } from '../../data/envelope';
-import { t } from '../../i18n';
-import type { InputProps } from '../../resource/kinds/kind';
-import { frameOf } from '../../resource/kinds/text-field';
-import { Glyph } from '../../ui/Glyph';
 
 type Pair = [name: string, value: unknown];
 

@@ -1,13 +1,9 @@
 import { Box, Button, DialogActions, DialogContent, Typography } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
+import { licenseKeys } from 'haven-console/client';
+import { Loader, LoadFailure, Modal, saveFile, t } from 'haven-console/web';
 import type { ReactNode } from 'react';
-import { licenseKeys } from '../../../generated/client';
 import type { Records } from '../../../generated/names';
-import { t } from '../../i18n';
-import { LoadFailure } from '../../ui/EmptyState';
-import { Loader } from '../../ui/Loader';
-import { Modal } from '../../ui/Modal';
-import { saveFile } from '../../ui/save-file';
 
 function Key({ label, fileName, text }: { label: string; fileName: string; text: string }): ReactNode {
   return (

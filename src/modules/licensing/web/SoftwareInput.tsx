@@ -1,13 +1,9 @@
 import { Alert } from '@mui/material';
+import { ReferencePicker, t, useCan, useScreen, type InputProps } from 'haven-console/web';
 import type { ReactNode } from 'react';
 import { useGetOne } from 'react-admin';
 import { useWatch } from 'react-hook-form';
 import type { Records } from '../../../generated/names';
-import { useCan } from '../../data/rights';
-import { t } from '../../i18n';
-import type { InputProps } from '../../resource/kinds/kind';
-import { ReferencePicker } from '../../resource/kinds/reference';
-import { useScreen } from '../../resource/screen';
 
 /** A license may be made ahead of the assignment, but no machine can use it until then. */
 export default function SoftwareInput(props: InputProps<number[]>): ReactNode {

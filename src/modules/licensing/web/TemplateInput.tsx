@@ -1,14 +1,10 @@
+import { isObject, parseJsonOrKeep, ReferencePicker, useAction, type InputProps } from 'haven-console/web';
 import { useRef, type ReactNode } from 'react';
 import { useDataProvider } from 'react-admin';
 import { useFormContext } from 'react-hook-form';
 import { useParams } from 'react-router';
-import { parseJsonOrKeep } from '../../../contract/kinds/kind';
-import { underTemplate, type Attributes } from '../../../contract/license-terms';
 import type { Records } from '../../../generated/names';
-import { isObject } from '../../data/envelope';
-import { useAction } from '../../data/use-action';
-import type { InputProps } from '../../resource/kinds/kind';
-import { ReferencePicker } from '../../resource/kinds/reference';
+import { underTemplate, type Attributes } from '../contract/license-terms';
 
 type License = Records['license'];
 

@@ -1,12 +1,6 @@
+import { getUploadLicenseUrl, type uploadLicense } from 'haven-console/client';
+import { ActionDialog, fileField, formOf, send, t, toast, type Entity } from 'haven-console/web';
 import type { ReactNode } from 'react';
-import type { Entity } from '../../../contract/catalog';
-import { getUploadLicenseUrl, type uploadLicense } from '../../../generated/client';
-import { formOf } from '../../data/records';
-import { send } from '../../data/transport';
-import { t } from '../../i18n';
-import { ActionDialog } from '../../resource/form/ActionDialog';
-import { fileField } from '../../resource/form/file-field';
-import { toast } from '../../ui/toast';
 
 const MAX_BYTES = 2_000_000;
 

@@ -1,16 +1,7 @@
+import { copyLicense } from 'haven-console/client';
+import { askIfPast, copyText, customize, DialogButton, saveFile, t, useCan, type CellProps, type Entity, type Feature } from 'haven-console/web';
 import { lazy, type ReactNode } from 'react';
 import { Navigate } from 'react-router';
-import type { Entity } from '../../../contract/catalog';
-import { copyLicense } from '../../../generated/client';
-import { useCan } from '../../data/rights';
-import { t } from '../../i18n';
-import { customize } from '../../resource/customize';
-import type { CellProps } from '../../resource/kinds/kind';
-import { DialogButton } from '../../resource/list/DialogButton';
-import { askIfPast } from '../../resource/past-expiry';
-import type { Feature } from '../../shell/feature';
-import { copyText } from '../../ui/clipboard';
-import { saveFile } from '../../ui/save-file';
 
 const [UploadDialog, AttributesInput] = [lazy(() => import('./UploadDialog')), lazy(() => import('./AttributesInput'))];
 

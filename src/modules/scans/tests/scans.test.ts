@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
-import { apiClient } from '../support/api';
-import { accountWith } from '../support/people';
-import { serverForFile } from '../support/server';
+import { apiClient } from '../../../../tests/support/api';
+import { accountWith } from '../../../../tests/support/people';
+import { serverForFile } from '../../../../tests/support/server';
 
 const server = await serverForFile();
 const { admin } = server;

@@ -1,6 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto';
-import type { Work } from '../../core/work';
-import type { Stored } from '../../store/database';
+import type { Stored, Work } from 'haven-console/server';
 import { passGateway, type Platform } from './platforms';
 
 const CODE_MS = 60_000;

@@ -1,8 +1,5 @@
-import { ROLE } from '../../../contract/roles';
-import type { App } from '../../core/app';
-import { write } from '../../core/work';
-import { updateOne } from '../../resource/typed';
-import { asDemoAccount } from '../setup/demo-accounts';
+import { ROLE, updateOne, write, type App } from 'haven-console/server';
+import { asDemoAccount } from '../../identity/server';
 
 /** Spreads some of the sample users over the sample programs. */
 export const addDemoPlatformUsers = async (app: App): Promise<void> =>

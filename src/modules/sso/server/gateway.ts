@@ -1,9 +1,6 @@
-import { wantsAccessCode } from '../../../contract/gateway';
-import { Failure } from '../../core/failure';
-import type { Work } from '../../core/work';
-import type { Stored } from '../../store/database';
-import type { Credential } from '../session/credential';
-import type { Gateway } from '../session/finish';
+import { Failure, type Stored, type Work } from 'haven-console/server';
+import type { Credential, Gateway } from '../../identity/server';
+import { wantsAccessCode } from '../contract/gateway';
 import { issueCode } from './access-codes';
 import { platformAt } from './platforms';
 

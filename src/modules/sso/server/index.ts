@@ -1,16 +1,12 @@
-import { entityNamed } from '../../../contract/entities';
-import { actorOfLogin } from '../../access/accounts';
-import { unauthenticated } from '../../core/failure';
-import { withOperations, type Handler } from '../../core/feature';
-import { write, type Reader } from '../../core/work';
-import { entityHandlers } from '../../resource/handlers';
-import { everyRow, findRow } from '../../resource/read';
-import type { Stored } from '../../store/database';
-import { ownAccount } from '../session/logins';
+import { entityHandlers, entityNamed, everyRow, findRow, unauthenticated, withOperations, write, type Handler, type Reader, type Stored } from 'haven-console/server';
+import { actorOfLogin, ownAccount } from '../../identity/server';
 import { issueCode, takeCode } from './access-codes';
 import { addDemoPlatformUsers } from './demo';
 import { platformUser, publishedKey, signPlatformToken, verifyPlatformToken } from './platform-tokens';
 import { demandAdmitted, passGateway, platformAt, type Platform } from './platforms';
+
+export { gatewayOutcome } from './gateway';
+export { platformAt, softwareIdsOf, wayBack } from './platforms';
 
 /** A code or a token is worth only as much as the login, the account and the membership behind it are now. */
 async function stillAdmitted(reader: Reader, loginId: number, platform: Platform): Promise<Stored<'user'>> {

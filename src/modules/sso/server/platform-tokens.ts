@@ -1,10 +1,7 @@
 import { createPrivateKey, createPublicKey, generateKeyPairSync, randomUUID } from 'node:crypto';
+import { keptKey, roleOf, type App, type Stored } from 'haven-console/server';
 import { calculateJwkThumbprint, exportJWK, jwtVerify, SignJWT, type JWK, type JWTPayload } from 'jose';
-import { roleOf } from '../../../contract/roles';
 import type { components } from '../../../generated/api';
-import type { App } from '../../core/app';
-import { keptKey } from '../../core/kept-key';
-import type { Stored } from '../../store/database';
 import type { Platform } from './platforms';
 
 const ALGORITHM = 'ES256';

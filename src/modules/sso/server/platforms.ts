@@ -1,11 +1,5 @@
-import { entityNamed } from '../../../contract/entities';
-import { forbidden } from '../../core/failure';
-import type { Reader, Work } from '../../core/work';
-import { everyRow, findRow } from '../../resource/read';
-import { idsIn } from '../../resource/rows';
-import { updateOne } from '../../resource/typed';
-import type { Db, Stored } from '../../store/database';
-import { billingStatusOf } from '../billing/status';
+import { entityNamed, everyRow, findRow, forbidden, idsIn, updateOne, type Db, type Reader, type Stored, type Work } from 'haven-console/server';
+import { billingStatusOf } from '../../billing/server';
 
 export type Platform = Pick<Stored<'software'>, 'id' | 'name' | 'guid' | 'allowSignup'> & { redirectUrl: string };
 

@@ -1,9 +1,9 @@
 import { Secret, TOTP } from 'otpauth';
-import { ADMIN, apiClient } from '../support/api';
-import { test as base, button, expect, signInByForm, violations } from '../support/browser';
-import { join, PASSWORD } from '../support/entry';
-import { nextMessage } from '../support/outbox';
-import { startPlatform } from '../support/platform';
+import { ADMIN, apiClient } from '../../../../tests/support/api';
+import { test as base, button, expect, signInByForm, violations } from '../../../../tests/support/browser';
+import { join, PASSWORD } from '../../../../tests/support/entry';
+import { nextMessage } from '../../../../tests/support/outbox';
+import { startPlatform } from '../../../../tests/support/platform';
 
 const test = base.extend({
   async platform({ server, admin }, use) {

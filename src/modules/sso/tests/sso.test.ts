@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { createLocalJWKSet, jwtVerify } from 'jose';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { derivePassword } from '../../src/contract/password';
-import { ADMIN, apiClient, signIn } from '../support/api';
-import { expire, join, newcomer, refusal } from '../support/entry';
-import { serverForFile, startServer } from '../support/server';
+import { derivePassword } from '../../../engine/contract/password';
+import { ADMIN, apiClient, signIn } from '../../../../tests/support/api';
+import { expire, join, newcomer, refusal } from '../../../../tests/support/entry';
+import { serverForFile, startServer } from '../../../../tests/support/server';
 
 const server = await serverForFile();
 const { anonymous, admin } = server;

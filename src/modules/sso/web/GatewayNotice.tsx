@@ -1,7 +1,5 @@
+import { queryValue, t, toastError } from 'haven-console/gate';
 import { useEffect, type ReactNode } from 'react';
-import { toastError } from '../../data/errors';
-import { queryValue } from '../../gate/navigation';
-import { t } from '../../i18n';
 import { checkPlatform, gateway, signsInHere, usePlatform } from './platform';
 import './notice.css';
 

@@ -1,10 +1,6 @@
+import { GateLayout, isWebUrl, ROLE, session, t } from 'haven-console/gate';
 import type { ReactNode } from 'react';
-import { isWebUrl } from '../../../contract/kinds/address';
-import { ROLE } from '../../../contract/roles';
-import { session } from '../../data/session';
-import { GateLayout } from '../../gate/GateLayout';
-import { t } from '../../i18n';
-import { GateActions } from '../links/GateActions';
+import { GateActions } from '../../identity/web/gate';
 import { lastRefusal } from './platform';
 
 export default function NotFoundPage(): ReactNode {

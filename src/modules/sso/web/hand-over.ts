@@ -1,12 +1,6 @@
-import { wantsAccessCode } from '../../../contract/gateway';
-import { mintAccessCode, mintPlatformToken, type UserData } from '../../../generated/client';
-import { ApiError } from '../../data/api-error';
-import { config } from '../../data/config';
-import { adoptLogin, endLogin } from '../../data/logins';
-import type { Session } from '../../data/session';
-import { withToken } from '../../data/transport';
-import { go, queryValue } from '../../gate/navigation';
-import { issueText } from '../../data/errors';
+import { mintAccessCode, mintPlatformToken, type UserData } from 'haven-console/client';
+import { adoptLogin, ApiError, config, endLogin, go, issueText, queryValue, withToken, type Session } from 'haven-console/gate';
+import { wantsAccessCode } from '../contract/gateway';
 import { checkPlatform, gateway, showRefusal } from './platform';
 
 export type Outcome = Pick<UserData, 'access_code' | 'error' | 'errorMessage'> & { token?: string };

@@ -1,10 +1,6 @@
 /** The platform that sent the person here, as the query string names it. */
-import { verifyPlatform, type LoginParams } from '../../../generated/client';
-import { hasStatus } from '../../data/api-error';
-import { config } from '../../data/config';
-import { ANONYMOUS } from '../../data/transport';
-import { go, queryValue } from '../../gate/navigation';
-import { signal, useSignal } from '../../ui/signal';
+import { verifyPlatform, type LoginParams } from 'haven-console/client';
+import { ANONYMOUS, config, go, hasStatus, queryValue, signal, useSignal } from 'haven-console/gate';
 
 export interface Platform {
   name?: string;

@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { form } from '../support/api';
-import { button, expect, test, toast, violations } from '../support/browser';
-import { addAccount } from '../support/people';
+import { form } from '../../../../tests/support/api';
+import { button, expect, test, toast, violations } from '../../../../tests/support/browser';
+import { addAccount } from '../../../../tests/support/people';
 
 const MARKUP = '<b>bold</b> Тревога 🙂';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { form, signIn } from '../support/api';
-import { serverForFile } from '../support/server';
-import { socketOf } from '../support/socket';
+import { form, signIn } from '../../../../tests/support/api';
+import { serverForFile } from '../../../../tests/support/server';
+import { socketOf } from '../../../../tests/support/socket';
 
 const server = await serverForFile();
 const { admin } = server;

@@ -1,7 +1,7 @@
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { apiClient, form } from '../support/api';
-import { serverForFile } from '../support/server';
+import { apiClient, form } from '../../../../tests/support/api';
+import { serverForFile } from '../../../../tests/support/server';
 
 const server = await serverForFile();
 const { admin, anonymous } = server;

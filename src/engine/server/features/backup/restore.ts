@@ -3,7 +3,7 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { gunzipSync } from 'node:zlib';
-import { migrations } from '../../../generated/migrations';
+import { migrations } from '../../../../generated/migrations';
 import { openFiles } from '../../adapters/open-files';
 import { occupyDataFolder } from '../../core/data-folder';
 import { SECRET_FILE } from '../../core/keyring';

@@ -1,6 +1,6 @@
 import type { WebSocket } from 'ws';
 import { LOGIN_ENDED, type SocketMessage } from '../../../contract/socket';
-import { actorOfLogin } from '../../access/accounts';
+import { actorOfLogin } from '../../../../modules/identity/server/session/accounts';
 import type { Actor } from '../../access/actor';
 import { perApp, type App } from '../../core/app';
 

@@ -1,7 +1,7 @@
 import websocket from '@fastify/websocket';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { SocketMessage } from '../../../contract/socket';
-import { actorOfLogin } from '../../access/accounts';
+import { actorOfLogin } from '../../../../modules/identity/server/session/accounts';
 import { admitCaller } from '../../access/admission';
 import { signToken, verifyToken } from '../../access/tokens';
 import type { App } from '../../core/app';

@@ -1,10 +1,10 @@
 import { withOperations } from '../../core/feature';
 import { write } from '../../core/work';
-import { historyOf } from '../../resource/history';
+import { historyOf } from '../../../../modules/audit/server/events/history';
 import { restoreRecord } from '../../resource/restore';
 import { deleteForGood, listTrash } from '../../resource/trash-list';
 import { askedEntity } from './asked-entity';
-import { addDemoPast } from './demo';
+import { addDemoPast } from '../../../../modules/content/server/demo-past';
 import { createExportLink, downloadExport, exportProgress, sweepExportLinks } from './export-links';
 
 /** The calls that serve all entities alike, and so name theirs. The engine demands that entity's permission. */

@@ -1,6 +1,6 @@
 import { findField, type Entity } from '../../../contract/catalog';
 import { checkField } from '../../../contract/kinds';
-import type { components } from '../../../generated/api';
+import type { components } from '../../../../generated/api';
 import { valueIn, type ReadColumn } from './plan';
 import { MAX_PROBLEMS, quoted, type Problem } from './problems';
 import { textOf } from './sheet';

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { entityNamed } from '../../../contract/entities';
 import { fold } from '../../../contract/folding';
-import { searchRecords } from '../../../generated/client';
+import { searchRecords } from '../../../../generated/client';
 import { labelOf, t } from '../../i18n';
 import { useMenu } from '../../shell/menu-entries';
 import { useDebounced } from '../../ui/use-debounced';

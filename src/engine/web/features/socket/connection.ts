@@ -2,7 +2,7 @@
 import { useEffect, useEffectEvent } from 'react';
 import { parseJsonOrKeep } from '../../../contract/kinds/kind';
 import { LOGIN_ENDED, PING_MS, type SocketMessage } from '../../../contract/socket';
-import { socketToken } from '../../../generated/client';
+import { socketToken } from '../../../../generated/client';
 import { hasStatus } from '../../data/api-error';
 import { config } from '../../data/config';
 import { signal } from '../../ui/signal';

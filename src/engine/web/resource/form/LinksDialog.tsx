@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { useDataProvider } from 'react-admin';
 import { entityNamed } from '../../../contract/entities';
-import type { EntityName } from '../../../generated/names';
+import type { EntityName } from '../../../../generated/names';
 import { isStale } from '../../data/api-error';
 import { t } from '../../i18n';
 import { LoadFailure } from '../../ui/EmptyState';

@@ -1,6 +1,6 @@
 import type { Entity } from '../../../contract/catalog';
 import { catalog } from '../../../contract/entities';
-import { deletionEffects, type DeletionEffect } from '../../../generated/client';
+import { deletionEffects, type DeletionEffect } from '../../../../generated/client';
 import { hasStatus } from '../../data/api-error';
 import { labelOf, t } from '../../i18n';
 import { formatNumber } from '../../i18n/format';

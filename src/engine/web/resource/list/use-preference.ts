@@ -8,7 +8,7 @@ import {
   ownPreferences,
   type ListPreference,
   type PreferenceChange,
-} from '../../../generated/client';
+} from '../../../../generated/client';
 import { toastError } from '../../data/errors';
 import { rights } from '../../data/rights';
 import { signal, useSignal } from '../../ui/signal';

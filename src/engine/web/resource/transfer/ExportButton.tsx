@@ -2,7 +2,7 @@ import ExportIcon from '@mui/icons-material/FileDownloadOutlined';
 import { CircularProgress, ListItemText, Menu, MenuItem } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { useListContext } from 'react-admin';
-import type { ExportFormat } from '../../../generated/client';
+import type { ExportFormat } from '../../../../generated/client';
 import { t } from '../../i18n';
 import { formatNumber } from '../../i18n/format';
 import { useSignal } from '../../ui/signal';

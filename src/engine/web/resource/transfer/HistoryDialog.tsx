@@ -3,7 +3,7 @@ import { useInfiniteQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useDataProvider } from 'react-admin';
 import type { Entity, Field } from '../../../contract/catalog';
-import { recordHistory } from '../../../generated/client';
+import { recordHistory } from '../../../../generated/client';
 import { useAction } from '../../data/use-action';
 import { labelOf, t } from '../../i18n';
 import { EmptyState, LoadFailure } from '../../ui/EmptyState';

@@ -2,7 +2,7 @@ import UndoIcon from '@mui/icons-material/Undo';
 import { Button } from '@mui/material';
 import { Fragment, type ReactNode } from 'react';
 import { findField, isFileField, isWritable, type Entity, type Field } from '../../../contract/catalog';
-import type { History } from '../../../generated/client';
+import type { History } from '../../../../generated/client';
 import { useCan } from '../../data/rights';
 import { hasMessage, labelOf, t } from '../../i18n';
 import { formatSecond } from '../../i18n/format';

@@ -2,7 +2,7 @@ import TrashIcon from '@mui/icons-material/DeleteOutlined';
 import { Alert, Button, DialogActions, DialogContent } from '@mui/material';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { deleteFromTrash, listTrash, restoreFromTrash, type TrashList } from '../../../generated/client';
+import { deleteFromTrash, listTrash, restoreFromTrash, type TrashList } from '../../../../generated/client';
 import { errorTexts } from '../../data/errors';
 import { useAction } from '../../data/use-action';
 import { labelOf, t } from '../../i18n';

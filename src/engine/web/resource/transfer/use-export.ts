@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from 'react';
 import { useListContext } from 'react-admin';
 import type { Entity, Sort } from '../../../contract/catalog';
 import { isEmpty } from '../../../contract/kinds/kind';
-import { createExportLink, exportProgress, type ExportFormat } from '../../../generated/client';
+import { createExportLink, exportProgress, type ExportFormat } from '../../../../generated/client';
 import { ApiError } from '../../data/api-error';
 import { toastError } from '../../data/errors';
 import { rights } from '../../data/rights';

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
-import type { components } from '../../../generated/api';
+import type { components } from '../../../../generated/api';
 import { IMPORT_LIMITS } from '../../../contract/sheet/columns';
 import { ApiError, isAbort } from '../../data/api-error';
 import { formOf } from '../../data/records';

@@ -1,11 +1,5 @@
+import { chainHead, entityNamed, inOrder, matching, parseListQuery, type Db, type Handler, type ListQuery } from 'haven-console/server';
 import { sql } from 'kysely';
-import { entityNamed } from '../../../contract/entities';
-import { chainHead } from '../../core/events';
-import type { Handler } from '../../core/feature';
-import { matching } from '../../resource/list';
-import { parseListQuery, type ListQuery } from '../../resource/list-query';
-import type { Db } from '../../store/database';
-import { inOrder } from '../../store/expressions';
 
 const HOUR = 3_600_000;
 const DEFAULT_DAYS = 30;

@@ -1,4 +1,4 @@
-import type { Keyring } from '../../core/keyring';
+import type { Keyring } from 'haven-console/server';
 
 /** Says that the chain once ended at this event, with this hash. */
 export interface Checkpoint {

@@ -1,9 +1,5 @@
+import { inOrder, keyColumn, searchFor, type Handler, type Reader } from 'haven-console/server';
 import { sql } from 'kysely';
-import { searchFor } from '../../../contract/folding';
-import { keyColumn } from '../../../contract/storage';
-import type { Handler } from '../../core/feature';
-import type { Reader } from '../../core/work';
-import { inOrder } from '../../store/expressions';
 
 const MAX_CHOICES = 100;
 const HOPS_A_QUERY = 1000;

@@ -1,8 +1,6 @@
 import { open as openFile } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
-import type { Command } from '../../core/feature';
-import type { Keyring } from '../../core/keyring';
-import { StartupError } from '../../core/startup-error';
+import { StartupError, type Command, type Keyring } from 'haven-console/server';
 import { checkpointsIn, type Checkpoint } from './checkpoints';
 import { inWords, verifyChain } from './verify';
 

@@ -1,9 +1,6 @@
+import { containsText, entityNamed, searchColumnsOf, type Change, type Personal, type Work } from 'haven-console/server';
 import { expressionBuilder, type Expression, type SqlBool } from 'kysely';
-import { entityNamed } from '../../../contract/entities';
-import type { Tables } from '../../../generated/tables';
-import { searchColumnsOf, type Change, type Personal } from '../../core/events';
-import type { Work } from '../../core/work';
-import { containsText } from '../../store/text-index';
+import type { Tables } from '../../../../generated/tables';
 import { agreesWithLink, sealOf, type EventRow } from './proof';
 
 export const ERASED_NAME = 'deleted user';

@@ -1,15 +1,6 @@
 /** A record's changes, read from its events by whoever may read the record. */
-import { findField, isReadable, type Entity, type Field } from '../../contract/catalog';
-import { entityNamed } from '../../contract/entities';
-import { sortKey } from '../../contract/folding';
-import { allows } from '../../contract/permissions';
-import type { components } from '../../generated/api';
-import type { Change } from '../core/events';
-import type { Reader } from '../core/work';
-import { chunks, type Columns } from '../store/database';
-import { findRow, reachable } from './read';
-import { isOfKind } from './recorded-values';
-import { idsIn } from './rows';
+import { allows, chunks, entityNamed, findField, findRow, idsIn, isOfKind, isReadable, reachable, sortKey, type Change, type Columns, type Entity, type Field, type Reader } from 'haven-console/server';
+import type { components } from '../../../../generated/api';
 
 type History = components['schemas']['History'];
 type FieldChange = History['entries'][number]['changes'][number];

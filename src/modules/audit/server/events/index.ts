@@ -1,7 +1,4 @@
-import { chainHead } from '../../core/events';
-import { invalid } from '../../core/failure';
-import { withOperations } from '../../core/feature';
-import { recordEvent } from '../../core/work';
+import { chainHead, invalid, recordEvent, withOperations } from 'haven-console/server';
 import { eventActivity } from './activity';
 import { checkpointsIn, writeCheckpoint } from './checkpoints';
 import { eventChoices } from './choices';

@@ -1,12 +1,4 @@
-import { findField, type Entity } from '../../../contract/catalog';
-import { catalog, entityNamed } from '../../../contract/entities';
-import { allows } from '../../../contract/permissions';
-import type { Change } from '../../core/events';
-import type { Handler } from '../../core/feature';
-import type { Reader } from '../../core/work';
-import { existingIds, findRow, reachable } from '../../resource/read';
-import { namesOfRows } from '../../resource/row-names';
-import { idsIn } from '../../resource/rows';
+import { allows, catalog, entityNamed, existingIds, findField, findRow, idsIn, namesOfRows, reachable, type Change, type Entity, type Handler, type Reader } from 'haven-console/server';
 
 /** The trail already tells its readers what things are called. What is a person's is named only to those who may read it. */
 async function nameable(reader: Reader, entity: Entity, ids: number[]): Promise<number[]> {

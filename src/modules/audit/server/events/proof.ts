@@ -1,6 +1,4 @@
-import { digestOf, searchColumnsOf, type Personal } from '../../core/events';
-import type { Keyring } from '../../core/keyring';
-import type { Columns, Stored } from '../../store/database';
+import { digestOf, searchColumnsOf, type Columns, type Keyring, type Personal, type Stored } from 'haven-console/server';
 
 export type EventRow = Stored<'systemEvent'>;
 export type Link = Stored<'eventLink'>;

@@ -1,11 +1,6 @@
 import { isIP } from 'node:net';
 import type { FastifyError, FastifyRequest } from 'fastify';
-import { SYSTEM } from '../../access/actor';
-import { perApp, type App } from '../../core/app';
-import type { SystemEvent } from '../../core/events';
-import { write } from '../../core/work';
-import { addressOf } from '../../http/caller';
-import { failureOf } from '../../http/errors';
+import { addressOf, failureOf, perApp, SYSTEM, write, type App, type SystemEvent } from 'haven-console/server';
 import { ERASED_NAME } from './erasure';
 
 type Caller = NonNullable<SystemEvent['by']>;

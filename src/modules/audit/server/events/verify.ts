@@ -1,8 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
-import type { components } from '../../../generated/api';
-import type { App } from '../../core/app';
-import { chainedHash, chainHead } from '../../core/events';
-import type { Db } from '../../store/database';
+import { chainedHash, chainHead, type App, type Db } from 'haven-console/server';
+import type { components } from '../../../../generated/api';
 import type { Checkpoint } from './checkpoints';
 import { agreesWithLink, type EventRow, type Link } from './proof';
 

@@ -6,7 +6,7 @@ import { readFile } from 'node:fs/promises';
 import { connect, isIP } from 'node:net';
 import { setTimeout } from 'node:timers/promises';
 import { connect as connectSecurely, type TLSSocket } from 'node:tls';
-import { within } from './deadline';
+import { within } from 'haven-console/server';
 
 export interface Collector {
   server: string;

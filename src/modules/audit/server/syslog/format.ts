@@ -1,8 +1,6 @@
 /** Messages in the form of RFC 5424. */
 import { hostname } from 'node:os';
-import { findField } from '../../../contract/catalog';
-import { entityNamed } from '../../../contract/entities';
-import type { Stored } from '../../store/database';
+import { entityNamed, findField, type Stored } from 'haven-console/server';
 
 type Sender = Pick<Stored<'syslogSetting'>, 'facility' | 'appName'>;
 

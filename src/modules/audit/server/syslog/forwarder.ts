@@ -1,11 +1,9 @@
 import { setTimeout } from 'node:timers/promises';
+import { chainHead, perApp, type App, type Stored } from 'haven-console/server';
 import type { Updateable } from 'kysely';
-import type { Tables } from '../../../generated/tables';
-import { causeOf, sendToCollector } from '../../adapters/syslog';
-import { perApp, type App } from '../../core/app';
-import { chainHead } from '../../core/events';
-import type { Stored } from '../../store/database';
+import type { Tables } from '../../../../generated/tables';
 import { writeCheckpoint } from '../events/checkpoints';
+import { causeOf, sendToCollector } from './connection';
 import { formatEvent, formatMessage } from './format';
 
 type Target = Stored<'syslogSetting'> & Omit<Stored<'syslogCursor'>, 'id'>;

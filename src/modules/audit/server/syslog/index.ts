@@ -1,13 +1,5 @@
-import { entityNamed } from '../../../contract/entities';
-import { demand } from '../../access/actor';
-import { causeOf, sendToCollector, UntrustedCertificate, type Collector } from '../../adapters/syslog';
-import type { App } from '../../core/app';
-import { chainHead } from '../../core/events';
-import { invalid } from '../../core/failure';
-import { withOperations } from '../../core/feature';
-import { findRow } from '../../resource/read';
-import { rulesFor } from '../../resource/rules';
-import type { Stored } from '../../store/database';
+import { chainHead, demand, entityNamed, findRow, invalid, rulesFor, withOperations, type App, type Stored } from 'haven-console/server';
+import { causeOf, sendToCollector, UntrustedCertificate, type Collector } from './connection';
 import { formatMessage } from './format';
 import { forwarderOf } from './forwarder';
 

@@ -1,10 +1,9 @@
 import { Box } from '@mui/material';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { eventActivity } from 'haven-console/client';
+import { formatDay, formatMinute, formatNumber, t } from 'haven-console/web';
 import { lazy, Suspense, type ReactNode } from 'react';
 import { useEvent, useListContext } from 'react-admin';
-import { eventActivity } from '../../../generated/client';
-import { t } from '../../i18n';
-import { formatDay, formatMinute, formatNumber } from '../../i18n/format';
 
 /** Its library is asked for only when there are bars to draw, which is after the first rows. */
 const ActivityChart = lazy(() => import('./ActivityChart'));

@@ -1,7 +1,6 @@
 import { BarChart } from '@mui/x-charts/BarChart';
+import { formatDay, formatMinute, t } from 'haven-console/web';
 import { memo, type ReactNode } from 'react';
-import { t } from '../../i18n';
-import { formatDay, formatMinute } from '../../i18n/format';
 
 interface ActivityChartProps {
   /** The length of each period. */

@@ -1,11 +1,8 @@
 import { Autocomplete, TextField } from '@mui/material';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { eventChoices } from 'haven-console/client';
+import { autocompleteTexts, labelOf, t, useDebounced, type FilterProps } from 'haven-console/web';
 import { useState, type ReactNode } from 'react';
-import { eventChoices } from '../../../generated/client';
-import { labelOf, t } from '../../i18n';
-import type { FilterProps } from '../../resource/kinds/kind';
-import { autocompleteTexts } from '../../resource/kinds/use-choices';
-import { useDebounced } from '../../ui/use-debounced';
 import { nameOf, type NamedField } from './names';
 
 /** As many as the server sends. */

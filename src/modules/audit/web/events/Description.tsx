@@ -1,9 +1,6 @@
+import { entityNamed, titleOf, useCan, type Shown } from 'haven-console/web';
 import type { ReactNode } from 'react';
 import { useGetManyAggregate } from 'react-admin';
-import { titleOf } from '../../../contract/catalog';
-import { entityNamed } from '../../../contract/entities';
-import { useCan } from '../../data/rights';
-import type { Shown } from '../../resource/kinds/kind';
 import type { EventCell } from './cells';
 
 const USER = entityNamed('user');

@@ -1,11 +1,7 @@
 import { Table, TableBody, TableCell, TableHead, TableRow } from '@mui/material';
+import { catalog, entityNamed, findField, isFileField, labelOf, RecordDetails, showValue, t, type Entity, type Field } from 'haven-console/web';
 import type { ReactNode } from 'react';
-import { findField, isFileField, type Entity, type Field } from '../../../contract/catalog';
-import { catalog, entityNamed } from '../../../contract/entities';
-import type { Records } from '../../../generated/names';
-import { labelOf, t } from '../../i18n';
-import { RecordDetails } from '../../resource/form/RecordDetails';
-import { showValue } from '../../resource/kinds/cells';
+import type { Records } from '../../../../generated/names';
 import { useEventNames, type NameFinder } from './use-event-names';
 
 type Event = Records['systemEvent'];

@@ -1,14 +1,8 @@
 import ProofIcon from '@mui/icons-material/VerifiedUserOutlined';
 import { Alert, AlertTitle, Button, DialogActions, DialogContent, LinearProgress, Typography } from '@mui/material';
+import { eventCheckpoint, verifyEvents, type AuditResult } from 'haven-console/client';
+import { errorTexts, formatNumber, Modal, saveFile, t, useAction, useRefresh } from 'haven-console/web';
 import { useRef, useState, type ReactNode } from 'react';
-import { eventCheckpoint, verifyEvents, type AuditResult } from '../../../generated/client';
-import { errorTexts } from '../../data/errors';
-import { useAction } from '../../data/use-action';
-import { t } from '../../i18n';
-import { formatNumber } from '../../i18n/format';
-import { useRefresh } from '../../resource/use-refresh';
-import { Modal } from '../../ui/Modal';
-import { saveFile } from '../../ui/save-file';
 
 /** A collector's file can be large, and its latest checkpoint vouches for all before it. */
 const READ_BYTES = 400_000;

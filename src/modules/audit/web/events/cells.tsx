@@ -1,11 +1,6 @@
+import { Badge, formatSecond, ScreenLink, t, useScreen, type CellProps } from 'haven-console/web';
 import type { ReactNode } from 'react';
-import type { Records } from '../../../generated/names';
-import { t } from '../../i18n';
-import { formatSecond } from '../../i18n/format';
-import type { CellProps } from '../../resource/kinds/kind';
-import { useScreen } from '../../resource/screen';
-import { ScreenLink } from '../../resource/ScreenLink';
-import { Badge } from '../../ui/Badge';
+import type { Records } from '../../../../generated/names';
 import { nameOf } from './names';
 import { useEventNames } from './use-event-names';
 

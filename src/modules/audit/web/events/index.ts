@@ -1,9 +1,8 @@
+import { customize, type Feature } from 'haven-console/web';
 import { lazy } from 'react';
-import { customize } from '../../resource/customize';
-import type { Feature } from '../../shell/feature';
 import { Activity } from './Activity';
-import { Action, Category, Person, Subject, Time } from './cells';
 import { Description } from './Description';
+import { Action, Category, Person, Subject, Time } from './cells';
 
 const ChoiceFilter = lazy(() => import('./ChoiceFilter'));
 

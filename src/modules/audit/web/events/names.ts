@@ -1,5 +1,4 @@
-import { catalog } from '../../../contract/entities';
-import { hasMessage, labelOf, t } from '../../i18n';
+import { catalog, hasMessage, labelOf, t } from 'haven-console/gate';
 
 export type NamedField = 'user' | 'action' | 'category' | 'performedOn';
 

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { eventNames } from '../../../generated/client';
+import { eventNames } from 'haven-console/client';
 
 export type NameFinder = (entity: string, id: unknown) => string | undefined;
 

@@ -1,13 +1,8 @@
+import { testSyslogSetting } from 'haven-console/client';
+import { customize, showValue, t, toast, type CellProps, type Feature } from 'haven-console/web';
 import { useEffect, type ReactNode } from 'react';
 import { useEvent, useListContext } from 'react-admin';
-import { testSyslogSetting } from '../../../generated/client';
-import type { Records } from '../../../generated/names';
-import { t } from '../../i18n';
-import { customize } from '../../resource/customize';
-import { showValue } from '../../resource/kinds/cells';
-import type { CellProps } from '../../resource/kinds/kind';
-import type { Feature } from '../../shell/feature';
-import { toast } from '../../ui/toast';
+import type { Records } from '../../../../generated/names';
 
 type Setting = Records['syslogSetting'];
 

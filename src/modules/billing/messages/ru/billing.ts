@@ -1,5 +1,5 @@
+import type { Translation } from 'haven-console/gate';
 import type english from '../en/billing';
-import type { Translation } from '../translation';
 
 export default {
   'BILLING.TITLE': 'Оплата',

@@ -1,5 +1,5 @@
+import type { Translation } from 'haven-console/gate';
 import type english from '../en/distribution';
-import type { Translation } from '../translation';
 
 export default {
   'API.MISSING_API_KEY': 'Нет заголовка X-Api-Key',

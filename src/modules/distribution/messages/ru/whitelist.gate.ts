@@ -1,5 +1,5 @@
+import type { Translation } from 'haven-console/gate';
 import type english from '../en/whitelist.gate';
-import type { Translation } from '../translation';
 
 export default {
   'API.INVALID_CLIENT_IP': 'Недопустимый IP-адрес клиента',

@@ -1,5 +1,5 @@
+import type { Translation } from 'haven-console/gate';
 import type english from '../en/whitelist';
-import type { Translation } from '../translation';
 
 export default {
   'API.IP_WHITELIST_ALREADY_EXISTS': 'Этот IP-адрес уже есть в списке',

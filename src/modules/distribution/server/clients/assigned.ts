@@ -1,8 +1,5 @@
+import { forbidden, joinTable, type Reader, type Stored } from 'haven-console/server';
 import { sql, type Expression, type SqlBool } from 'kysely';
-import { joinTable } from '../../../contract/storage';
-import { forbidden } from '../../core/failure';
-import type { Reader } from '../../core/work';
-import type { Stored } from '../../store/database';
 
 type Assignable = 'software' | 'submodule';
 

@@ -1,10 +1,6 @@
-import { daysOfNewKey } from '../../../contract/api-key';
-import type { components } from '../../../generated/api';
-import { daysFromNow } from '../../core/days';
-import { withOperations } from '../../core/feature';
-import { changeRecord, reachedRow } from '../../resource/changes';
-import { idsIn } from '../../resource/rows';
-import type { Columns } from '../../store/database';
+import { changeRecord, daysFromNow, idsIn, reachedRow, withOperations, type Columns } from 'haven-console/server';
+import type { components } from '../../../../generated/api';
+import { daysOfNewKey } from '../../contract/api-key';
 import { newKey, previousKey } from './keys';
 import { actorOfApiKey } from './machine';
 import { clientRules } from './rules';

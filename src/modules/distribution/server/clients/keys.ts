@@ -1,8 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import type { App } from '../../core/app';
-import { daysFromNow } from '../../core/days';
-import { conflict } from '../../core/failure';
-import type { Stored } from '../../store/database';
+import { conflict, daysFromNow, type App, type Stored } from 'haven-console/server';
 
 type Client = Stored<'client'>;
 

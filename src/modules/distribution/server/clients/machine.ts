@@ -1,8 +1,5 @@
 import type { FastifyRequest } from 'fastify';
-import { ANONYMOUS, type Actor } from '../../access/actor';
-import type { App } from '../../core/app';
-import { forbidden, unauthenticated } from '../../core/failure';
-import { addressOf, located } from '../../http/caller';
+import { addressOf, ANONYMOUS, forbidden, located, unauthenticated, type Actor, type App } from 'haven-console/server';
 import { assertAllowedAddress } from '../whitelist/addresses';
 import { digestOf } from './keys';
 

@@ -1,11 +1,5 @@
-import { daysOfNewKey } from '../../../contract/api-key';
-import { allows } from '../../../contract/permissions';
-import { daysFromNow } from '../../core/days';
-import { invalid } from '../../core/failure';
-import type { Work } from '../../core/work';
-import { idsIn } from '../../resource/rows';
-import { rulesFor } from '../../resource/rules';
-import type { Columns, Stored } from '../../store/database';
+import { allows, daysFromNow, idsIn, invalid, rulesFor, type Columns, type Stored, type Work } from 'haven-console/server';
+import { daysOfNewKey } from '../../contract/api-key';
 import { newKey, unsealed } from './keys';
 
 /** A submodule goes with its software: it is refused without it, and withdrawn along with it. */

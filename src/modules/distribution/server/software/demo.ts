@@ -1,11 +1,7 @@
 import { buffer } from 'node:stream/consumers';
+import { insertMany, insertOne, updateOne, Upload, write, type App, type Stored, type Work } from 'haven-console/server';
 import { ZipFile } from 'yazl';
-import type { App } from '../../core/app';
-import { write, type Work } from '../../core/work';
-import { insertMany, insertOne, updateOne } from '../../resource/typed';
-import { Upload } from '../../resource/upload';
-import type { Stored } from '../../store/database';
-import { asDemoAccount } from '../setup/demo-accounts';
+import { asDemoAccount } from '../../../identity/server';
 
 const PRODUCTS = [
   {

@@ -1,12 +1,6 @@
 import { readFile } from 'node:fs/promises';
-import { entityNamed } from '../../../contract/entities';
-import type { Records } from '../../../generated/names';
-import { invalid } from '../../core/failure';
-import { withOperations } from '../../core/feature';
-import { changeRecord } from '../../resource/changes';
-import { entityHandlers } from '../../resource/handlers';
-import { PlainList } from '../../resource/plain-list';
-import { readable } from '../../resource/read';
+import { changeRecord, entityHandlers, entityNamed, invalid, PlainList, readable, withOperations } from 'haven-console/server';
+import type { Records } from '../../../../generated/names';
 import { fillDemo } from './demo';
 import { acceptPublicKey } from './public-key';
 import { softwareRules, submoduleRules } from './rules';

@@ -1,5 +1,5 @@
 import { createPublicKey, type KeyObject } from 'node:crypto';
-import { invalid } from '../../core/failure';
+import { invalid } from 'haven-console/server';
 
 const RSA_BITS = { min: 2048, max: 8192 };
 

@@ -1,10 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Work } from '../../core/work';
-import { reachedRow } from '../../resource/changes';
-import { nameOfRow } from '../../resource/row-names';
-import { idsIn } from '../../resource/rows';
-import { rulesFor } from '../../resource/rules';
-import { updateOne } from '../../resource/typed';
+import { idsIn, nameOfRow, reachedRow, rulesFor, updateOne, type Work } from 'haven-console/server';
 import { assignedOnly } from '../clients/assigned';
 
 async function reassign(work: Work, clientId: number, change: (ids: number[]) => number[]): Promise<void> {

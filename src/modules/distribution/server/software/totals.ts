@@ -1,10 +1,7 @@
 /** The dashboard's figures. Each takes in only what the caller may read, which may be nothing. */
+import { allows, countRows, entityNamed, readable, type Reader } from 'haven-console/server';
 import type { Expression } from 'kysely';
-import { entityNamed } from '../../../contract/entities';
-import { allows } from '../../../contract/permissions';
-import type { components } from '../../../generated/api';
-import type { Reader } from '../../core/work';
-import { countRows, readable } from '../../resource/read';
+import type { components } from '../../../../generated/api';
 
 type Totals = components['schemas']['SoftwareTotals'];
 

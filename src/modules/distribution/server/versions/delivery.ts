@@ -1,14 +1,6 @@
 /** Builds on their way to a client's machines: finding the latest and downloading it. */
 import type { FastifyReply } from 'fastify';
-import { entityNamed } from '../../../contract/entities';
-import { invalid, notFound } from '../../core/failure';
-import type { Call, Handler } from '../../core/feature';
-import { write, type Reader } from '../../core/work';
-import { sendFile, startsDownload } from '../../http/send-file';
-import { reachedRow } from '../../resource/changes';
-import { everyRow, fetchRows, findRow } from '../../resource/read';
-import { fileIn } from '../../resource/rows';
-import type { Db } from '../../store/database';
+import { entityNamed, everyRow, fetchRows, fileIn, findRow, invalid, notFound, reachedRow, sendFile, startsDownload, write, type Call, type Db, type Handler, type Reader } from 'haven-console/server';
 import { demandUsableSubmodule, usableSoftware } from '../clients/assigned';
 import { isMachine } from '../clients/machine';
 import { FAMILIES, parentIdOf, softwareIdOf, type Family, type Version } from './families';

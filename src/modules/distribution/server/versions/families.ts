@@ -1,4 +1,4 @@
-import type { Db, Stored } from '../../store/database';
+import type { Db, Stored } from 'haven-console/server';
 
 /** Versions of software and of submodules follow the same rules, each under its own parent. */
 export const FAMILIES = {

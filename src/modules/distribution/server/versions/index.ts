@@ -1,4 +1,4 @@
-import { withOperations } from '../../core/feature';
+import { withOperations } from 'haven-console/server';
 import { download, latestVersion } from './delivery';
 import { installationRules, reportInstall } from './installs';
 import { versionRules } from './rules';

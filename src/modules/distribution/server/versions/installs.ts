@@ -1,14 +1,5 @@
-import { entityNamed } from '../../../contract/entities';
-import { sortKey } from '../../../contract/folding';
-import type { Records } from '../../../generated/names';
-import type { Handler } from '../../core/feature';
-import { write, type Work } from '../../core/work';
-import { recordOf } from '../../resource/changes';
-import { acceptInput } from '../../resource/input';
-import { nameOfRow } from '../../resource/row-names';
-import { rulesFor } from '../../resource/rules';
-import { insertOne } from '../../resource/typed';
-import type { Stored } from '../../store/database';
+import { acceptInput, entityNamed, insertOne, nameOfRow, recordOf, rulesFor, sortKey, write, type Handler, type Stored, type Work } from 'haven-console/server';
+import type { Records } from '../../../../generated/names';
 import { eitherOf, versionFor } from './delivery';
 import { FAMILIES, softwareIdOf } from './families';
 

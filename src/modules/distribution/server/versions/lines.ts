@@ -1,10 +1,5 @@
 /** A line is the versions of one software or submodule for one platform. Exactly one of them is marked as the latest. */
-import { entityNamed } from '../../../contract/entities';
-import { conflict, invalid } from '../../core/failure';
-import type { Work } from '../../core/work';
-import { everyRow, type RowQuery } from '../../resource/read';
-import { updateOne } from '../../resource/typed';
-import type { Db } from '../../store/database';
+import { conflict, entityNamed, everyRow, invalid, updateOne, type Db, type RowQuery, type Work } from 'haven-console/server';
 import { FAMILIES, parentIdOf, type Family, type Version } from './families';
 
 const lineQuery = (db: Db, family: Family, member: Version): RowQuery =>

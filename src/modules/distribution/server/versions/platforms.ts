@@ -1,10 +1,5 @@
-import { entityNamed } from '../../../contract/entities';
-import { sortKey } from '../../../contract/folding';
-import { SUPPORTED_PLATFORMS } from '../../../contract/platforms';
-import { invalid } from '../../core/failure';
-import type { Work } from '../../core/work';
-import { createRecords } from '../../resource/requests';
-import type { Db, Stored } from '../../store/database';
+import { createRecords, entityNamed, invalid, sortKey, type Db, type Stored, type Work } from 'haven-console/server';
+import { SUPPORTED_PLATFORMS } from '../../contract/platforms';
 import { softwareIdOf, type Version } from './families';
 
 export interface NamedPlatform {

@@ -1,10 +1,7 @@
 /** Writes run one at a time, and these rules look at the rows as written, so they hold for races and for batches. */
-import { versionOrder } from '../../../contract/version-order';
-import type { Records } from '../../../generated/names';
-import { conflict, invalid } from '../../core/failure';
-import type { Reader, Work } from '../../core/work';
-import { rulesFor, type Rules } from '../../resource/rules';
-import { updateOne } from '../../resource/typed';
+import { conflict, invalid, rulesFor, updateOne, type Reader, type Rules, type Work } from 'haven-console/server';
+import type { Records } from '../../../../generated/names';
+import { versionOrder } from '../../contract/version-order';
 import { assignedOnly } from '../clients/assigned';
 import { countDownload } from './delivery';
 import { FAMILIES, type Family, type Version } from './families';

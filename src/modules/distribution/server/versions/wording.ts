@@ -1,7 +1,4 @@
-import { nameOfRow } from '../../resource/row-names';
-import { fileIn } from '../../resource/rows';
-import type { Wording } from '../../resource/rules';
-import type { Db } from '../../store/database';
+import { fileIn, nameOfRow, type Db, type Wording } from 'haven-console/server';
 import { FAMILIES, parentIdOf, type Family, type Version } from './families';
 
 const hashOf = (version?: Version): string | null => fileIn(version?.buildFile)?.sha256 ?? null;

@@ -1,6 +1,5 @@
+import { forbidden, type Db } from 'haven-console/server';
 import ipaddr from 'ipaddr.js';
-import { forbidden } from '../../core/failure';
-import type { Db } from '../../store/database';
 
 function isWithin(ip: string, range: string): boolean {
   if (!ipaddr.IPv4.isValidFourPartDecimal(ip)) return false;

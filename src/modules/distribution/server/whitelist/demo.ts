@@ -1,7 +1,5 @@
-import type { App } from '../../core/app';
-import { write } from '../../core/work';
-import { insertMany } from '../../resource/typed';
-import { asDemoAccount } from '../setup/demo-accounts';
+import { insertMany, write, type App } from 'haven-console/server';
+import { asDemoAccount } from '../../../identity/server';
 
 export const fillDemo = async (app: App): Promise<void> =>
   write(await asDemoAccount(app, 'administrator'), async (work) => {

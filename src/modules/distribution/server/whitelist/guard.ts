@@ -1,11 +1,4 @@
-import { ROLE } from '../../../contract/roles';
-import type { Actor } from '../../access/actor';
-import type { App } from '../../core/app';
-import { conflict } from '../../core/failure';
-import type { Work } from '../../core/work';
-import type { Db } from '../../store/database';
-import { closeSockets } from '../socket';
-import { connectionsOf } from '../socket/connections';
+import { closeSockets, conflict, connectionsOf, ROLE, type Actor, type App, type Db, type Work } from 'haven-console/server';
 import { assertAllowedAddress, isAllowedAddress } from './addresses';
 
 /** The client whose whitelist binds this actor. Its patients and therapists call from anywhere, and are not bound. */

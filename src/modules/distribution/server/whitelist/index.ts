@@ -1,5 +1,4 @@
-import type { Feature } from '../../core/feature';
-import { rulesFor } from '../../resource/rules';
+import { rulesFor, type Feature } from 'haven-console/server';
 import { fillDemo } from './demo';
 import { admitClientAccount, closeShutOutSockets, keepOwnWayIn } from './guard';
 import { withQueryOptions } from './query-options';

@@ -1,6 +1,4 @@
-import { invalid } from '../../core/failure';
-import { asText } from '../../resource/list-query';
-import type { Columns } from '../../store/database';
+import { asText, invalid, type Columns } from 'haven-console/server';
 
 /** `<search>-<column>:=$:<page>`, or the same with the text in the place of the dollar sign. */
 const SEARCHES = [

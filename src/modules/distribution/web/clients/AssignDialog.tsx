@@ -1,7 +1,6 @@
+import { assignToClient } from 'haven-console/client';
+import { LinksDialog, t } from 'haven-console/web';
 import type { ReactNode } from 'react';
-import { assignToClient } from '../../../generated/client';
-import { t } from '../../i18n';
-import { LinksDialog } from '../../resource/form/LinksDialog';
 
 export default function AssignDialog({ clientId, onClose }: { clientId: number; onClose(): void }): ReactNode {
   return (

@@ -1,7 +1,6 @@
+import { ReferencePicker, type InputProps } from 'haven-console/web';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
-import type { InputProps } from '../../resource/kinds/kind';
-import { ReferencePicker } from '../../resource/kinds/reference';
 
 /** Offers the submodules of the software that is chosen beside it. */
 export default function SubmodulesInput(props: InputProps<number[]>): ReactNode {

@@ -1,11 +1,7 @@
+import { setApiKeyValidity } from 'haven-console/client';
+import { ActionDialog, confirm, t, toast, type Entity } from 'haven-console/web';
 import type { ReactNode } from 'react';
-import type { Entity } from '../../../contract/catalog';
-import { setApiKeyValidity } from '../../../generated/client';
-import type { Records } from '../../../generated/names';
-import { t } from '../../i18n';
-import { ActionDialog } from '../../resource/form/ActionDialog';
-import { confirm } from '../../ui/confirm';
-import { toast } from '../../ui/toast';
+import type { Records } from '../../../../generated/names';
 import { validityText } from './key-texts';
 
 async function changeValidity({ id, name }: Records['client'], days: number): Promise<boolean> {

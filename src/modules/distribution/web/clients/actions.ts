@@ -1,14 +1,8 @@
+import { regenerateApiKey, restorePreviousApiKey, setClientFrozen, setWhitelistSetting } from 'haven-console/client';
+import { copyText } from 'haven-console/gate';
+import { confirmedAction, type RowAction } from 'haven-console/web';
 import { lazy } from 'react';
-import {
-  regenerateApiKey,
-  restorePreviousApiKey,
-  setClientFrozen,
-  setWhitelistSetting,
-} from '../../../generated/client';
-import type { Records } from '../../../generated/names';
-import { confirmedAction } from '../../resource/confirmed-action';
-import type { RowAction } from '../../resource/customize';
-import { copyText } from '../../ui/clipboard';
+import type { Records } from '../../../../generated/names';
 import { regenerationText, restorationText } from './key-texts';
 
 const freezing = (isFreeze: boolean, label: string, body: string): RowAction<Records['client']> =>

@@ -1,17 +1,7 @@
+import { Badge, customize, DialogButton, formatDay, serverNow, showValue, t, useCan, useScreen, type CellProps, type Feature } from 'haven-console/web';
 import { lazy, type ReactNode } from 'react';
 import { useGetOne } from 'react-admin';
-import type { Records } from '../../../generated/names';
-import { serverNow } from '../../data/clock';
-import { useCan } from '../../data/rights';
-import { t } from '../../i18n';
-import { formatDay } from '../../i18n/format';
-import { customize } from '../../resource/customize';
-import { showValue } from '../../resource/kinds/cells';
-import type { CellProps } from '../../resource/kinds/kind';
-import { DialogButton } from '../../resource/list/DialogButton';
-import { useScreen } from '../../resource/screen';
-import type { Feature } from '../../shell/feature';
-import { Badge } from '../../ui/Badge';
+import type { Records } from '../../../../generated/names';
 import { clientActions } from './actions';
 
 type Cell = CellProps<Records['client']>;

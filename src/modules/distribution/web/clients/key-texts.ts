@@ -1,8 +1,6 @@
-import { daysOfNewKey } from '../../../contract/api-key';
-import type { Records } from '../../../generated/names';
-import { serverNow } from '../../data/clock';
-import { t } from '../../i18n';
-import { formatMinute } from '../../i18n/format';
+import { formatMinute, serverNow, t } from 'haven-console/gate';
+import type { Records } from '../../../../generated/names';
+import { daysOfNewKey } from '../../contract/api-key';
 
 const DAY_MS = 24 * 3600 * 1000;
 

@@ -1,7 +1,7 @@
 import { BarChart } from '@mui/x-charts/BarChart';
+import type { SoftwareTotals } from 'haven-console/client';
+import { formatNumber } from 'haven-console/web';
 import type { ReactNode } from 'react';
-import type { SoftwareTotals } from '../../../generated/client';
-import { formatNumber } from '../../i18n/format';
 
 const BAR_HEIGHT = 36;
 const AXIS_HEIGHT = 70;

@@ -1,16 +1,8 @@
 import { Box, Typography } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
+import { clientsBySoftware, countClientsAndSoftware, downloadsBySoftware, type SoftwareTotals } from 'haven-console/client';
+import { formatNumber, Loader, LoadFailure, t } from 'haven-console/web';
 import { lazy, Suspense, type ReactNode } from 'react';
-import {
-  clientsBySoftware,
-  countClientsAndSoftware,
-  downloadsBySoftware,
-  type SoftwareTotals,
-} from '../../../generated/client';
-import { t } from '../../i18n';
-import { formatNumber } from '../../i18n/format';
-import { LoadFailure } from '../../ui/EmptyState';
-import { Loader } from '../../ui/Loader';
 
 const Bars = lazy(() => import('./Bars'));
 

@@ -1,7 +1,6 @@
+import { assignPlatforms } from 'haven-console/client';
+import { LinksDialog, t } from 'haven-console/web';
 import type { ReactNode } from 'react';
-import { assignPlatforms } from '../../../generated/client';
-import { t } from '../../i18n';
-import { LinksDialog } from '../../resource/form/LinksDialog';
 
 export default function PlatformsDialog({ softwareId, onClose }: { softwareId: number; onClose(): void }): ReactNode {
   return (

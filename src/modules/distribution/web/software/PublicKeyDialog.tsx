@@ -1,13 +1,7 @@
+import { getAddSoftwareKeyUrl } from 'haven-console/client';
+import { ActionDialog, call, fileField, formOf, t, toast, type Entity } from 'haven-console/web';
 import type { ReactNode } from 'react';
-import type { Entity } from '../../../contract/catalog';
-import { getAddSoftwareKeyUrl } from '../../../generated/client';
-import type { Records } from '../../../generated/names';
-import { formOf } from '../../data/records';
-import { call } from '../../data/transport';
-import { t } from '../../i18n';
-import { ActionDialog } from '../../resource/form/ActionDialog';
-import { fileField } from '../../resource/form/file-field';
-import { toast } from '../../ui/toast';
+import type { Records } from '../../../../generated/names';
 
 const MAX_BYTES = 100_000;
 

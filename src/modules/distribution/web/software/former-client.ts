@@ -1,6 +1,5 @@
-import type { Records } from '../../../generated/names';
-import { t } from '../../i18n';
-import { choose } from '../../ui/confirm';
+import { choose, t } from 'haven-console/gate';
+import type { Records } from '../../../../generated/names';
 
 type Values = Record<string, unknown>;
 

@@ -1,18 +1,8 @@
 import { TextField } from '@mui/material';
+import { addSoftwareKey } from 'haven-console/client';
+import { askIfPast, Badge, confirmedAction, customize, DialogButton, frameOf, t, useCan, useScreen, type Feature, type InputProps } from 'haven-console/web';
 import { lazy, useId, type ReactNode } from 'react';
-import { SUPPORTED_PLATFORMS } from '../../../contract/platforms';
-import { addSoftwareKey } from '../../../generated/client';
-import { useCan } from '../../data/rights';
-import { t } from '../../i18n';
-import { confirmedAction } from '../../resource/confirmed-action';
-import { customize } from '../../resource/customize';
-import type { InputProps } from '../../resource/kinds/kind';
-import { frameOf } from '../../resource/kinds/text-field';
-import { DialogButton } from '../../resource/list/DialogButton';
-import { askIfPast } from '../../resource/past-expiry';
-import { useScreen } from '../../resource/screen';
-import type { Feature } from '../../shell/feature';
-import { Badge } from '../../ui/Badge';
+import { SUPPORTED_PLATFORMS } from '../../contract/platforms';
 import { askAboutFormerClient } from './former-client';
 
 const PlatformsDialog = lazy(() => import('./PlatformsDialog'));

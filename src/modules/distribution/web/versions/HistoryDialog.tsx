@@ -1,15 +1,9 @@
 import { Box, Button, DialogActions, DialogContent, Typography } from '@mui/material';
+import { Loader, LoadFailure, Modal, RecordDetails, t, useScreen, type Entity } from 'haven-console/web';
 import { useEffect, type ReactNode } from 'react';
 import { useInfiniteGetList } from 'react-admin';
-import type { Entity } from '../../../contract/catalog';
-import { versionOrder } from '../../../contract/version-order';
-import type { Records } from '../../../generated/names';
-import { t } from '../../i18n';
-import { RecordDetails } from '../../resource/form/RecordDetails';
-import { useScreen } from '../../resource/screen';
-import { LoadFailure } from '../../ui/EmptyState';
-import { Loader } from '../../ui/Loader';
-import { Modal } from '../../ui/Modal';
+import type { Records } from '../../../../generated/names';
+import { versionOrder } from '../../contract/version-order';
 
 type Version = Records['version' | 'submoduleVersion'];
 

@@ -1,10 +1,7 @@
+import { ReferencePicker, useCan, useScreen, type InputProps } from 'haven-console/web';
 import type { ReactNode } from 'react';
 import { useGetOne } from 'react-admin';
-import type { Records } from '../../../generated/names';
-import { useCan } from '../../data/rights';
-import type { InputProps } from '../../resource/kinds/kind';
-import { ReferencePicker } from '../../resource/kinds/reference';
-import { useScreen } from '../../resource/screen';
+import type { Records } from '../../../../generated/names';
 
 /** Offers the software's own platforms, once it has any. */
 export default function PlatformInput(props: InputProps<number[]>): ReactNode {

@@ -1,10 +1,5 @@
-import type { Entity } from '../../../contract/catalog';
-import { isWebUrl } from '../../../contract/kinds/address';
-import type { Records } from '../../../generated/names';
-import { ApiError } from '../../data/api-error';
-import { session } from '../../data/session';
-import { endpoint } from '../../data/transport';
-import { saveFile } from '../../ui/save-file';
+import { ApiError, endpoint, isWebUrl, saveFile, session, type Entity } from 'haven-console/gate';
+import type { Records } from '../../../../generated/names';
 
 /** A signed URL lets the browser stream and resume. A backend that gives none is asked through its download call. */
 export async function downloadBuild(entity: Entity, version: Records['version' | 'submoduleVersion']): Promise<void> {

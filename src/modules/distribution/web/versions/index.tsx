@@ -1,16 +1,6 @@
+import { Badge, confirmedAction, copyText, customize, entityNamed, recordCall, RecordDetails, showValue, t, type CellProps, type Customization, type Feature, type RowAction } from 'haven-console/web';
 import { lazy, type ReactNode } from 'react';
-import { entityNamed } from '../../../contract/entities';
-import type { Records } from '../../../generated/names';
-import { recordCall } from '../../data/records';
-import { t } from '../../i18n';
-import { confirmedAction } from '../../resource/confirmed-action';
-import { customize, type Customization, type RowAction } from '../../resource/customize';
-import { RecordDetails } from '../../resource/form/RecordDetails';
-import { showValue } from '../../resource/kinds/cells';
-import type { CellProps } from '../../resource/kinds/kind';
-import type { Feature } from '../../shell/feature';
-import { Badge } from '../../ui/Badge';
-import { copyText } from '../../ui/clipboard';
+import type { Records } from '../../../../generated/names';
 import { downloadBuild } from './download';
 
 const [HistoryDialog, PlatformInput] = [lazy(() => import('./HistoryDialog')), lazy(() => import('./PlatformInput'))];

@@ -1,9 +1,6 @@
+import { config, GateLayout, signOut, t } from 'haven-console/gate';
+import type { RefusalProps } from 'haven-console/web';
 import type { ReactNode } from 'react';
-import { signOut } from '../../data/auth-provider';
-import { config } from '../../data/config';
-import { GateLayout } from '../../gate/GateLayout';
-import { t } from '../../i18n';
-import type { RefusalProps } from '../../shell/feature';
 
 export function RefusedAddress({ issue, retry }: RefusalProps): ReactNode {
   const ip = issue.args?.ip;

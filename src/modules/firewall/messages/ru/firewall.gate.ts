@@ -1,5 +1,5 @@
+import type { Translation } from 'haven-console/gate';
 import type english from '../en/firewall.gate';
-import type { Translation } from '../translation';
 
 export default {
   'API.IP_BLOCKED': 'Ваш адрес %{ip} заблокирован. Обратитесь к администратору.',

@@ -1,5 +1,5 @@
+import type { Translation } from 'haven-console/gate';
 import type english from '../en/firewall';
-import type { Translation } from '../translation';
 
 export default {
   'FIREWALL.INDEFINITE': 'Бессрочно',

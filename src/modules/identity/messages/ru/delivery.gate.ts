@@ -1,5 +1,5 @@
+import type { Translation } from 'haven-console/gate';
 import type english from '../en/delivery.gate';
-import type { Translation } from '../translation';
 
 export default {
   'API.SMS_NUMBER_REFUSED': 'Служба SMS не принимает этот номер, поэтому код не отправлен',

@@ -1,5 +1,5 @@
+import type { Translation } from 'haven-console/gate';
 import type english from '../en/notifications';
-import type { Translation } from '../translation';
 
 export default {
   'NOTIFICATION.TITLE': 'Уведомления',

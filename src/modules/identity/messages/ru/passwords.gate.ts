@@ -1,5 +1,5 @@
+import type { Translation } from 'haven-console/gate';
 import type english from '../en/passwords.gate';
-import type { Translation } from '../translation';
 
 export default {
   'LOGIN.CHANGE_PASSWORD': 'Сменить пароль',

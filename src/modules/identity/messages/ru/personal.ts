@@ -1,5 +1,5 @@
+import type { Translation } from 'haven-console/gate';
 import type english from '../en/personal';
-import type { Translation } from '../translation';
 
 export default {
   'PERSONAL.TITLE': 'Личные настройки',

@@ -1,5 +1,5 @@
+import type { Translation } from 'haven-console/gate';
 import type english from '../en/profiles';
-import type { Translation } from '../translation';
 
 export default {
   'API.HOLDS_MORE': 'Нельзя изменить учётную запись или профиль, у которых больше прав, чем у вас',

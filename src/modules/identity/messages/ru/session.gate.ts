@@ -1,5 +1,5 @@
+import type { Translation } from 'haven-console/gate';
 import type english from '../en/session.gate';
-import type { Translation } from '../translation';
 
 export default {
   'LOGIN.TITLE': 'Вход в панель управления',

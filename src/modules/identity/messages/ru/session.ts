@@ -1,5 +1,5 @@
+import type { Translation } from 'haven-console/gate';
 import type english from '../en/session';
-import type { Translation } from '../translation';
 
 export default {
   'IDLE.WARNING': 'Сеанс скоро завершится из-за бездействия.',

@@ -1,5 +1,5 @@
+import type { Translation } from 'haven-console/gate';
 import type english from '../en/signup.gate';
-import type { Translation } from '../translation';
 
 export default {
   'SIGNUP.TITLE': 'Новая учётная запись',

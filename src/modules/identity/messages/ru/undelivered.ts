@@ -1,5 +1,5 @@
+import type { Translation } from 'haven-console/gate';
 import type english from '../en/undelivered';
-import type { Translation } from '../translation';
 
 export default {
   'UNDELIVERED.TITLE': 'Сбои почты',

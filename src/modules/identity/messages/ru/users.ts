@@ -1,5 +1,5 @@
+import type { Translation } from 'haven-console/gate';
 import type english from '../en/users';
-import type { Translation } from '../translation';
 
 export default {
   'API.LAST_ADMINISTRATOR': 'Последнего активного администратора нельзя удалить, заблокировать или понизить',

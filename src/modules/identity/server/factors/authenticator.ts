@@ -1,8 +1,6 @@
+import { invalid, write, type Handler, type Work } from 'haven-console/server';
 import { Secret, TOTP } from 'otpauth';
-import { CODE_LENGTH } from '../../../contract/factors';
-import { invalid } from '../../core/failure';
-import type { Handler } from '../../core/feature';
-import { write, type Work } from '../../core/work';
+import { CODE_LENGTH } from '../../contract/factors';
 import { guessInWrite } from '../limits';
 import { answerChallenge, challengeOf } from './challenge';
 import { changeFactors, enrolmentSlot, ownId } from './change';

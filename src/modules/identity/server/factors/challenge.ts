@@ -1,11 +1,7 @@
 /** The state between a right password and its second factor. Its token has a key of its own, and works once. */
 import { randomUUID } from 'node:crypto';
-import type { Factor } from '../../../contract/factors';
-import { roleOf } from '../../../contract/roles';
-import { signToken, verifyToken } from '../../access/tokens';
-import { invalid, unauthenticated } from '../../core/failure';
-import { write, type Reader, type Work } from '../../core/work';
-import type { Stored } from '../../store/database';
+import { invalid, roleOf, signToken, unauthenticated, verifyToken, write, type Reader, type Stored, type Work } from 'haven-console/server';
+import type { Factor } from '../../contract/factors';
 import { guessInWrite } from '../limits';
 import type { Credential } from '../session/credential';
 import { accessEvent } from '../session/events';

@@ -1,7 +1,6 @@
-import { METHOD } from '../../../contract/factors';
-import type { components } from '../../../generated/api';
-import { conflict } from '../../core/failure';
-import type { Reader, Work } from '../../core/work';
+import { conflict, type Reader, type Work } from 'haven-console/server';
+import type { components } from '../../../../generated/api';
+import { METHOD } from '../../contract/factors';
 import { accessEvent } from '../session/events';
 import { endLogins, ownAccount } from '../session/logins';
 import type { Slot } from './pending';

@@ -1,7 +1,5 @@
-import { FACTORS, METHOD } from '../../../contract/factors';
-import { conflict } from '../../core/failure';
-import { withOperations } from '../../core/feature';
-import { write } from '../../core/work';
+import { conflict, withOperations, write } from 'haven-console/server';
+import { FACTORS, METHOD } from '../../contract/factors';
 import * as authenticator from './authenticator';
 import { changeFactors, overview, ownId } from './change';
 import { demandPassword, demandRecentPassword } from './password';

@@ -1,6 +1,4 @@
-import { forbidden, invalid } from '../../core/failure';
-import type { Reader } from '../../core/work';
-import type { Stored } from '../../store/database';
+import { forbidden, invalid, type Reader, type Stored } from 'haven-console/server';
 import { guessSlowly } from '../limits';
 import { writeAside } from '../session/aside';
 import { accessEvent } from '../session/events';

@@ -1,5 +1,5 @@
 /** Short-lived secrets that wait for their answer. A slot holds one, so a new code replaces the last. */
-import type { Reader, Work } from '../../core/work';
+import type { Reader, Work } from 'haven-console/server';
 
 export interface Slot {
   userId: number;

@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import type { Work } from '../../core/work';
+import type { Work } from 'haven-console/server';
 
 /** Without the letters and digits that are mistaken for each other on paper. */
 const ALPHABET = 'abcdefghjkmnpqrstuvwxyz23456789';

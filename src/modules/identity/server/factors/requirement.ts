@@ -1,8 +1,4 @@
-import { SYSTEM } from '../../access/actor';
-import type { App } from '../../core/app';
-import { write, type Work } from '../../core/work';
-import { rulesFor } from '../../resource/rules';
-import { chunks } from '../../store/database';
+import { chunks, rulesFor, SYSTEM, write, type App, type Work } from 'haven-console/server';
 import { isFactorRequired, usersWithFactor } from './state';
 
 /** Marks the open logins that owe a second factor, so that no request has to work it out. */

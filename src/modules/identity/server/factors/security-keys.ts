@@ -1,9 +1,4 @@
-import { conflict, invalid, notFound } from '../../core/failure';
-import type { Handler } from '../../core/feature';
-import { write, type Reader } from '../../core/work';
-import { acceptValue } from '../../resource/input';
-import { PlainList } from '../../resource/plain-list';
-import type { Stored } from '../../store/database';
+import { acceptValue, conflict, invalid, notFound, PlainList, write, type Handler, type Reader, type Stored } from 'haven-console/server';
 import { answerChallenge, challengeOf, slotWithin } from './challenge';
 import { changeFactors, enrolmentSlot, ownId } from './change';
 import { demandPassword } from './password';

@@ -1,11 +1,6 @@
 import { randomInt } from 'node:crypto';
-import { entityNamed } from '../../../contract/entities';
-import { CODE_LENGTH } from '../../../contract/factors';
-import { conflict, invalid, unauthenticated } from '../../core/failure';
-import type { Handler } from '../../core/feature';
-import { write, type Reader, type Work } from '../../core/work';
-import { acceptInput } from '../../resource/input';
-import type { Stored } from '../../store/database';
+import { acceptInput, conflict, entityNamed, invalid, unauthenticated, write, type Handler, type Reader, type Stored, type Work } from 'haven-console/server';
+import { CODE_LENGTH } from '../../contract/factors';
 import { guessInWrite, limitTrigger } from '../limits';
 import { sendSmsNow } from '../messages';
 import { writeAside } from '../session/aside';

@@ -1,9 +1,6 @@
-import { FACTORS, METHOD, type Factor, type FactorClaims } from '../../../contract/factors';
-import { ROLE } from '../../../contract/roles';
-import { profileRights } from '../../access/profiles';
-import type { Reader, Work } from '../../core/work';
-import type { Db, Stored } from '../../store/database';
-import { prepared } from '../../store/prepared';
+import { prepared, ROLE, type Db, type Reader, type Stored, type Work } from 'haven-console/server';
+import { FACTORS, METHOD, type Factor, type FactorClaims } from '../../contract/factors';
+import { profileRights } from '../profiles/rights';
 import { accessEvent } from '../session/events';
 import { endLogins } from '../session/logins';
 

@@ -1,8 +1,6 @@
 /** The WebAuthn ceremonies. The library is large, and loads when the first key is used. */
 import type { AuthenticationResponseJSON, RegistrationResponseJSON, WebAuthnCredential } from '@simplewebauthn/server';
-import { invalid } from '../../core/failure';
-import type { Call } from '../../core/feature';
-import type { Stored } from '../../store/database';
+import { invalid, type Call, type Stored } from 'haven-console/server';
 
 type Caller = Pick<Call, 'app' | 'request'>;
 type Key = Stored<'securityKey'>;

@@ -1,9 +1,5 @@
+import { Failure, sortKey, SYSTEM, write, type App, type Reader, type Work } from 'haven-console/server';
 import ipaddr from 'ipaddr.js';
-import { sortKey } from '../../../contract/folding';
-import { SYSTEM } from '../../access/actor';
-import type { App } from '../../core/app';
-import { Failure } from '../../core/failure';
-import { write, type Reader, type Work } from '../../core/work';
 
 /** At most `max` attempts in any stretch of `minutes`. */
 export interface Counter {

@@ -1,5 +1,4 @@
-import type { SystemEvent } from '../../core/events';
-import { write, type Reader, type Work } from '../../core/work';
+import { write, type Reader, type SystemEvent, type Work } from 'haven-console/server';
 import { clear, count, demandRoom, keyOf, networkOf, TooManyRequests, waitFor, type Counter } from './counters';
 
 export interface Guess {

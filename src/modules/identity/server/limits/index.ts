@@ -1,4 +1,4 @@
-import type { Feature } from '../../core/feature';
+import type { Feature } from 'haven-console/server';
 import { sweepAttempts, TooManyRequests } from './counters';
 import { limitRequests } from './requests';
 

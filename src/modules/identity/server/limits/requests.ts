@@ -1,7 +1,7 @@
 /** Limits on the number of requests. They are counted in memory, so by each server: they guard capacity, not secrets. */
 import rateLimit from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import type { Actor } from '../../access/actor';
+import type { Actor } from 'haven-console/server';
 import { networkOf, TooManyRequests } from './counters';
 
 /** An address may be a whole office, so a low limit for accounts does not carry over to it. */

@@ -1,4 +1,4 @@
-import type { Work } from '../../core/work';
+import type { Work } from 'haven-console/server';
 import { count, demandRoom, keyOf, networkOf } from './counters';
 
 const MINUTES = 15;

@@ -1,5 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { write, type Reader, type Work } from '../../core/work';
+import { write, type Reader, type Work } from 'haven-console/server';
 
 /** Far longer than storing an account or a mail takes. */
 export const LEAST_MS = 200;

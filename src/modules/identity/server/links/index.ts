@@ -1,6 +1,4 @@
-import type { App } from '../../core/app';
-import { daysFromNow } from '../../core/days';
-import { withOperations } from '../../core/feature';
+import { daysFromNow, withOperations, type App } from 'haven-console/server';
 import { invite } from './invitation';
 import { checkLink, forgotPassword, renewLink, resendVerificationEmail } from './requests';
 

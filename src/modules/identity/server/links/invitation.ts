@@ -1,13 +1,8 @@
-import { allows } from '../../../contract/permissions';
-import { ROLE } from '../../../contract/roles';
-import { conflict, forbidden, invalid } from '../../core/failure';
-import type { Handler } from '../../core/feature';
-import type { Work } from '../../core/work';
-import type { Stored } from '../../store/database';
+import { allows, conflict, forbidden, invalid, ROLE, type Handler, type Stored, type Work } from 'haven-console/server';
+import { therapistRefusal } from '../../../wellbeing/server';
 import { limitTrigger } from '../limits';
 import { writeAside } from '../session/aside';
 import { findAccount, ownAccount } from '../session/logins';
-import { therapistRefusal } from '../therapists/assignment';
 import { writeDiscreetly } from './discreet';
 import { checkedEmail } from './requests';
 import { sendAlreadyRegistered, sendInvitation } from './send';

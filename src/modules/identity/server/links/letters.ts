@@ -1,4 +1,4 @@
-import type { Language } from '../../../contract/catalog';
+import type { Language } from 'haven-console/server';
 import type { Letter } from '../messages/letter';
 import type { LinkType } from './tokens';
 

@@ -1,16 +1,11 @@
 /** The calls by which someone who is not signed in asks for a link. */
-import { withoutInvisible } from '../../../contract/invisible';
-import { isEmail } from '../../../contract/kinds/address';
-import { forbidden, invalid } from '../../core/failure';
-import type { Handler } from '../../core/feature';
-import type { Reader, Work } from '../../core/work';
-import type { Stored } from '../../store/database';
+import { forbidden, invalid, isEmail, withoutInvisible, type Handler, type Reader, type Stored, type Work } from 'haven-console/server';
+import { wayBack } from '../../../sso/server';
 import { limitTrigger } from '../limits';
 import type { Gateway } from '../session/finish';
 import { findAccount } from '../session/logins';
 import { isUnverifiedSignup } from '../signup/pending';
 import { traceOf } from '../signup/trace';
-import { wayBack } from '../sso/platforms';
 import { writeDiscreetly } from './discreet';
 import { sendAlreadyRegistered, sendPasswordLink, sendVerification } from './send';
 import { findLink, isLive } from './tokens';

@@ -1,6 +1,4 @@
-import type { Language } from '../../../contract/catalog';
-import type { Work } from '../../core/work';
-import type { Stored } from '../../store/database';
+import type { Language, Stored, Work } from 'haven-console/server';
 import { queueMail } from '../messages/queue';
 import { accessEvent } from '../session/events';
 import { alreadyRegistered, LETTERS } from './letters';

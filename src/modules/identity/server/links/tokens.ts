@@ -1,8 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { sortKey } from '../../../contract/folding';
-import { forbidden } from '../../core/failure';
-import type { Work } from '../../core/work';
-import type { Db, Stored } from '../../store/database';
+import { forbidden, sortKey, type Db, type Stored, type Work } from 'haven-console/server';
 
 export type Link = Stored<'mailedLink'>;
 export type LinkType = Link['type'];

@@ -1,9 +1,9 @@
-import type { Courier } from '../../adapters/courier';
-import { outboxCourier } from '../../adapters/outbox';
-import { smtpCourier } from '../../adapters/smtp';
-import { twilioCourier } from '../../adapters/twilio';
-import type { App } from '../../core/app';
+import type { App } from 'haven-console/server';
+import type { Courier } from './courier';
+import { outboxCourier } from './outbox';
 import type { Channel } from './queue';
+import { smtpCourier } from './smtp';
+import { twilioCourier } from './twilio';
 
 /** The outside service that the settings name for a channel, if any. */
 export function serviceOf({ settings, url }: App, channel: Channel): Courier | undefined {

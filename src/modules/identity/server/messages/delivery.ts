@@ -1,7 +1,5 @@
-import { Refused, Undeliverable } from '../../adapters/courier';
-import type { App } from '../../core/app';
-import { daysFromNow } from '../../core/days';
-import type { Stored } from '../../store/database';
+import { daysFromNow, type App, type Stored } from 'haven-console/server';
+import { Refused, Undeliverable } from './courier';
 import { courierOf } from './couriers';
 import { messageIn, sealMessage, type Channel } from './queue';
 

@@ -1,10 +1,9 @@
-import { eraseFromOutbox, type ErasedAccount } from '../../adapters/outbox';
-import type { App } from '../../core/app';
-import type { Work } from '../../core/work';
+import type { App, Work } from 'haven-console/server';
 import { serviceOf } from './couriers';
+import { eraseFromOutbox, type ErasedAccount } from './outbox';
 import { CHANNELS, jobOf, recipientKeyOf } from './queue';
 
-declare module '../../core/bus' {
+declare module '../../../../engine/server/core/bus' {
   interface Topics {
     /** Each server has an outbox of its own to clear. */
     accountErased: ErasedAccount;

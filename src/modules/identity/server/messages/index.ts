@@ -1,9 +1,8 @@
-import { outboxFolder } from '../../adapters/outbox';
-import { withOperations } from '../../core/feature';
-import { StartupError } from '../../core/startup-error';
+import { StartupError, withOperations } from 'haven-console/server';
 import { serviceOf } from './couriers';
 import { deliver } from './delivery';
 import { clearOutbox } from './erasure';
+import { outboxFolder } from './outbox';
 import { CHANNELS, indexOlderMessages, jobOf, type Channel } from './queue';
 import { dismissMessages, retryMessages, undeliveredMessages } from './undelivered';
 

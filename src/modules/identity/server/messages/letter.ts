@@ -1,5 +1,5 @@
-import type { Language } from '../../../contract/catalog';
-import type { Message } from '../../adapters/courier';
+import type { Language } from 'haven-console/server';
+import type { Message } from './courier';
 
 /** A mail's content, all of it plain text. */
 export interface Letter {

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { sortKey } from '../../contract/folding';
+import { sortKey } from 'haven-console/server';
 import type { Courier } from './courier';
 
 export const outboxFolder = (dataDir: string): string => join(dataDir, 'outbox');

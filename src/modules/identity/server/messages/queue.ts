@@ -1,9 +1,5 @@
-import type { Language } from '../../../contract/catalog';
-import type { Message } from '../../adapters/courier';
-import type { App } from '../../core/app';
-import { daysFromNow } from '../../core/days';
-import type { Work } from '../../core/work';
-import { chunks, type Stored } from '../../store/database';
+import { chunks, daysFromNow, type App, type Language, type Stored, type Work } from 'haven-console/server';
+import type { Message } from './courier';
 import { render, type Letter } from './letter';
 
 export type Channel = Stored<'queuedMessage'>['channel'];

@@ -1,7 +1,5 @@
-import type { Language } from '../../../contract/catalog';
-import { Undeliverable } from '../../adapters/courier';
-import type { App } from '../../core/app';
-import { Failure, invalid } from '../../core/failure';
+import { Failure, invalid, type App, type Language } from 'haven-console/server';
+import { Undeliverable } from './courier';
 import { courierOf } from './couriers';
 
 /** For a text that someone is waiting for: a refusal reaches them as a failure. Never call it inside a write. */

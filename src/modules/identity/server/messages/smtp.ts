@@ -1,7 +1,7 @@
 import { Socket } from 'node:net';
+import { within } from 'haven-console/server';
 import ipaddr from 'ipaddr.js';
 import { Refused, Undeliverable, type Courier } from './courier';
-import { within } from './deadline';
 
 const TIMEOUTS = { dnsTimeout: 10_000, connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 20_000 };
 const DEADLINE_MS = 30_000;

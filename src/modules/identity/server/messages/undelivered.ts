@@ -1,7 +1,5 @@
 /** What administrators see of the queue: to whom and why not, never the text. */
-import type { Handler } from '../../core/feature';
-import { write } from '../../core/work';
-import { PlainList } from '../../resource/plain-list';
+import { PlainList, write, type Handler } from 'haven-console/server';
 import { CHANNELS, jobOf, messageIn } from './queue';
 
 const UNDELIVERED = new PlainList(

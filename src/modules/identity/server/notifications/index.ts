@@ -1,10 +1,4 @@
-import { SYSTEM } from '../../access/actor';
-import type { App } from '../../core/app';
-import { daysFromNow } from '../../core/days';
-import { withOperations } from '../../core/feature';
-import { write } from '../../core/work';
-import { rulesFor } from '../../resource/rules';
-import { sendToUsers } from '../socket';
+import { daysFromNow, rulesFor, sendToUsers, SYSTEM, withOperations, write, type App } from 'haven-console/server';
 import { readableAccounts } from '../users/readable-accounts';
 import { MESSAGES, notify, type Notice } from './notify';
 

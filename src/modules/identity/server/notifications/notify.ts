@@ -1,5 +1,4 @@
-import type { Work } from '../../core/work';
-import { sendToUsers } from '../socket';
+import { sendToUsers, type Work } from 'haven-console/server';
 
 /** What the API says for each kind. The console has its own translations, as `NOTIFICATION.<kind>`. */
 export const MESSAGES = {

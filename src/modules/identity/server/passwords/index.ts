@@ -1,8 +1,4 @@
-import { sortKey } from '../../../contract/folding';
-import { DEFAULT_ITERATIONS } from '../../../contract/password';
-import { forbidden, invalid } from '../../core/failure';
-import { withOperations, type Handler } from '../../core/feature';
-import { write } from '../../core/work';
+import { DEFAULT_ITERATIONS, forbidden, invalid, sortKey, withOperations, write, type Handler } from 'haven-console/server';
 import { guessSlowly } from '../limits';
 import { liveLink, spendLink } from '../links/tokens';
 import { accessEvent } from '../session/events';

@@ -1,6 +1,4 @@
-import type { Work } from '../../core/work';
-import { updateOne } from '../../resource/typed';
-import type { Stored } from '../../store/database';
+import { updateOne, type Stored, type Work } from 'haven-console/server';
 import { revokeLinks } from '../links/tokens';
 import { queueMail } from '../messages';
 import { accessEvent } from '../session/events';

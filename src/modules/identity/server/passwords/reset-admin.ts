@@ -1,10 +1,5 @@
 import { parseArgs } from 'node:util';
-import { SYSTEM } from '../../access/actor';
-import type { Command } from '../../core/feature';
-import { StartupError } from '../../core/startup-error';
-import { write } from '../../core/work';
-import { updateOne } from '../../resource/typed';
-import type { Db, Stored } from '../../store/database';
+import { StartupError, SYSTEM, updateOne, write, type Command, type Db, type Stored } from 'haven-console/server';
 import { resetFactors } from '../factors';
 import { issueLink, revokeLinks } from '../links/tokens';
 import { administrators } from '../profiles/administrators';

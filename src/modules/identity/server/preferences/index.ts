@@ -1,12 +1,5 @@
-import type { Entity } from '../../../contract/catalog';
-import { catalog } from '../../../contract/entities';
-import { MAX_VIEWS, withChange } from '../../../contract/preferences';
-import { LIST_CHANGED } from '../../../contract/socket';
-import type { components } from '../../../generated/api';
-import { conflict, notFound } from '../../core/failure';
-import { withOperations } from '../../core/feature';
-import { write, type Reader } from '../../core/work';
-import { sendToUsers } from '../socket';
+import { catalog, conflict, LIST_CHANGED, MAX_VIEWS, notFound, sendToUsers, withChange, withOperations, write, type Entity, type Reader } from 'haven-console/server';
+import type { components } from '../../../../generated/api';
 
 type Preference = components['schemas']['ListPreference'];
 

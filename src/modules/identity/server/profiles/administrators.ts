@@ -1,7 +1,6 @@
+import { ROLE, type Db } from 'haven-console/server';
 import type { SelectQueryBuilder } from 'kysely';
-import { ROLE } from '../../../contract/roles';
-import type { Tables } from '../../../generated/tables';
-import type { Db } from '../../store/database';
+import type { Tables } from '../../../../generated/tables';
 
 /** The accounts that hold the administrator profile, by choice or by their role. A client role cuts it away. */
 export function administrators(db: Db): SelectQueryBuilder<Tables, 'user', { id: number }> {

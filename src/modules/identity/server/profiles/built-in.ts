@@ -1,6 +1,5 @@
-import { BUILT_IN_SCOPES, type BuiltIn } from '../../access/profiles';
-import type { Work } from '../../core/work';
-import { insertMany } from '../../resource/typed';
+import { insertMany, type Work } from 'haven-console/server';
+import { BUILT_IN_SCOPES, type BuiltIn } from './rights';
 
 export async function ensureBuiltInProfiles(work: Work): Promise<void> {
   const existing = await work.db.selectFrom('permissionProfile').select('builtIn').execute();

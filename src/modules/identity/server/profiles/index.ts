@@ -1,6 +1,4 @@
-import { SYSTEM } from '../../access/actor';
-import type { Feature } from '../../core/feature';
-import { write } from '../../core/work';
+import { SYSTEM, write, type Feature } from 'haven-console/server';
 import { ensureBuiltInProfiles } from './built-in';
 import { profileRules } from './rules';
 

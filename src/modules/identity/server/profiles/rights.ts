@@ -1,11 +1,4 @@
-import { withinClientCut } from '../../contract/client-cut';
-import { beyond, type Permissions, type Rights, type Scope } from '../../contract/permissions';
-import { ROLE } from '../../contract/roles';
-import { catalog } from '../../contract/entities';
-import type { Db, Stored } from '../store/database';
-import { memo } from '../core/memo';
-import { prepared } from '../store/prepared';
-import { ALL_PERMISSIONS } from './actor';
+import { ALL_PERMISSIONS, beyond, catalog, memo, prepared, ROLE, withinClientCut, type Db, type Permissions, type Rights, type Scope, type Stored } from 'haven-console/server';
 
 export type Profile = Pick<Stored<'permissionProfile'>, 'builtIn' | 'scope' | 'permissions'>;
 export type ScopedRights = Rights & { scope: Scope };

@@ -1,10 +1,5 @@
-import { CLIENT_CUT } from '../../../contract/client-cut';
-import { catalog } from '../../../contract/entities';
-import { beyond, type Permissions } from '../../../contract/permissions';
-import type { Actor } from '../../access/actor';
-import { BUILT_IN_SCOPES, covers, rightsOf, type Profile, type ScopedRights } from '../../access/profiles';
-import { conflict, forbidden, invalid } from '../../core/failure';
-import { rulesFor } from '../../resource/rules';
+import { beyond, catalog, CLIENT_CUT, conflict, forbidden, invalid, rulesFor, type Actor, type Permissions } from 'haven-console/server';
+import { BUILT_IN_SCOPES, covers, rightsOf, type Profile, type ScopedRights } from './rights';
 
 const refusal = (msg: string, permission = ''): Error => invalid({ msg, param: 'permissions', args: { permission } });
 

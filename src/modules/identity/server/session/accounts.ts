@@ -1,11 +1,6 @@
+import { ANONYMOUS, prepared, ROLE, type Actor, type App, type Db, type Stored } from 'haven-console/server';
 import { sql, type SqlBool } from 'kysely';
-import { ROLE } from '../../contract/roles';
-import type { App } from '../core/app';
-import type { Db, Stored } from '../store/database';
-import { prepared } from '../store/prepared';
-import { ANONYMOUS, type Actor } from './actor';
-import { asClient, cachedRightsOf, DEFAULT_PROFILES, PROFILE_COLUMNS, profileRights } from './profiles';
-import type { BuiltIn, ScopedRights } from './profiles';
+import { asClient, cachedRightsOf, DEFAULT_PROFILES, PROFILE_COLUMNS, profileRights, type BuiltIn, type ScopedRights } from '../profiles/rights';
 
 export type Account = Pick<Stored<'user'>, 'id' | 'firstName' | 'lastName' | 'roleId' | 'profileId' | 'clientId'>;
 

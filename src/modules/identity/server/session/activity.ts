@@ -1,5 +1,5 @@
 import type { FastifyInstance } from 'fastify';
-import type { App } from '../../core/app';
+import type { App } from 'haven-console/server';
 
 const RESOLUTION_MS = 60_000;
 

@@ -1,12 +1,6 @@
-import { roleOf } from '../../../contract/roles';
-import type { components } from '../../../generated/api';
-import { signedUrl } from '../../access/signed-urls';
-import { CONSOLE_TOKEN, signToken } from '../../access/tokens';
-import type { Reader } from '../../core/work';
-import { filePath } from '../../resource/present';
-import { fileIn } from '../../resource/rows';
-import type { Stored } from '../../store/database';
-import { billingStatusOf } from '../billing/status';
+import { CONSOLE_TOKEN, fileIn, filePath, roleOf, signedUrl, signToken, type Reader, type Stored } from 'haven-console/server';
+import type { components } from '../../../../generated/api';
+import { billingStatusOf } from '../../../billing/server';
 import { factorClaims } from '../factors/state';
 
 export type Credential = components['schemas']['Credential'];

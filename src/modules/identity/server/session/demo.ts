@@ -1,6 +1,4 @@
-import { SYSTEM } from '../../access/actor';
-import type { App } from '../../core/app';
-import { write } from '../../core/work';
+import { SYSTEM, write, type App } from 'haven-console/server';
 import { demoEmail } from '../setup/demo-accounts';
 import { expiryOf, findAccount } from './logins';
 

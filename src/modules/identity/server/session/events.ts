@@ -1,4 +1,4 @@
-import type { SystemEvent } from '../../core/events';
+import type { SystemEvent } from 'haven-console/server';
 
 type AccessAction = 'login' | 'login-failed' | 'logout' | 'factor' | 'password' | 'mail-link';
 

@@ -1,12 +1,8 @@
-import type { operations } from '../../../generated/api';
-import { actorOfAccount } from '../../access/accounts';
-import { forbidden, unauthenticated } from '../../core/failure';
-import type { Call } from '../../core/feature';
-import { write } from '../../core/work';
-import { located } from '../../http/caller';
-import type { Stored } from '../../store/database';
+import { forbidden, located, unauthenticated, write, type Call, type Stored } from 'haven-console/server';
+import type { operations } from '../../../../generated/api';
+import { gatewayOutcome } from '../../../sso/server';
 import { defaultFactor, factorsOf, isFactorRequired } from '../factors/state';
-import { gatewayOutcome } from '../sso/gateway';
+import { actorOfAccount } from './accounts';
 import { credentialOf, type Credential } from './credential';
 import { accessEvent } from './events';
 import { expiryOf, ownAccount } from './logins';

@@ -1,4 +1,4 @@
-import { withOperations } from '../../core/feature';
+import { withOperations } from 'haven-console/server';
 import { trackActivity } from './activity';
 import { addDemoLogins } from './demo';
 import { sweepLogins } from './logins';

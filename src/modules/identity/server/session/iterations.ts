@@ -1,7 +1,4 @@
-import { sortKey } from '../../../contract/folding';
-import { DEFAULT_ITERATIONS } from '../../../contract/password';
-import type { App } from '../../core/app';
-import type { Reader } from '../../core/work';
+import { DEFAULT_ITERATIONS, sortKey, type App, type Reader } from 'haven-console/server';
 import { isUnverifiedSignup } from '../signup/pending';
 import { findAccount } from './logins';
 

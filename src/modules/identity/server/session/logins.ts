@@ -1,11 +1,6 @@
-import { sortKey } from '../../../contract/folding';
-import { SYSTEM } from '../../access/actor';
-import type { App } from '../../core/app';
-import { unauthenticated } from '../../core/failure';
-import { write, type Reader, type Work } from '../../core/work';
-import type { Db, Stored } from '../../store/database';
+import { sortKey, SYSTEM, unauthenticated, write, type App, type Db, type Reader, type Stored, type Work } from 'haven-console/server';
 
-declare module '../../core/bus' {
+declare module '../../../../engine/server/core/bus' {
   interface Topics {
     /** These logins are gone. `loginIds` is left out when it is all of the account's, but for `exceptLoginId`. */
     loginsEnded: { userId: number; loginIds?: number[]; exceptLoginId?: number };

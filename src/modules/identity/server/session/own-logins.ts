@@ -1,11 +1,6 @@
 import Bowser from 'bowser';
-import type { components } from '../../../generated/api';
-import type { Actor } from '../../access/actor';
-import { notFound, unauthenticated } from '../../core/failure';
-import type { Handler } from '../../core/feature';
-import { write, type Reader } from '../../core/work';
-import { PlainList } from '../../resource/plain-list';
-import type { Stored } from '../../store/database';
+import { notFound, PlainList, unauthenticated, write, type Actor, type Handler, type Reader, type Stored } from 'haven-console/server';
+import type { components } from '../../../../generated/api';
 import { credentialOf } from './credential';
 import { accessEvent } from './events';
 import { endLogin, endLogins, expiryOf, ownAccount } from './logins';

@@ -1,6 +1,5 @@
-import { ROLE } from '../../../contract/roles';
-import { cachedRightsOf, covers, DEFAULT_PROFILES, PROFILE_COLUMNS } from '../../access/profiles';
-import type { Handler } from '../../core/feature';
+import { ROLE, type Handler } from 'haven-console/server';
+import { cachedRightsOf, covers, DEFAULT_PROFILES, PROFILE_COLUMNS } from '../profiles/rights';
 
 /** Someone who changes accounts or profiles is also told which are above them, so that no screen offers those. */
 export const ownPermissions: Handler<'ownPermissions'> = async ({ actor, db }) => {

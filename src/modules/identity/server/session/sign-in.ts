@@ -1,6 +1,4 @@
-import { forbidden, unauthenticated } from '../../core/failure';
-import type { Handler } from '../../core/feature';
-import { recordEvent } from '../../core/work';
+import { forbidden, recordEvent, unauthenticated, type Handler } from 'haven-console/server';
 import { openChallenge } from '../factors/challenge';
 import { guessSlowly } from '../limits';
 import { isUnverifiedSignup } from '../signup/pending';

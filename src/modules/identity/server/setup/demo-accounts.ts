@@ -1,11 +1,6 @@
-import { derivePassword } from '../../../contract/password';
-import { ROLE } from '../../../contract/roles';
-import { actorOfAccount } from '../../access/accounts';
-import { SYSTEM } from '../../access/actor';
-import type { BuiltIn } from '../../access/profiles';
-import type { App } from '../../core/app';
-import { write, type Work } from '../../core/work';
-import { insertMany, insertOne, type NewValues } from '../../resource/typed';
+import { derivePassword, insertMany, insertOne, ROLE, SYSTEM, write, type App, type NewValues, type Work } from 'haven-console/server';
+import type { BuiltIn } from '../profiles/rights';
+import { actorOfAccount } from '../session/accounts';
 import { hashPassword } from '../session/passwords';
 
 const ACCOUNTS: Record<BuiltIn, NewValues<'user'>> = {

@@ -1,11 +1,4 @@
-import { ROLE } from '../../../contract/roles';
-import type { Actor } from '../../access/actor';
-import type { App } from '../../core/app';
-import { entityNamed } from '../../../contract/entities';
-import { write } from '../../core/work';
-import { acceptInput } from '../../resource/input';
-import { insertOne } from '../../resource/typed';
-import type { Db } from '../../store/database';
+import { acceptInput, entityNamed, insertOne, ROLE, write, type Actor, type App, type Db } from 'haven-console/server';
 import { administrators } from '../profiles/administrators';
 import { hashPassword } from '../session/passwords';
 

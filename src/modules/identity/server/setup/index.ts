@@ -1,8 +1,4 @@
-import { derivePassword } from '../../../contract/password';
-import { SYSTEM } from '../../access/actor';
-import { forbidden } from '../../core/failure';
-import { withOperations } from '../../core/feature';
-import type { Reader } from '../../core/work';
+import { derivePassword, forbidden, SYSTEM, withOperations, type Reader } from 'haven-console/server';
 import { addDemoAccounts, demoNotice } from './demo-accounts';
 import { createFirstAdministrator, hasAdministrator } from './first-administrator';
 

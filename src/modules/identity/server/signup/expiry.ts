@@ -1,8 +1,4 @@
-import { ANONYMOUS } from '../../access/actor';
-import type { App } from '../../core/app';
-import { daysFromNow } from '../../core/days';
-import { write, type Work } from '../../core/work';
-import { deleteMany } from '../../resource/typed';
+import { ANONYMOUS, daysFromNow, deleteMany, write, type App, type Work } from 'haven-console/server';
 
 const KEPT_DAYS = 7;
 const BATCH = 50;

@@ -1,17 +1,13 @@
-import { forbidden, invalid } from '../../core/failure';
-import { withOperations, type Handler } from '../../core/feature';
-import { write } from '../../core/work';
-import { rulesFor } from '../../resource/rules';
-import { updateOne } from '../../resource/typed';
+import { forbidden, invalid, rulesFor, updateOne, withOperations, write, type Handler } from 'haven-console/server';
 import { guessSlowly } from '../limits';
 import { liveLink, spendLink } from '../links/tokens';
 import { accessEvent } from '../session/events';
 import { findAccount } from '../session/logins';
 import { isRightPassword } from '../session/passwords';
 import { expireSignups } from './expiry';
+import { isUnverifiedSignup } from './pending';
 import { signUp } from './sign-up';
 import { dropTrace, isSignupPassword } from './trace';
-import { isUnverifiedSignup } from './pending';
 
 /** The password is asked for too, or the owner of an address could open an account that a stranger made for it. */
 const verifyEmail: Handler<'verifyEmail'> = async (call) => {

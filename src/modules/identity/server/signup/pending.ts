@@ -1,4 +1,4 @@
-import type { Db } from '../../store/database';
+import type { Db } from 'haven-console/server';
 
 /** The account came from a sign-up and has never been Active, so a stranger may have filled it in. */
 export const isUnverifiedSignup = async (db: Db, userId: number): Promise<boolean> =>

@@ -1,15 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { entityNamed } from '../../../contract/entities';
-import { sortKey } from '../../../contract/folding';
-import { DEFAULT_ITERATIONS } from '../../../contract/password';
-import { ROLE } from '../../../contract/roles';
-import { forbidden, invalid } from '../../core/failure';
-import type { Handler } from '../../core/feature';
-import { write, type Work } from '../../core/work';
-import { acceptInput } from '../../resource/input';
-import { idsIn } from '../../resource/rows';
-import { deleteMany, insertOne, updateOne, type NewValues } from '../../resource/typed';
-import type { Stored } from '../../store/database';
+import { acceptInput, DEFAULT_ITERATIONS, deleteMany, entityNamed, forbidden, idsIn, insertOne, invalid, ROLE, sortKey, updateOne, write, type Handler, type NewValues, type Stored, type Work } from 'haven-console/server';
+import { platformAt, softwareIdsOf, wayBack } from '../../../sso/server';
+import { therapistRefusal } from '../../../wellbeing/server';
 import { limitTrigger } from '../limits';
 import { writeDiscreetly } from '../links/discreet';
 import { checkedEmail } from '../links/requests';
@@ -17,8 +9,6 @@ import { sendAlreadyRegistered, sendVerification } from '../links/send';
 import { spendLink, type Link } from '../links/tokens';
 import { findAccount } from '../session/logins';
 import { hashPassword } from '../session/passwords';
-import { platformAt, softwareIdsOf, wayBack } from '../sso/platforms';
-import { therapistRefusal } from '../therapists/assignment';
 import { isUnverifiedSignup } from './pending';
 import { digestsOfSignup, leaveTrace } from './trace';
 

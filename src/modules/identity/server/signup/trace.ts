@@ -1,8 +1,5 @@
 /** What every sign-up leaves, so that one for a registered address behaves afterwards like one that made an account. */
-import { sortKey } from '../../../contract/folding';
-import { deriveFurther } from '../../../contract/password';
-import type { App } from '../../core/app';
-import type { Reader, Work } from '../../core/work';
+import { deriveFurther, sortKey, type App, type Reader, type Work } from 'haven-console/server';
 import { publicIterations } from '../session/iterations';
 import { digestPassword } from '../session/passwords';
 

@@ -1,6 +1,4 @@
-import { invalid } from '../../core/failure';
-import { rulesFor } from '../../resource/rules';
-import type { Columns } from '../../store/database';
+import { invalid, rulesFor, type Columns } from 'haven-console/server';
 import { sendVerification } from '../links';
 import { endLogins } from '../session/logins';
 import { hashPassword } from '../session/passwords';

@@ -1,9 +1,5 @@
-import { entityNamed } from '../../../contract/entities';
-import { forgetAnswers } from '../../http/receipts';
-import { purgeOrphans } from '../../resource/orphans';
-import { rulesFor } from '../../resource/rules';
-import { removeSafetyCopies } from '../../store/safety-copy';
-import { eraseFromEvents } from '../events/erasure';
+import { entityNamed, forgetAnswers, purgeOrphans, removeSafetyCopies, rulesFor } from 'haven-console/server';
+import { eraseFromEvents } from '../../../audit/server';
 import { dropInvitationsTo } from '../links/tokens';
 import { eraseMessages } from '../messages/erasure';
 import { endLogins } from '../session/logins';

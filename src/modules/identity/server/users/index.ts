@@ -1,15 +1,5 @@
-import { entityNamed } from '../../../contract/entities';
-import { ROLE } from '../../../contract/roles';
-import type { Records } from '../../../generated/names';
-import { conflict } from '../../core/failure';
-import { withOperations, type Call } from '../../core/feature';
-import { write, type Work } from '../../core/work';
-import { withCopiedFiles } from '../../resource/copied-files';
-import { acceptInput } from '../../resource/input';
-import { present } from '../../resource/present';
-import { findRow } from '../../resource/read';
-import { createRecords, updateRecords } from '../../resource/requests';
-import type { Columns, Stored } from '../../store/database';
+import { acceptInput, conflict, createRecords, entityNamed, findRow, present, ROLE, updateRecords, withCopiedFiles, withOperations, write, type Call, type Columns, type Stored, type Work } from 'haven-console/server';
+import type { Records } from '../../../../generated/names';
 import { resetFactors } from '../factors';
 import { limitTrigger } from '../limits';
 import { sendVerification } from '../links';

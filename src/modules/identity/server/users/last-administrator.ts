@@ -1,10 +1,6 @@
-import { ROLE } from '../../../contract/roles';
-import { profileRights } from '../../access/profiles';
-import { conflict } from '../../core/failure';
-import type { Work } from '../../core/work';
-import { rulesFor } from '../../resource/rules';
-import type { Stored } from '../../store/database';
+import { conflict, ROLE, rulesFor, type Stored, type Work } from 'haven-console/server';
 import { administrators } from '../profiles/administrators';
+import { profileRights } from '../profiles/rights';
 
 type User = Stored<'user'>;
 

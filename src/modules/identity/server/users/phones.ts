@@ -1,8 +1,4 @@
-import type { Issue } from '../../../contract/kinds/kind';
-import { conflict } from '../../core/failure';
-import type { Work } from '../../core/work';
-import { rulesFor } from '../../resource/rules';
-import type { Stored } from '../../store/database';
+import { conflict, rulesFor, type Issue, type Stored, type Work } from 'haven-console/server';
 import { findAccount } from '../session/logins';
 
 const TAKEN: Issue = { msg: 'PHONE_ALREADY_EXISTS', param: 'phoneNumber' };

@@ -1,8 +1,5 @@
-import { statusOf, STATUS_FILTERS } from '../../../contract/account-status';
-import { roleOf } from '../../../contract/roles';
-import { invalid } from '../../core/failure';
-import { asText } from '../../resource/list-query';
-import { rulesFor } from '../../resource/rules';
+import { asText, invalid, roleOf, rulesFor } from 'haven-console/server';
+import { STATUS_FILTERS, statusOf } from '../../contract/account-status';
 import { usersWithFactor } from '../factors';
 
 export const presentation = rulesFor('user', {

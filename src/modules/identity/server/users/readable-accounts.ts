@@ -1,7 +1,4 @@
-import { entityNamed } from '../../../contract/entities';
-import { allows } from '../../../contract/permissions';
-import type { Reader } from '../../core/work';
-import { existingIds, readable } from '../../resource/read';
+import { allows, entityNamed, existingIds, readable, type Reader } from 'haven-console/server';
 
 const USER = entityNamed('user');
 

@@ -1,9 +1,5 @@
-import { ROLE } from '../../../contract/roles';
-import { covers, DEFAULT_PROFILES, profileRights } from '../../access/profiles';
-import { forbidden, invalid } from '../../core/failure';
-import type { Reader } from '../../core/work';
-import { rulesFor } from '../../resource/rules';
-import type { Db, Stored } from '../../store/database';
+import { forbidden, invalid, ROLE, rulesFor, type Db, type Reader, type Stored } from 'haven-console/server';
+import { covers, DEFAULT_PROFILES, profileRights } from '../profiles/rights';
 
 type Standing = Pick<Stored<'user'>, 'roleId' | 'profileId'>;
 

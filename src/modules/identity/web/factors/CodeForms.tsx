@@ -1,16 +1,11 @@
+import { sendSignInSms, signInWithCode, signInWithSms, type Credential } from 'haven-console/client';
+import { ANONYMOUS, asTyped, GateField, t, useAction, useGateForm, type Check } from 'haven-console/gate';
 import { useEffect, useState, type ReactNode } from 'react';
-import { CODE_LENGTH, type Method } from '../../../contract/factors';
-import { asTyped } from '../../../contract/invisible';
-import { sendSignInSms, signInWithCode, signInWithSms, type Credential } from '../../../generated/client';
-import { ANONYMOUS } from '../../data/transport';
-import { useAction } from '../../data/use-action';
-import { GateField } from '../../gate/GateField';
-import { useGateForm, type Check } from '../../gate/use-gate-form';
-import { t } from '../../i18n';
+import { CODE_LENGTH, type Method } from '../../contract/factors';
 import { gateway } from '../session/finish';
 import { noteSmsSent, smsSentAt, type Challenge } from './challenge';
-import '../sso/notice.css';
 import { explain, verify } from './verify';
+import '../../../sso/web/notice.css';
 
 const RESEND_MS = 60_000;
 

@@ -1,9 +1,7 @@
 import { WebAuthnAbortService } from '@simplewebauthn/browser';
+import { askForKey, signInWithKey } from 'haven-console/client';
+import { ANONYMOUS, Loader, t } from 'haven-console/gate';
 import { useEffect, useState, type ReactNode } from 'react';
-import { askForKey, signInWithKey } from '../../../generated/client';
-import { ANONYMOUS } from '../../data/transport';
-import { t } from '../../i18n';
-import { Loader } from '../../ui/Loader';
 import { gateway } from '../session/finish';
 import type { Challenge } from './challenge';
 import { verify } from './verify';

@@ -1,12 +1,10 @@
+import { GateLayout, queryValue, t } from 'haven-console/gate';
 import { useLayoutEffect, useState, type ComponentType, type ReactNode } from 'react';
-import { METHOD, type Method } from '../../../contract/factors';
-import { GateLayout } from '../../gate/GateLayout';
-import { queryValue } from '../../gate/navigation';
-import { t } from '../../i18n';
+import { METHOD, type Method } from '../../contract/factors';
 import { GateLink } from '../session/GateLink';
-import { currentChallenge, METHOD_PATHS, searchWith, type Challenge } from './challenge';
 import { OtpForm, RecoveryForm, SmsForm } from './CodeForms';
 import { KeyChooser } from './KeyChooser';
+import { currentChallenge, METHOD_PATHS, searchWith, type Challenge } from './challenge';
 import { backToLogin } from './verify';
 
 const FORMS: Record<Method, ComponentType<Challenge>> = {

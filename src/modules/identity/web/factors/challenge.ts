@@ -1,9 +1,8 @@
 /** The sign-in that waits for its second factor. It is kept for this tab alone, apart from the console's token. */
+import type { Credential } from 'haven-console/client';
+import { go, isExpired, noteFreshToken } from 'haven-console/gate';
 import { jwtDecode } from 'jwt-decode';
-import { METHOD, type FactorClaims, type Method } from '../../../contract/factors';
-import type { Credential } from '../../../generated/client';
-import { isExpired, noteFreshToken } from '../../data/session';
-import { go } from '../../gate/navigation';
+import { METHOD, type FactorClaims, type Method } from '../../contract/factors';
 import { demandAdmitted } from '../session/finish';
 
 export interface Challenge extends Partial<FactorClaims> {

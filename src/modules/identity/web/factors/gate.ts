@@ -1,5 +1,5 @@
+import type { GatePage } from 'haven-console/gate';
 import { lazy } from 'react';
-import type { GatePage } from '../../gate/page';
 import { METHOD_PATHS } from './challenge';
 
 const Component = lazy(() => import('./VerificationPage'));

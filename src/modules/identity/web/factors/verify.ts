@@ -1,10 +1,6 @@
-import type { Method } from '../../../contract/factors';
-import type { Credential } from '../../../generated/client';
-import { ApiError } from '../../data/api-error';
-import { toastError } from '../../data/errors';
-import { go } from '../../gate/navigation';
-import { hasMessage, t } from '../../i18n';
-import { toast } from '../../ui/toast';
+import type { Credential } from 'haven-console/client';
+import { ApiError, go, hasMessage, t, toast, toastError } from 'haven-console/gate';
+import type { Method } from '../../contract/factors';
 import { enterAfter } from '../session/enter';
 import { finishSignIn } from '../session/finish';
 import { dropChallenge, searchWith } from './challenge';

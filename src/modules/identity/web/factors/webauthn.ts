@@ -1,13 +1,6 @@
-import {
-  browserSupportsWebAuthn,
-  startAuthentication,
-  startRegistration,
-  type PublicKeyCredentialCreationOptionsJSON,
-  type PublicKeyCredentialRequestOptionsJSON,
-} from '@simplewebauthn/browser';
-import type { WebAuthnJson } from '../../../generated/client';
-import { ApiError } from '../../data/api-error';
-import { t, type Arguments } from '../../i18n';
+import { browserSupportsWebAuthn, startAuthentication, startRegistration, type PublicKeyCredentialCreationOptionsJSON, type PublicKeyCredentialRequestOptionsJSON } from '@simplewebauthn/browser';
+import type { WebAuthnJson } from 'haven-console/client';
+import { ApiError, t, type Arguments } from 'haven-console/gate';
 
 const problem = (key: string, args?: Arguments): ApiError => new ApiError(400, [{ msg: t(key, args) }]);
 

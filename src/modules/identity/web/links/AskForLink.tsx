@@ -1,14 +1,8 @@
+import type { LoginParams } from 'haven-console/client';
+import { ANONYMOUS, ApiError, GateField, GateLayout, t, toast, useGateForm } from 'haven-console/gate';
 import type { ReactNode } from 'react';
-import type { LoginParams } from '../../../generated/client';
-import { ApiError } from '../../data/api-error';
-import { ANONYMOUS } from '../../data/transport';
-import { GateField } from '../../gate/GateField';
-import { GateLayout } from '../../gate/GateLayout';
-import { useGateForm } from '../../gate/use-gate-form';
-import { t } from '../../i18n';
-import { toast } from '../../ui/toast';
+import { gateway } from '../../../sso/web/gate';
 import { email } from '../session/checks';
-import { gateway } from '../sso/platform';
 import { BackToLogin } from './GateActions';
 
 interface AskForLinkProps {

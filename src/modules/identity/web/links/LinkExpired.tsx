@@ -1,12 +1,7 @@
+import { renewLink } from 'haven-console/client';
+import { ANONYMOUS, GateLayout, go, t, toast, useGateForm } from 'haven-console/gate';
 import { useEffect, useState, type ReactNode } from 'react';
-import { renewLink } from '../../../generated/client';
-import { ANONYMOUS } from '../../data/transport';
-import { GateLayout } from '../../gate/GateLayout';
-import { go } from '../../gate/navigation';
-import { useGateForm } from '../../gate/use-gate-form';
-import { t } from '../../i18n';
-import { toast } from '../../ui/toast';
-import { gateway, gatewaySearch } from '../sso/platform';
+import { gateway, gatewaySearch } from '../../../sso/web/gate';
 import { BackToLogin } from './GateActions';
 
 const ADVICE: Record<string, string> = {

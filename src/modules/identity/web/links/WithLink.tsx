@@ -1,13 +1,7 @@
+import { checkLink } from 'haven-console/client';
+import { ANONYMOUS, ApiError, errorTexts, GateLayout, Loader, serverNow, t } from 'haven-console/gate';
 import { jwtDecode } from 'jwt-decode';
 import { useEffect, useState, type ReactNode } from 'react';
-import { checkLink } from '../../../generated/client';
-import { ApiError } from '../../data/api-error';
-import { serverNow } from '../../data/clock';
-import { errorTexts } from '../../data/errors';
-import { ANONYMOUS } from '../../data/transport';
-import { GateLayout } from '../../gate/GateLayout';
-import { t } from '../../i18n';
-import { Loader } from '../../ui/Loader';
 import { BackToLogin, GateActions } from './GateActions';
 import { LinkExpired } from './LinkExpired';
 

@@ -1,20 +1,8 @@
 import { Box, Button, Pagination, Typography } from '@mui/material';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { dismissMessages, retryMessages, undeliveredMessages, type UndeliveredMessage } from 'haven-console/client';
+import { Badge, EmptyState, formatMinute, Loader, LoadFailure, PageHeader, t, toast, useAction } from 'haven-console/web';
 import { useState, type ReactNode } from 'react';
-import {
-  dismissMessages,
-  retryMessages,
-  undeliveredMessages,
-  type UndeliveredMessage,
-} from '../../../generated/client';
-import { useAction } from '../../data/use-action';
-import { t } from '../../i18n';
-import { formatMinute } from '../../i18n/format';
-import { Badge } from '../../ui/Badge';
-import { EmptyState, LoadFailure } from '../../ui/EmptyState';
-import { Loader } from '../../ui/Loader';
-import { PageHeader } from '../../ui/PageHeader';
-import { toast } from '../../ui/toast';
 
 const PAGE_SIZE = 25;
 /** Delivery changes the queue without any write that the socket would announce. */

@@ -1,10 +1,9 @@
 import { Alert, Button } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
+import { undeliveredMessages } from 'haven-console/client';
+import { formatNumber, t } from 'haven-console/web';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { undeliveredMessages } from '../../../generated/client';
-import { t } from '../../i18n';
-import { formatNumber } from '../../i18n/format';
 import { UNDELIVERED_PATH } from './path';
 
 /** Nobody else would notice: whoever waits for a mail cannot tell that it is stuck. */

@@ -1,6 +1,6 @@
 import MailIcon from '@mui/icons-material/MarkEmailUnreadOutlined';
+import type { Feature } from 'haven-console/web';
 import { lazy } from 'react';
-import type { Feature } from '../../shell/feature';
 import { UNDELIVERED_PATH } from './path';
 
 const permission = 'administrator';

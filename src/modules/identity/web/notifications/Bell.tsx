@@ -1,7 +1,7 @@
 import BellIcon from '@mui/icons-material/NotificationsOutlined';
 import { Badge, IconButton } from '@mui/material';
+import { t } from 'haven-console/web';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
-import { t } from '../../i18n';
 import { useNotifications } from './use-notifications';
 
 const NotificationList = lazy(() => import('./NotificationList'));

@@ -1,13 +1,8 @@
 import { Box, Button, ButtonBase, Popover, Typography } from '@mui/material';
+import { readNotifications, type UserNotification } from 'haven-console/client';
+import { Badge, formatMinute, hasMessage, Loader, LoadFailure, t, useAction } from 'haven-console/web';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
-import { readNotifications, type UserNotification } from '../../../generated/client';
-import { useAction } from '../../data/use-action';
-import { hasMessage, t } from '../../i18n';
-import { formatMinute } from '../../i18n/format';
-import { Badge } from '../../ui/Badge';
-import { LoadFailure } from '../../ui/EmptyState';
-import { Loader } from '../../ui/Loader';
 import { isUnread, type Notifications } from './use-notifications';
 
 function Item({ notification, onClick }: { notification: UserNotification; onClick(): void }): ReactNode {

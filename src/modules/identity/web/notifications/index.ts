@@ -1,4 +1,4 @@
-import type { Feature } from '../../shell/feature';
+import type { Feature } from 'haven-console/web';
 import { Bell } from './Bell';
 
 export const notifications: Feature = { header: [Bell] };

@@ -1,6 +1,6 @@
 import { useInfiniteQuery, useQuery, useQueryClient, type UseInfiniteQueryResult } from '@tanstack/react-query';
-import { ownNotifications, unreadNotifications, type UserNotification } from '../../../generated/client';
-import { OPENED, useSocketMessage } from '../socket/connection';
+import { ownNotifications, unreadNotifications, type UserNotification } from 'haven-console/client';
+import { OPENED, useSocketMessage } from 'haven-console/web';
 
 const PAGE_SIZE = 100;
 

@@ -1,12 +1,7 @@
 import { DialogContent } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
+import { DEFAULT_ITERATIONS, FormActions, GateField, Modal, session, t } from 'haven-console/web';
 import type { ReactNode } from 'react';
-import { DEFAULT_ITERATIONS } from '../../../contract/password';
-import { session } from '../../data/session';
-import { GateField } from '../../gate/GateField';
-import { t } from '../../i18n';
-import { FormActions } from '../../ui/FormActions';
-import { Modal } from '../../ui/Modal';
 import { iterationsOf } from '../session/sign-in';
 import { NewPasswordFields } from './NewPasswordFields';
 import { useChangePassword } from './use-change-password';

@@ -1,6 +1,6 @@
+import { forgotPassword } from 'haven-console/client';
+import { t } from 'haven-console/gate';
 import type { ReactNode } from 'react';
-import { forgotPassword } from '../../../generated/client';
-import { t } from '../../i18n';
 import { AskForLink } from '../links/AskForLink';
 
 export default function ForgotPasswordPage(): ReactNode {

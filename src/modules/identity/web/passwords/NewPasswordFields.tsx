@@ -1,7 +1,5 @@
+import { GateField, t, type Bound } from 'haven-console/gate';
 import type { ReactNode } from 'react';
-import { GateField } from '../../gate/GateField';
-import type { Bound } from '../../gate/use-gate-form';
-import { t } from '../../i18n';
 import { passwordHelp } from '../session/checks';
 
 interface NewPasswordFieldsProps {

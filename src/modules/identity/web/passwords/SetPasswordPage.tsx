@@ -1,13 +1,6 @@
+import { resetPassword } from 'haven-console/client';
+import { ANONYMOUS, GateField, GateLayout, preferredMode, queryValue, showMode, t, toast, useGateForm } from 'haven-console/gate';
 import { useLayoutEffect, useState, type ReactNode } from 'react';
-import { resetPassword } from '../../../generated/client';
-import { ANONYMOUS } from '../../data/transport';
-import { GateField } from '../../gate/GateField';
-import { GateLayout } from '../../gate/GateLayout';
-import { queryValue } from '../../gate/navigation';
-import { useGateForm } from '../../gate/use-gate-form';
-import { t } from '../../i18n';
-import { preferredMode, showMode } from '../../ui/palette';
-import { toast } from '../../ui/toast';
 import { BackToLogin, GateActions } from '../links/GateActions';
 import { WithLink, type LiveLink } from '../links/WithLink';
 import { confirmation, email, newPassword } from '../session/checks';

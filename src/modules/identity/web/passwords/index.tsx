@@ -1,8 +1,6 @@
 import { MenuItem } from '@mui/material';
+import { signal, t, useSignal, type Feature } from 'haven-console/web';
 import { lazy, Suspense, useEffect, type ReactNode } from 'react';
-import { t } from '../../i18n';
-import type { Feature } from '../../shell/feature';
-import { signal, useSignal } from '../../ui/signal';
 
 const ChangePasswordDialog = lazy(() => import('./ChangePasswordDialog'));
 

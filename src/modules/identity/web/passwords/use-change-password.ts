@@ -1,10 +1,5 @@
-import { changePassword } from '../../../generated/client';
-import { hasStatus } from '../../data/api-error';
-import { signOut } from '../../data/auth-provider';
-import { session } from '../../data/session';
-import { useGateForm, type Check, type GateForm } from '../../gate/use-gate-form';
-import { t } from '../../i18n';
-import { toast } from '../../ui/toast';
+import { changePassword } from 'haven-console/client';
+import { hasStatus, session, signOut, t, toast, useGateForm, type Check, type GateForm } from 'haven-console/gate';
 import { confirmation, newPassword } from '../session/checks';
 import { travelling } from '../session/sign-in';
 

@@ -1,10 +1,7 @@
 import { Box, IconButton, Typography } from '@mui/material';
+import type { SecurityKey } from 'haven-console/client';
+import { Badge, formatDay, Glyph, t } from 'haven-console/web';
 import type { ReactNode } from 'react';
-import type { SecurityKey } from '../../../generated/client';
-import { t } from '../../i18n';
-import { formatDay } from '../../i18n/format';
-import { Badge } from '../../ui/Badge';
-import { Glyph } from '../../ui/Glyph';
 
 interface FactorRowProps {
   title: string;

@@ -1,17 +1,12 @@
 import { Button, TextField, Typography } from '@mui/material';
+import { chooseDefaultMethod, type ChooseDefaultMethodBody, type SecondFactors } from 'haven-console/client';
+import { loadRights, renewSession, t, toast, toastError, toasts, useAction } from 'haven-console/web';
 import { useState, type ReactNode } from 'react';
-import { FACTORS, METHOD } from '../../../contract/factors';
-import { chooseDefaultMethod, type ChooseDefaultMethodBody, type SecondFactors } from '../../../generated/client';
-import { toastError } from '../../data/errors';
-import { renewSession } from '../../data/logins';
-import { loadRights } from '../../data/rights';
-import { useAction } from '../../data/use-action';
-import { t } from '../../i18n';
-import { toast, toasts } from '../../ui/toast';
+import { FACTORS, METHOD } from '../../contract/factors';
 import { FactorRow, KeyRow } from './FactorRows';
 import { PromptDialog, type Prompt } from './PromptDialog';
-import * as prompts from './prompts';
 import { RecoveryCodes } from './RecoveryCodes';
+import * as prompts from './prompts';
 
 export function FactorSettings({ opened }: { opened: SecondFactors }): ReactNode {
   const [factors, setFactors] = useState(opened);

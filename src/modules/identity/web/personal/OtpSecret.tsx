@@ -1,7 +1,7 @@
 import { Box } from '@mui/material';
+import { t } from 'haven-console/web';
 import type { ReactNode } from 'react';
 import { encode } from 'uqr';
-import { t } from '../../i18n';
 
 /** Drawn here, so the secret goes to no other service. It is black on white in both themes, for the camera's sake. */
 export function OtpSecret({ url }: { url: string }): ReactNode {

@@ -1,20 +1,11 @@
 import { Alert, Box, Card, Typography } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
+import { readFactors, type SecondFactors } from 'haven-console/client';
+import { entityNamed, fetchOne, hasStatus, Loader, LoadFailure, PageHeader, session, t, useSignal, type Shown } from 'haven-console/web';
 import type { ReactNode } from 'react';
-import { entityNamed } from '../../../contract/entities';
-import { readFactors, type SecondFactors } from '../../../generated/client';
-import { hasStatus } from '../../data/api-error';
-import { fetchOne } from '../../data/records';
-import { session } from '../../data/session';
-import { t } from '../../i18n';
-import type { Shown } from '../../resource/kinds/kind';
-import '../../resource/resource.css';
-import { LoadFailure } from '../../ui/EmptyState';
-import { Loader } from '../../ui/Loader';
-import { PageHeader } from '../../ui/PageHeader';
-import { useSignal } from '../../ui/signal';
 import { FactorSettings } from './FactorSettings';
 import { ProfileForm } from './ProfileForm';
+import '../../../../engine/web/resource/resource.css';
 
 interface SectionProps<T> {
   title: string;

@@ -1,19 +1,7 @@
 import { Button, TextField } from '@mui/material';
+import { chooseLanguage, draftOf, entityNamed, FieldInput, findField, FormFrame, hasStatus, isSameDraft, recordCall, renewSession, showFailure, t, toast, useSubmit, useUnsavedGuard, valuesToSend, type Drafts, type Field, type Language, type Shown } from 'haven-console/web';
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
-import { findField, type Field, type Language } from '../../../contract/catalog';
-import { entityNamed } from '../../../contract/entities';
-import { hasStatus } from '../../data/api-error';
-import { renewSession } from '../../data/logins';
-import { recordCall } from '../../data/records';
-import { chooseLanguage, t } from '../../i18n';
-import { draftOf, isSameDraft, valuesToSend, type Drafts } from '../../resource/form/drafts';
-import { FieldInput } from '../../resource/form/FieldInput';
-import { FormFrame } from '../../resource/form/FormFrame';
-import { showFailure, useSubmit } from '../../resource/form/use-submit';
-import type { Shown } from '../../resource/kinds/kind';
-import { toast } from '../../ui/toast';
-import { useUnsavedGuard } from '../../ui/unsaved';
 
 const USER = entityNamed('user');
 const FIELDS = ['firstName', 'lastName', 'phoneNumber', 'language', 'avatar'].flatMap(

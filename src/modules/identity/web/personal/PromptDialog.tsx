@@ -1,16 +1,8 @@
 import { DialogContent, TextField, Typography } from '@mui/material';
+import type { SecondFactors } from 'haven-console/client';
+import { ApiError, asTyped, entityNamed, findField, FormActions, issueText, Modal, t, toastError, useAction, type Field } from 'haven-console/web';
 import { useState, type ReactNode, type SyntheticEvent } from 'react';
-import { findField, type Field } from '../../../contract/catalog';
-import { entityNamed } from '../../../contract/entities';
-import { asTyped } from '../../../contract/invisible';
-import type { SecondFactors } from '../../../generated/client';
-import { ApiError } from '../../data/api-error';
-import { issueText, toastError } from '../../data/errors';
-import { useAction } from '../../data/use-action';
-import { t } from '../../i18n';
-import PhoneInput from '../../resource/kinds/PhoneInput';
-import { FormActions } from '../../ui/FormActions';
-import { Modal } from '../../ui/Modal';
+import PhoneInput from '../../../../engine/web/resource/kinds/PhoneInput';
 
 const CODE = { label: 'VERIFY.CODE', autoComplete: 'one-time-code', inputMode: 'numeric', maxLength: 7 } as const;
 

@@ -1,10 +1,6 @@
 import { Box, Button, DialogActions, DialogContent, Typography } from '@mui/material';
+import { confirm, Modal, t, useObjectUrl, useUnsavedGuard } from 'haven-console/web';
 import { useMemo, useState, type ReactNode } from 'react';
-import { t } from '../../i18n';
-import { confirm } from '../../ui/confirm';
-import { Modal } from '../../ui/Modal';
-import { useUnsavedGuard } from '../../ui/unsaved';
-import { useObjectUrl } from '../../ui/use-object-url';
 
 export function RecoveryCodes({ codes, onClose }: { codes: string[]; onClose(): void }): ReactNode {
   const file = useObjectUrl(useMemo(() => new Blob([`${codes.join('\r\n')}\r\n`], { type: 'text/plain' }), [codes]));

@@ -1,10 +1,7 @@
 import { MenuItem } from '@mui/material';
+import { session, t, useSignal, type Feature } from 'haven-console/web';
 import { lazy, type ReactNode } from 'react';
 import { Link, Navigate, useMatch } from 'react-router';
-import { session } from '../../data/session';
-import { t } from '../../i18n';
-import type { Feature } from '../../shell/feature';
-import { useSignal } from '../../ui/signal';
 
 const PATH = '/personal-setting';
 

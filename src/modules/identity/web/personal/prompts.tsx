@@ -1,7 +1,6 @@
 /** The steps of each change to a factor. All but a key's new name start with the password. */
-import * as api from '../../../generated/client';
-import { session } from '../../data/session';
-import { t } from '../../i18n';
+import { session, t } from 'haven-console/web';
+import * as api from '../../../../generated/client';
 import { createKey, demandKeySupport } from '../factors/webauthn';
 import { iterationsOf, travelling } from '../session/sign-in';
 import { OtpSecret } from './OtpSecret';

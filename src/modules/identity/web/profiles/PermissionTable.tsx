@@ -1,7 +1,5 @@
+import { hasMessage, labelOf, t, type Module, type Permissions } from 'haven-console/gate';
 import type { ReactNode } from 'react';
-import type { Module } from '../../../contract/catalog';
-import type { Permissions } from '../../../contract/permissions';
-import { hasMessage, labelOf, t } from '../../i18n';
 import { modulesInOrder } from './module-order';
 import './permission-table.css';
 

@@ -1,16 +1,7 @@
+import { Badge, catalog, confirm, customize, entityNamed, loadRights, recordCall, rights, t, toast, type CellProps, type Feature } from 'haven-console/web';
 import { lazy, useEffect, useRef, type ReactNode } from 'react';
 import { useLocation } from 'react-router';
-import { catalog, entityNamed } from '../../../contract/entities';
-import type { Records } from '../../../generated/names';
-import { recordCall } from '../../data/records';
-import { loadRights, rights } from '../../data/rights';
-import { t } from '../../i18n';
-import { customize } from '../../resource/customize';
-import type { CellProps } from '../../resource/kinds/kind';
-import type { Feature } from '../../shell/feature';
-import { Badge } from '../../ui/Badge';
-import { confirm } from '../../ui/confirm';
-import { toast } from '../../ui/toast';
+import type { Records } from '../../../../generated/names';
 
 type Profile = Records['permissionProfile'];
 

@@ -1,12 +1,6 @@
 import { FormHelperText } from '@mui/material';
+import { CLIENT_CUT, editors, rights, t, useSignal, type InputProps, type Permissions } from 'haven-console/web';
 import type { ReactNode } from 'react';
-import { CLIENT_CUT } from '../../../contract/client-cut';
-import type { Permissions } from '../../../contract/permissions';
-import { rights } from '../../data/rights';
-import { t } from '../../i18n';
-import { editors } from '../../resource/kinds/editors';
-import type { InputProps } from '../../resource/kinds/kind';
-import { useSignal } from '../../ui/signal';
 import PermissionTable from './PermissionTable';
 
 const HINTS: Record<string, string> = { administrator: 'PROFILE.FIXED_HINT', client: 'PROFILE.CLIENT_HINT' };

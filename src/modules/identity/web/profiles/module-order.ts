@@ -1,6 +1,5 @@
-import type { Entity, Module } from '../../../contract/catalog';
-import { catalog } from '../../../contract/entities';
-import { features, type MenuItem } from '../../shell/feature';
+import { catalog, type Entity, type Module } from 'haven-console/gate';
+import { features, type MenuItem } from 'haven-console/web';
 
 function placeInMenu({ group: name = '', order }: Pick<MenuItem, 'group' | 'order'>): number {
   const group = catalog.menuGroups[name];

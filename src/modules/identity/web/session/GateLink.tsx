@@ -1,5 +1,5 @@
+import { go } from 'haven-console/gate';
 import type { AnchorHTMLAttributes, MouseEvent, ReactNode } from 'react';
-import { go } from '../../gate/navigation';
 
 interface GateLinkProps extends AnchorHTMLAttributes<HTMLAnchorElement> {
   to: string;

@@ -1,8 +1,6 @@
 import { Alert, Button, Snackbar } from '@mui/material';
+import { idleSecondsLeft, noteActivity, t, useSignal } from 'haven-console/web';
 import type { ReactNode } from 'react';
-import { idleSecondsLeft, noteActivity } from '../../data/idle';
-import { t } from '../../i18n';
-import { useSignal } from '../../ui/signal';
 
 /** Any activity dismisses it. The ticking figure is hidden from screen readers, which would read it every second. */
 export function IdleWarning(): ReactNode {

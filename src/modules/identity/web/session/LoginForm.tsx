@@ -1,11 +1,8 @@
+import { GateField, hasStatus, t, useGateForm } from 'haven-console/gate';
 import { useState, type ReactNode } from 'react';
-import { hasStatus } from '../../data/api-error';
-import { GateField } from '../../gate/GateField';
-import { useGateForm } from '../../gate/use-gate-form';
-import { t } from '../../i18n';
-import { useMaySignUp } from '../sso/platform';
-import { email, present } from './checks';
+import { useMaySignUp } from '../../../sso/web/gate';
 import { GateLink } from './GateLink';
+import { email, present } from './checks';
 import { signIn } from './sign-in';
 
 const CHECKS = { email: email('VALIDATION.REQ_USERNAME'), password: present('VALIDATION.REQ_PASSWORD') };

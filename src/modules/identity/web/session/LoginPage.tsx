@@ -1,12 +1,9 @@
+import { accounts, GateLayout, purgeExpired, t, useSignal } from 'haven-console/gate';
 import { useLayoutEffect, useState, type ReactNode } from 'react';
-import { accounts, purgeExpired } from '../../data/session';
-import { GateLayout } from '../../gate/GateLayout';
-import { t } from '../../i18n';
-import { useSignal } from '../../ui/signal';
-import { GatewayNotice } from '../sso/GatewayNotice';
+import { GatewayNotice } from '../../../sso/web/gate';
 import { LoginForm } from './LoginForm';
-import './sign-in.css';
 import { StoredAccounts } from './StoredAccounts';
+import './sign-in.css';
 
 export function LoginPage(): ReactNode {
   const stored = useSignal(accounts);

@@ -1,19 +1,10 @@
 import { Button } from '@mui/material';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { endOneLogin, endOtherLogins, listLogins, type LoginSession } from 'haven-console/client';
+import { askAndSignOut, Badge, confirm, formatMinute, hasMessage, Loader, LoadFailure, PageHeader, t, toast, useAction } from 'haven-console/web';
 import { useState, type ReactNode } from 'react';
-import { endOneLogin, endOtherLogins, listLogins, type LoginSession } from '../../../generated/client';
-import { askAndSignOut } from '../../data/auth-provider';
-import { useAction } from '../../data/use-action';
-import { hasMessage, t } from '../../i18n';
-import { formatMinute } from '../../i18n/format';
-import { Badge } from '../../ui/Badge';
-import { confirm } from '../../ui/confirm';
-import { LoadFailure } from '../../ui/EmptyState';
-import { Loader } from '../../ui/Loader';
-import { PageHeader } from '../../ui/PageHeader';
-import { toast } from '../../ui/toast';
-import './login-sessions.css';
 import { PageNumbers } from './PageNumbers';
+import './login-sessions.css';
 
 const SIZE = 25;
 

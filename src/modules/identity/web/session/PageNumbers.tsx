@@ -1,6 +1,6 @@
 import { Box, Pagination } from '@mui/material';
+import { t } from 'haven-console/web';
 import type { ReactNode } from 'react';
-import { t } from '../../i18n';
 
 interface PageNumbersProps {
   count: number;

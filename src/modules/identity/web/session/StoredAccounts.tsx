@@ -1,14 +1,6 @@
+import { ownPermissions } from 'haven-console/client';
+import { endSession, forgetKept, Glyph, hasStatus, isExpired, signOutOf, t, toast, useAction, withToken, type Session } from 'haven-console/gate';
 import type { ReactNode } from 'react';
-import { ownPermissions } from '../../../generated/client';
-import { hasStatus } from '../../data/api-error';
-import { forgetKept } from '../../data/kept-for-account';
-import { signOutOf } from '../../data/logins';
-import { endSession, isExpired, type Session } from '../../data/session';
-import { withToken } from '../../data/transport';
-import { useAction } from '../../data/use-action';
-import { t } from '../../i18n';
-import { Glyph } from '../../ui/Glyph';
-import { toast } from '../../ui/toast';
 import { enterAfter } from './enter';
 import { resumeSession } from './finish';
 

@@ -1,8 +1,4 @@
-import { isEmail } from '../../../contract/kinds/address';
-import { MAX_PASSWORD_LENGTH, unmetNeeds } from '../../../contract/password';
-import { config } from '../../data/config';
-import type { Check } from '../../gate/use-gate-form';
-import { t } from '../../i18n';
+import { config, isEmail, MAX_PASSWORD_LENGTH, t, unmetNeeds, type Check } from 'haven-console/gate';
 
 export const present =
   (missing: string): Check =>

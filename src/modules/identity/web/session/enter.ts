@@ -1,5 +1,4 @@
-import { session } from '../../data/session';
-import { go, takeRememberedAddress } from '../../gate/navigation';
+import { go, session, takeRememberedAddress } from 'haven-console/gate';
 import { gateway } from './finish';
 
 /** Runs a last step of signing in. If it started a session, and no platform is waiting, the person goes back to where they were. */

@@ -1,14 +1,7 @@
 /** Where every way of signing in ends: a password, a second factor or a stored account. */
-import type { Credential } from '../../../generated/client';
-import { ApiError } from '../../data/api-error';
-import { adoptLogin, endLogin } from '../../data/logins';
-import { noteFreshToken, storedTokenOf, type Session } from '../../data/session';
-import { adoptLanguage } from '../../gate/language';
-import { go } from '../../gate/navigation';
-import { t } from '../../i18n';
-import { toast } from '../../ui/toast';
-import { handOver, type Outcome } from '../sso/hand-over';
-import { gateway, signsInHere } from '../sso/platform';
+import type { Credential } from 'haven-console/client';
+import { adoptLanguage, adoptLogin, ApiError, endLogin, go, noteFreshToken, storedTokenOf, t, toast, type Session } from 'haven-console/gate';
+import { gateway, handOver, signsInHere, type Outcome } from '../../../sso/web/gate';
 
 export { gateway };
 

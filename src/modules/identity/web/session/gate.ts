@@ -1,4 +1,4 @@
-import type { GatePage } from '../../gate/page';
+import type { GatePage } from 'haven-console/gate';
 import { LoginPage } from './LoginPage';
 
 /** It stays open to someone who is signed in, who picks or adds an account there. */

@@ -1,11 +1,8 @@
 import DevicesIcon from '@mui/icons-material/DevicesOutlined';
 import { MenuItem } from '@mui/material';
+import { go, mayLeave, t, type Feature } from 'haven-console/web';
 import { lazy, type ReactNode } from 'react';
 import { Link } from 'react-router';
-import { go } from '../../gate/navigation';
-import { t } from '../../i18n';
-import type { Feature } from '../../shell/feature';
-import { mayLeave } from '../../ui/unsaved';
 import { IdleWarning } from './IdleWarning';
 
 const PATH = '/login-sessions';

@@ -1,8 +1,5 @@
-import { DEFAULT_ITERATIONS, derivePassword } from '../../../contract/password';
-import { login, loginParams } from '../../../generated/client';
-import { hasStatus } from '../../data/api-error';
-import { config } from '../../data/config';
-import { ANONYMOUS } from '../../data/transport';
+import { login, loginParams } from 'haven-console/client';
+import { ANONYMOUS, config, DEFAULT_ITERATIONS, derivePassword, hasStatus } from 'haven-console/gate';
 import { startChallenge } from '../factors/challenge';
 import { enterAfter } from './enter';
 import { finishSignIn, gateway } from './finish';

@@ -1,14 +1,6 @@
+import { checkSetupLink, createFirstAdministrator } from 'haven-console/client';
+import { ANONYMOUS, GateField, GateLayout, go, hasStatus, Loader, queryValue, t, toast, useGateForm } from 'haven-console/gate';
 import { useEffect, useState, type ReactNode } from 'react';
-import { checkSetupLink, createFirstAdministrator } from '../../../generated/client';
-import { hasStatus } from '../../data/api-error';
-import { ANONYMOUS } from '../../data/transport';
-import { GateField } from '../../gate/GateField';
-import { GateLayout } from '../../gate/GateLayout';
-import { go, queryValue } from '../../gate/navigation';
-import { useGateForm } from '../../gate/use-gate-form';
-import { t } from '../../i18n';
-import { Loader } from '../../ui/Loader';
-import { toast } from '../../ui/toast';
 import { BackToLogin, GateActions } from '../links/GateActions';
 import { confirmation, email, newPassword, passwordHelp, present } from '../session/checks';
 import { travelling } from '../session/sign-in';

@@ -1,6 +1,6 @@
+import { Themed } from 'haven-console/web';
 import type { ReactNode } from 'react';
-import CropDialog from '../../ui/CropDialog';
-import { Themed } from '../../ui/Themed';
+import CropDialog from '../../../../engine/web/ui/CropDialog';
 
 const MAX_BYTES = 1_999_999;
 

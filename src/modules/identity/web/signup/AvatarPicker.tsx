@@ -1,8 +1,5 @@
+import { mayBeImage, t, toast, useObjectUrl } from 'haven-console/gate';
 import { lazy, Suspense, useRef, useState, type ChangeEvent, type ReactNode } from 'react';
-import { t } from '../../i18n';
-import { mayBeImage } from '../../ui/image-file';
-import { toast } from '../../ui/toast';
-import { useObjectUrl } from '../../ui/use-object-url';
 
 const AvatarCrop = lazy(() => import('./AvatarCrop'));
 

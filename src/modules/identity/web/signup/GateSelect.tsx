@@ -1,5 +1,5 @@
+import type { Bound } from 'haven-console/gate';
 import { useId, type ReactNode } from 'react';
-import type { Bound } from '../../gate/use-gate-form';
 
 interface GateSelectProps extends Bound {
   label: string;

@@ -1,19 +1,13 @@
+import { countryChoices, GateField, GateLayout, language, queryValue, ROLE, t } from 'haven-console/gate';
 import { useMemo, type ReactNode } from 'react';
-import { ROLE } from '../../../contract/roles';
-import { GateField } from '../../gate/GateField';
-import { GateLayout } from '../../gate/GateLayout';
-import { queryValue } from '../../gate/navigation';
-import { language, t } from '../../i18n';
-import { countryChoices } from '../../ui/phone-numbers';
+import { GatewayNotice, usePlatform } from '../../../sso/web/gate';
 import { BackToLogin, GateActions } from '../links/GateActions';
 import { WithLink, type LiveLink } from '../links/WithLink';
 import { NewPasswordFields } from '../passwords/NewPasswordFields';
-import { GatewayNotice } from '../sso/GatewayNotice';
-import { usePlatform } from '../sso/platform';
 import { AvatarPicker } from './AvatarPicker';
 import { GateSelect } from './GateSelect';
-import './signup.css';
 import { useSignup } from './use-signup';
+import './signup.css';
 
 function SignupForm({ invitation }: { invitation?: LiveLink }): ReactNode {
   const { bind, onSubmit, isSubmitting, avatar, setAvatar } = useSignup(invitation);

@@ -1,18 +1,13 @@
+import { resendVerificationEmail, verifyEmail } from 'haven-console/client';
+import { ANONYMOUS, GateField, GateLayout, queryValue, t, useGateForm } from 'haven-console/gate';
 import { useState, type ReactNode } from 'react';
-import { resendVerificationEmail, verifyEmail } from '../../../generated/client';
-import { ANONYMOUS } from '../../data/transport';
-import { GateField } from '../../gate/GateField';
-import { GateLayout } from '../../gate/GateLayout';
-import { queryValue } from '../../gate/navigation';
-import { useGateForm } from '../../gate/use-gate-form';
-import { t } from '../../i18n';
+import { gatewaySearch, signsInHere } from '../../../sso/web/gate';
 import { AskForLink } from '../links/AskForLink';
 import { BackToLogin, GateActions } from '../links/GateActions';
 import { WithLink, type LiveLink } from '../links/WithLink';
-import { present } from '../session/checks';
 import { GateLink } from '../session/GateLink';
+import { present } from '../session/checks';
 import { iterationsOf, travelling } from '../session/sign-in';
-import { gatewaySearch, signsInHere } from '../sso/platform';
 
 function Verify({ token, email = '', iterationCount, spend }: LiveLink): ReactNode {
   const [roleId, setRoleId] = useState<number>();

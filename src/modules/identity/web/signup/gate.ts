@@ -1,5 +1,5 @@
+import type { GatePage } from 'haven-console/gate';
 import { lazy } from 'react';
-import type { GatePage } from '../../gate/page';
 
 /** Open to someone who is signed in too, since a browser may hold several accounts. */
 export const signup: GatePage[] = [

@@ -1,21 +1,10 @@
+import { getSignUpUrl } from 'haven-console/client';
+import { call, checkText, DEFAULT_ITERATIONS, go, hasStatus, internationalNumber, language, phone, ROLE, session, t, toast, useGateForm, type Check, type CountryCode, type GateForm } from 'haven-console/gate';
 import { useState, type SyntheticEvent } from 'react';
-import { phone } from '../../../contract/kinds/phone';
-import { checkText } from '../../../contract/kinds/text';
-import { DEFAULT_ITERATIONS } from '../../../contract/password';
-import { ROLE } from '../../../contract/roles';
-import { getSignUpUrl } from '../../../generated/client';
-import { hasStatus } from '../../data/api-error';
-import { session } from '../../data/session';
-import { call } from '../../data/transport';
-import { go } from '../../gate/navigation';
-import { useGateForm, type Check, type GateForm } from '../../gate/use-gate-form';
-import { language, t } from '../../i18n';
-import { internationalNumber, type CountryCode } from '../../ui/phone-numbers';
-import { toast } from '../../ui/toast';
+import { gateway, gatewaySearch } from '../../../sso/web/gate';
 import type { LiveLink } from '../links/WithLink';
 import { confirmation, email, newPassword } from '../session/checks';
 import { travelling } from '../session/sign-in';
-import { gateway, gatewaySearch } from '../sso/platform';
 
 type Name = 'firstName' | 'lastName' | 'email' | 'country' | 'phoneNumber' | 'roleId' | 'password' | 'confirmPassword';
 type Values = Record<Name, string>;

@@ -1,9 +1,7 @@
 import MailIcon from '@mui/icons-material/ForwardToInboxOutlined';
 import { Button } from '@mui/material';
+import { t, useCan, useScreen } from 'haven-console/web';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
-import { useCan } from '../../data/rights';
-import { t } from '../../i18n';
-import { useScreen } from '../../resource/screen';
 
 const InviteDialog = lazy(() => import('./InviteDialog'));
 

@@ -1,14 +1,7 @@
 import { Box, DialogContent, Typography } from '@mui/material';
+import { sendInvitation, type SendInvitationBody } from 'haven-console/client';
+import { editors, FormActions, labelOf, language, Modal, t, toast, useCan, useGateForm, type Field } from 'haven-console/web';
 import { useState, type ReactNode } from 'react';
-import type { Field } from '../../../contract/catalog';
-import { sendInvitation, type SendInvitationBody } from '../../../generated/client';
-import { useCan } from '../../data/rights';
-import { useGateForm } from '../../gate/use-gate-form';
-import { labelOf, language, t } from '../../i18n';
-import { editors } from '../../resource/kinds/editors';
-import { FormActions } from '../../ui/FormActions';
-import { Modal } from '../../ui/Modal';
-import { toast } from '../../ui/toast';
 import { email } from '../session/checks';
 import { userField } from './cells';
 import { TherapistInput } from './inputs';

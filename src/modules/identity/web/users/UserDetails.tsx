@@ -1,6 +1,5 @@
+import { RecordDetails, type Entity } from 'haven-console/web';
 import type { ReactNode } from 'react';
-import type { Entity } from '../../../contract/catalog';
-import { RecordDetails } from '../../resource/form/RecordDetails';
 import type { User } from './actions';
 
 /** Other rows say the same in words. */

@@ -1,16 +1,8 @@
-import { titleOf } from '../../../contract/catalog';
-import { entityNamed } from '../../../contract/entities';
-import { ROLE } from '../../../contract/roles';
-import { endUserLogins, resendUserLink, resetUserFactors } from '../../../generated/client';
-import type { Records } from '../../../generated/names';
-import { recordCall } from '../../data/records';
-import { rights } from '../../data/rights';
-import { session } from '../../data/session';
-import { t } from '../../i18n';
-import type { RowAction } from '../../resource/customize';
-import { confirm } from '../../ui/confirm';
-import { toast } from '../../ui/toast';
-import { namesOfUsers } from '../therapists/ask-before-release';
+import { endUserLogins, resendUserLink, resetUserFactors } from 'haven-console/client';
+import { confirm, entityNamed, recordCall, rights, ROLE, session, t, titleOf, toast } from 'haven-console/gate';
+import type { RowAction } from 'haven-console/web';
+import type { Records } from '../../../../generated/names';
+import { namesOfUsers } from '../../../wellbeing/web/gate';
 
 export type User = Records['user'];
 

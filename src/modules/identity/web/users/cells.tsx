@@ -1,9 +1,6 @@
+import { entityNamed, findField, showValue, type CellProps, type Field } from 'haven-console/web';
 import type { ReactNode } from 'react';
-import { statusOf } from '../../../contract/account-status';
-import { findField, type Field } from '../../../contract/catalog';
-import { entityNamed } from '../../../contract/entities';
-import { showValue } from '../../resource/kinds/cells';
-import type { CellProps } from '../../resource/kinds/kind';
+import { statusOf } from '../../contract/account-status';
 import type { User } from './actions';
 
 export const userField = (name: string): Field => findField(entityNamed('user'), name) as Field;

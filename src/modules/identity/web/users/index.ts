@@ -1,18 +1,11 @@
+import { getCreateClientUserUrl } from 'haven-console/client';
+import { ApiError, call, customize, formOf, loadRights, recordIn, withoutInvisible, type Feature } from 'haven-console/web';
 import { lazy } from 'react';
-import { withoutInvisible } from '../../../contract/invisible';
-import { getCreateClientUserUrl } from '../../../generated/client';
-import { ApiError } from '../../data/api-error';
-import { recordIn } from '../../data/envelope';
-import { formOf } from '../../data/records';
-import { loadRights } from '../../data/rights';
-import { call } from '../../data/transport';
-import { customize } from '../../resource/customize';
-import type { Feature } from '../../shell/feature';
 import { needsOf } from '../session/checks';
 import { travelling } from '../session/sign-in';
+import { InviteButton } from './InviteButton';
 import { accountActions, isWithinStanding, type User } from './actions';
 import { Portrait, Role, Status } from './cells';
-import { InviteButton } from './InviteButton';
 import './users.css';
 
 type Values = Record<string, unknown>;

@@ -1,12 +1,6 @@
 import { Box, IconButton, InputAdornment, TextField } from '@mui/material';
+import { editors, frameOf, Glyph, labelOf, ReferencePicker, ROLE, t, type FilterProps, type InputProps } from 'haven-console/web';
 import { useState, type ReactNode } from 'react';
-import { ROLE } from '../../../contract/roles';
-import { labelOf, t } from '../../i18n';
-import { editors } from '../../resource/kinds/editors';
-import type { FilterProps, InputProps } from '../../resource/kinds/kind';
-import { ReferencePicker } from '../../resource/kinds/reference';
-import { frameOf } from '../../resource/kinds/text-field';
-import { Glyph } from '../../ui/Glyph';
 import { needsOf, passwordHelp } from '../session/checks';
 import type { User } from './actions';
 import { Status, userField } from './cells';

@@ -1,5 +1,5 @@
+import type { Translation } from 'haven-console/gate';
 import type english from '../en/licensing';
-import type { Translation } from '../translation';
 
 export default {
   'API.LICENSE_TEMPLATE_IN_USE': 'Используемый шаблон лицензии нельзя удалить. Лицензий с ним: %{count}',

@@ -1,15 +1,5 @@
-import type { Language } from '../../../contract/catalog';
-import { entityNamed } from '../../../contract/entities';
-import { actorOfAccount } from '../../access/accounts';
-import { SYSTEM } from '../../access/actor';
-import { perApp, type App } from '../../core/app';
-import { readerFor, write, type Work } from '../../core/work';
-import { exportList } from '../../resource/export';
-import { parseListQuery } from '../../resource/list-query';
-import { updateOne, type NewValues } from '../../resource/typed';
-import { Upload } from '../../resource/upload';
-import type { Columns, Db, Stored } from '../../store/database';
-import { notify } from '../notifications';
+import { entityNamed, exportList, parseListQuery, perApp, readerFor, SYSTEM, updateOne, Upload, write, type App, type Columns, type Db, type Language, type NewValues, type Stored, type Work } from 'haven-console/server';
+import { actorOfAccount, notify } from '../../../identity/server';
 
 type Report = Stored<'report'>;
 

@@ -1,22 +1,6 @@
+import { allows, checkExport, conflict, daysFromNow, deleteMany, entityNamed, fileIn, findField, findRow, insertOne, parseListQuery, present, rulesFor, sendFile, SYSTEM, updateOne, withOperations, write, type App } from 'haven-console/server';
 import { sql, type SqlBool } from 'kysely';
-import { findField } from '../../../contract/catalog';
-import { entityNamed } from '../../../contract/entities';
-import { allows } from '../../../contract/permissions';
-import type { Records } from '../../../generated/names';
-import { SYSTEM } from '../../access/actor';
-import type { App } from '../../core/app';
-import { daysFromNow } from '../../core/days';
-import { conflict } from '../../core/failure';
-import { withOperations } from '../../core/feature';
-import { write } from '../../core/work';
-import { sendFile } from '../../http/send-file';
-import { checkExport } from '../../resource/export';
-import { parseListQuery } from '../../resource/list-query';
-import { present } from '../../resource/present';
-import { findRow } from '../../resource/read';
-import { fileIn } from '../../resource/rows';
-import { rulesFor } from '../../resource/rules';
-import { deleteMany, insertOne, updateOne } from '../../resource/typed';
+import type { Records } from '../../../../generated/names';
 import { generateReports, shutdownOf, UNFINISHED, type ReportRequest } from './generate';
 
 const KEPT_DAYS = 7;

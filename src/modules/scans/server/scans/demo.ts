@@ -1,8 +1,5 @@
 import { createHash } from 'node:crypto';
-import { SYSTEM } from '../../access/actor';
-import type { App } from '../../core/app';
-import { write } from '../../core/work';
-import { insertMany } from '../../resource/typed';
+import { insertMany, SYSTEM, write, type App } from 'haven-console/server';
 
 /** File, company, product, signature result, ML result, ML score and malware name. */
 const SAMPLES: [string, string | null, string | null, number, number, number | null, string?][] = [

@@ -1,13 +1,5 @@
-import { entityNamed } from '../../../contract/entities';
-import type { Records } from '../../../generated/names';
-import { invalid } from '../../core/failure';
-import { withOperations } from '../../core/feature';
-import { write, type Reader } from '../../core/work';
-import { checkFields } from '../../resource/input';
-import { present } from '../../resource/present';
-import { position, type Row } from '../../resource/rows';
-import { insertRows } from '../../resource/save';
-import type { Columns } from '../../store/database';
+import { checkFields, entityNamed, insertRows, invalid, position, present, withOperations, write, type Columns, type Reader, type Row } from 'haven-console/server';
+import type { Records } from '../../../../generated/names';
 import { addDemoScans } from './demo';
 import { scanRules } from './rules';
 

@@ -1,6 +1,6 @@
+import { rulesFor } from 'haven-console/server';
 import { sql, type SqlBool } from 'kysely';
-import { mlVerdictOf, signatureNameOf, verdictOf } from '../../../contract/scan-verdict';
-import { rulesFor } from '../../resource/rules';
+import { mlVerdictOf, signatureNameOf, verdictOf } from '../../contract/scan-verdict';
 
 export const scanRules = rulesFor('mlScan', {
   /** The verdict is stored, so that the list can filter and sort by it. */

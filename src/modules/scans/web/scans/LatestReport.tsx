@@ -1,12 +1,8 @@
 import { Alert, Button, CircularProgress } from '@mui/material';
+import { cancelReport } from 'haven-console/client';
+import { formatNumber, session, t, useAction, useCan } from 'haven-console/web';
 import { useState, type ReactNode } from 'react';
 import { useGetList } from 'react-admin';
-import { cancelReport } from '../../../generated/client';
-import { useCan } from '../../data/rights';
-import { session } from '../../data/session';
-import { useAction } from '../../data/use-action';
-import { t } from '../../i18n';
-import { formatNumber } from '../../i18n/format';
 import { isUnfinished, type Report } from './reports';
 
 const DISMISSED = 'dismissedReport';

@@ -1,12 +1,9 @@
 import ReportIcon from '@mui/icons-material/SummarizeOutlined';
 import { Button } from '@mui/material';
+import { requestReport } from 'haven-console/client';
+import { language, t, useAction, useCan, useRefresh } from 'haven-console/web';
 import type { ReactNode } from 'react';
 import { useListContext } from 'react-admin';
-import { requestReport } from '../../../generated/client';
-import { useCan } from '../../data/rights';
-import { useAction } from '../../data/use-action';
-import { language, t } from '../../i18n';
-import { useRefresh } from '../../resource/use-refresh';
 
 /** Asks for a report of what the list shows now, on all its pages. */
 export default function ReportButton(): ReactNode {

@@ -1,7 +1,5 @@
+import { editors, rangeFilter, type Editor, type FilterProps } from 'haven-console/web';
 import type { ReactNode } from 'react';
-import { editors } from '../../resource/kinds/editors';
-import { rangeFilter } from '../../resource/kinds/filters';
-import type { Editor, FilterProps } from '../../resource/kinds/kind';
 import { boundOfPercentage, percentageOfBound } from './score';
 
 const inPercent = (side: 'from' | 'to'): Editor<unknown> => ({

@@ -1,10 +1,7 @@
+import { CopyButton, labelOf, showValue, t, type CellProps } from 'haven-console/web';
 import type { ReactNode } from 'react';
-import { mlVerdictOf, signatureNameOf, verdictOf, type SCAN_WORDS } from '../../../contract/scan-verdict';
-import type { Records } from '../../../generated/names';
-import { labelOf, t } from '../../i18n';
-import { showValue } from '../../resource/kinds/cells';
-import type { CellProps } from '../../resource/kinds/kind';
-import { CopyButton } from '../../ui/CopyButton';
+import type { Records } from '../../../../generated/names';
+import { mlVerdictOf, signatureNameOf, verdictOf, type SCAN_WORDS } from '../../contract/scan-verdict';
 
 type ScanCell = CellProps<Records['mlScan']>;
 

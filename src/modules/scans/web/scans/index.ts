@@ -1,7 +1,6 @@
+import { cancelReport } from 'haven-console/client';
+import { customize, type Feature } from 'haven-console/web';
 import { lazy } from 'react';
-import { cancelReport } from '../../../generated/client';
-import { customize } from '../../resource/customize';
-import type { Feature } from '../../shell/feature';
 import { Hash, MlVerdict, Score, Signature, Verdict } from './cells';
 import { isUnfinished } from './reports';
 

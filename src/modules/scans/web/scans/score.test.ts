@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { mlVerdictOf } from '../../../contract/scan-verdict';
+import { mlVerdictOf } from '../../contract/scan-verdict';
 import { boundOfPercentage, percentageOfBound } from './score';
 
 test.each([0, 0.00004, 0.07, 0.89996, 0.9, 0.90004, 0.97314, 1])(

@@ -1,5 +1,5 @@
+import type { Translation } from 'haven-console/gate';
 import type english from '../en/sso.gate';
-import type { Translation } from '../translation';
 
 export default {
   'SSO.CONTINUE_TO': 'Затем вы перейдёте в %{name} (%{host}).',

@@ -1,5 +1,5 @@
+import type { Translation } from 'haven-console/gate';
 import type english from '../en/journal.gate';
-import type { Translation } from '../translation';
 
 export default {
   'SHARED.TITLE': 'Запись из дневника',

@@ -1,5 +1,5 @@
+import type { Translation } from 'haven-console/gate';
 import type english from '../en/journal';
-import type { Translation } from '../translation';
 
 export default {
   'JOURNAL.HEIGHT': '%{height} из 10',

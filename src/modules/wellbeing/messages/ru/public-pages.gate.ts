@@ -1,5 +1,5 @@
+import type { Translation } from 'haven-console/gate';
 import type english from '../en/public-pages.gate';
-import type { Translation } from '../translation';
 
 export default {
   'PAGE.privacy': 'Политика конфиденциальности',

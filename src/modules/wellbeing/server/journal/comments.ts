@@ -1,15 +1,5 @@
-import { entityNamed } from '../../../contract/entities';
-import { allows } from '../../../contract/permissions';
-import { actorOfAccount } from '../../access/accounts';
-import { demand } from '../../access/actor';
-import { forbidden } from '../../core/failure';
-import type { Handler } from '../../core/feature';
-import type { Work } from '../../core/work';
-import { PlainList } from '../../resource/plain-list';
-import { existingIds, findRow, reachable, readable } from '../../resource/read';
-import { rulesFor } from '../../resource/rules';
-import type { Stored } from '../../store/database';
-import { notify } from '../notifications';
+import { allows, demand, entityNamed, existingIds, findRow, forbidden, PlainList, reachable, readable, rulesFor, type Handler, type Stored, type Work } from 'haven-console/server';
+import { actorOfAccount, notify } from '../../../identity/server';
 import { ENTRY } from './entries';
 
 /** The entry's owner, their therapist and earlier commenters: those of them who can read the comment now. */

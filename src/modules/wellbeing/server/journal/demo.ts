@@ -1,9 +1,5 @@
-import { ROLE } from '../../../contract/roles';
-import { actorOfAccount } from '../../access/accounts';
-import { SYSTEM } from '../../access/actor';
-import type { App } from '../../core/app';
-import { write, type Work } from '../../core/work';
-import { insertOne } from '../../resource/typed';
+import { insertOne, ROLE, SYSTEM, write, type App, type Work } from 'haven-console/server';
+import { actorOfAccount } from '../../../identity/server';
 import { createLink } from './links';
 import { ENTRIES } from './samples';
 

@@ -1,15 +1,4 @@
-import { entityNamed } from '../../../contract/entities';
-import { sortKey } from '../../../contract/folding';
-import { allows } from '../../../contract/permissions';
-import { listIn } from '../../../contract/text-list';
-import { signedUrl } from '../../access/signed-urls';
-import { perApp } from '../../core/app';
-import type { SystemEvent } from '../../core/events';
-import { memo } from '../../core/memo';
-import { recordEvent, write, type Reader } from '../../core/work';
-import { filePath } from '../../resource/present';
-import { fileIn } from '../../resource/rows';
-import { rulesFor } from '../../resource/rules';
+import { allows, entityNamed, fileIn, filePath, listIn, memo, perApp, recordEvent, rulesFor, signedUrl, sortKey, write, type Reader, type SystemEvent } from 'haven-console/server';
 
 export const ENTRY = entityNamed('journalEntry');
 

@@ -1,12 +1,5 @@
-import { partsOf } from '../../../contract/shared-link';
-import { daysFromNow } from '../../core/days';
-import { invalid, notFound } from '../../core/failure';
-import { withOperations } from '../../core/feature';
-import { write, type Reader } from '../../core/work';
-import { acceptValue } from '../../resource/input';
-import { present } from '../../resource/present';
-import { everyRow, findRow } from '../../resource/read';
-import type { Stored } from '../../store/database';
+import { acceptValue, daysFromNow, everyRow, findRow, invalid, notFound, present, withOperations, write, type Reader, type Stored } from 'haven-console/server';
+import { partsOf } from '../../contract/shared-link';
 import { commentRules, entryComments } from './comments';
 import { fillJournal } from './demo';
 import { ENTRY, entryEvent, entryRules } from './entries';

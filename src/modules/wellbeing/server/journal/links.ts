@@ -1,11 +1,7 @@
 import { randomBytes } from 'node:crypto';
-import { sharedPath, type LinkParts } from '../../../contract/shared-link';
-import type { components } from '../../../generated/api';
-import { ANONYMOUS, type Actor } from '../../access/actor';
-import type { App } from '../../core/app';
-import type { SystemEvent } from '../../core/events';
-import type { Reader, Work } from '../../core/work';
-import type { Stored } from '../../store/database';
+import { ANONYMOUS, type Actor, type App, type Reader, type Stored, type SystemEvent, type Work } from 'haven-console/server';
+import type { components } from '../../../../generated/api';
+import { sharedPath, type LinkParts } from '../../contract/shared-link';
 import { ENTRY, entryEvent } from './entries';
 
 type Link = Stored<'sharedLink'>;

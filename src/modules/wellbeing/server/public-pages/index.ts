@@ -1,9 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { FastifyInstance } from 'fastify';
-import { decodeText } from '../../../contract/decoding';
-import type { App } from '../../core/app';
-import type { Feature } from '../../core/feature';
+import { decodeText, type App, type Feature } from 'haven-console/server';
 
 const TEXTS = ['privacy', 'terms', 'faq'].flatMap((page) => [`${page}.md`, `${page}.ru.md`]);
 

@@ -1,12 +1,5 @@
-import { entityNamed } from '../../../contract/entities';
-import { ROLE } from '../../../contract/roles';
-import { profileRights } from '../../access/profiles';
-import { invalid } from '../../core/failure';
-import type { Work } from '../../core/work';
-import { everyRow, fetchRows } from '../../resource/read';
-import { rulesFor } from '../../resource/rules';
-import { updateRows } from '../../resource/save';
-import type { Db } from '../../store/database';
+import { entityNamed, everyRow, fetchRows, invalid, ROLE, rulesFor, updateRows, type Db, type Work } from 'haven-console/server';
+import { profileRights } from '../../../identity/server';
 
 /** Why the account takes no users, if it takes none. A therapist does, and anyone whose profile reaches assigned users. */
 export async function therapistRefusal(db: Db, id: number): Promise<string | undefined> {

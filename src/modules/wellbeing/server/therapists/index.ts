@@ -1,11 +1,5 @@
-import { STATUS_FILTERS } from '../../../contract/account-status';
-import { entityNamed } from '../../../contract/entities';
-import { allows } from '../../../contract/permissions';
-import { withOperations, type Call } from '../../core/feature';
-import { listRows } from '../../resource/list';
-import { parseListQuery } from '../../resource/list-query';
-import { countRows, findRow, readable } from '../../resource/read';
-import type { Stored } from '../../store/database';
+import { allows, countRows, entityNamed, findRow, listRows, parseListQuery, readable, withOperations, type Call, type Stored } from 'haven-console/server';
+import { STATUS_FILTERS } from '../../../identity/contract';
 import { assignment } from './assignment';
 
 const USER = entityNamed('user');

@@ -1,10 +1,6 @@
 import { Box, Button, TextField } from '@mui/material';
+import { ApiError, errorTexts, issueText, t, useAction, useUnsavedGuard } from 'haven-console/web';
 import { useState, type ReactNode, type SyntheticEvent } from 'react';
-import { ApiError } from '../../data/api-error';
-import { errorTexts, issueText } from '../../data/errors';
-import { useAction } from '../../data/use-action';
-import { t } from '../../i18n';
-import { useUnsavedGuard } from '../../ui/unsaved';
 
 interface CommentFormProps {
   /** The text of the comment that is being edited. */

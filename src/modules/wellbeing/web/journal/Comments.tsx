@@ -1,16 +1,9 @@
 import { Alert, Box, Button, Typography } from '@mui/material';
 import { useQueryClient } from '@tanstack/react-query';
+import type { EntryComment } from 'haven-console/client';
+import { confirm, formatMinute, formatNumber, Glyph, LoadFailure, session, t, useAction, useCan } from 'haven-console/web';
 import { useState, type ReactNode } from 'react';
 import { useDataProvider } from 'react-admin';
-import type { EntryComment } from '../../../generated/client';
-import { useCan } from '../../data/rights';
-import { session } from '../../data/session';
-import { useAction } from '../../data/use-action';
-import { t } from '../../i18n';
-import { formatMinute, formatNumber } from '../../i18n/format';
-import { confirm } from '../../ui/confirm';
-import { LoadFailure } from '../../ui/EmptyState';
-import { Glyph } from '../../ui/Glyph';
 import { CommentForm } from './CommentForm';
 import { useComments } from './use-comments';
 

@@ -1,11 +1,6 @@
 import { Autocomplete, TextField } from '@mui/material';
+import { choiceList, entityNamed, frameOf, listIn, useChoices, type InputProps } from 'haven-console/web';
 import { useState, type ReactNode } from 'react';
-import { entityNamed } from '../../../contract/entities';
-import { listIn } from '../../../contract/text-list';
-import { choiceList } from '../../resource/kinds/choice-list';
-import type { InputProps } from '../../resource/kinds/kind';
-import { frameOf } from '../../resource/kinds/text-field';
-import { useChoices } from '../../resource/kinds/use-choices';
 
 /** One of the content's emotions, or any other word. The mobile app may have stored it as JSON array text. */
 export default function EmotionInput(props: InputProps<string>): ReactNode {

@@ -1,15 +1,8 @@
 import ShareIcon from '@mui/icons-material/ShareOutlined';
 import { Box, Button, Chip, Typography } from '@mui/material';
+import { Badge, findField, formatMinute, labelOf, listIn, showValue, t, useCan, type Entity, type Field, type Shown } from 'haven-console/web';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
-import { findField, type Entity, type Field } from '../../../contract/catalog';
-import { listIn } from '../../../contract/text-list';
-import type { Records } from '../../../generated/names';
-import { useCan } from '../../data/rights';
-import { labelOf, t } from '../../i18n';
-import { formatMinute } from '../../i18n/format';
-import { showValue } from '../../resource/kinds/cells';
-import type { Shown } from '../../resource/kinds/kind';
-import { Badge } from '../../ui/Badge';
+import type { Records } from '../../../../generated/names';
 import { Comments } from './Comments';
 
 const ShareDialog = lazy(() => import('./ShareDialog'));

@@ -1,18 +1,8 @@
 import { Button, DialogActions, Typography } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
+import { entryLinks, shareEntry } from 'haven-console/client';
+import { entityNamed, FieldInput, following, FormContent, FormFrame, LoadFailure, Modal, serverNow, t, useActionForm, useGuardedClose, type Field, type Label } from 'haven-console/web';
 import type { ReactNode } from 'react';
-import type { Field, Label } from '../../../contract/catalog';
-import { entityNamed } from '../../../contract/entities';
-import { entryLinks, shareEntry } from '../../../generated/client';
-import { serverNow } from '../../data/clock';
-import { t } from '../../i18n';
-import { following } from '../../resource/follow';
-import { FieldInput } from '../../resource/form/FieldInput';
-import { FormContent, FormFrame } from '../../resource/form/FormFrame';
-import { useActionForm } from '../../resource/form/use-action-form';
-import { LoadFailure } from '../../ui/EmptyState';
-import { Modal } from '../../ui/Modal';
-import { useGuardedClose } from '../../ui/unsaved';
 import { SharedLinkCard } from './SharedLinkCard';
 
 const WEEK_MS = 7 * 24 * 3600 * 1000;

@@ -1,11 +1,7 @@
+import type { SharedEntry } from 'haven-console/client';
+import { formatMinute, GateLayout, listIn, serverNow, t } from 'haven-console/gate';
 import { use, useState, type ReactNode } from 'react';
-import { partsOf } from '../../../contract/shared-link';
-import { listIn } from '../../../contract/text-list';
-import type { SharedEntry } from '../../../generated/client';
-import { serverNow } from '../../data/clock';
-import { GateLayout } from '../../gate/GateLayout';
-import { t } from '../../i18n';
-import { formatMinute } from '../../i18n/format';
+import { partsOf } from '../../contract/shared-link';
 import { openLink } from './open-link';
 import './shared-entry.css';
 

@@ -1,12 +1,7 @@
 import { Box, Button, TextField } from '@mui/material';
+import { revokeLink, type SharedLink } from 'haven-console/client';
+import { Badge, confirm, copyText, formatMinute, t, useAction } from 'haven-console/web';
 import type { ReactNode } from 'react';
-import { revokeLink, type SharedLink } from '../../../generated/client';
-import { useAction } from '../../data/use-action';
-import { t } from '../../i18n';
-import { formatMinute } from '../../i18n/format';
-import { Badge } from '../../ui/Badge';
-import { copyText } from '../../ui/clipboard';
-import { confirm } from '../../ui/confirm';
 
 const COLORS: Record<SharedLink['state'], string> = {
   waiting: 'info',

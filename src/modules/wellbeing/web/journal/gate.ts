@@ -1,4 +1,4 @@
-import type { GatePage } from '../../gate/page';
+import type { GatePage } from 'haven-console/gate';
 import { SharedEntryPage } from './SharedEntryPage';
 
 export const journal: GatePage[] = [{ path: '/Journal/:id', Component: SharedEntryPage }];

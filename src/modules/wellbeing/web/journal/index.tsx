@@ -1,12 +1,7 @@
 import { Button } from '@mui/material';
+import { customize, listIn, ROLE, t, useCan, type Feature } from 'haven-console/web';
 import { lazy, type ReactNode } from 'react';
 import { Link } from 'react-router';
-import { ROLE } from '../../../contract/roles';
-import { listIn } from '../../../contract/text-list';
-import { useCan } from '../../data/rights';
-import { t } from '../../i18n';
-import { customize } from '../../resource/customize';
-import type { Feature } from '../../shell/feature';
 import { entriesPath } from './entries-path';
 
 function CommentsLink(): ReactNode {

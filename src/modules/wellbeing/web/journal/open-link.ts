@@ -1,9 +1,6 @@
-import { partsOf } from '../../../contract/shared-link';
-import { linkDetails, type SharedEntry } from '../../../generated/client';
-import { ApiError } from '../../data/api-error';
-import { serverNow } from '../../data/clock';
-import { recordIn } from '../../data/envelope';
-import { ANONYMOUS, call } from '../../data/transport';
+import { linkDetails, type SharedEntry } from 'haven-console/client';
+import { ANONYMOUS, ApiError, call, recordIn, serverNow } from 'haven-console/gate';
+import { partsOf } from '../../contract/shared-link';
 
 /** No entry means that the link does not open, unless the server could not be asked. */
 export interface Opening {

@@ -1,6 +1,6 @@
 import { useInfiniteQuery } from '@tanstack/react-query';
-import { entryComments, type EntryComment } from '../../../generated/client';
-import { following } from '../../resource/follow';
+import { entryComments, type EntryComment } from 'haven-console/client';
+import { following } from 'haven-console/web';
 
 const PAGE = 50;
 

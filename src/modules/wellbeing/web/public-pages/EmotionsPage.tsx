@@ -1,6 +1,5 @@
+import { GateLayout, t } from 'haven-console/gate';
 import type { ReactNode } from 'react';
-import { GateLayout } from '../../gate/GateLayout';
-import { t } from '../../i18n';
 import './pages.css';
 
 const COLORS = {

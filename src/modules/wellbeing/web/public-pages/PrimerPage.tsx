@@ -1,6 +1,5 @@
+import { GateLayout, t } from 'haven-console/gate';
 import { use, type ReactNode } from 'react';
-import { GateLayout } from '../../gate/GateLayout';
-import { t } from '../../i18n';
 import { installed } from './installed';
 import './pages.css';
 

@@ -1,13 +1,10 @@
+import { config, GateLayout, labelOf, language, t, type Label } from 'haven-console/gate';
 import MarkdownIt from 'markdown-it';
 import { use, type ReactNode } from 'react';
-import type { Label } from '../../../contract/catalog';
-import { config } from '../../data/config';
-import { GateLayout } from '../../gate/GateLayout';
-import { labelOf, language, t } from '../../i18n';
 import { installed } from './installed';
-import './pages.css';
 import privacyEn from './privacy.en.md?raw';
 import privacyRu from './privacy.ru.md?raw';
+import './pages.css';
 
 /** Raw HTML stays text, and `javascript:` links are not made. */
 const markdown = new MarkdownIt({ html: false, linkify: true });

@@ -1,5 +1,5 @@
+import type { GatePage } from 'haven-console/gate';
 import { lazy } from 'react';
-import type { GatePage } from '../../gate/page';
 
 const written = (name: 'Privacy' | 'Terms' | 'Faq'): GatePage['Component'] =>
   lazy(async () => ({ default: (await import('./WrittenPages'))[name] }));

@@ -1,18 +1,8 @@
 import { Button, DialogActions, DialogContent } from '@mui/material';
+import { confirm, fetchOne, Modal, recordCall, ReferencePicker, ROLE, t, titleOf, toast, useAction, useCan, useRefresh, type Entity } from 'haven-console/web';
 import type { ReactNode } from 'react';
-import { titleOf, type Entity } from '../../../contract/catalog';
-import { ROLE } from '../../../contract/roles';
-import { fetchOne, recordCall } from '../../data/records';
-import { useCan } from '../../data/rights';
-import { useAction } from '../../data/use-action';
-import { t } from '../../i18n';
-import { ReferencePicker } from '../../resource/kinds/reference';
-import { useRefresh } from '../../resource/use-refresh';
-import { confirm } from '../../ui/confirm';
-import { Modal } from '../../ui/Modal';
-import { toast } from '../../ui/toast';
-import type { User } from '../users/actions';
-import { userField } from '../users/cells';
+import { userField } from '../../../identity/web';
+import type { User } from '../../../identity/web/gate';
 import { AssignedUsers } from './AssignedUsers';
 
 const USERS = { roleId: ROLE.user };

@@ -1,17 +1,11 @@
 import { Button } from '@mui/material';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { therapistUsers } from 'haven-console/client';
+import { EmptyState, following, formatDay, labelOf, Loader, LoadFailure, t, useCan } from 'haven-console/web';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
-import { therapistUsers } from '../../../generated/client';
-import { useCan } from '../../data/rights';
-import { labelOf, t } from '../../i18n';
-import { formatDay } from '../../i18n/format';
-import { following } from '../../resource/follow';
-import { EmptyState, LoadFailure } from '../../ui/EmptyState';
-import { Loader } from '../../ui/Loader';
+import { PageNumbers, Status, userField } from '../../../identity/web';
 import { entriesPath } from '../journal/entries-path';
-import { PageNumbers } from '../session/PageNumbers';
-import { Status, userField } from '../users/cells';
 
 const SIZE = 10;
 const COLUMNS = ['firstName', 'lastName', 'email', 'status', 'createdAt'];

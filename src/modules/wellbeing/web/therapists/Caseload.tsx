@@ -1,10 +1,8 @@
 import { Box, Typography } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
+import { therapistChatCounts, therapistCounts } from 'haven-console/client';
+import { formatNumber, t, useCan } from 'haven-console/web';
 import type { ReactNode } from 'react';
-import { therapistChatCounts, therapistCounts } from '../../../generated/client';
-import { useCan } from '../../data/rights';
-import { t } from '../../i18n';
-import { formatNumber } from '../../i18n/format';
 import { AssignedUsers } from './AssignedUsers';
 
 /** A therapist's part of the dashboard. */

@@ -1,11 +1,6 @@
-import { titleOf } from '../../../contract/catalog';
-import { entityNamed } from '../../../contract/entities';
-import { ROLE } from '../../../contract/roles';
-import { therapistUsers } from '../../../generated/client';
-import { hasStatus } from '../../data/api-error';
-import { t } from '../../i18n';
-import { confirm } from '../../ui/confirm';
-import type { User } from '../users/actions';
+import { therapistUsers } from 'haven-console/client';
+import { confirm, entityNamed, hasStatus, ROLE, t, titleOf } from 'haven-console/gate';
+import type { User } from '../../../identity/web/gate';
 
 const NAMED = 10;
 

@@ -1,8 +1,6 @@
+import { ROLE, session } from 'haven-console/gate';
+import { customize, type Feature } from 'haven-console/web';
 import { lazy, type ReactNode } from 'react';
-import { ROLE } from '../../../contract/roles';
-import { session } from '../../data/session';
-import { customize } from '../../resource/customize';
-import type { Feature } from '../../shell/feature';
 import { askBeforeRelease } from './ask-before-release';
 
 const Caseload = lazy(() => import('./Caseload'));

@@ -1,0 +1,2 @@
+export { eraseFromEvents } from './events/erasure';
+

@@ -1,0 +1,3 @@
+export { hasExpired, usableSoftware } from './clients/assigned';
+export { isMachine } from './clients/machine';
+

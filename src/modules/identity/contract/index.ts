@@ -1,0 +1,2 @@
+export { STATUS_FILTERS } from './account-status';
+

@@ -1,0 +1,3 @@
+export { GateActions } from './links/GateActions';
+export type { User } from './users/actions';
+

@@ -1,0 +1,3 @@
+export { PageNumbers } from './session/PageNumbers';
+export { Status, userField } from './users/cells';
+

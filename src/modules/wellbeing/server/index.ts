@@ -1,0 +1,3 @@
+export { hoursAgo } from './journal/demo';
+export { therapistRefusal } from './therapists/assignment';
+

@@ -1,0 +1,2 @@
+export { namesOfUsers } from './therapists/ask-before-release';
+
