@@ -1,18 +1,14 @@
 import js from '@eslint/js';
+import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
+import { boundaries } from './scripts/lint/boundaries.js';
 import { changesThroughAction } from './scripts/lint/changes-through-action.js';
 
-const SERVER = {
-  regex: '^\\.\\./(.*/)?server/',
-  message: 'The console and the server share code only through src/contract.',
-};
-const WEB = { regex: '^\\.\\./(.*/)?web/', message: SERVER.message };
-const FEATURES = { regex: '^\\.\\./(.*/)?features(/|$)', message: 'Features import the engines, never the reverse.' };
+const TESTS = ['**/*.test.*', '**/tests/**'];
 
-/** @param {string[]} files @param {object[]} patterns */
-const forbidding = (files, ...patterns) => ({ files, rules: { 'no-restricted-imports': ['error', { patterns }] } });
+const own = { rules: { boundaries, 'changes-through-action': changesThroughAction } };
 
 export default defineConfig(
   { ignores: ['dist', 'data', 'data-demo', '.cache', 'src/generated'] },
@@ -21,26 +17,36 @@ export default defineConfig(
   {
     rules: {
       eqeqeq: ['error', 'smart'],
+      // Other modules add to such an interface.
+      '@typescript-eslint/no-empty-object-type': ['error', { allowInterfaces: 'with-single-extends' }],
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
     },
   },
   {
     files: ['src/**/*.{ts,tsx}', 'scripts/**/*.ts'],
-    ignores: ['**/*.test.*'],
+    ignores: TESTS,
     rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' },
   },
   {
-    files: ['src/web/**/*.{ts,tsx}'],
-    plugins: { 'react-hooks': reactHooks, console: { rules: { 'changes-through-action': changesThroughAction } } },
+    files: ['src/**/web/**/*.{ts,tsx}'],
+    plugins: { 'react-hooks': reactHooks, console: own },
     rules: {
       'react-hooks/rules-of-hooks': 'error',
       'react-hooks/exhaustive-deps': 'error',
       'console/changes-through-action': 'error',
     },
   },
-  forbidding(['src/contract/**/*.{ts,tsx}'], SERVER, WEB),
-  forbidding(['src/web/**/*.{ts,tsx}'], SERVER),
-  forbidding(['src/server/**/*.{ts,tsx}'], WEB),
-  forbidding(['src/web/{data,gate,i18n,resource,shell,ui}/**'], SERVER, FEATURES),
-  forbidding(['src/server/{access,adapters,core,http,resource,store}/**/*.{ts,tsx}'], WEB, FEATURES),
+  {
+    files: ['src/{engine,modules}/**/*.{ts,tsx}'],
+    ignores: TESTS,
+    plugins: { console: own, 'import-x': importX },
+    settings: {
+      'import-x/extensions': ['.ts', '.tsx'],
+      'import-x/resolver-next': [createNodeResolver({ extensions: ['.ts', '.tsx'] })],
+    },
+    rules: {
+      'console/boundaries': 'error',
+      'import-x/no-cycle': ['error', { ignoreExternal: true, allowUnsafeDynamicCyclicDependency: true }],
+    },
+  },
 );

@@ -2,7 +2,7 @@ import { defineConfig } from '@playwright/test';
 import { findChromium } from './scripts/programs';
 
 export default defineConfig({
-  testDir: 'tests/browser',
+  testMatch: ['tests/browser/*.spec.ts', 'src/modules/*/tests/*.spec.ts'],
   outputDir: '.cache/playwright',
   timeout: 120_000,
   expect: { timeout: 15_000 },

@@ -1,15 +1,26 @@
 import { defineConfig } from 'vitest/config';
+import { ALIASES } from './src/engine/tools/aliases.ts';
 
 const timeouts = { testTimeout: 60_000, hookTimeout: 120_000 };
-const api = { include: ['tests/api/**/*.test.ts'], isolate: false, ...timeouts };
+const api = { include: ['tests/api/**/*.test.ts', 'src/modules/*/tests/*.test.ts'], isolate: false, ...timeouts };
 
 export default defineConfig({
   cacheDir: '.cache/vitest',
+  resolve: { alias: ALIASES },
   test: {
     projects: [
-      { test: { name: 'unit', include: ['{src,scripts}/**/*.test.{ts,tsx}'], ...timeouts } },
-      { test: { name: 'sqlite', ...api } },
       {
+        extends: true,
+        test: {
+          name: 'unit',
+          include: ['{src,scripts,tests/unit}/**/*.test.{ts,tsx}'],
+          exclude: ['src/modules/*/tests/**'],
+          ...timeouts,
+        },
+      },
+      { extends: true, test: { name: 'sqlite', ...api } },
+      {
+        extends: true,
         test: {
           name: 'postgres',
           ...api,
@@ -19,6 +30,7 @@ export default defineConfig({
         },
       },
       {
+        extends: true,
         test: {
           name: 'production',
           include: ['tests/production/**/*.test.ts'],

@@ -1,17 +1,9 @@
 import { cpSync, mkdirSync, realpathSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 
-export const PROJECT_SOURCES = [
-  'openapi',
-  'scripts',
-  'src',
-  'package.json',
-  'package-lock.json',
-  'tsconfig.json',
-  'vite.config.ts',
-];
+const PROJECT_SOURCES = ['bin', 'openapi', 'src', 'package.json', 'tsconfig.json'];
 
-/** Copies what generation and the build need, so that a test or a benchmark can change the description. */
+/** Copies what generation and the build need, so that a benchmark can change the description. */
 export function copyProject(from: string, to: string): void {
   mkdirSync(to, { recursive: true });
   for (const name of PROJECT_SOURCES)

@@ -40,12 +40,12 @@ mkdirSync('.cache', { recursive: true });
 if (!findChromium()) succeeds('playwright install chromium');
 
 const tallies = [
-  check('tsx scripts/generate/index.ts --check'),
+  check('node bin/haven-console.js generate --check'),
   check('redocly lint src/generated/openapi.json --config openapi/redocly.yaml --format summary'),
   check('npm run --silent lint'),
   check('prettier --log-level warn --check .'),
   check('npm run --silent typecheck'),
-  check('tsx scripts/build.ts --if-stale'),
+  check('node bin/haven-console.js build --if-stale'),
   suite<Record<`num${'Total' | 'Passed' | 'Failed'}Tests`, number>>(
     `vitest run --reporter=default --reporter=json --outputFile.json="${REPORT}"`,
     ({ numTotalTests: total, numPassedTests: passed, numFailedTests: failed }) => ({

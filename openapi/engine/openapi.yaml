@@ -40,10 +40,11 @@ components:
                   args: { type: object, additionalProperties: true }
 
 x-menu-groups:
-  distribution: { order: 600, icon: Inventory2, label: { en: Distribution, ru: Дистрибуция } }
-  licensing: { order: 700, icon: WorkspacePremium, label: { en: Licensing, ru: Лицензирование } }
   operations: { order: 800, icon: MonitorHeart, label: { en: Operations, ru: Эксплуатация } }
-  accounting: { order: 900, icon: AccountBalance, label: { en: Accounting, ru: Бухгалтерия } }
+
+x-scopes:
+  own: { order: 0, label: { en: Their own, ru: Свои } }
+  all: { order: 1000, label: { en: Everyone's, ru: Все } }
 
 # The labels of fields that many entities have.
 x-labels:

@@ -3,8 +3,10 @@ $schema: http://json-schema.org/draft-07/schema#
 title: Haven Console entity
 type: object
 additionalProperties: false
-required: [type, properties]
+if: { required: [x-extends] }
+else: { required: [type, properties], properties: { x-resource: { required: [path] } } }
 properties:
+  x-extends: { description: The entity or table that this file adds to., $ref: '#/definitions/name' }
   type: { const: object }
   description: { type: string }
   additionalProperties: { const: false }
@@ -49,7 +51,6 @@ definitions:
   resource:
     type: object
     additionalProperties: false
-    required: [path]
     properties:
       path: { description: The base path of the API calls., $ref: '#/definitions/path' }
       route: { description: The screen's address. Without it there is no screen., $ref: '#/definitions/route' }
@@ -60,7 +61,6 @@ definitions:
       grants:
         description: What each built-in profile may do at first.
         type: object
-        propertyNames: { enum: [editor, auditor, client, therapist, user] }
         additionalProperties:
           type: [string, array]
           pattern: ^all$
@@ -110,17 +110,16 @@ definitions:
               type: string
               pattern: '^/[\w/-]+\?\w+=\{\w+\}$'
             through:
-              description: The parent's many-reference that lists the rows, such as client.softwareIds.
+              description: The parent's many-reference that lists the rows, as entity.field.
               type: string
               pattern: '^\w+\.\w+$'
             permission: { $ref: '#/definitions/permission' }
       tabs: { description: The entities whose nested lists are a record's tabs., $ref: '#/definitions/names' }
       details: { description: The fields that a record's details show., $ref: '#/definitions/names' }
       scope:
-        description: Whose a row is.
+        description: Whose a row is. The keys are owner, via, and the names of scopes.
         type: object
         minProperties: 1
-        propertyNames: { enum: [owner, client, via] }
         additionalProperties: { $ref: '#/definitions/name' }
       large: { description: Indexes the search and every offered sort and filter., type: boolean }
       ownerEdits:
@@ -207,6 +206,8 @@ definitions:
         type: [boolean, array]
         items: { $ref: '#/definitions/name' }
       x-index: { type: boolean }
+      x-enum-of: { description: The enum is what the modules declare., enum: [roles, profiles, scopes] }
+      x-after: { description: 'With x-extends, the field that this one follows.', $ref: '#/definitions/name' }
       x-reference: { description: The entity that the id points at., $ref: '#/definitions/name' }
       x-on-delete: { description: What deleting the target does to this row., enum: [restrict, cascade, clear, keep] }
       x-expand:

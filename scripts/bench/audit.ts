@@ -6,10 +6,11 @@ import { SYSTEM } from '../../src/engine/server/access/actor';
 import { closeApp } from '../../src/engine/server/core/app';
 import { readSettings } from '../../src/engine/server/core/settings';
 import { readerFor } from '../../src/engine/server/core/work';
+import { openInstallation } from '../../src/engine/server/serve';
+import { project } from '../../src/generated/project';
 import { eventActivity } from '../../src/modules/audit/server/events/activity';
 import { eventChoices } from '../../src/modules/audit/server/events/choices';
 import { inWords, verifyChain } from '../../src/modules/audit/server/events/verify';
-import { openInstallation } from '../../src/engine/server/serve';
 import { addSample } from '../sample/add';
 import type { Figure } from './figure';
 import { timed } from './support/measure';
@@ -19,7 +20,7 @@ const ROUNDS = 3;
 
 export async function run(): Promise<Figure[]> {
   const DATA_DIR = mkdtempSync(join(tmpdir(), 'haven-bench-'));
-  const app = await openInstallation(readSettings({ DATA_DIR, LOG_LEVEL: 'error' }));
+  const app = await openInstallation(project, readSettings(project, { DATA_DIR, LOG_LEVEL: 'error' }));
   const asking = (query: object): never => ({ ...readerFor(app, SYSTEM), query }) as never;
   const tasks = {
     async 'Verify the trail'() {

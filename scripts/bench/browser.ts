@@ -6,6 +6,7 @@ import { chromium, type Browser } from '@playwright/test';
 import { closeApp } from '../../src/engine/server/core/app';
 import { readSettings } from '../../src/engine/server/core/settings';
 import { openInstallation } from '../../src/engine/server/serve';
+import { project } from '../../src/generated/project';
 import { findChromium } from '../programs';
 import { addSample } from '../sample/add';
 import type { Figure } from './figure';
@@ -69,7 +70,7 @@ export async function run(): Promise<Figure[]> {
   const settings = { DATA_DIR: mkdtempSync(join(tmpdir(), 'haven-browser-')) };
   const server = await startHaven(settings).then(async (first) => {
     await first.stop();
-    const app = await openInstallation(readSettings(settings));
+    const app = await openInstallation(project, readSettings(project, settings));
     await addSample(app, { users: 200, scans: 0, events: 2000 }, () => undefined).finally(() => closeApp(app));
     return startHaven(settings);
   });

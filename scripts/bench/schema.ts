@@ -1,10 +1,10 @@
 /** What 200 more entities cost: generation should grow no faster than their number, and the sign-in screen not at all. */
+import { catalog } from './support/catalog';
 import { execFile } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { catalog } from '../../src/engine/contract/entities';
 import { entryBytes } from '../built-sizes';
 import { copyProject } from '../project-copy';
 import type { Figure } from './figure';
@@ -12,8 +12,8 @@ import { sideBySide, timed } from './support/measure';
 
 const MORE = 200;
 
-const runIn = (cwd: string, script: string): Promise<unknown> =>
-  promisify(execFile)(process.execPath, ['--import', 'tsx', script], { cwd });
+const runIn = (cwd: string, command: string): Promise<unknown> =>
+  promisify(execFile)(process.execPath, ['bin/haven-console.js', command], { cwd });
 
 export async function run(): Promise<Figure[]> {
   const scratch = mkdtempSync(join(tmpdir(), 'haven-schema-'));
@@ -21,14 +21,15 @@ export async function run(): Promise<Figure[]> {
   const example = readFileSync('tests/fixtures/entities/breathingExercise.yaml', 'utf8');
   try {
     for (const folder of [grown, present]) copyProject('.', folder);
+    mkdirSync(join(grown, 'openapi/entities'), { recursive: true });
     for (let n = 0; n < MORE; n++)
       writeFileSync(
         join(grown, `openapi/entities/extra${n}.yaml`),
         example.replace(/breathing-?[eE]xercises?/g, `extra${n}`),
       );
-    const generate = (folder: string) => () => timed(() => runIn(folder, 'src/engine/generate/index.ts'));
+    const generate = (folder: string) => () => timed(() => runIn(folder, 'generate'));
     const times = await sideBySide(3, generate(grown), generate(present));
-    for (const folder of [grown, present]) await runIn(folder, 'src/engine/tools/build.ts');
+    for (const folder of [grown, present]) await runIn(folder, 'build');
     const { length } = Object.keys(catalog.entities);
     // Before compression, since the hashes in file names compress differently from one build to the next.
     const bytes = (folder: string): number[] => [entryBytes(join(folder, 'dist/web'), '')];

@@ -1,7 +1,7 @@
 /** The server at the large size: against itself at a hundredth of that, and against plain SQL behind a bare route. */
+import { entityNamed } from './support/catalog';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Entity } from '../../src/engine/contract/catalog';
-import { entityNamed } from '../../src/engine/contract/entities';
 import type { Figure } from './figure';
 import { installation, THERAPIST, type Installation } from './support/installations';
 import { filterCases, middleCase, plainSql, searchCase, sortCases, type ListCase } from './support/list-cases';

@@ -1,10 +1,10 @@
+import { ROLE } from 'haven-console/roles';
 import { sql } from 'kysely';
-import { ROLE } from '../../src/engine/contract/roles';
 import { SYSTEM } from '../../src/engine/server/access/actor';
 import type { App } from '../../src/engine/server/core/app';
-import { chainHead } from '../../src/engine/server/core/events';
 import { write, type Work } from '../../src/engine/server/core/work';
 import { insertMany } from '../../src/engine/server/resource/typed';
+import { chainHead } from '../../src/modules/audit/server/events/chain';
 import { sampleEvent, sampleScan, sampleUser } from './rows';
 
 export interface Amounts {

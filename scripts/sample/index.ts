@@ -4,6 +4,7 @@ import { closeApp } from '../../src/engine/server/core/app';
 import { loadEnvironment, readSettings } from '../../src/engine/server/core/settings';
 import { StartupError } from '../../src/engine/server/core/startup-error';
 import { openInstallation } from '../../src/engine/server/serve';
+import { project } from '../../src/generated/project';
 import { addSample, type Amounts } from './add';
 
 function readAmounts(): Amounts {
@@ -18,7 +19,7 @@ function readAmounts(): Amounts {
 
 try {
   const amounts = readAmounts();
-  const app = await openInstallation(readSettings(loadEnvironment()));
+  const app = await openInstallation(project, readSettings(project, loadEnvironment(project)));
   await addSample(app, amounts, (what, done) => {
     if (done === amounts[what] || done % 50_000 === 0) console.log(`${done} of ${amounts[what]} ${what}`);
   }).finally(() => closeApp(app));

@@ -190,6 +190,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/client-user": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Create an account of a client, of the client role unless `roleId` says otherwise; or, by `userId`, move one there
+         * @description It takes every field that POST /api/v1/user does.
+         */
+        post: operations["createClientUser"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/client/api-key/{id}": {
         parameters: {
             query?: never;
@@ -821,6 +841,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/history/{entity}/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A record's changes, newest first, for whoever may read the record */
+        get: operations["recordHistory"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/comments/{id}": {
         parameters: {
             query?: never;
@@ -1121,7 +1158,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Mail an invitation to sign up. A therapist's assigns the new user to them.
+         * Mail an invitation to sign up.
          * @description Only those who may create users are told that an address is registered. For others its owner is mailed.
          */
         post: operations["sendInvitation"];
@@ -1570,7 +1607,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Create a Pending therapist or user, and mail the link that verifies the address
+         * Create a Pending account, and mail the link that verifies the address
          * @description A registered address gets the same answer, with an id that no account has, and its owner is mailed.
          */
         post: operations["signUp"];
@@ -1895,7 +1932,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** The four roles */
+        /** The roles */
         get: operations["listRoles"];
         put?: never;
         post?: never;
@@ -2007,23 +2044,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/history/{entity}/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** A record's changes, newest first, for whoever may read the record */
-        get: operations["recordHistory"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/v1/trash/{entity}": {
         parameters: {
             query?: never;
@@ -2072,26 +2092,6 @@ export interface paths {
         put?: never;
         /** Restores a record under its id, with its files. It needs the permission to create as well. */
         post: operations["restoreFromTrash"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/client-user": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Create an account of a client, of the client role unless `roleId` says otherwise; or, by `userId`, move one there
-         * @description It takes every field that POST /api/v1/user does.
-         */
-        post: operations["createClientUser"];
         delete?: never;
         options?: never;
         head?: never;
@@ -5074,6 +5074,30 @@ export interface components {
         WebAuthnJson: {
             [key: string]: unknown;
         };
+        History: {
+            /**
+             * Format: date-time
+             * @description The record's own.
+             */
+            updatedAt: string;
+            next?: number;
+            entries: {
+                id: number;
+                /** Format: date-time */
+                at: string;
+                user: string | null;
+                action: string;
+                changes: {
+                    field: string;
+                    before?: {
+                        [key: string]: unknown;
+                    };
+                    after?: {
+                        [key: string]: unknown;
+                    };
+                }[];
+            }[];
+        };
         SharedLink: {
             id: number;
             link: string;
@@ -5218,25 +5242,25 @@ export interface components {
             firstName: string;
             lastName: string;
             email: string;
-            clientId?: number | null;
             /** @description A signed URL of the picture's thumbnail. */
             avatar?: string;
             language?: string | null;
-            /** @description A therapist's is paid or unpaid. */
-            billingStatus?: string | null;
             /** @description The login has no rights until the account adds a second factor. */
             mustEnrol?: boolean;
+            roleId: number;
+            role: {
+                id: number;
+                roleName: string;
+            };
+            /** @description A therapist's is paid or unpaid. */
+            billingStatus?: string | null;
+            clientId?: number | null;
             /** @description This and the next four come with a sign-in through the gateway. */
             sso?: boolean;
             redirect_uri?: string;
             access_code?: string;
             error?: string;
             errorMessage?: string;
-            roleId: number;
-            role: {
-                id: number;
-                roleName: string;
-            };
         };
         Credential: {
             token: string;
@@ -5280,30 +5304,6 @@ export interface components {
         KeySet: {
             keys: {
                 [key: string]: unknown;
-            }[];
-        };
-        History: {
-            /**
-             * Format: date-time
-             * @description The record's own.
-             */
-            updatedAt: string;
-            next?: number;
-            entries: {
-                id: number;
-                /** Format: date-time */
-                at: string;
-                user: string | null;
-                action: string;
-                changes: {
-                    field: string;
-                    before?: {
-                        [key: string]: unknown;
-                    };
-                    after?: {
-                        [key: string]: unknown;
-                    };
-                }[];
             }[];
         };
         TrashList: {
@@ -6761,6 +6761,12 @@ export interface components {
                 name?: string | null;
                 deleted?: boolean;
             } | null;
+            softwareIds: number[] | null;
+            softwares?: {
+                id: number;
+                name?: string | null;
+                deleted?: boolean;
+            }[];
             therapistId: number | null;
             therapist?: {
                 id: number;
@@ -6768,12 +6774,6 @@ export interface components {
                 lastName?: string | null;
                 deleted?: boolean;
             } | null;
-            softwareIds: number[] | null;
-            softwares?: {
-                id: number;
-                name?: string | null;
-                deleted?: boolean;
-            }[];
             iterationCount: number;
             active: boolean;
             isBlocked: boolean;
@@ -6799,8 +6799,8 @@ export interface components {
             roleId?: 1 | 2 | 3 | 4;
             profileId?: number | null;
             clientId?: number | null;
-            therapistId?: number | null;
             softwareIds?: number[] | null;
+            therapistId?: number | null;
             password?: string | null;
             iterationCount?: number;
             active?: boolean;
@@ -6823,8 +6823,8 @@ export interface components {
             roleId?: 1 | 2 | 3 | 4;
             profileId?: number | null;
             clientId?: number | null;
-            therapistId?: number | null;
             softwareIds?: number[] | null;
+            therapistId?: number | null;
             password?: string | null;
             iterationCount?: number;
             active?: boolean;
@@ -7604,6 +7604,61 @@ export interface operations {
                     "application/json": {
                         status: number;
                         message?: string;
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    createClientUser: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Sent again within a day, it gets the first answer and stores nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    clientId: number;
+                    userId?: number;
+                    firstName?: string;
+                    lastName?: string;
+                    email?: string;
+                    /**
+                     * Format: binary
+                     * @description A file or the URL of another account's picture.
+                     */
+                    avatar?: Blob;
+                };
+                "application/json": {
+                    clientId: number;
+                    userId?: number;
+                    firstName?: string;
+                    lastName?: string;
+                    email?: string;
+                    /**
+                     * Format: binary
+                     * @description A file or the URL of another account's picture.
+                     */
+                    avatar?: Blob;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["UserRecord"];
                     };
                 };
             };
@@ -8829,6 +8884,36 @@ export interface operations {
                 };
                 content: {
                     "application/octet-stream": Blob;
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    recordHistory: {
+        parameters: {
+            query?: {
+                before?: number;
+            };
+            header?: never;
+            path: {
+                entity: string;
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["History"];
+                    };
                 };
             };
             "4XX": components["responses"]["Failure"];
@@ -10378,7 +10463,7 @@ export interface operations {
                     lastName: string;
                     email: string;
                     phoneNumber?: string | null;
-                    /** @description 3 makes a therapist; anything else makes a user. */
+                    /** @description A role that is open to sign-ups. Anything else makes a user. */
                     roleId?: number | null;
                     password: components["schemas"]["DerivedPassword"];
                     iterationCount?: number;
@@ -10395,7 +10480,7 @@ export interface operations {
                     lastName: string;
                     email: string;
                     phoneNumber?: string | null;
-                    /** @description 3 makes a therapist; anything else makes a user. */
+                    /** @description A role that is open to sign-ups. Anything else makes a user. */
                     roleId?: number | null;
                     password: components["schemas"]["DerivedPassword"];
                     iterationCount?: number;
@@ -11299,36 +11384,6 @@ export interface operations {
             "4XX": components["responses"]["Failure"];
         };
     };
-    recordHistory: {
-        parameters: {
-            query?: {
-                before?: number;
-            };
-            header?: never;
-            path: {
-                entity: string;
-                id: number;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        status: number;
-                        message?: string;
-                        response: components["schemas"]["History"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Failure"];
-        };
-    };
     listTrash: {
         parameters: {
             query?: {
@@ -11410,61 +11465,6 @@ export interface operations {
                     "application/json": {
                         status: number;
                         message?: string;
-                    };
-                };
-            };
-            "4XX": components["responses"]["Failure"];
-        };
-    };
-    createClientUser: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description Sent again within a day, it gets the first answer and stores nothing. */
-                "Idempotency-Key"?: string;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "multipart/form-data": {
-                    clientId: number;
-                    userId?: number;
-                    firstName?: string;
-                    lastName?: string;
-                    email?: string;
-                    /**
-                     * Format: binary
-                     * @description A file or the URL of another account's picture.
-                     */
-                    avatar?: Blob;
-                };
-                "application/json": {
-                    clientId: number;
-                    userId?: number;
-                    firstName?: string;
-                    lastName?: string;
-                    email?: string;
-                    /**
-                     * Format: binary
-                     * @description A file or the URL of another account's picture.
-                     */
-                    avatar?: Blob;
-                };
-            };
-        };
-        responses: {
-            /** @description Success */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        status: number;
-                        message?: string;
-                        response: components["schemas"]["UserRecord"];
                     };
                 };
             };

@@ -1,5 +1,5 @@
 // Generated from openapi/ by `npm run generate`. Do not edit.
-import { send } from '../engine/web/data/transport';
+import { send } from 'haven-console/gate';
 /**
  * paid, unpaid, or null for anyone but a therapist.
  */
@@ -171,6 +171,185 @@ export interface ChatMessage {
   message: string;
   clientKey?: ChatMessageClientKey;
   createdAt: string;
+}
+
+export type UserRecordCreatorId = number | null;
+
+/**
+ * @maxLength 255
+ */
+export type UserRecordCreatorAnyOfFirstName = string | null;
+
+/**
+ * @maxLength 255
+ */
+export type UserRecordCreatorAnyOfLastName = string | null;
+
+export type UserRecordCreatorAnyOf = {
+  id: number;
+  /** @maxLength 255 */
+  firstName?: UserRecordCreatorAnyOfFirstName;
+  /** @maxLength 255 */
+  lastName?: UserRecordCreatorAnyOfLastName;
+  deleted?: boolean;
+};
+
+export type UserRecordCreator = UserRecordCreatorAnyOf | null;
+
+export type UserRecordPhoneNumber = string | null;
+
+export type UserRecordAvatar = string | null;
+
+export type UserRecordAvatarInfoAnyOf = {
+  name: string;
+  type: string;
+  size: number;
+  sha256: string;
+  thumbnail?: string;
+};
+
+export type UserRecordAvatarInfo = UserRecordAvatarInfoAnyOf | null;
+
+export type UserRecordRoleId = typeof UserRecordRoleId[keyof typeof UserRecordRoleId];
+
+export const UserRecordRoleId = {
+  NUMBER_1: 1,
+  NUMBER_2: 2,
+  NUMBER_3: 3,
+  NUMBER_4: 4,
+} as const;
+
+export type UserRecordRoleAnyOf = { [key: string]: unknown };
+
+export type UserRecordRole = UserRecordRoleAnyOf | null;
+
+export type UserRecordProfileId = number | null;
+
+/**
+ * @maxLength 40
+ */
+export type UserRecordProfileAnyOfName = string | null;
+
+export type UserRecordProfileAnyOf = {
+  id: number;
+  /** @maxLength 40 */
+  name?: UserRecordProfileAnyOfName;
+  deleted?: boolean;
+};
+
+export type UserRecordProfile = UserRecordProfileAnyOf | null;
+
+export type UserRecordClientId = number | null;
+
+/**
+ * @maxLength 40
+ */
+export type UserRecordCompanyAnyOfName = string | null;
+
+export type UserRecordCompanyAnyOf = {
+  id: number;
+  /** @maxLength 40 */
+  name?: UserRecordCompanyAnyOfName;
+  deleted?: boolean;
+};
+
+export type UserRecordCompany = UserRecordCompanyAnyOf | null;
+
+/**
+ * @maxItems 1000
+ */
+export type UserRecordSoftwareIds = number[] | null;
+
+/**
+ * @maxLength 40
+ */
+export type UserRecordSoftwaresItemName = string | null;
+
+export type UserRecordSoftwaresItem = {
+  id: number;
+  /** @maxLength 40 */
+  name?: UserRecordSoftwaresItemName;
+  deleted?: boolean;
+};
+
+export type UserRecordTherapistId = number | null;
+
+/**
+ * @maxLength 255
+ */
+export type UserRecordTherapistAnyOfFirstName = string | null;
+
+/**
+ * @maxLength 255
+ */
+export type UserRecordTherapistAnyOfLastName = string | null;
+
+export type UserRecordTherapistAnyOf = {
+  id: number;
+  /** @maxLength 255 */
+  firstName?: UserRecordTherapistAnyOfFirstName;
+  /** @maxLength 255 */
+  lastName?: UserRecordTherapistAnyOfLastName;
+  deleted?: boolean;
+};
+
+export type UserRecordTherapist = UserRecordTherapistAnyOf | null;
+
+export type UserRecordStatus = 'active' | 'pending' | 'blocked' | null;
+
+export type UserRecordHasPassword = boolean | null;
+
+export type UserRecordTwoFactor = boolean | null;
+
+export type UserRecordLanguage = 'en' | 'ru' | null;
+
+export type UserRecordEncryption = boolean | null;
+
+/**
+ * @maxLength 4000
+ */
+export type UserRecordPublicKey = string | null;
+
+export interface UserRecord {
+  id: number;
+  creatorId: UserRecordCreatorId;
+  creator?: UserRecordCreator;
+  createdAt: string;
+  updatedAt: string;
+  /** @maxLength 255 */
+  firstName: string;
+  /** @maxLength 255 */
+  lastName: string;
+  /** @maxLength 255 */
+  email: string;
+  phoneNumber: UserRecordPhoneNumber;
+  avatar: UserRecordAvatar;
+  avatarInfo?: UserRecordAvatarInfo;
+  roleId: UserRecordRoleId;
+  role?: UserRecordRole;
+  profileId: UserRecordProfileId;
+  profile?: UserRecordProfile;
+  clientId: UserRecordClientId;
+  company?: UserRecordCompany;
+  /** @maxItems 1000 */
+  softwareIds: UserRecordSoftwareIds;
+  softwares?: UserRecordSoftwaresItem[];
+  therapistId: UserRecordTherapistId;
+  therapist?: UserRecordTherapist;
+  /**
+   * @minimum 50
+   * @maximum 5000
+   */
+  iterationCount: number;
+  active: boolean;
+  isBlocked: boolean;
+  status?: UserRecordStatus;
+  hasPassword?: UserRecordHasPassword;
+  twoFactor?: UserRecordTwoFactor;
+  language: UserRecordLanguage;
+  encryption: UserRecordEncryption;
+  /** @maxLength 4000 */
+  publicKey: UserRecordPublicKey;
 }
 
 export type ClientRecordCreatorId = number | null;
@@ -383,44 +562,74 @@ export interface Credential {
   defaultAuthMethod?: CredentialDefaultAuthMethod;
 }
 
-export type UserDataClientId = number | null;
-
 export type UserDataLanguage = string | null;
-
-/**
- * A therapist's is paid or unpaid.
- */
-export type UserDataBillingStatus = string | null;
 
 export type UserDataRole = {
   id: number;
   roleName: string;
 };
 
+/**
+ * A therapist's is paid or unpaid.
+ */
+export type UserDataBillingStatus = string | null;
+
+export type UserDataClientId = number | null;
+
 export interface UserData {
   id: number;
   firstName: string;
   lastName: string;
   email: string;
-  clientId?: UserDataClientId;
   /** A signed URL of the picture's thumbnail. */
   avatar?: string;
   language?: UserDataLanguage;
-  /** A therapist's is paid or unpaid. */
-  billingStatus?: UserDataBillingStatus;
   /** The login has no rights until the account adds a second factor. */
   mustEnrol?: boolean;
+  roleId: number;
+  role: UserDataRole;
+  /** A therapist's is paid or unpaid. */
+  billingStatus?: UserDataBillingStatus;
+  clientId?: UserDataClientId;
   /** This and the next four come with a sign-in through the gateway. */
   sso?: boolean;
   redirect_uri?: string;
   access_code?: string;
   error?: string;
   errorMessage?: string;
-  roleId: number;
-  role: UserDataRole;
 }
 
 export interface WebAuthnJson { [key: string]: unknown }
+
+export type HistoryEntriesItemUser = string | null;
+
+export type HistoryEntriesItemChangesItemBefore = { [key: string]: unknown };
+
+export type HistoryEntriesItemChangesItemAfter = { [key: string]: unknown };
+
+/**
+ * Each side is the field's part of a record. A sensitive field has neither.
+ */
+export type HistoryEntriesItemChangesItem = {
+  field: string;
+  before?: HistoryEntriesItemChangesItemBefore;
+  after?: HistoryEntriesItemChangesItemAfter;
+};
+
+export type HistoryEntriesItem = {
+  id: number;
+  at: string;
+  user: HistoryEntriesItemUser;
+  action: string;
+  changes: HistoryEntriesItemChangesItem[];
+};
+
+export interface History {
+  /** The record's own. */
+  updatedAt: string;
+  next?: number;
+  entries: HistoryEntriesItem[];
+}
 
 export type EntryCommentUserDetailItem = {
   id: number;
@@ -1324,185 +1533,6 @@ export interface SoftwareTotals {
   rows: SoftwareTotalsRowsItem[];
 }
 
-export type UserRecordCreatorId = number | null;
-
-/**
- * @maxLength 255
- */
-export type UserRecordCreatorAnyOfFirstName = string | null;
-
-/**
- * @maxLength 255
- */
-export type UserRecordCreatorAnyOfLastName = string | null;
-
-export type UserRecordCreatorAnyOf = {
-  id: number;
-  /** @maxLength 255 */
-  firstName?: UserRecordCreatorAnyOfFirstName;
-  /** @maxLength 255 */
-  lastName?: UserRecordCreatorAnyOfLastName;
-  deleted?: boolean;
-};
-
-export type UserRecordCreator = UserRecordCreatorAnyOf | null;
-
-export type UserRecordPhoneNumber = string | null;
-
-export type UserRecordAvatar = string | null;
-
-export type UserRecordAvatarInfoAnyOf = {
-  name: string;
-  type: string;
-  size: number;
-  sha256: string;
-  thumbnail?: string;
-};
-
-export type UserRecordAvatarInfo = UserRecordAvatarInfoAnyOf | null;
-
-export type UserRecordRoleId = typeof UserRecordRoleId[keyof typeof UserRecordRoleId];
-
-export const UserRecordRoleId = {
-  NUMBER_1: 1,
-  NUMBER_2: 2,
-  NUMBER_3: 3,
-  NUMBER_4: 4,
-} as const;
-
-export type UserRecordRoleAnyOf = { [key: string]: unknown };
-
-export type UserRecordRole = UserRecordRoleAnyOf | null;
-
-export type UserRecordProfileId = number | null;
-
-/**
- * @maxLength 40
- */
-export type UserRecordProfileAnyOfName = string | null;
-
-export type UserRecordProfileAnyOf = {
-  id: number;
-  /** @maxLength 40 */
-  name?: UserRecordProfileAnyOfName;
-  deleted?: boolean;
-};
-
-export type UserRecordProfile = UserRecordProfileAnyOf | null;
-
-export type UserRecordClientId = number | null;
-
-/**
- * @maxLength 40
- */
-export type UserRecordCompanyAnyOfName = string | null;
-
-export type UserRecordCompanyAnyOf = {
-  id: number;
-  /** @maxLength 40 */
-  name?: UserRecordCompanyAnyOfName;
-  deleted?: boolean;
-};
-
-export type UserRecordCompany = UserRecordCompanyAnyOf | null;
-
-export type UserRecordTherapistId = number | null;
-
-/**
- * @maxLength 255
- */
-export type UserRecordTherapistAnyOfFirstName = string | null;
-
-/**
- * @maxLength 255
- */
-export type UserRecordTherapistAnyOfLastName = string | null;
-
-export type UserRecordTherapistAnyOf = {
-  id: number;
-  /** @maxLength 255 */
-  firstName?: UserRecordTherapistAnyOfFirstName;
-  /** @maxLength 255 */
-  lastName?: UserRecordTherapistAnyOfLastName;
-  deleted?: boolean;
-};
-
-export type UserRecordTherapist = UserRecordTherapistAnyOf | null;
-
-/**
- * @maxItems 1000
- */
-export type UserRecordSoftwareIds = number[] | null;
-
-/**
- * @maxLength 40
- */
-export type UserRecordSoftwaresItemName = string | null;
-
-export type UserRecordSoftwaresItem = {
-  id: number;
-  /** @maxLength 40 */
-  name?: UserRecordSoftwaresItemName;
-  deleted?: boolean;
-};
-
-export type UserRecordStatus = 'active' | 'pending' | 'blocked' | null;
-
-export type UserRecordHasPassword = boolean | null;
-
-export type UserRecordTwoFactor = boolean | null;
-
-export type UserRecordLanguage = 'en' | 'ru' | null;
-
-export type UserRecordEncryption = boolean | null;
-
-/**
- * @maxLength 4000
- */
-export type UserRecordPublicKey = string | null;
-
-export interface UserRecord {
-  id: number;
-  creatorId: UserRecordCreatorId;
-  creator?: UserRecordCreator;
-  createdAt: string;
-  updatedAt: string;
-  /** @maxLength 255 */
-  firstName: string;
-  /** @maxLength 255 */
-  lastName: string;
-  /** @maxLength 255 */
-  email: string;
-  phoneNumber: UserRecordPhoneNumber;
-  avatar: UserRecordAvatar;
-  avatarInfo?: UserRecordAvatarInfo;
-  roleId: UserRecordRoleId;
-  role?: UserRecordRole;
-  profileId: UserRecordProfileId;
-  profile?: UserRecordProfile;
-  clientId: UserRecordClientId;
-  company?: UserRecordCompany;
-  therapistId: UserRecordTherapistId;
-  therapist?: UserRecordTherapist;
-  /** @maxItems 1000 */
-  softwareIds: UserRecordSoftwareIds;
-  softwares?: UserRecordSoftwaresItem[];
-  /**
-   * @minimum 50
-   * @maximum 5000
-   */
-  iterationCount: number;
-  active: boolean;
-  isBlocked: boolean;
-  status?: UserRecordStatus;
-  hasPassword?: UserRecordHasPassword;
-  twoFactor?: UserRecordTwoFactor;
-  language: UserRecordLanguage;
-  encryption: UserRecordEncryption;
-  /** @maxLength 4000 */
-  publicKey: UserRecordPublicKey;
-}
-
 export interface PlatformAddress {
   /** @maxLength 2000 */
   redirect_uri: string;
@@ -1529,36 +1559,6 @@ export type KeySetKeysItem = { [key: string]: unknown };
 
 export interface KeySet {
   keys: KeySetKeysItem[];
-}
-
-export type HistoryEntriesItemUser = string | null;
-
-export type HistoryEntriesItemChangesItemBefore = { [key: string]: unknown };
-
-export type HistoryEntriesItemChangesItemAfter = { [key: string]: unknown };
-
-/**
- * Each side is the field's part of a record. A sensitive field has neither.
- */
-export type HistoryEntriesItemChangesItem = {
-  field: string;
-  before?: HistoryEntriesItemChangesItemBefore;
-  after?: HistoryEntriesItemChangesItemAfter;
-};
-
-export type HistoryEntriesItem = {
-  id: number;
-  at: string;
-  user: HistoryEntriesItemUser;
-  action: string;
-  changes: HistoryEntriesItemChangesItem[];
-};
-
-export interface History {
-  /** The record's own. */
-  updatedAt: string;
-  next?: number;
-  entries: HistoryEntriesItem[];
 }
 
 export type TrashListRowsItemDeletedBy = string | null;
@@ -1925,6 +1925,32 @@ export type AddChatMembers200 = {
 export type LeaveChat200 = {
   status: number;
   message?: string;
+};
+
+export type CreateClientUserBodyOne = {
+  clientId: number;
+  userId?: number;
+  firstName?: string;
+  lastName?: string;
+  email?: string;
+  /** A file or the URL of another account's picture. */
+  avatar?: Blob;
+};
+
+export type CreateClientUserBodyTwo = {
+  clientId: number;
+  userId?: number;
+  firstName?: string;
+  lastName?: string;
+  email?: string;
+  /** A file or the URL of another account's picture. */
+  avatar?: Blob;
+};
+
+export type CreateClientUser200 = {
+  status: number;
+  message?: string;
+  response: UserRecord;
 };
 
 export type RegenerateApiKey200 = {
@@ -2460,6 +2486,19 @@ export type DownloadFileParams = {
  */
 grant: string;
 thumbnail?: boolean;
+};
+
+export type RecordHistoryParams = {
+/**
+ * The `next` of the page before.
+ */
+before?: number;
+};
+
+export type RecordHistory200 = {
+  status: number;
+  message?: string;
+  response: History;
 };
 
 export type EntryCommentsParams = {
@@ -3149,7 +3188,7 @@ portal?: string;
 export type SignUpBodyOnePhoneNumber = string | null;
 
 /**
- * 3 makes a therapist; anything else makes a user.
+ * A role that is open to sign-ups. Anything else makes a user.
  */
 export type SignUpBodyOneRoleId = number | null;
 
@@ -3175,7 +3214,7 @@ export type SignUpBodyOne = {
   lastName: string;
   email: string;
   phoneNumber?: SignUpBodyOnePhoneNumber;
-  /** 3 makes a therapist; anything else makes a user. */
+  /** A role that is open to sign-ups. Anything else makes a user. */
   roleId?: SignUpBodyOneRoleId;
   password: DerivedPassword;
   /**
@@ -3194,7 +3233,7 @@ export type SignUpBodyOne = {
 export type SignUpBodyTwoPhoneNumber = string | null;
 
 /**
- * 3 makes a therapist; anything else makes a user.
+ * A role that is open to sign-ups. Anything else makes a user.
  */
 export type SignUpBodyTwoRoleId = number | null;
 
@@ -3220,7 +3259,7 @@ export type SignUpBodyTwo = {
   lastName: string;
   email: string;
   phoneNumber?: SignUpBodyTwoPhoneNumber;
-  /** 3 makes a therapist; anything else makes a user. */
+  /** A role that is open to sign-ups. Anything else makes a user. */
   roleId?: SignUpBodyTwoRoleId;
   password: DerivedPassword;
   /**
@@ -3661,19 +3700,6 @@ export type DownloadExportParams = {
 grant: string;
 };
 
-export type RecordHistoryParams = {
-/**
- * The `next` of the page before.
- */
-before?: number;
-};
-
-export type RecordHistory200 = {
-  status: number;
-  message?: string;
-  response: History;
-};
-
 export type ListTrashParams = {
 /**
  * @minimum 1
@@ -3706,32 +3732,6 @@ export type DeleteFromTrash200 = {
 export type RestoreFromTrash200 = {
   status: number;
   message?: string;
-};
-
-export type CreateClientUserBodyOne = {
-  clientId: number;
-  userId?: number;
-  firstName?: string;
-  lastName?: string;
-  email?: string;
-  /** A file or the URL of another account's picture. */
-  avatar?: Blob;
-};
-
-export type CreateClientUserBodyTwo = {
-  clientId: number;
-  userId?: number;
-  firstName?: string;
-  lastName?: string;
-  email?: string;
-  /** A file or the URL of another account's picture. */
-  avatar?: Blob;
-};
-
-export type CreateClientUser200 = {
-  status: number;
-  message?: string;
-  response: UserRecord;
 };
 
 export type ResendUserLink200 = {
@@ -4110,6 +4110,27 @@ export const leaveChat = async (id: number, options?: RequestInit): Promise<Leav
     ...options,
     method: 'POST'
 
+  }
+);}
+
+/**
+ * It takes every field that POST /api/v1/user does.
+ * @summary Create an account of a client, of the client role unless `roleId` says otherwise; or, by `userId`, move one there
+ */
+export const getCreateClientUserUrl = () => {
+
+  return `/api/v1/client-user`
+}
+
+export const createClientUser = async (createClientUserBody: CreateClientUserBodyOne | CreateClientUserBodyTwo, options?: RequestInit): Promise<CreateClientUser200> => {
+
+  return send<CreateClientUser200>(getCreateClientUserUrl(),
+  {
+    ...options,
+    method: 'POST'
+    ,
+    body: JSON.stringify(
+      createClientUserBody,)
   }
 );}
 
@@ -4986,6 +5007,38 @@ export const downloadFile = async (entity: string,
 );}
 
 /**
+ * @summary A record's changes, newest first, for whoever may read the record
+ */
+export const getRecordHistoryUrl = (entity: string,
+    id: number,
+    params?: RecordHistoryParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/v1/history/${entity}/${id}?${stringifiedParams}` : `/api/v1/history/${entity}/${id}`
+}
+
+export const recordHistory = async (entity: string,
+    id: number,
+    params?: RecordHistoryParams, options?: RequestInit): Promise<RecordHistory200> => {
+
+  return send<RecordHistory200>(getRecordHistoryUrl(entity,id,params),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
  * @summary The comments on the journal entry with this id, oldest first
  */
 export const getEntryCommentsUrl = (id: number,
@@ -5397,7 +5450,7 @@ export const resendVerificationEmail = async (resendVerificationEmailBody: Resen
 
 /**
  * Only those who may create users are told that an address is registered. For others its owner is mailed.
- * @summary Mail an invitation to sign up. A therapist's assigns the new user to them.
+ * @summary Mail an invitation to sign up.
  */
 export const getSendInvitationUrl = () => {
 
@@ -5999,7 +6052,7 @@ export const createFirstAdministrator = async (createFirstAdministratorBody: Cre
 
 /**
  * A registered address gets the same answer, with an id that no account has, and its owner is mailed.
- * @summary Create a Pending therapist or user, and mail the link that verifies the address
+ * @summary Create a Pending account, and mail the link that verifies the address
  */
 export const getSignUpUrl = (params?: SignUpParams,) => {
   const normalizedParams = new URLSearchParams();
@@ -6426,7 +6479,7 @@ export const apiDescription = async ( options?: RequestInit): Promise<ApiDescrip
 );}
 
 /**
- * @summary The four roles
+ * @summary The roles
  */
 export const getListRolesUrl = (params?: ListRolesParams,) => {
   const normalizedParams = new URLSearchParams();
@@ -6596,38 +6649,6 @@ export const downloadExport = async (id: number,
 );}
 
 /**
- * @summary A record's changes, newest first, for whoever may read the record
- */
-export const getRecordHistoryUrl = (entity: string,
-    id: number,
-    params?: RecordHistoryParams,) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : value.toString())
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
-
-  return stringifiedParams.length > 0 ? `/api/v1/history/${entity}/${id}?${stringifiedParams}` : `/api/v1/history/${entity}/${id}`
-}
-
-export const recordHistory = async (entity: string,
-    id: number,
-    params?: RecordHistoryParams, options?: RequestInit): Promise<RecordHistory200> => {
-
-  return send<RecordHistory200>(getRecordHistoryUrl(entity,id,params),
-  {
-    ...options,
-    method: 'GET'
-
-  }
-);}
-
-/**
  * A nested list's parent narrows it, as in `?softwareId=5`.
  * @summary An entity's deleted records, for whoever may read and delete them
  */
@@ -6695,27 +6716,6 @@ export const restoreFromTrash = async (entity: string,
     ...options,
     method: 'POST'
 
-  }
-);}
-
-/**
- * It takes every field that POST /api/v1/user does.
- * @summary Create an account of a client, of the client role unless `roleId` says otherwise; or, by `userId`, move one there
- */
-export const getCreateClientUserUrl = () => {
-
-  return `/api/v1/client-user`
-}
-
-export const createClientUser = async (createClientUserBody: CreateClientUserBodyOne | CreateClientUserBodyTwo, options?: RequestInit): Promise<CreateClientUser200> => {
-
-  return send<CreateClientUser200>(getCreateClientUserUrl(),
-  {
-    ...options,
-    method: 'POST'
-    ,
-    body: JSON.stringify(
-      createClientUserBody,)
   }
 );}
 

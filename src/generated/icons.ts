@@ -15,6 +15,7 @@ import Diversity1Icon from '@mui/icons-material/Diversity1Outlined';
 import DnsIcon from '@mui/icons-material/DnsOutlined';
 import ExtensionIcon from '@mui/icons-material/ExtensionOutlined';
 import FavoriteBorderIcon from '@mui/icons-material/FavoriteBorderOutlined';
+import FolderIcon from '@mui/icons-material/FolderOutlined';
 import GroupIcon from '@mui/icons-material/GroupOutlined';
 import HistoryIcon from '@mui/icons-material/HistoryOutlined';
 import InstallDesktopIcon from '@mui/icons-material/InstallDesktopOutlined';
@@ -54,6 +55,7 @@ export const icons = {
   Dns: DnsIcon,
   Extension: ExtensionIcon,
   FavoriteBorder: FavoriteBorderIcon,
+  Folder: FolderIcon,
   Group: GroupIcon,
   History: HistoryIcon,
   InstallDesktop: InstallDesktopIcon,

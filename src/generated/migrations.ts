@@ -1,5 +1,5 @@
 // Generated from openapi/ by `npm run generate`. Do not edit.
-import type { Migration } from '../engine/contract/storage';
+import type { Migration } from 'haven-console/contract';
 import steps0 from '../migrations/20261225115436_initial.json';
 import steps1 from '../migrations/20261225120349_chatMember.json';
 import steps2 from '../migrations/20261229055000_textKeys.json';

@@ -1,7 +1,9 @@
 // Generated from openapi/ by `npm run generate`. Do not edit.
-import type { components } from './api';
+import type { components, operations } from './api';
+import type * as client from './client';
+import type { Tables as OwnTables } from './tables';
 
-export interface Records {
+interface OwnRecords {
   bodySensation: components['schemas']['BodySensationRecord'];
   client: components['schemas']['ClientRecord'];
   comment: components['schemas']['CommentRecord'];
@@ -38,17 +40,16 @@ export interface Records {
   withWhomOrWhat: components['schemas']['WithWhomOrWhatRecord'];
 }
 
-export type EntityName = keyof Records;
-
-export interface FeatureOperations {
+interface OwnFeatures {
   billing: "ownBilling" | "choosePlan" | "cancelPlan" | "voidInvoice";
   chat: "ownChats" | "startChat" | "chatContacts" | "unreadChatMessages" | "ownChat" | "chatMessages" | "sendChatMessage" | "markChatRead" | "addChatMembers" | "leaveChat";
-  clients: "regenerateApiKey" | "restorePreviousApiKey" | "setApiKeyValidity" | "setClientFrozen" | "setWhitelistSetting" | "assignToClient" | "readAssignment";
+  clients: "createClientUser" | "regenerateApiKey" | "restorePreviousApiKey" | "setApiKeyValidity" | "setClientFrozen" | "setWhitelistSetting" | "assignToClient" | "readAssignment";
   deletion: "deletionEffects";
   encryption: "encryptionKey" | "registerEncryptionKey";
   events: "eventActivity" | "eventChoices" | "eventNames" | "verifyEvents" | "eventCheckpoint";
   factors: "readFactors" | "chooseDefaultMethod" | "confirmPassword" | "regenerateCodes" | "startOtp" | "activateOtp" | "deactivateOtp" | "signInWithCode" | "startSms" | "verifyPhone" | "activateSms" | "deactivateSms" | "sendSignInSms" | "signInWithSms" | "listKeys" | "startKey" | "registerKey" | "renameKey" | "deleteKey" | "enableKeys" | "disableKeys" | "askForKey" | "signInWithKey";
   files: "downloadFile";
+  history: "recordHistory";
   journal: "entryComments" | "shareEntry" | "entryLinks" | "revokeLink" | "linkDetails" | "openSharedEntry";
   jump: "searchRecords";
   licenses: "activateLicense" | "checkLicense" | "releaseLicense" | "downloadLicense" | "copyLicense" | "licenseKeys" | "uploadLicense";
@@ -68,7 +69,18 @@ export interface FeatureOperations {
   syslog: "testSyslogSetting";
   system: "checkServer" | "apiDescription" | "listRoles";
   therapists: "therapistUsers" | "therapistCounts" | "therapistChatCounts";
-  transfer: "createExportLink" | "exportProgress" | "downloadExport" | "recordHistory" | "listTrash" | "deleteFromTrash" | "restoreFromTrash";
-  users: "createClientUser" | "resendUserLink" | "endUserLogins" | "resetUserFactors";
+  transfer: "createExportLink" | "exportProgress" | "downloadExport" | "listTrash" | "deleteFromTrash" | "restoreFromTrash";
+  users: "resendUserLink" | "endUserLogins" | "resetUserFactors";
   versions: "downloadVersion" | "downloadSubmoduleVersion" | "latestVersion" | "reportInstall";
+}
+
+declare module '../engine/contract/generated' {
+  interface Generated {
+    tables: OwnTables;
+    records: OwnRecords;
+    schemas: components['schemas'];
+    operations: operations;
+    features: OwnFeatures;
+    client: typeof client;
+  }
 }

@@ -627,9 +627,9 @@ export interface Tables {
     tokenHash: string;
     email: string;
     userId: number | null;
-    therapistId: number | null;
     expiresAt: string;
     used: Generated<boolean>;
+    therapistId: number | null;
   };
   notification: {
     id: Generated<number>;

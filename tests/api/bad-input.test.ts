@@ -1,6 +1,8 @@
 /** Every call of a feature, with each of its inputs spoilt in turn. An entity's fields have field-kinds.test.ts. */
+import { operations } from '../support/project';
+import { project } from '../../src/generated/project';
 import { expect, test } from 'vitest';
-import { bodySchema, operations } from '../../src/engine/server/http/description';
+import { bodySchema } from '../../src/engine/server/http/description';
 import { form } from '../support/api';
 import { serverForFile } from '../support/server';
 import { customerOf } from '../support/vendor';
@@ -25,7 +27,7 @@ function plausible(name, { type, enum: options }) {
 }
 
 function* spoilt(operation) {
-  const { properties = {}, required = [] } = bodySchema(operation) ?? {};
+  const { properties = {}, required = [] } = bodySchema(project.description, operation) ?? {};
   const body = operation.requestBody && Object.fromEntries(required.map((n) => [n, plausible(n, properties[n])]));
   const needed = operation.parameters.filter((parameter) => parameter.required);
   const address = (changed = {}) => {

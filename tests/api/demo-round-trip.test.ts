@@ -1,5 +1,5 @@
+import { catalog } from '../support/project';
 import { expect, test } from 'vitest';
-import { catalog } from '../../src/engine/contract/entities';
 import { isImportable } from '../../src/engine/contract/sheet/columns';
 import { signIn } from '../support/api';
 import { serverForFile } from '../support/server';

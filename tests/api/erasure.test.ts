@@ -1,11 +1,11 @@
+import { entityNamed } from '../support/project';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { entityNamed } from '../../src/engine/contract/entities';
 import { StoredSchema } from '../../src/engine/contract/stored-schema';
-import { migrations } from '../../src/generated/migrations';
 import { everyRow, findRow } from '../../src/engine/server/resource/read';
 import { deleteRows } from '../../src/engine/server/resource/remove';
+import { migrations } from '../../src/generated/migrations';
 import { form } from '../support/api';
 import { newcomer } from '../support/entry';
 import { enrolSms } from '../support/factors';

@@ -1,15 +1,13 @@
 import fc from 'fast-check';
-import { afterAll, describe, expect, test } from 'vitest';
-import { ADMIN, form, signIn } from '../support/api';
-import { startProcess } from '../support/process';
+import { describe, expect, test } from 'vitest';
+import { form } from '../support/api';
+import { serverForFile } from '../support/server';
 import { acceptedSpecimen, REFUSED_VALUES } from '../support/specimens';
-import { buildWorkshop } from '../support/workshop';
+import { describedWith } from '../support/workshop';
 
 const SEED = 20300301;
 
-const server = await startProcess({}, await buildWorkshop());
-afterAll(() => server.stop());
-const admin = await signIn(server.url, ADMIN);
+const { admin } = await serverForFile({}, { described: describedWith() });
 const make = async (path, titles) =>
   (await Promise.all(titles.map((title) => admin.create(path, { title })))).map(({ id }) => id);
 const specimen = acceptedSpecimen(

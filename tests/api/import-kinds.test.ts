@@ -1,18 +1,15 @@
 /** Export and import of every field kind, on a copy of the project that has an entity with all of them. */
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
-import { afterAll, describe, expect, test } from 'vitest';
-import { ADMIN, signIn } from '../support/api';
-import { startProcess } from '../support/process';
+import { describe, expect, test } from 'vitest';
+import { serverForFile } from '../support/server';
 import { importFile, preview, resave, sheetRow, soffice, workbookParts, zipOf } from '../support/sheets';
 import { acceptedSpecimen } from '../support/specimens';
-import { buildWorkshop } from '../support/workshop';
+import { describedWith } from '../support/workshop';
 
 const SEED = 2030;
 
-const server = await startProcess({}, await buildWorkshop());
-afterAll(() => server.stop());
-const admin = await signIn(server.url, ADMIN);
+const { admin } = await serverForFile({}, { described: describedWith() });
 
 const idsOf = (path, titles) => Promise.all(titles.map(async (title) => (await admin.create(path, { title })).id));
 const specimen = acceptedSpecimen(
@@ -126,7 +123,7 @@ describe.skipIf(!soffice && !process.env.CI)('LibreOffice (apt-get install libre
 test('any file ends in rows, or in a refusal that has a message', async () => {
   const messages = Object.assign(
     {},
-    ...Object.values(import.meta.glob('../../src/web/i18n/en/*.ts', { eager: true, import: 'default' })),
+    ...Object.values(import.meta.glob('../../src/engine/messages/en/*.ts', { eager: true, import: 'default' })),
   );
   const records = await createAll(fc.sample(specimen, { seed: SEED, numRuns: 3 }));
   const [csv, xlsx] = [await exportOf(records), await exportOf(records, 'format=xlsx')];

@@ -1,6 +1,6 @@
+import { catalog } from '../support/project';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
-import { catalog } from '../../src/engine/contract/entities';
 import { ENCODING_NAMES } from '../../src/engine/contract/sheet/encodings';
 import { form } from '../support/api';
 import { picture } from '../support/media';

@@ -1,10 +1,10 @@
+import { entityNamed } from '../support/project';
 import { expect, test } from 'vitest';
-import { entityNamed } from '../../src/engine/contract/entities';
-import { actorOfAccount } from '../../src/modules/identity/server/session/accounts';
 import { circlesOfActor, circlesOfRows } from '../../src/engine/server/access/audience';
 import { scopeCondition } from '../../src/engine/server/access/scope';
 import { scopedEntities } from '../../src/engine/server/features/live/departures';
 import { everyRow } from '../../src/engine/server/resource/read';
+import { actorOfAccount } from '../../src/modules/identity/server/session/accounts';
 import { signIn } from '../support/api';
 import { serverForFile } from '../support/server';
 import { socketOf } from '../support/socket';
@@ -15,17 +15,17 @@ const PATIENT = { timeout: 20_000 };
 test('the audience of every row is exactly those whose scope takes it in', async () => {
   const { db } = server.app.store;
   const accounts = await db.selectFrom('user').selectAll().execute();
-  const actors = await Promise.all(accounts.map((account) => actorOfAccount(db, account)));
+  const actors = await Promise.all(accounts.map((account) => actorOfAccount({ app: server.app, db }, account)));
   const limited = actors.filter(({ scope }) => scope !== 'all');
   expect(new Set(limited.map(({ scope }) => scope)).size).toBe(3);
-  for (const { name } of scopedEntities) {
+  for (const { name } of scopedEntities(server.app.catalog)) {
     const entity = entityNamed(name);
     const rows = await everyRow(db, entity).selectAll().orderBy('id').execute();
-    const circles = await circlesOfRows(db, entity, rows);
+    const circles = await circlesOfRows(server.app, entity, rows);
     for (const actor of limited) {
       const reached = await everyRow(db, entity)
         .select('id')
-        .where(scopeCondition(actor, entity))
+        .where(scopeCondition({ app: server.app, actor }, entity))
         .orderBy('id')
         .execute();
       const told = rows.filter((_row, index) => circlesOfActor(actor).some((own) => circles[index].includes(own)));

@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { ADMIN, form, signIn } from '../support/api';
+import { form } from '../support/api';
 import { picture } from '../support/media';
-import { startProcess } from '../support/process';
-import { buildWorkshop, fixtureEntities } from '../support/workshop';
+import { startServer } from '../support/server';
+import { describedWith, fixtureEntities } from '../support/workshop';
 
 const changedEntity = fixtureEntities['breathingExercise.yaml']
   .replace('[title, emotionId]', '[name, emotionId]')
@@ -12,13 +12,13 @@ const changedEntity = fixtureEntities['breathingExercise.yaml']
   .replace('published: { type: boolean, default: false }', 'published: { type: integer }')
   .concat('  teacher: { type: string, default: Ирина }\n');
 
-const first = await buildWorkshop();
-const second = await buildWorkshop({ 'breathingExercise.yaml': changedEntity }, first.folder);
+const first = describedWith();
+const second = describedWith({ ...fixtureEntities, 'breathingExercise.yaml': changedEntity }, { earlier: first });
 
 test('an entity file gives a table, an API and a module, and its rows outlive added, renamed and retyped fields', async () => {
-  const server = await startProcess({}, first);
+  const server = await startServer({}, { described: first });
   onTestFinished(() => server.stop());
-  const admin = await signIn(server.url, ADMIN);
+  const { admin } = server;
   const { id: emotionId } = await admin.create('/emotion', { title: 'Calm' });
   const values = {
     title: 'Квадрат',
@@ -45,12 +45,9 @@ test('an entity file gives a table, an API and a module, and its rows outlive ad
   ]);
   const deleted = await admin.create('/breathing-exercise', { ...values, title: 'Deleted', published: true });
   await admin.delete(`/breathing-exercise/${deleted.id}`);
-  await server.kill();
 
-  const upgraded = await startProcess(server.environment, second);
-  onTestFinished(() => upgraded.stop());
-  const again = await signIn(upgraded.url, ADMIN);
-  const read = (await again.get(`/breathing-exercise/${created.id}`)).response;
+  await server.restart({}, second);
+  const read = (await admin.get(`/breathing-exercise/${created.id}`)).response;
   expect(read).toMatchObject({
     ...created,
     name: 'Квадрат',
@@ -61,30 +58,29 @@ test('an entity file gives a table, an API and a module, and its rows outlive ad
   });
   expect((await fetch(read.image)).status).toBe(200);
   for (const query of ['q=ирина', 'q=КВАД', 'title=квадрат', 'sort=title', 'teacher=Ирина']) {
-    expect((await again.get(`/breathing-exercise?${encodeURI(query)}`)).response.count, query).toBe(1);
+    expect((await admin.get(`/breathing-exercise?${encodeURI(query)}`)).response.count, query).toBe(1);
   }
-  expect((await again.post('/breathing-exercise', { title: 'КВАДРАТ', emotionId })).status).toBe(409);
-  expect((await again.put(`/breathing-exercise/${created.id}`, { title: 'By the old name' })).response.name).toBe(
+  expect((await admin.post('/breathing-exercise', { title: 'КВАДРАТ', emotionId })).status).toBe(409);
+  expect((await admin.put(`/breathing-exercise/${created.id}`, { title: 'By the old name' })).response.name).toBe(
     'By the old name',
   );
-  expect((await again.put(`/breathing-exercise/${created.id}`, { minutes: 4.5 })).response.minutes).toBe(4.5);
+  expect((await admin.put(`/breathing-exercise/${created.id}`, { minutes: 4.5 })).response.minutes).toBe(4.5);
 
-  await again.post(`/trash/breathingExercise/${deleted.id}/restore`);
-  expect((await again.get(`/breathing-exercise/${deleted.id}`)).response).toMatchObject({
+  await admin.post(`/trash/breathingExercise/${deleted.id}/restore`);
+  expect((await admin.get(`/breathing-exercise/${deleted.id}`)).response).toMatchObject({
     name: 'Deleted',
     minutes: 4,
     level: 'novice',
     published: 1,
     teacher: 'Ирина',
   });
-  const { entries } = (await again.get(`/history/breathingExercise/${deleted.id}`)).response;
+  const { entries } = (await admin.get(`/history/breathingExercise/${deleted.id}`)).response;
   expect(entries.at(-1).changes).toEqual(
     expect.arrayContaining([
       { field: 'published' },
       { field: 'name', before: { name: null }, after: { name: 'Deleted' } },
     ]),
   );
-  await upgraded.kill();
 
-  await expect(server.start()).rejects.toThrow(/database is newer than this program/);
+  await expect(server.restart({}, first)).rejects.toThrow(/database is newer than this program/);
 });

@@ -1,7 +1,6 @@
 /** Every operation of the description, called by every built-in profile and with no token. */
 import { describe, expect, test } from 'vitest';
-import { catalog, entityNamed } from '../../src/engine/contract/entities';
-import { operations } from '../../src/engine/server/http/description';
+import { catalog, entityNamed, operations } from '../support/project';
 import { serverForFile } from '../support/server';
 
 const ALL = 'create read update delete export';

@@ -1,6 +1,6 @@
 /** The lists that are no entity's take the parameters that every list does. */
+import { operations } from '../support/project';
 import { expect, test } from 'vitest';
-import { operations } from '../../src/engine/server/http/description';
 import { apiClient } from '../support/api';
 import { proofOf } from '../support/factors';
 import { outcome } from '../support/people';

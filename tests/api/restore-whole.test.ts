@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { catalog, entityNamed } from '../../src/engine/contract/entities';
 import { everyRow, fetchRows } from '../../src/engine/server/resource/read';
 import { storedFields } from '../../src/engine/server/resource/rows';
 import { signIn } from '../support/api';
+import { catalog, entityNamed } from '../support/project';
 import { serverForFile } from '../support/server';
 
 const server = await serverForFile({}, { demo: true });

@@ -1,12 +1,12 @@
+import { entityNamed } from '../support/project';
 import { expect, test } from 'vitest';
 import { addSample } from '../../scripts/sample/add';
-import { entityNamed } from '../../src/engine/contract/entities';
 import { SYSTEM } from '../../src/engine/server/access/actor';
 import { readerFor } from '../../src/engine/server/core/work';
-import { verifyChain } from '../../src/modules/audit/server/events/verify';
 import { listRows } from '../../src/engine/server/resource/list';
 import { parseListQuery } from '../../src/engine/server/resource/list-query';
 import { present } from '../../src/engine/server/resource/present';
+import { verifyChain } from '../../src/modules/audit/server/events/verify';
 import { serverForFile } from '../support/server';
 
 const { app } = await serverForFile();

@@ -1,5 +1,5 @@
+import { catalog } from '../support/project';
 import { expect, test } from 'vitest';
-import { catalog } from '../../src/engine/contract/entities';
 import { insertMany } from '../../src/engine/server/resource/typed';
 import { serverForFile } from '../support/server';
 

@@ -1,3 +1,4 @@
+import { catalog } from '../support/project';
 import catalog from '../../src/generated/catalog.json' with { type: 'json' };
 import { expect, openDemo, test, violations } from '../support/browser';
 

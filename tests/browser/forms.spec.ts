@@ -2,7 +2,7 @@ import { ADMIN, signIn } from '../support/api';
 import { button, expect, openAs, test, toast } from '../support/browser';
 import { mp4 } from '../support/media';
 import { accountWith } from '../support/people';
-import { buildWorkshop } from '../support/workshop';
+import { workshop } from '../support/workshop';
 
 const field = (page, name) => page.getByRole('dialog').getByRole('textbox', { name });
 
@@ -146,7 +146,7 @@ test('a new entity has a menu entry and screens, and its date is the same in any
   launch,
 }) => {
   test.slow();
-  const server = await launch({}, await buildWorkshop());
+  const server = await launch({}, workshop());
   const admin = await signIn(server.url, ADMIN);
   await admin.create('/emotion', { title: 'Calm' });
 
@@ -175,7 +175,7 @@ test('a new entity has a menu entry and screens, and its date is the same in any
 
 test('a new entity has its row in the permission grid, which opens it to a profile', async ({ page, launch }) => {
   test.slow();
-  const server = await launch({}, await buildWorkshop());
+  const server = await launch({}, workshop());
   const admin = await signIn(server.url, ADMIN);
   const editor = await accountWith(server, admin, { scope: 'own', permissions: { emotions: ['read'] } });
   expect((await editor.get('/breathing-exercise')).status).toBe(403);
@@ -191,7 +191,7 @@ test('every field kind can be filled in, and an edit of one field leaves the oth
   launch,
 }) => {
   test.slow();
-  const server = await launch({}, await buildWorkshop());
+  const server = await launch({}, workshop());
   const admin = await signIn(server.url, ADMIN);
   const { id: perceptionId } = await admin.create('/perception', { title: 'Safe' });
   await openAs(page, server, admin, '/specimens/create');

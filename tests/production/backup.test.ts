@@ -6,7 +6,16 @@ import { expect, test } from 'vitest';
 import { BACKUP_LOCK } from '../../src/engine/server/resource/stored-files';
 import { folderLocks } from '../../src/engine/server/store/locks';
 import { ADMIN, apiClient, form, signIn } from '../support/api';
-import { contentsOf, download, emptyOn, expectWholeVideos, launch, SECRET_KEY, testFolder, testOn } from '../support/installations';
+import {
+  contentsOf,
+  download,
+  emptyOn,
+  expectWholeVideos,
+  launch,
+  SECRET_KEY,
+  testFolder,
+  testOn,
+} from '../support/installations';
 import { mp4 } from '../support/media';
 import { runCommand } from '../support/process';
 

@@ -1,4 +1,5 @@
 /** The operator's commands, as the built program runs them beside a live server. */
+import { project } from '../../src/generated/project';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect } from 'vitest';
@@ -44,7 +45,7 @@ describe.each(['sqlite', 'postgres'])('on %s', (database) => {
       return `${code} ${output.split('\n')[0]}`;
     }
     async function tamper(change) {
-      const app = await openApp(readSettings(server.environment), []);
+      const app = await openApp({ ...project, features: [] }, readSettings(project, server.environment));
       await app.store.transaction(change).finally(() => closeApp(app));
     }
     expect(await verdict('--checkpoint', file)).toBe(`0 The trail is intact: ${eventId} events.`);

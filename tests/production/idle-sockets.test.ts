@@ -1,3 +1,4 @@
+import { project } from '../../src/generated/project';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { rmSync, writeFileSync } from 'node:fs';
@@ -18,7 +19,7 @@ const NGINX_IDLE_SECONDS = 60;
 async function socketBehindNginx(SOCKET_PING_SECONDS) {
   const server = await startServer({ SOCKET_PING_SECONDS });
   const [folder, port] = [scratchFolder(), await freePort()];
-  const idleMs = Math.round((NGINX_IDLE_SECONDS * 1000) / readSettings({}).SOCKET_PING_SECONDS);
+  const idleMs = Math.round((NGINX_IDLE_SECONDS * 1000) / readSettings(project, {}).SOCKET_PING_SECONDS);
   const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((kind) => `${kind}_temp_path ${kind};`);
   writeFileSync(
     join(folder, 'conf'),

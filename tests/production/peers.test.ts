@@ -1,3 +1,4 @@
+import { project } from '../../src/generated/project';
 import { expect, onTestFinished } from 'vitest';
 import { closeApp, openApp } from '../../src/engine/server/core/app';
 import { readSettings } from '../../src/engine/server/core/settings';
@@ -9,7 +10,9 @@ async function pair() {
   const shared = { ...(await emptyOn('postgres')), LOG_LEVEL: 'silent' };
   const cable = await cableTo(shared.DATABASE_URL);
   const apps = await Promise.all(
-    [cable.url, shared.DATABASE_URL].map((DATABASE_URL) => openApp(readSettings({ ...shared, DATABASE_URL }), [])),
+    [cable.url, shared.DATABASE_URL].map((DATABASE_URL) =>
+      openApp({ ...project, features: [] }, readSettings(project, { ...shared, DATABASE_URL })),
+    ),
   );
   onTestFinished(() => Promise.all(apps.map((app) => app.jobs.stop().then(() => closeApp(app)))));
   return [...apps, cable];

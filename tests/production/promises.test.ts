@@ -1,3 +1,4 @@
+import { catalog } from '../support/project';
 import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
@@ -6,7 +7,6 @@ import Database from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
 import { breakingChanges } from '../../scripts/breaking-changes';
 import { isFileField } from '../../src/engine/contract/catalog';
-import { catalog } from '../../src/engine/contract/entities';
 import { migrations } from '../../src/generated/migrations';
 import { apiClient, signIn } from '../support/api';
 import { contentsOf, download, emptyOn, launch, sha256, testFolder, testOn } from '../support/installations';

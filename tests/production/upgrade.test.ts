@@ -4,10 +4,10 @@ import { expect, test } from 'vitest';
 import { ADMIN, signIn } from '../support/api';
 import { contentsOf, emptyOn, launch, SECRET_KEY, testFolder, testOn } from '../support/installations';
 import { runCommand } from '../support/process';
-import { buildWorkshop } from '../support/workshop';
+import { workshop } from '../support/workshop';
 
 /** This program with further entities, and so with one more migration. */
-const newer = await buildWorkshop();
+const newer = workshop();
 
 async function stoppedInstallation() {
   const server = await launch({ SECRET_KEY });

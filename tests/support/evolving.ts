@@ -1,3 +1,4 @@
+import { project } from '../../src/generated/project';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { sql } from 'kysely';
@@ -13,7 +14,7 @@ import { migrateKeepingCopy } from '../../src/engine/server/store/safety-copy';
 import { freshEnvironment, scratchFolder } from './environment';
 
 const ENGINE_TABLES = ['trash', 'storedFile'].map((name) => {
-  const source = new Source(`openapi/tables/${name}.yaml`);
+  const source = new Source(`openapi/engine/tables/${name}.yaml`);
   return { source, fields: readFields(source, {}) };
 });
 
@@ -24,7 +25,7 @@ export class Evolving {
   entities = {};
 
   static async open() {
-    return new Evolving(readSettings(await freshEnvironment()));
+    return new Evolving(readSettings(project, await freshEnvironment()));
   }
 
   constructor(settings) {
@@ -57,7 +58,7 @@ export class Evolving {
     const declared = Object.entries(files).map(([name, file]) => {
       const text = JSON.stringify({ ...file, 'x-resource': { path: `/${name}`, ...file['x-resource'] } });
       const source = new Source(`${name}.yaml`, text);
-      const entity = readEntity(source, {});
+      const entity = readEntity(source, { 'x-labels': {}, 'x-accounts': 'user' });
       return { source, entity, fields: entity.fields };
     });
     const tables = [...declared, ...ENGINE_TABLES].flatMap(wantedTables);

@@ -1,4 +1,5 @@
 /** For tests of whole installations, which choose their own database and file store. */
+import { project } from '../../src/generated/project';
 import { createHash } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
@@ -48,7 +49,7 @@ export const download = async (url) => Buffer.from(await (await fetch(url)).arra
 
 /** Every row by table, and the hash of every file that a row holds, read without starting a server. */
 export async function contentsOf(environment) {
-  const app = await openApp(readSettings(environment), []);
+  const app = await openApp({ ...project, features: [] }, readSettings(project, environment));
   const [schema, tables, files] = [new StoredSchema(), {}, {}];
   for (const step of migrations.flatMap(({ steps }) => steps)) schema.apply(step);
   try {

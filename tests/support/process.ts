@@ -20,7 +20,7 @@ export async function runCommand(environment, args, { cli = CLI, cwd = tmpdir() 
  * The built server as a process of its own. It needs `npm run build`, which `npm test` has done.
  * `launcher` is a command that prepares something and then becomes the server.
  */
-export async function startProcess(overrides = {}, { args = [], cli = CLI, launcher = [] } = {}) {
+export async function startProcess(overrides = {}, { args = [], cli = CLI, cwd = tmpdir(), launcher = [] } = {}) {
   const environment = await freshEnvironment(overrides);
   let child;
   const server = {
@@ -36,7 +36,7 @@ export async function startProcess(overrides = {}, { args = [], cli = CLI, launc
       const port = server.url && { PORT: new URL(server.url).port };
       const [program, ...rest] = [...launcher, process.execPath, cli, ...args];
       child = spawn(program, rest, {
-        cwd: tmpdir(),
+        cwd,
         env: { PATH: process.env.PATH, ...environment, ...port, ...changed },
       });
       server.output = '';

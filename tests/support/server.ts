@@ -1,22 +1,24 @@
+import { ROLE } from '../../src/generated/roles';
 import { rmSync } from 'node:fs';
 import { afterAll } from 'vitest';
 import { derivePassword } from '../../src/engine/contract/password';
-import { ROLE } from '../../src/engine/contract/roles';
 import { SYSTEM } from '../../src/engine/server/access/actor';
 import { readSettings } from '../../src/engine/server/core/settings';
 import { write } from '../../src/engine/server/core/work';
-import { hashPassword } from '../../src/modules/identity/server/session/passwords';
 import { insertOne } from '../../src/engine/server/resource/typed';
+import { project } from '../../src/generated/project';
 import { serve } from '../../src/engine/server/serve';
+import { hashPassword } from '../../src/modules/identity/server/session/passwords';
 import { ADMIN, apiClient, signIn } from './api';
 import { freshEnvironment } from './environment';
 
 let accounts = 0;
 
-/** The real server in this process, on a new database, with its administrator signed in. */
-export async function startServer(overrides = {}, options = {}) {
+/** The real server in this process, on a new database, with its administrator signed in. `described` changes the project. */
+export async function startServer(overrides = {}, { described, ...options } = {}) {
+  const served = { ...project, ...described };
   const environment = await freshEnvironment(overrides);
-  let running = await serve(readSettings(environment), options);
+  let running = await serve(served, readSettings(served, environment), options);
   const origin = () => `http://127.0.0.1:${running.port}`;
   const asSystem = (run) => write({ app: running.app, actor: SYSTEM }, run);
   return {
@@ -50,9 +52,10 @@ export async function startServer(overrides = {}, options = {}) {
       });
       return signIn(origin, account);
     },
-    async restart(changed = {}) {
+    async restart(changed = {}, redescribed = described) {
       await running.stop();
-      running = await serve(readSettings({ ...environment, ...changed }), options);
+      const next = { ...project, ...redescribed };
+      running = await serve(next, readSettings(next, { ...environment, ...changed }), options);
     },
     async stop() {
       await running.stop();

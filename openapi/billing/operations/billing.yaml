@@ -1,3 +1,9 @@
+x-extends:
+  schemas:
+    UserData:
+      properties:
+        billingStatus: { type: [string, 'null'], description: A therapist's is paid or unpaid. }
+
 x-modules:
   billing:
     label: { en: Billing, ru: Оплата }

@@ -4,7 +4,7 @@ x-resource:
   path: /api/v1/client
   route: /client
   aliases: [/clients]
-  tabs: [software, installation, license, user, whitelistedIp]
+  tabs: [software, installation, user, whitelistedIp]
   label: { en: Clients, ru: Клиенты }
   singular: { en: Client, ru: Клиент }
   icon: Business

@@ -10,7 +10,7 @@ x-resource:
       through: client.softwareIds
       path: /api/v1/client/software/{assignedToId}
       routes: [/client/:assignedToId/softwares]
-  tabs: [version, submodule, licenseInstance, platform, user]
+  tabs: [version, submodule, platform]
   label: { en: Software, ru: Программы }
   singular: { en: Software, ru: Программа }
   icon: Apps

@@ -1,3 +1,9 @@
+x-extends:
+  schemas:
+    UserData:
+      properties:
+        clientId: { type: [integer, 'null'] }
+
 schemas:
   ClientAssignment:
     type: object
@@ -8,6 +14,32 @@ schemas:
       submodules: *ids
 
 paths:
+  /api/v1/client-user:
+    post:
+      operationId: createClientUser
+      summary: Create an account of a client, of the client role unless `roleId` says otherwise; or, by `userId`, move one there
+      description: It takes every field that POST /api/v1/user does.
+      x-permission: user.create
+      x-multipart: true
+      x-message: CREATED
+      x-body:
+        type: object
+        required: [clientId]
+        properties:
+          clientId: { type: integer }
+          userId: { type: integer }
+          firstName: { type: string }
+          lastName: { type: string }
+          email: { type: string }
+          avatar:
+            {
+              type: string,
+              format: binary,
+              x-copyable: true,
+              description: A file or the URL of another account's picture.,
+            }
+      x-response: { $ref: '#/components/schemas/UserRecord' }
+
   /api/v1/client/api-key/{id}:
     put:
       operationId: regenerateApiKey

@@ -17,7 +17,7 @@ paths:
   /api/v1/role:
     get:
       operationId: listRoles
-      summary: The four roles
+      summary: The roles
       x-permission: administrator
       x-list: true
       x-response:

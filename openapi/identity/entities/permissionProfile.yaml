@@ -15,27 +15,15 @@ properties:
   name: { type: string, maxLength: 40, x-unique: true }
   builtIn:
     type: string
-    enum: [administrator, editor, auditor, client, therapist, user]
+    x-enum-of: profiles
     readOnly: true
     x-unique: true
     x-label: { en: Built-in, ru: Встроенный }
-    x-options:
-      administrator: { ru: Администратор }
-      editor: { ru: Редактор }
-      auditor: { ru: Аудитор }
-      client: { ru: Клиент }
-      therapist: { ru: Терапевт }
-      user: { ru: Пользователь }
   scope:
     type: string
-    enum: [own, assigned, client, all]
+    x-enum-of: scopes
     default: own
     x-label: { en: Whose rows, ru: Чьи записи }
-    x-options:
-      own: { en: Their own, ru: Свои }
-      assigned: { en: Assigned users', ru: Закреплённых пользователей }
-      client: { en: Their client's, ru: Своего клиента }
-      all: { en: Everyone's, ru: Все }
   permissions:
     type: object
     description: Each module's allowed actions, all of them at once. Clearing it gives a built-in profile its default actions and scope.

@@ -10,16 +10,10 @@ x-resource:
   icon: Group
   menu: { order: 110 }
   title: [firstName, lastName]
-  columns: [avatar, firstName, lastName, email, status, roleId, clientId]
-  filters: [roleId, active, profileId, clientId, therapistId, createdAt]
+  columns: [avatar, firstName, lastName, email, status, roleId]
+  filters: [roleId, active, profileId, createdAt]
   list: { parameters: [status] }
-  nested:
-    - { field: clientId, path: '/api/v1/client-user/{clientId}', routes: ['/client/:clientId/users'] }
-    - field: softwareIds
-      listAt: /api/v1/client-platform/list-of-platform-users?id={softwareIds}
-      routes: ['/platforms/:softwareIds/users']
-  grants: { client: [read], therapist: [read] }
-  scope: { owner: id, client: clientId }
+  scope: { owner: id }
   ownerEdits: [firstName, lastName, phoneNumber, avatar, language]
   large: true
   trash: false
@@ -48,15 +42,10 @@ properties:
     x-label: { en: Profile picture, ru: Фото профиля }
   roleId:
     type: integer
-    enum: [1, 2, 3, 4]
+    x-enum-of: roles
     default: 4
     x-write: user.update
     x-label: { en: Role, ru: Роль }
-    x-options:
-      1: { en: Client, ru: Клиент }
-      2: { en: Admin, ru: Администратор }
-      3: { en: Therapist, ru: Терапевт }
-      4: { en: User, ru: Пользователь }
   role:
     description: The role, as its `id` and `roleName`.
     type: object
@@ -70,28 +59,6 @@ properties:
     x-help:
       en: Left empty, it is the built-in profile of the role. For Admin that is the administrator's.
       ru: Если не выбран, действует встроенный профиль роли. У администратора это полный доступ.
-  clientId:
-    type: integer
-    x-reference: client
-    x-expand: { as: company }
-    x-write: administrator
-    x-label: { en: Company, ru: Компания }
-  therapistId:
-    type: integer
-    x-reference: user
-    x-on-delete: clear
-    x-write: administrator
-    x-label: { en: Therapist, ru: Терапевт }
-  softwareIds:
-    type: array
-    items: { type: integer, x-reference: software }
-    x-on-delete: clear
-    x-expand: { as: softwares }
-    x-write: software.update
-    x-label: { en: Single sign-on platforms, ru: Платформы единого входа }
-    x-help:
-      en: The account passes the gateway to these, whatever its role.
-      ru: На эти платформы учётная запись входит независимо от роли.
   password:
     description: Derived, as it travels. Without one, the owner is mailed a link to set it.
     type: string

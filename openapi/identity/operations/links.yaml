@@ -67,7 +67,7 @@ paths:
   /api/v1/invitation:
     post:
       operationId: sendInvitation
-      summary: Mail an invitation to sign up. A therapist's assigns the new user to them.
+      summary: Mail an invitation to sign up.
       description: Only those who may create users are told that an address is registered. For others its owner is mailed.
       x-permission: invitation.create
       x-message: INVITATION_SENT
@@ -77,7 +77,6 @@ paths:
         properties:
           email: { type: string, maxLength: 255 }
           language: { type: string, enum: [en, ru] }
-          therapistId: { type: [integer, 'null'], description: For administrators. }
       x-response:
         type: object
         properties:

@@ -13,16 +13,9 @@ schemas:
       firstName: { type: string }
       lastName: { type: string }
       email: { type: string }
-      clientId: { type: [integer, 'null'] }
       avatar: { type: string, description: A signed URL of the picture's thumbnail. }
       language: { type: [string, 'null'] }
-      billingStatus: { type: [string, 'null'], description: A therapist's is paid or unpaid. }
       mustEnrol: { type: boolean, description: The login has no rights until the account adds a second factor. }
-      sso: { type: boolean, description: This and the next four come with a sign-in through the gateway. }
-      redirect_uri: { type: string }
-      access_code: { type: string }
-      error: { type: string }
-      errorMessage: { type: string }
       roleId: { type: integer }
       role:
         type: object
@@ -129,7 +122,7 @@ paths:
         required: [administrator, scope, permissions]
         properties:
           administrator: { type: boolean }
-          scope: { type: string, enum: [own, assigned, client, all] }
+          scope: { type: string, x-enum-of: scopes }
           permissions: { type: object, additionalProperties: { type: array, items: { type: string } } }
           outrankedBy:
             description: The profiles that hold more than the caller, and the roles that default to them.

@@ -2,7 +2,7 @@ paths:
   /api/v1/user/signup:
     post:
       operationId: signUp
-      summary: Create a Pending therapist or user, and mail the link that verifies the address
+      summary: Create a Pending account, and mail the link that verifies the address
       description: A registered address gets the same answer, with an id that no account has, and its owner is mailed.
       x-permission: public
       x-message: USER_CREATED
@@ -19,7 +19,7 @@ paths:
           lastName: { type: string }
           email: { type: string }
           phoneNumber: { type: [string, 'null'] }
-          roleId: { type: [integer, 'null'], description: 3 makes a therapist; anything else makes a user. }
+          roleId: { type: [integer, 'null'], description: A role that is open to sign-ups. Anything else makes a user. }
           password: { $ref: '#/components/schemas/DerivedPassword' }
           iterationCount: { type: integer, minimum: 50, maximum: 5000 }
           language: { type: string, enum: [en, ru] }

@@ -1,29 +1,4 @@
 paths:
-  /api/v1/client-user:
-    post:
-      operationId: createClientUser
-      summary: Create an account of a client, of the client role unless `roleId` says otherwise; or, by `userId`, move one there
-      description: It takes every field that POST /api/v1/user does.
-      x-permission: user.create
-      x-multipart: true
-      x-message: CREATED
-      x-body:
-        type: object
-        required: [clientId]
-        properties:
-          clientId: { type: integer }
-          userId: { type: integer }
-          firstName: { type: string }
-          lastName: { type: string }
-          email: { type: string }
-          avatar:
-            {
-              type: string,
-              format: binary,
-              x-copyable: true,
-              description: A file or the URL of another account's picture.,
-            }
-      x-response: { $ref: '#/components/schemas/UserRecord' }
   /api/v1/user/{id}/resend:
     post:
       operationId: resendUserLink

@@ -7,6 +7,5 @@ properties:
   email: { type: string }
   # Whose link it is: for an invitation, who sent it.
   userId: { type: integer, x-reference: user, x-on-delete: cascade }
-  therapistId: { type: integer, x-reference: user, x-on-delete: cascade }
   expiresAt: { type: string, format: date-time }
   used: { type: boolean, default: false }

@@ -1,3 +1,13 @@
+x-extends:
+  schemas:
+    UserData:
+      properties:
+        sso: { type: boolean, description: This and the next four come with a sign-in through the gateway. }
+        redirect_uri: { type: string }
+        access_code: { type: string }
+        error: { type: string }
+        errorMessage: { type: string }
+
 schemas:
   PlatformAddress:
     type: object

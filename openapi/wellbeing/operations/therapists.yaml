@@ -1,3 +1,10 @@
+x-extends:
+  operations:
+    sendInvitation:
+      x-body:
+        properties:
+          therapistId: { type: [integer, 'null'], description: For administrators. }
+
 paths:
   /api/v1/therapists/data:
     get:

@@ -1,9 +1,10 @@
 /** The real server, with one more route, `POST /grow/<step>/<amount>`, by which it adds rows to itself. */
 import { readSettings } from '../../../src/engine/server/core/settings';
-import { features, serve } from '../../../src/engine/server/serve';
+import { serve } from '../../../src/engine/server/serve';
+import { project } from '../../../src/generated/project';
 import { GROWTH_STEPS } from './growth-steps';
 
-features.push({
+project.features.push({
   http(server, app) {
     server.post<{ Params: { step: keyof typeof GROWTH_STEPS; amount: string } }>(
       '/grow/:step/:amount',
@@ -12,4 +13,4 @@ features.push({
   },
 });
 
-console.log(`running at ${(await serve(readSettings(process.env))).app.url}`);
+console.log(`running at ${(await serve(project, readSettings(project, process.env))).app.url}`);

@@ -1,5 +1,4 @@
 /** The ways in which the growth benchmark makes an installation larger, each through the server's own write path. */
-import { ROLE } from '../../../src/engine/contract/roles';
 import { SYSTEM } from '../../../src/engine/server/access/actor';
 import { signToken } from '../../../src/engine/server/access/tokens';
 import type { App } from '../../../src/engine/server/core/app';
@@ -7,6 +6,7 @@ import { daysFromNow } from '../../../src/engine/server/core/days';
 import { write, type Work } from '../../../src/engine/server/core/work';
 import { insertMany } from '../../../src/engine/server/resource/typed';
 import { chunks } from '../../../src/engine/server/store/database';
+import { ROLE } from '../../../src/generated/roles';
 import { openChat } from '../../../src/modules/chat/server/chats';
 import { storeMessage } from '../../../src/modules/chat/server/messages';
 import { queueMail } from '../../../src/modules/identity/server/messages/queue';

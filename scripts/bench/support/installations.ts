@@ -3,17 +3,18 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { ROLE } from 'haven-console/roles';
 import { sql } from 'kysely';
 import { derivePassword } from '../../../src/engine/contract/password';
-import { ROLE } from '../../../src/engine/contract/roles';
-import { migrations } from '../../../src/generated/migrations';
 import { SYSTEM } from '../../../src/engine/server/access/actor';
 import { closeApp, type App } from '../../../src/engine/server/core/app';
 import { readSettings } from '../../../src/engine/server/core/settings';
 import { write } from '../../../src/engine/server/core/work';
-import { hashPassword } from '../../../src/modules/identity/server/session/passwords';
 import { insertOne, updateOne } from '../../../src/engine/server/resource/typed';
 import { openInstallation } from '../../../src/engine/server/serve';
+import { migrations } from '../../../src/generated/migrations';
+import { project } from '../../../src/generated/project';
+import { hashPassword } from '../../../src/modules/identity/server/session/passwords';
 import { startPostgres } from '../../postgres';
 import { addSample } from '../../sample/add';
 import { ADMIN } from './server';
@@ -50,7 +51,7 @@ async function addTherapist(app: App): Promise<void> {
 }
 
 async function fill(settings: Record<string, string>, scale: number): Promise<void> {
-  const app = await openInstallation(readSettings({ ...settings, LOG_LEVEL: 'error' }));
+  const app = await openInstallation(project, readSettings(project, { ...settings, LOG_LEVEL: 'error' }));
   const amounts = { users: LARGE.users * scale, scans: LARGE.scans * scale, events: LARGE.events * scale };
   await addSample(
     app,

@@ -1,6 +1,6 @@
 /** Each list that the console offers, as a call and as the plain SQL that gives the same page and count. */
+import { entityNamed } from './catalog';
 import { findField, isReadable, type Entity, type Field } from '../../../src/engine/contract/catalog';
-import { entityNamed } from '../../../src/engine/contract/entities';
 import { fold, sortKey } from '../../../src/engine/contract/folding';
 import { comparedColumn } from '../../../src/engine/contract/storage';
 import { columnFields } from '../../../src/engine/server/resource/rows';

@@ -1,4 +1,5 @@
 /** The catalog: what the generator reads out of `openapi/`, as plain JSON for both engines. */
+import type { Access } from './access';
 
 export type Language = 'en' | 'ru';
 export type Label = Record<Language, string>;
@@ -35,6 +36,8 @@ export interface Reference {
   /** The property under which a read record carries the target's id and `fields`. */
   as: string;
   fields: string[];
+  /** Those of `fields` that name the target. */
+  title: string[];
   onDelete: 'restrict' | 'cascade' | 'clear' | 'keep';
 }
 
@@ -93,7 +96,7 @@ export interface Field extends Limits {
 
 export type CallName = 'list' | 'read' | 'create' | 'update' | 'delete';
 
-export interface Call {
+export interface EntityCall {
   method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
   path: string;
   id?: 'path' | 'query' | 'body';
@@ -122,11 +125,11 @@ export interface NestedList {
   permission?: string;
 }
 
-/** Whose a row is: a user's, a client's, or whoever reaches the row it refers to. */
+/** Whose a row is: an account's, whoever reaches the row it refers to, or, under a scope's name, that scope's. */
 export interface RowScope {
   owner?: string;
-  client?: string;
   via?: string;
+  [scope: string]: string | undefined;
 }
 
 export interface Sort {
@@ -154,7 +157,7 @@ export interface Entity {
   details?: string[];
   sort: Sort;
   path: string;
-  calls: Partial<Record<CallName, Call>>;
+  calls: Partial<Record<CallName, EntityCall>>;
   list: ListDialect;
   multipart: boolean;
   nested: NestedList[];
@@ -178,9 +181,19 @@ export interface Module {
   grants: Record<string, string[]>;
 }
 
+/** A column of a module that is left out. Its rows wait, and the rows that they refer to must stay for them. */
+export interface WaitingReference {
+  module: string;
+  table: string;
+  column: string;
+  target: string;
+}
+
 export interface Catalog {
   entities: Record<string, Entity>;
   modules: Record<string, Module>;
+  access: Access;
+  waiting?: WaitingReference[];
   menuGroups: Record<string, { label: Label; icon: string; order: number }>;
 }
 
@@ -197,7 +210,13 @@ export function findField(entity: Pick<Entity, 'fields'>, name: string): Field |
 }
 
 /** What people call a record: its title fields, or its id where it has none. */
-export function titleOf(entity: Entity, record: Record<string, unknown>): string {
+export function titleOf(entity: Pick<Entity, 'title'>, record: Record<string, unknown>): string {
   const parts = entity.title.map((name) => record[name]).filter((part) => part != null && part !== '');
   return parts.length > 0 ? parts.join(' ') : `#${String(record.id)}`;
+}
+
+export function entityIn({ entities }: Catalog, name: string): Entity {
+  const entity = Object.hasOwn(entities, name) ? entities[name] : undefined;
+  if (!entity) throw new Error(`The catalog has no entity "${name}".`);
+  return entity;
 }

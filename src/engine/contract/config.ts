@@ -1,5 +1,7 @@
+import type { Roles } from './access';
 import type { Language } from './catalog';
 import type { PasswordPolicy } from './password';
+import type { ProjectConfig } from './project-config';
 
 /** `/config.json`: all that one build of the console needs to know about its backend. */
 export interface ConsoleConfig {
@@ -15,15 +17,15 @@ export interface ConsoleConfig {
   messages: Partial<Record<Language, Record<string, string>>>;
 }
 
-export const DEFAULT_CONFIG: ConsoleConfig = {
+export const defaultConfig = ({ name, groupName = name }: ProjectConfig, roles: Roles): ConsoleConfig => ({
   adminEndpoint: '',
   clientEndpoint: '',
   SOCKET_URL: '',
   audience: 'ADMINAPP',
   encryption: 'off',
-  groupName: 'Haven Group',
-  signInRoles: [1, 2],
+  groupName,
+  signInRoles: Object.values(roles).flatMap(({ id, signsIn }) => (signsIn === 'always' ? id : [])),
   passwords: 'derived',
   passwordPolicy: 'standard',
   messages: {},
-};
+});

@@ -1,6 +1,5 @@
 /** Names such as "Anxious" or "1.0" say which record is meant only together with its parent's. */
 import { findField, titleOf, type Entity, type Field } from './catalog';
-import { entityNamed } from './entities';
 
 /** The reference within which the title is unique, or else the one that every row is nested under. */
 export function parentFieldOf(entity: Entity): Field | undefined {
@@ -13,5 +12,5 @@ export function parentFieldOf(entity: Entity): Field | undefined {
 export function parentTitleOf(entity: Entity, record: Record<string, unknown>): string | undefined {
   const reference = parentFieldOf(entity)?.reference;
   const parent = reference && (record[reference.as] as Record<string, unknown> | null | undefined);
-  return parent && Object.keys(parent).length > 1 ? titleOf(entityNamed(reference.entity), parent) : undefined;
+  return parent && Object.keys(parent).length > 1 ? titleOf(reference, parent) : undefined;
 }

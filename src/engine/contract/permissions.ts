@@ -1,15 +1,19 @@
 /** Module name to the actions allowed on it. */
 export type Permissions = Record<string, string[]>;
 
-export type Scope = 'own' | 'assigned' | 'client' | 'all';
+/** `own`, `all`, or one that a module declares. */
+export type Scope = string;
 
 export interface Rights {
   administrator: boolean;
   permissions: Permissions;
+  /** The server itself, which holds every permission without a list of them. */
+  unlimited?: boolean;
 }
 
 /** `permission` is `<module>.<action>`, or `administrator` for the built-in administrator profile alone. */
 export function allows(rights: Rights, permission: string): boolean {
+  if (rights.unlimited) return true;
   if (permission === 'administrator') return rights.administrator;
   const [module = '', action = ''] = permission.split('.');
   return rights.permissions[module]?.includes(action) ?? false;

@@ -1,7 +1,7 @@
-import type { components } from '../../generated/api';
+import type { Schemas } from './generated';
 
-type Preference = components['schemas']['ListPreference'];
-type Change = components['schemas']['PreferenceChange'];
+type Preference = Schemas['ListPreference'];
+type Change = Schemas['PreferenceChange'];
 
 export const MAX_VIEWS = 50;
 

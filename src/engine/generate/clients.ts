@@ -60,7 +60,7 @@ export async function apiClient(document: ApiDocument): Promise<string> {
       },
     });
     return readFileSync(`${folder}/client.ts`, 'utf8')
-      .replace("'./mutator'", "'../web/data/transport'")
+      .replace("'./mutator'", "'haven-console/gate'")
       .replace(/^\/\/ eslint-disable.*\n/gm, '')
       .replace(/[ \t]+$/gm, '')
       .replace(/\n{3,}/g, '\n\n');

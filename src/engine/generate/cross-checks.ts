@@ -59,10 +59,13 @@ export function checkLinks(source: Source<EntityFile>, entity: Entity, catalog: 
   mustBe(
     'a reference',
     (field) => field.kind === 'reference' || field.name === 'id',
-    Object.values(entity.scope ?? {}),
+    Object.values(entity.scope ?? {}) as string[],
     ['scope'],
   );
   mustBe('a stored, readable field', stored, entity.ownerEdits ?? [], ['ownerEdits']);
+  const ways = ['owner', 'via', ...Object.keys(catalog.access.scopes)];
+  const strange = Object.keys(entity.scope ?? {}).find((way) => !ways.includes(way));
+  if (strange) throw fail(['scope', strange], `the name "${strange}" must be one of: ${ways.join(', ')}`);
   if (entity.ownerEdits && !entity.scope?.owner) throw fail(['ownerEdits'], 'the scope must name an owner');
   mustBe('a readable field', readable, entity.details ?? [], ['details']);
   for (const { name, sortBy } of entity.fields) {

@@ -2,7 +2,10 @@ import { Ajv } from 'ajv';
 import type { Catalog, Entity, Field, Label, Language, Module } from '../contract/catalog';
 import { checkIndexes, checkLinks, routeRegister } from './cross-checks';
 import { readEntity, readFields } from './entities';
+import { extendFiles, extendOperations, isExtension } from './extensions';
 import { inWords } from './labels';
+import { OWN, type Part } from './layout';
+import { accessOf, fillEnums, readManifests } from './manifests';
 import { readSources, Source, type Pointer } from './source';
 import type { EntityFile, Grants, Json, OperationsFile, RootFile } from './vocabulary';
 
@@ -19,6 +22,7 @@ export interface Description {
   catalog: Catalog;
   declared: Declared[];
   operations: Source<OperationsFile>[];
+  partOf: Map<Source<unknown>, Part>;
 }
 
 const unique = <T>(items: T[]): T[] => [...new Set(items)];
@@ -52,6 +56,7 @@ function completeReferences({ source, fields }: Declared, catalog: Catalog): voi
   for (const field of fields) {
     const target = field.reference && catalog.entities[field.reference.entity];
     if (!target || !field.reference) continue;
+    field.reference.title = target.title;
     field.reference.fields = unique([...target.title, ...field.reference.fields]);
     const property = source.data.properties[field.name];
     if (!property || property.title) continue;
@@ -88,18 +93,47 @@ function checkFileNames(sources: Source<unknown>[]): void {
   }
 }
 
-/** Reads and checks all of `folder`. */
-export function readDescription(folder = 'openapi'): Description {
-  const root = new Source<RootFile>(`${folder}/openapi.yaml`).data;
-  const vocabulary = new Source<Json>(`${folder}/vocabulary.yaml`).data;
-  const check = new Ajv({ allErrors: true, strict: false }).compile(vocabulary);
-  const entitySources = readSources<EntityFile>(`${folder}/entities`);
-  const tableSources = readSources<EntityFile>(`${folder}/tables`);
-  const operations = readSources<OperationsFile>(`${folder}/operations`);
-  checkFileNames([...entitySources, ...tableSources]);
-  for (const source of [...entitySources, ...tableSources]) source.validate(check);
+/** A module may grant to the profile of one that is left out. In the project's own files that can only be a slip. */
+function checkGrants(source: Source<EntityFile>, root: RootFile): void {
+  const profiles = Object.keys(root['x-profiles']).filter((name) => name !== 'administrator');
+  const unknown = Object.keys(source.data['x-resource']?.grants ?? {}).find((name) => !profiles.includes(name));
+  if (unknown)
+    throw source.error(
+      ['x-resource', 'grants', unknown],
+      `the name "${unknown}" must be one of: ${profiles.join(', ')}`,
+    );
+}
 
-  const catalog: Catalog = { entities: {}, modules: {}, menuGroups: root['x-menu-groups'] };
+const byName = (a: Source<unknown>, b: Source<unknown>): number => (a.name < b.name ? -1 : 1);
+
+/** Reads and checks the description of every part, as one. */
+export function readDescription(parts: Part[]): Description {
+  const root = readManifests(parts);
+  const vocabulary = new Source<Json>(`${parts[0]?.description}/vocabulary.yaml`).data;
+  const check = new Ajv({ allErrors: true, strict: false }).compile(vocabulary);
+  const partOf = new Map<Source<unknown>, Part>();
+  const read = <T>(folder: string): Source<T>[] =>
+    parts.flatMap((part) => readSources<T>(`${part.description}/${folder}`).filter((file) => partOf.set(file, part)));
+  const readMerged = (folder: string): Source<EntityFile>[] => {
+    const all = read<EntityFile>(folder);
+    for (const source of all) {
+      fillEnums(source.data, root, true);
+      source.validate(check);
+      if (partOf.get(source)?.name === OWN.name) checkGrants(source, root);
+    }
+    const whole = all.filter((source) => !isExtension(source)).sort(byName);
+    extendFiles(whole, all.filter(isExtension));
+    return whole;
+  };
+  const entitySources = readMerged('entities');
+  const tableSources = readMerged('tables');
+  const operations = read<OperationsFile>('operations').sort(byName);
+  checkFileNames([...entitySources, ...tableSources]);
+  checkFileNames(operations);
+  extendOperations(operations);
+  for (const { data } of operations) fillEnums(data, root, false);
+
+  const catalog: Catalog = { entities: {}, modules: {}, menuGroups: root['x-menu-groups'], access: accessOf(root) };
   for (const source of operations) {
     for (const [name, module] of Object.entries(source.data['x-modules'] ?? {})) {
       addModule(catalog.modules, name, module, (pointer, message) =>
@@ -108,7 +142,7 @@ export function readDescription(folder = 'openapi'): Description {
     }
   }
   const entities = entitySources.map((source) => {
-    const entity = (catalog.entities[source.name] = readEntity(source, root['x-labels']));
+    const entity = (catalog.entities[source.name] = readEntity(source, root));
     const { flags, grants } = source.data['x-resource'] ?? {};
     const module = { label: entity.label, actions: actionsOf(entity, flags), grants };
     addModule(catalog.modules, entity.module, module, (pointer, message) =>
@@ -128,5 +162,5 @@ export function readDescription(folder = 'openapi'): Description {
     checkIndexes(source, fields);
     return { source, fields };
   });
-  return { root, vocabulary, catalog, declared: [...entities, ...tables], operations };
+  return { root, vocabulary, partOf, catalog, declared: [...entities, ...tables], operations };
 }

@@ -80,7 +80,7 @@ function expand({ method, path, operation }: PlacedOperation, tag: string): Oper
 
 /** The whole API as one standard OpenAPI 3.1 document. */
 export function buildDocument({ root, catalog, declared, operations }: Description): ApiDocument {
-  const { 'x-labels': _labels, 'x-menu-groups': _groups, ...base } = root;
+  const base = Object.fromEntries(Object.entries(root).filter(([key]) => !key.startsWith('x-')));
   const paths: ApiDocument['paths'] = {};
   const schemas = { ...root.components.schemas };
   const tags: Json[] = [];

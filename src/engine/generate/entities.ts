@@ -1,7 +1,7 @@
 import {
   isFileField,
   isReadable,
-  type Call,
+  type EntityCall,
   type CallName,
   type Entity,
   type Field,
@@ -11,11 +11,13 @@ import { kinds } from '../contract/kinds';
 import { readField, withoutUndefined } from './fields';
 import { completeLabel, inWords } from './labels';
 import type { Source } from './source';
-import type { EntityFile, Resource } from './vocabulary';
+import type { EntityFile, Resource, RootFile } from './vocabulary';
+
+export const DEFAULT_ICON = 'Folder';
 
 type Labels = Record<string, Label>;
 
-const METHODS: Record<CallName, Call['method']> = {
+const METHODS: Record<CallName, EntityCall['method']> = {
   list: 'GET',
   read: 'GET',
   create: 'POST',
@@ -26,13 +28,15 @@ const METHODS: Record<CallName, Call['method']> = {
 /** Sorts after the entries that the specification orders and before the menu groups. */
 const DEFAULT_MENU_ORDER = 500;
 
-function impliedFields(labels: Labels): Field[] {
+function impliedFields(labels: Labels, accounts: string): Field[] {
   const implied = (name: string, kind: Field['kind'], rest: Partial<Field>): Field => {
     return { name, kind, label: completeLabel(labels[name], name), implied: true, readOnly: true, ...rest };
   };
   return [
     implied('id', 'integer', { required: true, sortable: true }),
-    implied('creatorId', 'reference', { reference: { entity: 'user', as: 'creator', fields: [], onDelete: 'keep' } }),
+    implied('creatorId', 'reference', {
+      reference: { entity: accounts, as: 'creator', fields: [], title: [], onDelete: 'keep' },
+    }),
     implied('createdAt', 'dateTime', { required: true, sortable: true }),
     implied('updatedAt', 'dateTime', { required: true, sortable: true }),
   ];
@@ -40,7 +44,7 @@ function impliedFields(labels: Labels): Field[] {
 
 function callsOf(source: Source<EntityFile>, resource: Resource): Entity['calls'] {
   const calls: Entity['calls'] = {};
-  for (const [name, method] of Object.entries(METHODS) as [CallName, Call['method']][]) {
+  for (const [name, method] of Object.entries(METHODS) as [CallName, EntityCall['method']][]) {
     const given = resource.calls?.[name];
     if (given === false || (resource.readOnly && method !== 'GET')) continue;
     const id = name === 'list' || name === 'create' ? undefined : (given?.id ?? 'path');
@@ -81,12 +85,13 @@ export function readFields(source: Source<EntityFile>, labels: Labels): Field[] 
   return Object.keys(properties).map((name) => readField(source, name, labels[name]));
 }
 
-export function readEntity(source: Source<EntityFile>, labels: Labels): Entity {
+export function readEntity(source: Source<EntityFile>, root: RootFile): Entity {
+  const labels = root['x-labels'];
   const { name } = source;
   const resource = source.data['x-resource'];
   if (!resource) throw source.error([], 'an entity needs an x-resource block');
   const declared = readFields(source, labels);
-  const fields = [...impliedFields(labels), ...declared];
+  const fields = [...impliedFields(labels, root['x-accounts']), ...declared];
   checkNames(source, fields);
 
   const shown = declared.filter(isReadable);
@@ -106,7 +111,7 @@ export function readEntity(source: Source<EntityFile>, labels: Labels): Entity {
     renamedFrom: renamedFrom.length > 0 ? renamedFrom : undefined,
     routes: [resource.route ?? [], resource.aliases ?? []].flat(),
     idParameter: resource.idParameter ?? `${name}Id`,
-    icon: resource.icon ?? 'Folder',
+    icon: resource.icon ?? DEFAULT_ICON,
     menu: resource.route && resource.menu !== false ? { order: DEFAULT_MENU_ORDER, ...menu } : undefined,
     fields,
     title: resource.title ?? (title ? [title.name] : []),

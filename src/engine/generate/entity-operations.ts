@@ -1,4 +1,4 @@
-import { isFileField, type Call, type Entity } from '../contract/catalog';
+import { isFileField, type EntityCall, type Entity } from '../contract/catalog';
 import { isImportable } from '../contract/sheet/columns';
 import { capitalised } from './labels';
 import { object, recordName, ref, valueSchema } from './record-schemas';
@@ -52,7 +52,7 @@ export function entityOperations(entity: Entity): PlacedOperation[] {
   const list = { 'x-query': listQuery(entity), ...listAnswer(entity) };
   const multipart = entity.multipart || entity.fields.some(isFileField);
 
-  const place = (call: Call | undefined, handler: string, action: string, rest: Operation): PlacedOperation[] => {
+  const place = (call: EntityCall | undefined, handler: string, action: string, rest: Operation): PlacedOperation[] => {
     if (!call) return [];
     // The engine demands the permission of everyone but the row's owner.
     const isOpenToOwner = entity.ownerEdits && ['read', 'update'].includes(handler);
@@ -75,7 +75,7 @@ export function entityOperations(entity: Entity): PlacedOperation[] {
       'x-query': { format: ref('ExportFormat'), labels: ref('ExportLabels') },
       'x-download': 'text/csv',
     });
-  const importCall: Call | undefined = isImportable(entity)
+  const importCall: EntityCall | undefined = isImportable(entity)
     ? { method: 'POST', path: `${entity.calls.list?.path}/import` }
     : undefined;
 

@@ -144,6 +144,7 @@ function referenceOf(name: string, property: Property): Field['reference'] {
     entity,
     as: property['x-expand']?.as ?? (stem === name ? `${name}Detail` : stem),
     fields: property['x-expand']?.fields ?? [],
+    title: [],
     onDelete: property['x-on-delete'] ?? 'restrict',
   };
 }

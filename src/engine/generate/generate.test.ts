@@ -1,8 +1,10 @@
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { StoredSchema } from '../contract/stored-schema';
+import config from '../../haven.config';
+import { OWN, partsOf } from './layout';
 import { readDescription } from './description';
 import { buildDocument } from './document';
 import { Plan } from './plan';
@@ -11,12 +13,13 @@ import { wantedTables } from './tables';
 const EXAMPLE = readFileSync('tests/fixtures/entities/breathingExercise.yaml', 'utf8');
 
 const folder = mkdtempSync(join(tmpdir(), 'haven-description-'));
-cpSync('openapi', folder, { recursive: true });
+for (const name of ['entities', 'operations']) mkdirSync(join(folder, name));
+const parts = [...partsOf(config).slice(0, -1), { ...OWN, description: folder }];
 afterAll(() => rmSync(folder, { recursive: true }));
 
 function described(text) {
   writeFileSync(join(folder, 'entities/breathingExercise.yaml'), text);
-  const description = readDescription(folder);
+  const description = readDescription(parts);
   buildDocument(description);
   return description;
 }

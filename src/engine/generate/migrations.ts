@@ -2,7 +2,6 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, posix } from 'node:path';
 import { isDraft, type Step } from '../contract/storage';
 import { StoredSchema } from '../contract/stored-schema';
-import type { Drops } from './drops';
 import { Plan } from './plan';
 import { DescriptionError } from './source';
 import type { WantedTable } from './tables';
@@ -17,7 +16,11 @@ function migrationFiles(folder: string): string[] {
 
 export const draftFiles = (folder: string): string[] => migrationFiles(folder).filter((file) => isDraft(nameOf(file)));
 
-function replay(files: string[]): StoredSchema {
+/** The paths of those that are no draft. */
+export const sealedFiles = (folder: string): string[] =>
+  migrationFiles(folder).filter((file) => !isDraft(nameOf(file)));
+
+export function replay(files: string[]): StoredSchema {
   const stored = new StoredSchema();
   for (const file of files) {
     try {
@@ -30,8 +33,8 @@ function replay(files: string[]): StoredSchema {
 }
 
 /** The time in UTC, but never before the newest migration, whatever this machine's clock says. */
-function nextStamp(files: string[]): string {
-  const now = Number(new Date().toISOString().replace(/\D/g, '').slice(0, 14));
+function nextStamp(files: string[], ignoresClock: boolean): string {
+  const now = ignoresClock ? 20000101000000 : Number(new Date().toISOString().replace(/\D/g, '').slice(0, 14));
   return String(Math.max(now, ...files.map((file) => Number.parseInt(nameOf(file), 10) + 1)));
 }
 
@@ -47,14 +50,21 @@ export interface Migrations {
   added?: { file: string; text: string; steps: Step[] };
 }
 
+export interface PlanOptions {
+  draft?: boolean;
+  drops?: readonly string[];
+  /** Made by a start rather than by a developer, so every machine that does so must come to the same name. */
+  unattended?: boolean;
+}
+
 /** The migrations of `folder`, with a new one if `wanted` has moved on from them. It writes nothing. */
 export function planMigrations(
   folder: string,
   wanted: WantedTable[],
-  { draft = false, drops = [] }: { draft?: boolean; drops?: Drops } = {},
+  { draft = false, drops = [], unattended = false }: PlanOptions = {},
 ): Migrations {
-  const files = migrationFiles(folder).filter((file) => !isDraft(nameOf(file)));
-  const stamp = nextStamp(files);
+  const files = sealedFiles(folder);
+  const stamp = nextStamp(files, unattended);
   const { steps } = new Plan(replay(files), stamp, wanted, draft ? 'all' : drops);
   if (steps.length === 0) return { files };
   const file = `${folder}/${stamp}_${draft ? 'draft' : files.length === 0 ? 'initial' : subjectOf(steps)}.json`;
@@ -65,7 +75,7 @@ export function planMigrations(
 /** The module, to be written into `folder`, that lists the migrations for the server. */
 export function migrationIndex(folder: string, files: string[]): string {
   return [
-    "import type { Migration } from '../contract/storage';",
+    "import type { Migration } from 'haven-console/contract';",
     ...files.map((file, index) => `import steps${index} from '${posix.relative(folder, file)}';`),
     '\nexport const migrations = [',
     ...files.map((file, index) => `  { name: '${nameOf(file)}', steps: steps${index} },`),

@@ -22,8 +22,10 @@ function readText(file: string): string {
 export class Source<T> {
   readonly name: string;
   readonly data: T;
-  readonly #lines = new LineCounter();
+  /** The files whose `x-extends` has been merged into `data`. */
+  readonly extensions: Source<unknown>[] = [];
   readonly #document: Document;
+  readonly #lines = new LineCounter();
 
   constructor(
     readonly file: string,
@@ -41,12 +43,14 @@ export class Source<T> {
   }
 
   error(pointer: Pointer, message: string): DescriptionError {
+    const extension = this.extensions.find((other) => other.#wrote(pointer, message));
+    if (extension && !this.#wrote(pointer, message)) return extension.error(pointer, message);
     return new DescriptionError(`${this.file}:${this.#lineOf(pointer)}: ${message}`);
   }
 
   validate(check: ValidateFunction): void {
     if (check(this.data)) return;
-    const problems = (check.errors ?? []).filter(({ keyword }) => keyword !== 'propertyNames');
+    const problems = (check.errors ?? []).filter(({ keyword }) => !['propertyNames', 'if'].includes(keyword));
     throw new DescriptionError(problems.map((problem) => this.#explain(problem).message).join('\n'));
   }
 
@@ -64,6 +68,13 @@ export class Source<T> {
     const allowed = values.length > 0 ? `: ${values.join(', ')}` : '';
     if (propertyName) return this.error([...pointer, propertyName], `the name "${propertyName}" ${message}${allowed}`);
     return this.error(pointer, `${where} ${message}${allowed}`);
+  }
+
+  /** Whether this file has the property or key at `pointer`, with the name that `message` quotes, if it quotes one. */
+  #wrote(pointer: Pointer, message: string): boolean {
+    const [, quoted = ''] = (pointer[0] !== 'properties' && /"(\w+)"/.exec(message)) || [];
+    const part = this.#document.getIn(pointer.slice(0, 2));
+    return part !== undefined && JSON.stringify(part).includes(quoted);
   }
 
   /** The line of the deepest part of `pointer` that exists. */

@@ -1,6 +1,19 @@
 import type { Field } from '../contract/catalog';
 import { kinds } from '../contract/kinds';
-import { comparedColumn, derivedOf, FOLDING, isKeyColumn, joinTable, keyColumn, linkColumns, SEARCH_COLUMN, type Column, type Derived, type Holds, type Index } from '../contract/storage';
+import {
+  comparedColumn,
+  derivedOf,
+  FOLDING,
+  isKeyColumn,
+  joinTable,
+  keyColumn,
+  linkColumns,
+  SEARCH_COLUMN,
+  type Column,
+  type Derived,
+  type Holds,
+  type Index,
+} from '../contract/storage';
 import type { Declared } from './description';
 import { limitsOf, withoutUndefined } from './fields';
 import { mendOf } from './mends';

@@ -1,7 +1,9 @@
+import { GENERATED, PACKAGE, pathFrom } from './layout';
 import type { Catalog } from '../contract/catalog';
 import type { Column } from '../contract/storage';
 import type { Description } from './description';
 import type { ApiDocument } from './document';
+import { DEFAULT_ICON } from './entities';
 import { recordName } from './record-schemas';
 import type { WantedTable } from './tables';
 
@@ -37,21 +39,34 @@ export function nameTypes({ catalog, operations }: Description, document: ApiDoc
   const idsOf = (feature: string): unknown[] =>
     all.filter((one) => one['x-feature'] === feature).map((one) => one.operationId);
   return [
-    "import type { components } from './api';\n",
-    'export interface Records {',
+    "import type { components, operations } from './api';",
+    "import type * as client from './client';",
+    "import type { Tables as OwnTables } from './tables';\n",
+    'interface OwnRecords {',
     ...Object.values(catalog.entities).map(
       (entity) => `  ${entity.name}: components['schemas']['${recordName(entity)}'];`,
     ),
     '}\n',
-    'export type EntityName = keyof Records;\n',
-    'export interface FeatureOperations {',
+
+    'interface OwnFeatures {',
     ...operations.map(({ name }) => `  ${name}: ${union(idsOf(name))};`),
+    '}\n',
+    `declare module '${pathFrom(GENERATED, `${PACKAGE}/src/engine/contract/generated`)}' {`,
+    '  interface Generated {',
+    '    tables: OwnTables;',
+    '    records: OwnRecords;',
+    "    schemas: components['schemas'];",
+    '    operations: operations;',
+    '    features: OwnFeatures;',
+    '    client: typeof client;',
+    '  }',
     '}\n',
   ].join('\n');
 }
 
 export function iconModule({ entities, menuGroups }: Catalog): string {
-  const icons = [...new Set([...Object.values(entities), ...Object.values(menuGroups)].map(({ icon }) => icon))].sort();
+  const named = [...Object.values(entities), ...Object.values(menuGroups)].map(({ icon }) => icon);
+  const icons = [...new Set([DEFAULT_ICON, ...named])].sort();
   return [
     ...icons.map((icon) => `import ${icon}Icon from '@mui/icons-material/${icon}Outlined';`),
     '\nexport const icons = {',

@@ -1,6 +1,7 @@
 /** The shapes of the files in `openapi/`, once they have passed `vocabulary.yaml`. */
+import type { Role, ScopeRule } from '../contract/access';
 import type {
-  Call,
+  EntityCall,
   CallName,
   Catalog,
   Field,
@@ -25,6 +26,8 @@ export interface Property extends Limits {
   contentMediaType?: string;
   readOnly?: boolean;
   writeOnly?: boolean;
+  'x-after'?: string;
+  'x-enum-of'?: string;
   'x-label'?: Partial<Label>;
   'x-help'?: Partial<Label>;
   'x-options'?: Record<
@@ -76,7 +79,7 @@ export interface Resource {
   sort?: Sort;
   readOnly?: boolean;
   multipart?: boolean;
-  calls?: Partial<Record<CallName, false | Partial<Call>>>;
+  calls?: Partial<Record<CallName, false | Partial<EntityCall>>>;
   list?: Partial<ListDialect>;
   nested?: { field: string; through?: string; path?: string; routes?: string[]; permission?: string }[];
   tabs?: string[];
@@ -91,6 +94,9 @@ export interface Resource {
 }
 
 export interface EntityFile {
+  type?: 'object';
+  description?: string;
+  'x-extends'?: string;
   required?: string[];
   properties: Record<string, Property>;
   'x-resource'?: Resource;
@@ -115,13 +121,28 @@ export interface Operation extends Json {
 }
 
 export interface OperationsFile {
+  'x-extends'?: Partial<Record<'schemas' | 'operations', Record<string, Json>>>;
   paths?: Record<string, Record<string, Operation>>;
   schemas?: Record<string, Json>;
   'x-modules'?: Record<string, { label: Label; actions: string[]; grants?: Grants }>;
+}
+
+/** A role, a built-in profile or a scope. */
+export interface Choice {
+  label: Label;
+  order?: number;
+  id?: number;
+  /** Who declared it. */
+  part?: string;
 }
 
 export interface RootFile extends Json {
   components: { schemas: Record<string, Json> } & Json;
   'x-labels': Record<string, Label>;
   'x-menu-groups': Catalog['menuGroups'];
+  'x-needs'?: string[];
+  'x-accounts': string;
+  'x-roles': Record<string, Role & Choice>;
+  'x-profiles': Record<string, Choice & { scope: string }>;
+  'x-scopes': Record<string, Choice & { reaches?: ScopeRule }>;
 }

@@ -1,26 +1,40 @@
 /** `haven-console/server`: all that a module's or a project's server code may use. */
 export * from '../contract';
-export { ALL_PERMISSIONS, ANONYMOUS, demand, SYSTEM, type Actor } from './access/actor';
+export { ANONYMOUS, demand, SYSTEM, type Actor } from './access/actor';
 export { isReachableUser } from './access/scope';
 export { signedUrl } from './access/signed-urls';
 export { CONSOLE_TOKEN, signToken, verifyToken } from './access/tokens';
 export { within } from './adapters/deadline';
 export { openImage } from './adapters/images';
+export { runCommandLine } from './cli';
 export { perApp, type App } from './core/app';
 export * from './core/bus';
 export { daysFromNow } from './core/days';
-export { chainedHash, chainHead, digestOf, searchColumnsOf, type Change, type Personal, type SystemEvent } from './core/events';
+export type { Change, SystemEvent } from './core/events';
 export { conflict, Failure, forbidden, invalid, notFound, tooLarge, unauthenticated } from './core/failure';
 export * from './core/feature';
 export type { Job } from './core/jobs';
 export { keptKey } from './core/kept-key';
 export { Keyring } from './core/keyring';
 export { memo } from './core/memo';
-export { anyText, oneOf, onOrOff, optional, orElse, wholeNumber, type Reader } from './core/setting-readers';
+export { projectOf, type EveryFeature, type Project } from './core/project';
+export {
+  anyText,
+  listOf,
+  oneOf,
+  onOrOff,
+  optional,
+  orElse,
+  textThat,
+  urlOf,
+  wholeNumber,
+} from './core/setting-readers';
 export * from './core/settings';
 export { StartupError } from './core/startup-error';
-export { readerFor, recordEvent, write, type Work } from './core/work';
+export { readerFor, recordEvent, write, type Reader, type Work } from './core/work';
+export { recheckSockets } from './features/socket';
 export { closeSockets, connectionsOf, sendToEach, sendToUsers } from './features/socket/connections';
+export { askedEntity } from './features/transfer/asked-entity';
 export { addressOf, located } from './http/caller';
 export { failureOf } from './http/errors';
 export { forgetAnswers } from './http/receipts';
@@ -35,7 +49,16 @@ export { asText, parseListQuery, type ListQuery } from './resource/list-query';
 export { purgeOrphans } from './resource/orphans';
 export { PlainList } from './resource/plain-list';
 export { filePath, present } from './resource/present';
-export { countRows, everyRow, existingIds, fetchRows, findRow, reachable, readable, type RowQuery } from './resource/read';
+export {
+  countRows,
+  everyRow,
+  existingIds,
+  fetchRows,
+  findRow,
+  reachable,
+  readable,
+  type RowQuery,
+} from './resource/read';
 export { isOfKind } from './resource/recorded-values';
 export { nameHolds } from './resource/referenced-names';
 export { createRecords, deleteRecords, updateRecords } from './resource/requests';
@@ -46,7 +69,8 @@ export { insertRows, updateRows } from './resource/save';
 export { deleteMany, insertMany, insertOne, updateOne, type NewValues } from './resource/typed';
 export { Upload } from './resource/upload';
 export { serve } from './serve';
-export { chunks, type Columns, type Db, type Stored } from './store/database';
+export { chunks, insertAll, untyped, type Columns, type Db, type Stored } from './store/database';
+export { derivedColumns } from './store/derived';
 export { inOrder } from './store/expressions';
 export { prepared } from './store/prepared';
 export { removeSafetyCopies } from './store/safety-copy';

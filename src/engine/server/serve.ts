@@ -1,15 +1,12 @@
 import type { AddressInfo } from 'node:net';
 import type { FastifyInstance } from 'fastify';
-import type { FeatureOperations } from '../../generated/names';
 import { closeApp, openApp, urlAt, type App } from './core/app';
 import { occupyDataFolder } from './core/data-folder';
-import type { Feature } from './core/feature';
+import type { Project } from './core/project';
 import type { Settings } from './core/settings';
 import { StartupError } from './core/startup-error';
-import * as registered from './features';
 import { buildServer } from './http/server';
-
-export const features: Feature[] = Object.values(registered satisfies Record<keyof FeatureOperations, Feature>);
+import { untyped } from './store/database';
 
 /** How long a stop waits for the requests that are under way. */
 export const DRAIN_MS = 20_000;
@@ -27,10 +24,10 @@ export interface ServeOptions {
 }
 
 /** Opens the data with every feature, ready for a request or a command. */
-export async function openInstallation(settings: Settings): Promise<App> {
-  const app = await openApp(settings, features);
+export async function openInstallation(project: Project, settings: Settings): Promise<App> {
+  const app = await openApp(project, settings);
   try {
-    for (const feature of features) await feature.prepare?.(app);
+    for (const feature of app.features) await feature.prepare?.(app);
     return app;
   } catch (error) {
     await closeApp(app);
@@ -39,8 +36,12 @@ export async function openInstallation(settings: Settings): Promise<App> {
 }
 
 async function fillDemo(app: App): Promise<void> {
-  const parts = features.flatMap(({ demo }) => demo ?? []).sort((a, b) => a.order - b.order);
-  const isNew = !(await app.store.db.selectFrom('user').select('id').limit(1).executeTakeFirst());
+  const parts = app.features.flatMap(({ demo }) => demo ?? []).sort((a, b) => a.order - b.order);
+  const isNew = !(await untyped(app.store.db)
+    .selectFrom(app.catalog.access.accounts)
+    .select('id')
+    .limit(1)
+    .executeTakeFirst());
   for (const part of parts) {
     if (isNew) await part.fill(app);
     if (part.notice) app.notices.push(part.notice(app));
@@ -63,7 +64,11 @@ async function drain(server: FastifyInstance): Promise<void> {
   clearTimeout(late);
 }
 
-export async function serve(settings: Settings, { consoleFolder, demo }: ServeOptions = {}): Promise<Running> {
+export async function serve(
+  project: Project,
+  settings: Settings,
+  { consoleFolder, demo }: ServeOptions = {},
+): Promise<Running> {
   // Undone last first, whether the start fails half way or the server is stopped.
   const undo: (() => Promise<void> | undefined)[] = [await occupyDataFolder(settings)];
   const stop = async (): Promise<void> => {
@@ -72,7 +77,8 @@ export async function serve(settings: Settings, { consoleFolder, demo }: ServeOp
   let endStart: (succeeded: boolean) => void = () => undefined;
   const started = new Promise<boolean>((resolve) => (endStart = resolve));
   try {
-    const app = await openInstallation(settings);
+    const app = await openInstallation(project, settings);
+    const { features } = app;
     undo.push(() => closeApp(app));
     if (demo) await fillDemo(app);
     const server = await buildServer(app, consoleFolder, started);

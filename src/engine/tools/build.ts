@@ -1,56 +1,45 @@
-/** `npm run build`. With `--if-stale` it does nothing while `dist/` matches the sources. */
+/** Builds `dist/`: the server, and the console as static files. */
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, gzipSync } from 'node:zlib';
-import { dependencies } from '../../../package.json';
-import { DEFAULT_CONFIG } from '../contract/config';
+import type { Catalog } from '../contract/catalog';
+import { defaultConfig } from '../contract/config';
+import { GENERATED, PACKAGE, readConfig } from '../generate/layout';
+import { SERVER_BUNDLE } from './server-bundle';
 
 const STAMP = 'dist/.sources';
-const BUILD_SETTINGS = [
-  'package-lock.json',
-  'package.json',
-  'vite.config.ts',
-  'src/engine/tools/build.ts',
-  'src/engine/tools/early-console.ts',
-];
 
 const filesIn = (folder: string): string[] =>
   readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .map((name) => join(folder, name))
     .filter((path) => statSync(path).isFile());
 
+/** Of the project's sources and the package's, so that an upgrade of that makes the build stale too. */
 function sourcesHash(): string {
+  const folders = ['.', PACKAGE].flatMap((root) => [join(root, 'src'), join(root, 'openapi')]);
+  const files = [...folders.filter(existsSync).flatMap(filesIn), 'package.json', 'package-lock.json'];
   const hash = createHash('sha256');
-  for (const file of [...filesIn('src'), ...BUILD_SETTINGS].sort())
-    if (!file.includes('.test.')) hash.update(file).update(readFileSync(file));
+  for (const file of [...new Set(files)].sort())
+    if (existsSync(file) && !/\.test\.|[\\/]tests[\\/]/.test(file)) hash.update(file).update(readFileSync(file));
   return hash.digest('hex');
 }
 
-/** Everything but the native modules is bundled, since npm ignores the `overrides` of an installed package. */
+export const isBuilt = (): boolean => existsSync(STAMP) && readFileSync(STAMP, 'utf8') === sourcesHash();
+
 async function buildServer(): Promise<void> {
-  const { build } = await import('esbuild');
-  await build({
-    entryPoints: ['src/engine/server/cli.ts'],
-    outdir: 'dist/server',
-    bundle: true,
-    splitting: true,
-    platform: 'node',
-    format: 'esm',
-    target: 'node20',
-    external: [...Object.keys(dependencies), 'pg-native'],
-    banner: {
-      js: "#!/usr/bin/env node\nimport { createRequire as __require_from } from 'node:module'; const require = __require_from(import.meta.url);",
-    },
-    logLevel: 'warning',
-  });
+  const esbuild = await import('esbuild');
+  await esbuild.build({ ...SERVER_BUNDLE, entryPoints: [join(GENERATED, 'cli.ts')], outdir: 'dist/server' });
 }
 
 async function buildConsole(): Promise<void> {
-  const { build } = await import('vite');
-  await build({ logLevel: 'warn' });
-  writeFileSync('dist/web/config.json', `${JSON.stringify(DEFAULT_CONFIG, null, 2)}\n`);
+  const vite = await import('vite');
+  const { viteConfig } = await import('./vite-config');
+  await vite.build(viteConfig('build'));
+  const { access } = JSON.parse(readFileSync(join(GENERATED, 'catalog.json'), 'utf8')) as Catalog;
+  const config = defaultConfig(await readConfig(), access.roles);
+  writeFileSync('dist/web/config.json', `${JSON.stringify(config, null, 2)}\n`);
   const compressing = filesIn('dist/web/assets').map(async (file) => {
     const bytes = readFileSync(file);
     writeFileSync(`${file}.gz`, gzipSync(bytes, { level: 9 }));
@@ -59,10 +48,10 @@ async function buildConsole(): Promise<void> {
   await Promise.all(compressing);
 }
 
-const hash = sourcesHash();
-if (!process.argv.includes('--if-stale') || !existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== hash) {
+export async function build(): Promise<void> {
   // Standard output is left to `npm pack`, which runs this and then prints the package's name.
   console.error('Building.');
+  const hash = sourcesHash();
   rmSync('dist', { recursive: true, force: true });
   await Promise.all([buildServer(), buildConsole()]);
   writeFileSync(STAMP, hash);

@@ -4,7 +4,7 @@
  */
 import type { Plugin, Rollup } from 'vite';
 
-const CONSOLE = '/app/Console.tsx';
+const CONSOLE = '/generated/Console.ts';
 
 /** A chunk's own file, its styles, and those of all that it imports statically. */
 function filesOf(bundle: Rollup.OutputBundle, name: string, found = new Set<string>()): Set<string> {

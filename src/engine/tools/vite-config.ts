@@ -1,16 +1,37 @@
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
-import { earlyConsole } from './early-console.ts';
+import type { InlineConfig } from 'vite';
+import { GENERATED, PACKAGE } from '../generate/layout';
+import { ALIASES } from './aliases';
+import { ownCreatePath } from './create-path';
+import { earlyConsole } from './early-console';
 
-export default defineConfig(({ command }) => ({
-  root: 'src/web',
-  cacheDir: '../../.cache/vite',
+export const viteConfig = (command: 'build' | 'serve'): InlineConfig => ({
+  configFile: false,
+  logLevel: 'warn',
+  root: resolve(GENERATED),
+  cacheDir: resolve('.cache/vite'),
   publicDir: false,
-  plugins: [react(), earlyConsole()],
+  // A browser reads the catalog faster as JSON text than as code.
+  json: { namedExports: false, stringify: true },
+  plugins: [react(), ownCreatePath(), earlyConsole()],
   resolve: {
-    alias:
-      command === 'build' ? [{ find: 'object.entries', replacement: resolve('src/engine/web/i18n/object-entries.ts') }] : [],
+    alias: {
+      ...ALIASES,
+      ...(command === 'build' && { 'object.entries': resolve(PACKAGE, 'src/engine/web/i18n/object-entries.ts') }),
+    },
   },
-  build: { outDir: '../../dist/web', emptyOutDir: true, reportCompressedSize: false, chunkSizeWarningLimit: 1000 },
-}));
+  server: { fs: { allow: [resolve('src'), resolve('node_modules'), resolve(PACKAGE, 'src')] } },
+  optimizeDeps: {
+    // The package is source code, and Vite looks for libraries in it only when told to.
+    exclude: ['haven-console'],
+    entries: ['src', join(PACKAGE, 'src')].map((folder) => `${resolve(folder)}/**/web/**/!(*.test).{ts,tsx}`),
+    rolldownOptions: { plugins: [ownCreatePath()] },
+  },
+  build: {
+    outDir: resolve('dist/web'),
+    emptyOutDir: true,
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: 1000,
+  },
+});

@@ -1,7 +1,7 @@
 /** `haven-console/gate`: the parts that a screen before sign-in may use. None of them loads MUI or react-admin. */
 export * from '../contract';
+export { startConsole } from './app/start';
 export { ApiError, hasStatus } from './data/api-error';
-export { askAndSignOut, signOut } from './data/auth-provider';
 export { serverNow } from './data/clock';
 export { config } from './data/config';
 export { isObject, recordIn } from './data/envelope';
@@ -9,12 +9,21 @@ export { errorTexts, issueText, toastError } from './data/errors';
 export { idleSecondsLeft, noteActivity } from './data/idle';
 export { forgetKept, hasKept, keptFor, type Kept } from './data/kept-for-account';
 export { adoptLogin, endLogin, renewSession, signOutOf } from './data/logins';
-export { fetchOne, formOf, recordCall } from './data/records';
-export { loadRights, rights, useCan } from './data/rights';
-export { accounts, endSession, isExpired, noteFreshToken, purgeExpired, session, storedTokenOf, type Session } from './data/session';
+export { product } from './data/product';
+export {
+  accounts,
+  endSession,
+  isExpired,
+  noteFreshToken,
+  purgeExpired,
+  session,
+  storedTokenOf,
+  type Session,
+} from './data/session';
 export { ANONYMOUS, call, endpoint, send, withToken } from './data/transport';
 export { useAction } from './data/use-action';
 export { connectNow, isConnected, isLost, OPENED, useSocketMessage } from './features/socket/connection';
+export { GateCrop } from './gate/GateCrop';
 export { GateField } from './gate/GateField';
 export { GateLayout } from './gate/GateLayout';
 export { adoptLanguage } from './gate/language';

@@ -1,6 +1,5 @@
 /** A record's values as the cells of a spreadsheet, each in a form that an import reads back the same. */
 import { titleOf, type Field, type KindName, type Label, type Language, type Option } from '../catalog';
-import { entityNamed } from '../entities';
 import { sortKey } from '../folding';
 import type { FileInfo } from '../kinds/file';
 import { isEmpty, parseJsonOrKeep } from '../kinds/kind';
@@ -40,10 +39,9 @@ export function optionsNamed({ options = [] }: Field, text: string): Option[] {
 
 /** The names of the records that a reference field points at. Another backend may give their ids alone. */
 export function targetNames({ name, reference }: Field, record: Shown): string[] {
-  const target = entityNamed(reference?.entity ?? '');
   return [record[reference?.as ?? ''] ?? record[name] ?? []]
     .flat()
-    .map((label) => titleOf(target, typeof label === 'object' ? (label as Shown) : { id: label }));
+    .map((label) => titleOf(reference ?? { title: [] }, typeof label === 'object' ? (label as Shown) : { id: label }));
 }
 
 type Write = (value: unknown, field: Field, record: Shown, language?: Language) => CellValue;

@@ -16,16 +16,12 @@ export default {
   'API.FIELD_NOT_ALLOWED': 'You are not allowed to change this field',
   'API.ENTITY_DOES_NOT_EXIST': 'This record does not exist',
   'API.ALREADY_EXISTS': 'This already exists',
+  'API.IN_USE_BY_ABSENT_MODULE':
+    'Rows of the module “%{module}”, which is switched off, refer to this. It can be deleted once that module is back.',
   'API.IN_USE': 'This cannot be deleted while it is used by: %{usedBy} (%{count})',
   'API.CHANGED_MEANWHILE': 'Someone else has changed this record',
   'API.UPLOAD_FAILED': 'Upload failed',
   'API.LINK_EXPIRED': 'This link has expired',
-  'API.INVALID_CREDENTIALS': 'Invalid email or password.',
-  'API.USER_NOT_ALLOWED': 'This account is not allowed on the web. Please use the mobile app.',
   'API.USER_NOT_ACTIVE': 'User is not active',
   'API.UNAUTHORIZED_USER': 'Unauthorized user',
-  'API.USER_BLOCKED': 'This account is blocked. Please contact an administrator.',
-  'API.USER_NOT_VERIFIED': 'This account is not active yet. Please verify your email.',
-  'API.EMAIL_ALREADY_REGISTERED': 'The email address is already registered',
-  'API.PHONE_ALREADY_EXISTS': 'Phone number already exists',
 };

@@ -1,7 +1,4 @@
 export default {
-  'DASHBOARD.PRACTICE': 'Practice',
+  'DASHBOARD.OVERVIEW': 'Overview',
   'DASHBOARD.CONTENT': 'Content',
-  'DASHBOARD.THERAPISTS': 'Therapists',
-  'DASHBOARD.RECENT_ENTRIES': 'Entries in 7 days',
-  'DASHBOARD.OPEN_INVOICES': 'Awaiting payment',
 };

@@ -7,7 +7,6 @@ export default {
   'GRID.VIEW_NAME': 'Name of the view',
   'GRID.VIEW_HINT': 'Keeps the present search, filters and order.',
   'GRID.VIEW_REPLACES': 'Replaces the view of that name.',
-  'API.TOO_MANY_VIEWS': 'A list keeps up to %{max} views. Delete one first.',
   'GRID.AS_TILES': 'Show as tiles',
   'GRID.AS_ROWS': 'Show as rows',
   'GRID.HELD': 'The list has changed. It updates when the pointer leaves it.',

@@ -18,4 +18,6 @@ export default {
   'DASHBOARD.TITLE': 'Dashboard',
   'UNIT.KB': '%{size} kB',
   'UNIT.MB': '%{size} MB',
+  'LOGINS.UNSENT_TITLE': 'Log out?',
+  'LOGINS.UNSENT_BODY': 'What you have typed and not yet sent will be erased.',
 };

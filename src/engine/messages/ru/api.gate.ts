@@ -19,16 +19,12 @@ export default {
   'API.FIELD_NOT_ALLOWED': 'У вас нет прав изменять это поле',
   'API.ENTITY_DOES_NOT_EXIST': 'Такой записи не существует',
   'API.ALREADY_EXISTS': 'Такое значение уже существует',
+  'API.IN_USE_BY_ABSENT_MODULE':
+    'На эту запись ссылаются данные отключённого модуля «%{module}». Её можно будет удалить, когда модуль снова включат.',
   'API.IN_USE': 'Нельзя удалить, пока запись используется: %{usedBy} (%{count})',
   'API.CHANGED_MEANWHILE': 'Эту запись изменил кто-то другой',
   'API.UPLOAD_FAILED': 'Не удалось загрузить файл',
   'API.LINK_EXPIRED': 'Срок действия ссылки истёк',
-  'API.INVALID_CREDENTIALS': 'Неверная почта или пароль.',
-  'API.USER_NOT_ALLOWED': 'Этой учётной записи недоступна веб-версия. Воспользуйтесь мобильным приложением.',
   'API.USER_NOT_ACTIVE': 'Пользователь не активен',
   'API.UNAUTHORIZED_USER': 'Пользователь не авторизован',
-  'API.USER_BLOCKED': 'Пользователь заблокирован. Обратитесь к администратору',
-  'API.USER_NOT_VERIFIED': 'Пользователь не активен. Подтвердите адрес электронной почты',
-  'API.EMAIL_ALREADY_REGISTERED': 'Этот адрес электронной почты уже зарегистрирован',
-  'API.PHONE_ALREADY_EXISTS': 'Такой номер телефона уже существует',
 } satisfies Translation<typeof english>;

@@ -21,4 +21,6 @@ export default {
   'DASHBOARD.TITLE': 'Обзор',
   'UNIT.KB': '%{size} КБ',
   'UNIT.MB': '%{size} МБ',
+  'LOGINS.UNSENT_TITLE': 'Выйти?',
+  'LOGINS.UNSENT_BODY': 'Всё набранное и ещё не отправленное будет стёрто.',
 } satisfies Translation<typeof english>;

@@ -1,5 +1,5 @@
-import { allows, type Permissions, type Rights, type Scope } from '../../contract/permissions';
-import { catalog } from '../../contract/entities';
+import { allows, type Rights, type Scope } from '../../contract/permissions';
+import type { App } from '../core/app';
 import { forbidden } from '../core/failure';
 
 /** Whoever a request or a job acts as. */
@@ -7,7 +7,8 @@ export interface Actor extends Rights {
   scope: Scope;
   userId: number | null;
   roleId: number | null;
-  clientId: number | null;
+  /** For each declared scope, the value that places them in it. */
+  scopeKeys: Record<string, number | null>;
   loginId: number | null;
   /** Their account demands encrypted calls. */
   mustEncrypt?: boolean;
@@ -20,17 +21,13 @@ export interface Actor extends Rights {
   origin: string;
 }
 
-export const ALL_PERMISSIONS: Permissions = Object.fromEntries(
-  Object.entries(catalog.modules).map(([name, { actions }]) => [name, actions]),
-);
-
 export const ANONYMOUS: Actor = {
   administrator: false,
   permissions: {},
   scope: 'own',
   userId: null,
   roleId: null,
-  clientId: null,
+  scopeKeys: {},
   loginId: null,
   name: null,
   holder: null,
@@ -42,11 +39,16 @@ export const ANONYMOUS: Actor = {
 export const SYSTEM: Actor = {
   ...ANONYMOUS,
   administrator: true,
-  permissions: ALL_PERMISSIONS,
+  unlimited: true,
   scope: 'all',
   name: 'System',
 };
 
 export function demand(actor: Actor, permission: string): void {
   if (!allows(actor, permission)) throw forbidden();
+}
+
+/** Who holds a login or a signed URL, with the rights that they have now. Nothing, once that has ended. */
+export async function actorOfHolder(app: App, kind: string, id: number): Promise<Actor | undefined> {
+  return app.features.find(({ holders }) => holders?.[kind])?.holders?.[kind]?.(app, id);
 }

@@ -1,8 +1,7 @@
 import type { App } from '../core/app';
 import { forbidden } from '../core/failure';
 import type { Reader } from '../core/work';
-import { actorOfLogin } from '../../../modules/identity/server/session/accounts';
-import type { Actor } from './actor';
+import { actorOfHolder, type Actor } from './actor';
 import { admitCaller } from './admission';
 
 const HOUR = 3600;
@@ -27,8 +26,7 @@ export async function actorOfGrant(
   const isValid =
     app.keys.verify('url', `${holder}.${expires} ${path}`, signature) && Number(expires) * 1000 > Date.now();
   const [kind = '', id] = holder.split('-');
-  const find = app.features.find(({ holders }) => holders?.[kind])?.holders?.[kind];
-  const found = isValid && (await (kind === 'login' ? actorOfLogin(app, Number(id)) : find?.(app, Number(id))));
+  const found = isValid && (await actorOfHolder(app, kind, Number(id)));
   if (!found) throw forbidden('LINK_EXPIRED');
   const actor = { ...found, ip, origin };
   await admitCaller(app, actor);

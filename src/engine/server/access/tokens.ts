@@ -1,9 +1,8 @@
 import { jwtVerify, SignJWT, type JWTPayload } from 'jose';
 import { perApp, type App } from '../core/app';
-import { memo } from '../core/memo';
 import { unauthenticated } from '../core/failure';
-import { actorOfLogin } from '../../../modules/identity/server/session/accounts';
-import type { Actor } from './actor';
+import { memo } from '../core/memo';
+import { actorOfHolder, type Actor } from './actor';
 
 /** Each purpose has a key of its own, so a token never opens what it was not made for. */
 export function signToken(app: App, purpose: string, claims: JWTPayload, expiresAt: Date): Promise<string> {
@@ -33,7 +32,8 @@ export async function actorOfBearer(app: App, authorization: string | undefined)
   const token = /^Bearer (\S+)$/i.exec(authorization)?.[1];
   if (!token) throw unauthenticated('BEARER_FORMAT_REQUIRED');
   const claims = await verified(app)(token, () => verifyToken(app, CONSOLE_TOKEN, token));
-  const actor = claims && (claims.exp ?? 0) * 1000 > Date.now() && (await actorOfLogin(app, Number(claims.sid)));
+  const actor =
+    claims && (claims.exp ?? 0) * 1000 > Date.now() && (await actorOfHolder(app, 'login', Number(claims.sid)));
   if (!actor) throw unauthenticated();
   return actor;
 }

@@ -1,5 +1,5 @@
 import type { FastifyBaseLogger } from 'fastify';
-import { migrations } from '../../../generated/migrations';
+import { entityIn, type Entity } from '../../contract/catalog';
 import type { FileStore } from '../adapters/file-store';
 import { openFiles } from '../adapters/open-files';
 import type { Store } from '../store/database';
@@ -10,18 +10,19 @@ import { Peers } from '../store/peers';
 import { migrateKeepingCopy } from '../store/safety-copy';
 import { Bus } from './bus';
 import { makeDataFolder } from './data-folder';
-import type { Feature } from './feature';
 import { Jobs } from './jobs';
 import { openKeyring, type Keyring } from './keyring';
 import { openLog } from './log';
+import type { Project } from './project';
 import type { Settings } from './settings';
 
 export type Log = FastifyBaseLogger;
 
 /** One running installation. Everything else is a function of it, so tests can run several side by side. */
-export interface App {
+export interface App extends Project {
   settings: Settings;
-  features: Feature[];
+  /** Throws if the catalog has no such entity. */
+  entity(name: string): Entity;
   log: Log;
   store: Store;
   keys: Keyring;
@@ -52,7 +53,12 @@ export const urlAt = ({ PUBLIC_URL, HOST }: Settings, port: number): string => {
 };
 
 /** Another server may be migrating, for as long as that takes. */
-async function migrateInTurn(store: Store, { DATA_DIR }: Settings, log: Log): Promise<string[]> {
+async function migrateInTurn(
+  store: Store,
+  { migrations }: Project,
+  { DATA_DIR }: Settings,
+  log: Log,
+): Promise<string[]> {
   for (;;) {
     try {
       const notices = await migrateKeepingCopy(store, migrations, DATA_DIR);
@@ -67,7 +73,7 @@ async function migrateInTurn(store: Store, { DATA_DIR }: Settings, log: Log): Pr
 }
 
 /** Opens and migrates the data. It serves nothing and runs no job. */
-export async function openApp(settings: Settings, features: Feature[]): Promise<App> {
+export async function openApp(project: Project, settings: Settings): Promise<App> {
   const { DATA_DIR, DATABASE_URL } = settings;
   makeDataFolder(settings);
   const log = openLog(settings);
@@ -77,11 +83,12 @@ export async function openApp(settings: Settings, features: Feature[]): Promise<
   try {
     // First, since it is what frees the locks of a frozen server.
     await peers?.open();
-    const notices = await migrateInTurn(store, settings, log);
+    const notices = await migrateInTurn(store, project, settings, log);
     const [keys, files, bus] = [await openKeyring(settings, store), await openFiles(settings), new Bus(log)];
-    if (peers) bus.join(peers, keys);
+    if (peers) bus.join(peers, keys, Object.keys(project.catalog.entities));
     const [jobs, locks, url] = [new Jobs(peers), peers ?? folderLocks(DATA_DIR), urlAt(settings, settings.PORT)];
-    return { settings, features, log, store, keys, files, bus, jobs, locks, peers, url, notices };
+    const entity = (name: string): Entity => entityIn(project.catalog, name);
+    return { ...project, entity, settings, log, store, keys, files, bus, jobs, locks, peers, url, notices };
   } catch (error) {
     await closeApp({ store, peers });
     throw error;

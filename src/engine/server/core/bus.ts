@@ -1,4 +1,3 @@
-import { catalog } from '../../contract/entities';
 import type { Peers } from '../store/peers';
 import type { Log } from './app';
 import type { DerivedKeys } from './keyring';
@@ -7,8 +6,8 @@ import type { DerivedKeys } from './keyring';
 export interface Topics {
   /** Rows of an entity were committed. `ids` is left out when there are many. */
   changed: { entity: string; action: 'create' | 'update' | 'delete'; ids?: number[] };
-  /** The event chain grew. */
-  recorded: { lastId: number };
+  /** Events were stored, as rows of `entity`. */
+  recorded: { entity: string; lastId: number };
   /** This server was cut off from the others, and may have missed messages. `changed` follows for every entity. */
   rejoined: Record<string, never>;
 }
@@ -23,7 +22,7 @@ export class Bus {
   constructor(private readonly log: Log) {}
 
   /** Messages are sealed, since any role that can connect to the database may listen and notify. */
-  join(peers: Peers, keys: DerivedKeys): void {
+  join(peers: Peers, keys: DerivedKeys, entities: string[]): void {
     this.#tellOthers = (json) => peers.tell(keys.seal('bus', json));
     peers.on('message', (sealed) => {
       try {
@@ -34,7 +33,7 @@ export class Bus {
     });
     peers.on('rejoined', () => {
       this.#deliver('rejoined', {});
-      for (const entity of Object.keys(catalog.entities)) this.#deliver('changed', { entity, action: 'update' });
+      for (const entity of entities) this.#deliver('changed', { entity, action: 'update' });
     });
   }
 

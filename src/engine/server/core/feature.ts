@@ -1,19 +1,21 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import type { operations } from '../../../generated/api';
-import type { FeatureOperations } from '../../../generated/names';
+import type { Catalog, Label } from '../../contract/catalog';
+import type { FeatureOperations, Operations } from '../../contract/generated';
 import type { Actor } from '../access/actor';
-import type { Upload } from '../resource/upload';
 import type { Rules } from '../resource/rules';
+import type { Upload } from '../resource/upload';
 import type { App } from './app';
+import type { SystemEvent } from './events';
 import type { Job } from './jobs';
-import type { Settings } from './settings';
-import type { Reader, Writer } from './work';
+import type { Project } from './project';
+import type { Conflict, SettingReaders, Settings } from './settings';
+import type { Reader, Work, Writer } from './work';
 
 type JsonOf<Part> = Part extends { content: { 'application/json': infer Value } } ? Value : never;
 type Received<Body> = {
   [Key in keyof Body]: NonNullable<Body[Key]> extends Blob ? Upload | Extract<Body[Key], null | undefined> : Body[Key];
 };
-type Answer<Id extends keyof operations> = JsonOf<operations[Id]['responses'][200]>;
+type Answer<Id extends keyof Operations> = JsonOf<Operations[Id]['responses'][200]>;
 type Unwrapped<Value> = [Value] extends [never]
   ? FastifyReply
   : Value extends { status: number; response: infer Payload }
@@ -34,11 +36,11 @@ export interface Call<Params = Record<string, unknown>, Query = Record<string, u
 }
 
 /** Gets a checked request and returns the payload, which the route wraps. A download returns the reply that it sent. */
-export type Handler<Id extends keyof operations> = (
+export type Handler<Id extends keyof Operations> = (
   call: Call<
-    NonNullable<operations[Id]['parameters']['path']>,
-    NonNullable<operations[Id]['parameters']['query']>,
-    Received<JsonOf<operations[Id]['requestBody']>>
+    NonNullable<Operations[Id]['parameters']['path']>,
+    NonNullable<Operations[Id]['parameters']['query']>,
+    Received<JsonOf<Operations[Id]['requestBody']>>
   >,
 ) => Promise<Unwrapped<Answer<Id>>>;
 
@@ -46,12 +48,20 @@ export interface Command {
   usage: string;
   summary: string;
   /** `open` opens the data, and the command line closes it. The result is the exit code. */
-  run(context: { args: string[]; settings: Settings; open: () => Promise<App> }): Promise<number>;
+  run(context: { args: string[]; project: Project; settings: Settings; open: () => Promise<App> }): Promise<number>;
 }
 
 export interface Feature {
   handlers?: Record<string, (call: never) => Promise<unknown>>;
   rules?: Rules[];
+  /** Rules for entities that are found in the catalog, rather than named. */
+  rulesFrom?(catalog: Catalog): Rules[];
+  /** A reader for each setting that it adds. */
+  settings?: SettingReaders;
+  /** Says what is wrong with settings that are each right alone. */
+  settingConflicts?(settings: Settings): Conflict[];
+  /** Stores a write's events, in its transaction. */
+  storeEvents?(work: Work, events: SystemEvent[], at: string): Promise<void>;
   jobs?: Job[];
   commands?: Record<string, Command>;
   /** Hooks and routes that the description cannot express, such as a socket. */
@@ -65,6 +75,8 @@ export interface Feature {
   stop?(app: App): Promise<void>;
   /** Sample rows for `--demo`, added to a new folder in rising `order`. */
   demo?: { order: number; fill(app: App): Promise<void>; notice?(app: App): string };
+  /** By a refusal's key: what a browser is shown if it cannot even load the console. It may hold `%{ip}`. */
+  refusalPages?: Record<string, Label>;
   /** Finds the caller of an operation whose `x-permission` is the key. */
   authenticators?: Record<string, (app: App, request: FastifyRequest) => Promise<Actor>>;
   /** May refuse a caller who is known, by throwing, whatever they ask for. */
@@ -73,7 +85,7 @@ export interface Feature {
   holders?: Record<string, (app: App, id: number) => Promise<Actor | undefined>>;
 }
 
-/** A feature with a file in `openapi/operations/`. A missing handler, or one too many, does not compile. */
+/** A feature with a file in an `operations/` folder. A missing handler, or one too many, does not compile. */
 export function withOperations<Name extends keyof FeatureOperations>(
   _name: Name,
   feature: Omit<Feature, 'handlers'> & { handlers: { [Id in FeatureOperations[Name]]: Handler<Id> } },

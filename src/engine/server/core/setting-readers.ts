@@ -1,15 +1,15 @@
 /** Turns a setting's text into its value, or throws what the text should be. The text is absent when unset. */
-export type Reader<T> = (text: string | undefined) => T;
+export type SettingReader<T> = (text: string | undefined) => T;
 
 type Parse<T> = (text: string) => T;
 
 export const optional =
-  <T>(parse: Parse<T>): Reader<T | undefined> =>
+  <T>(parse: Parse<T>): SettingReader<T | undefined> =>
   (text) =>
     text === undefined ? undefined : parse(text);
 
 export const orElse =
-  <T>(fallback: string, parse: Parse<T>): Reader<T> =>
+  <T>(fallback: string, parse: Parse<T>): SettingReader<T> =>
   (text) =>
     parse(text ?? fallback);
 

@@ -1,10 +1,9 @@
-import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import ipaddr from 'ipaddr.js';
-import { DEFAULT_CONFIG } from '../../contract/config';
-import { isEmail } from '../../contract/kinds/address';
-import { meetsPolicy } from '../../contract/password';
+import { restrictedRoleIn } from '../../contract/access';
+import { defaultConfig } from '../../contract/config';
 import { readEnvFile } from './env-file';
+import type { Project } from './project';
 import {
   anyText,
   listOf,
@@ -16,6 +15,7 @@ import {
   textThat,
   urlOf,
   wholeNumber,
+  type SettingReader,
 } from './setting-readers';
 import { StartupError } from './startup-error';
 
@@ -31,12 +31,6 @@ function trustedProxies(text: string): number | string[] {
   if (/^\d+$/.test(text)) return Number(text);
   return /^[a-z]+$/i.test(text) ? Number(onOrOff(text)) : listOf(proxyAddress)(text);
 }
-
-/** One path may itself hold a comma. */
-const geoIpFiles = (text: string): string[] =>
-  existsSync(text)
-    ? [text]
-    : listOf(textThat(existsSync, 'the paths of MaxMind-format files, separated by commas'))(text);
 
 const READERS = {
   HOST: orElse(
@@ -63,34 +57,47 @@ const READERS = {
   S3_ACCESS_KEY_ID: optional(anyText),
   S3_SECRET_ACCESS_KEY: optional(anyText),
 
-  ADMIN_EMAIL: optional(textThat(isEmail, 'an email address')),
-  ADMIN_PASSWORD: optional(anyText),
-  SIGN_IN_ROLES: orElse(DEFAULT_CONFIG.signInRoles.join(), listOf(wholeNumber(1, 4))),
   PASSWORD_POLICY: orElse('standard', oneOf('standard', 'legacy')),
   ENCRYPTION: orElse('off', oneOf('off', 'rsa', 'aes')),
-  REQUIRE_SECOND_FACTOR: orElse('off', onOrOff),
-  LOGIN_IDLE_MINUTES: orElse('60', wholeNumber(1, 525_600)),
-  LOGIN_MAX_HOURS: orElse('12', wholeNumber(1, 8760)),
-  RATE_LIMIT: orElse('1200', wholeNumber(0, 100_000_000)),
-
-  SMTP_URL: optional(urlOf('smtp', 'smtps')),
-  MAIL_FROM: optional(anyText),
-  TWILIO_ACCOUNT_SID: optional(anyText),
-  TWILIO_AUTH_TOKEN: optional(anyText),
-  TWILIO_FROM: optional(anyText),
-  TWILIO_BASE_URL: orElse('https://api.twilio.com', urlOf('http', 'https')),
-
-  GEOIP_DB: orElse('', geoIpFiles),
-  SYSLOG_CA_FILE: optional(textThat(existsSync, 'the path of a PEM file')),
 
   AUDIENCE: orElse('ADMINAPP', oneOf('ADMINAPP', 'CLIENTAPP')),
-  GROUP_NAME: orElse(DEFAULT_CONFIG.groupName, anyText),
 };
 
-export type Settings = { [Name in keyof typeof READERS]: ReturnType<(typeof READERS)[Name]> };
+/** The settings whose choices and defaults come from the project. */
+function projectReaders({ config, catalog: { access } }: Project) {
+  const { signInRoles, groupName } = defaultConfig(config, access.roles);
+  const roleId = oneOf(...Object.values(access.roles).map(({ id }) => String(id)));
+  return {
+    SIGN_IN_ROLES: orElse(
+      signInRoles.join(),
+      listOf((text) => Number(roleId(text))),
+    ),
+    GROUP_NAME: orElse(groupName, anyText),
+  };
+}
 
-function conflictsIn(settings: Settings): string[] {
-  const { ADMIN_EMAIL, ADMIN_PASSWORD, PASSWORD_POLICY, S3_BUCKET, S3_ACCESS_KEY_ID, S3_SECRET_ACCESS_KEY } = settings;
+export type SettingReaders = Record<string, SettingReader<unknown>>;
+
+export type SettingsOf<Readers extends SettingReaders> = { [Name in keyof Readers]: ReturnType<Readers[Name]> };
+
+/** A feature that has `settings` adds their types by merging into this interface. */
+export interface Settings extends SettingsOf<typeof READERS>, SettingsOf<ReturnType<typeof projectReaders>> {}
+
+/** What is wrong, or nothing. */
+export type Conflict = string | false | undefined;
+
+const readersOf = (project: Project): SettingReaders =>
+  Object.assign(
+    {},
+    READERS,
+    projectReaders(project),
+    ...project.features.map(({ settings }) => settings),
+  ) as SettingReaders;
+
+export const settingNames = (project: Project): string[] => Object.keys(readersOf(project));
+
+function conflictsIn({ catalog, features }: Project, settings: Settings): string[] {
+  const { S3_BUCKET, S3_ACCESS_KEY_ID, S3_SECRET_ACCESS_KEY } = settings;
   return [
     settings.DATABASE_URL && !settings.SECRET_KEY && 'SECRET_KEY is required with DATABASE_URL',
     S3_BUCKET &&
@@ -98,16 +105,16 @@ function conflictsIn(settings: Settings): string[] {
       'S3_ACCESS_KEY_ID and S3_SECRET_ACCESS_KEY are required with S3_BUCKET',
     !S3_BUCKET && (settings.S3_ENDPOINT ?? S3_ACCESS_KEY_ID) && 'S3_BUCKET is required with the other S3 settings',
     settings.SIGN_IN_ROLES.length === 0 && 'SIGN_IN_ROLES must name at least one role',
-    !ADMIN_EMAIL !== !ADMIN_PASSWORD && 'ADMIN_EMAIL and ADMIN_PASSWORD must be set together',
-    ADMIN_PASSWORD &&
-      !meetsPolicy(ADMIN_PASSWORD, PASSWORD_POLICY) &&
-      `ADMIN_PASSWORD does not meet the ${PASSWORD_POLICY} password policy`,
+    settings.AUDIENCE === 'CLIENTAPP' &&
+      !restrictedRoleIn(catalog.access.roles) &&
+      'AUDIENCE cannot be CLIENTAPP, since no module of this project has a restricted role',
+    ...features.flatMap((feature) => feature.settingConflicts?.(settings) ?? []),
   ].filter((problem): problem is string => Boolean(problem));
 }
 
-export function readSettings(environment: Environment): Settings {
+export function readSettings(project: Project, environment: Environment): Settings {
   const problems: string[] = [];
-  const entries = Object.entries(READERS).map(([name, read]) => {
+  const entries = Object.entries(readersOf(project)).map(([name, read]) => {
     try {
       return [name, read(environment[name]?.trim() || undefined)];
     } catch (error) {
@@ -116,13 +123,13 @@ export function readSettings(environment: Environment): Settings {
     }
   });
   const settings = Object.fromEntries(entries) as Settings;
-  if (problems.length === 0) problems.push(...conflictsIn(settings));
+  if (problems.length === 0) problems.push(...conflictsIn(project, settings));
   if (problems.length > 0) throw new StartupError(problems.join('\n'));
   return settings;
 }
 
 /** The process's environment over the `.env` file of the working folder. */
-export const loadEnvironment = (file = '.env'): Environment => ({
-  ...readEnvFile(file, Object.keys(READERS)),
+export const loadEnvironment = (project: Project, file = '.env'): Environment => ({
+  ...readEnvFile(file, settingNames(project)),
   ...process.env,
 });

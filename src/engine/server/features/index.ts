@@ -1,41 +1,27 @@
-export { backup } from './backup';
-export { billing } from '../../../modules/billing/server';
-export { chat } from '../../../modules/chat/server';
-export { clients } from '../../../modules/distribution/server/clients';
-export { compression } from './compression';
-export { content } from '../../../modules/content/server';
-export { deletion } from './deletion';
-export { encryption } from './encryption';
-export { events } from '../../../modules/audit/server/events';
-export { factors } from '../../../modules/identity/server/factors';
-export { files } from './files';
-export { firewall } from '../../../modules/firewall/server';
-export { journal } from '../../../modules/wellbeing/server/journal';
-export { jump } from './jump';
-export { licenses } from '../../../modules/licensing/server';
-export { limits } from '../../../modules/identity/server/limits';
-export { links } from '../../../modules/identity/server/links';
-export { live } from './live';
-export { messages } from '../../../modules/identity/server/messages';
-export { monitoring } from './monitoring';
-export { notifications } from '../../../modules/identity/server/notifications';
-export { passwords } from '../../../modules/identity/server/passwords';
-export { planner } from './planner';
-export { preferences } from '../../../modules/identity/server/preferences';
-export { profiles } from '../../../modules/identity/server/profiles';
-export { publicPages } from '../../../modules/wellbeing/server/public-pages';
-export { reports } from '../../../modules/scans/server/reports';
-export { scans } from '../../../modules/scans/server/scans';
-export { session } from '../../../modules/identity/server/session';
-export { setup } from '../../../modules/identity/server/setup';
-export { signup } from '../../../modules/identity/server/signup';
-export { socket } from './socket';
-export { software } from '../../../modules/distribution/server/software';
-export { sso } from '../../../modules/sso/server';
-export { syslog } from '../../../modules/audit/server/syslog';
-export { system } from './system';
-export { therapists } from '../../../modules/wellbeing/server/therapists';
-export { transfer } from './transfer';
-export { users } from '../../../modules/identity/server/users';
-export { versions } from '../../../modules/distribution/server/versions';
-export { whitelist } from '../../../modules/distribution/server/whitelist';
+import { backup } from './backup';
+import { compression } from './compression';
+import { deletion } from './deletion';
+import { encryption } from './encryption';
+import { files } from './files';
+import { jump } from './jump';
+import { live } from './live';
+import { monitoring } from './monitoring';
+import { planner } from './planner';
+import { socket } from './socket';
+import { system } from './system';
+import { transfer } from './transfer';
+
+export default {
+  backup,
+  compression,
+  deletion,
+  encryption,
+  files,
+  jump,
+  live,
+  monitoring,
+  planner,
+  socket,
+  system,
+  transfer,
+};

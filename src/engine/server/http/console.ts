@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import type { Language } from '../../contract/catalog';
-import { DEFAULT_CONFIG, type ConsoleConfig } from '../../contract/config';
+import { defaultConfig, type ConsoleConfig } from '../../contract/config';
 import { decodeText } from '../../contract/decoding';
 import type { App } from '../core/app';
 import { notFound } from '../core/failure';
@@ -33,7 +33,7 @@ export function operatorsWording({ settings }: App): Record<Language, Record<str
 function configOf(app: App): ConsoleConfig {
   const { settings } = app;
   return {
-    ...DEFAULT_CONFIG,
+    ...defaultConfig(app.config, app.catalog.access.roles),
     SOCKET_URL: '/socket',
     audience: settings.AUDIENCE,
     encryption: settings.ENCRYPTION,

@@ -1,5 +1,3 @@
-import generated from '../../../generated/openapi.json';
-
 export type Schema = Record<string, unknown>;
 
 type Content = Record<string, { schema: Schema } | undefined>;
@@ -23,23 +21,24 @@ export interface Operation {
   'x-idempotent'?: boolean;
 }
 
-export const apiDocument = generated as unknown as {
+export interface ApiDocument {
   paths: Record<string, Record<string, Operation>>;
   components: { schemas: Record<string, Schema> };
-};
-
-export const operations: Operation[] = Object.entries(apiDocument.paths).flatMap(([path, methods]) =>
-  Object.entries(methods).map(([method, operation]) => ({ ...operation, method: method.toUpperCase(), path })),
-);
-
-/** A copy of the schema with every `$ref` written out. */
-export function inlined<T>(schema: T): T {
-  if (Array.isArray(schema)) return schema.map(inlined) as T;
-  if (typeof schema !== 'object' || schema === null) return schema;
-  const { $ref } = schema as { $ref?: string };
-  if ($ref) return inlined(apiDocument.components.schemas[$ref.replace('#/components/schemas/', '')]) as T;
-  return Object.fromEntries(Object.entries(schema).map(([key, value]) => [key, inlined(value)])) as T;
 }
 
-export const bodySchema = (operation: Operation): Schema | undefined =>
-  inlined(operation.requestBody?.content['application/json']?.schema);
+export const operationsOf = ({ paths }: ApiDocument): Operation[] =>
+  Object.entries(paths).flatMap(([path, methods]) =>
+    Object.entries(methods).map(([method, operation]) => ({ ...operation, method: method.toUpperCase(), path })),
+  );
+
+/** A copy of the schema with every `$ref` written out. */
+export function inlined<T>(document: ApiDocument, schema: T): T {
+  if (Array.isArray(schema)) return schema.map((item: unknown) => inlined(document, item)) as T;
+  if (typeof schema !== 'object' || schema === null) return schema;
+  const { $ref } = schema as { $ref?: string };
+  if ($ref) return inlined(document, document.components.schemas[$ref.replace('#/components/schemas/', '')]) as T;
+  return Object.fromEntries(Object.entries(schema).map(([key, value]) => [key, inlined(document, value)])) as T;
+}
+
+export const bodySchema = (document: ApiDocument, operation: Operation): Schema | undefined =>
+  inlined(document, operation.requestBody?.content['application/json']?.schema);

@@ -1,6 +1,5 @@
 /** Carries a call out once for each Idempotency-Key, on however many servers it arrives. */
 import { setTimeout as pause } from 'node:timers/promises';
-import { entityNamed } from '../../contract/entities';
 import { IDEMPOTENCY_HEADER, IDEMPOTENCY_KEY_PATTERN, takesIdempotencyKey } from '../../contract/idempotency';
 import { conflict, Failure, invalid } from '../core/failure';
 import type { Call } from '../core/feature';
@@ -29,7 +28,7 @@ export function receiptKeyOf({ app, actor, params, query, request }: Call, opera
   const given = request.headers[IDEMPOTENCY_HEADER.toLowerCase()];
   if (given === undefined || !takesIdempotencyKey(operation.method, operation)) return undefined;
   if (!VALID_KEY.test(String(given))) throw invalid('INVALID_IDEMPOTENCY_KEY');
-  const caller = actor.userId ?? `client ${actor.clientId}`;
+  const caller = actor.userId ?? actor.scopeKeys;
   return app.keys.sign('receipt', JSON.stringify([caller, operation.operationId, params, query, given]));
 }
 
@@ -45,7 +44,7 @@ async function replay(call: Call, { operation, render }: Route, first: Receipt):
   // An erasure took the answer, or the server died before it had one.
   const [entity, id] = [operation['x-entity'], receipt.recordId];
   if (!entity || id === null) throw conflict('ALREADY_DONE');
-  return render(await entityHandlers.read?.({ ...call, params: { id } }, entityNamed(entity)));
+  return render(await entityHandlers.read?.({ ...call, params: { id } }, call.app.entity(entity)));
 }
 
 /** The receipt is stored with the call's write, so there is never one without the other. */

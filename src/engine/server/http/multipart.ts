@@ -3,7 +3,6 @@ import type { FastifyRequest } from 'fastify';
 import { isFileField, isWritable, type Field } from '../../contract/catalog';
 import { checkField } from '../../contract/kinds';
 import type { App } from '../core/app';
-import { entityNamed } from '../../contract/entities';
 import { Failure, invalid, tooLarge } from '../core/failure';
 import { Upload } from '../resource/upload';
 import { bodySchema, type Operation, type Schema } from './description';
@@ -14,10 +13,12 @@ export const MULTIPART_LIMITS = { fields: 1200, fieldSize: 1_000_000, files: 20,
 const DEFAULT_MAX_BYTES = 2_000_000;
 
 /** The file parts that an operation takes, by name. A feature's operation gives each its `x-max-bytes`. */
-export function fileParts(operation: Operation): Map<string, Field> {
-  const properties = Object.entries((bodySchema(operation)?.properties ?? {}) as Record<string, Schema>);
+export function fileParts(app: App, operation: Operation): Map<string, Field> {
+  const properties = Object.entries(
+    (bodySchema(app.description, operation)?.properties ?? {}) as Record<string, Schema>,
+  );
   const declared = operation['x-entity']
-    ? entityNamed(operation['x-entity']).fields.filter(isWritable).filter(isFileField)
+    ? app.entity(operation['x-entity']).fields.filter(isWritable).filter(isFileField)
     : [];
   const parts = properties
     .filter(([, { format }]) => format === 'binary')

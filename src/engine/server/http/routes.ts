@@ -2,14 +2,13 @@ import buildSerializer from 'fast-json-stringify';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Actor } from '../access/actor';
 import type { App } from '../core/app';
-import { entityNamed } from '../../contract/entities';
 import { Failure } from '../core/failure';
 import type { Call } from '../core/feature';
 import { readerFor } from '../core/work';
 import { entityHandlers } from '../resource/handlers';
 import type { Upload } from '../resource/upload';
 import { admission } from './caller';
-import { inlined, operations, type Operation } from './description';
+import { inlined, operationsOf, type Operation } from './description';
 import { answerOnce, receiptKeyOf } from './idempotency';
 import { fileParts, readMultipart } from './multipart';
 import { validatorOf } from './validation';
@@ -28,10 +27,10 @@ function lazily<T>(make: () => T): () => T {
 function handlerOf(app: App, operation: Operation): (call: Call) => Promise<unknown> {
   const { operationId, 'x-entity': entity, 'x-call': name = '' } = operation;
   const generic = entityHandlers[name];
-  if (entity && generic) return (call) => generic(call, entityNamed(entity));
+  if (entity && generic) return (call) => generic(call, call.app.entity(entity));
   const handler = app.features.find(({ handlers }) => handlers?.[operationId])?.handlers?.[operationId];
   if (!handler) throw new Error(`No feature handles ${operationId}.`);
-  const validator = lazily(() => validatorOf(operation));
+  const validator = lazily(() => validatorOf(app.description, operation));
   return (call) => {
     validator()(call);
     return handler(call as never);
@@ -54,10 +53,10 @@ function asJson(reply: FastifyReply, answer: string): string {
 
 function routeOf(app: App, operation: Operation): (request: FastifyRequest, reply: FastifyReply) => Promise<unknown> {
   const handle = handlerOf(app, operation);
-  const files = lazily(() => fileParts(operation));
+  const files = lazily(() => fileParts(app, operation));
   const schema = operation.responses[200].content['application/json']?.schema;
   // Only what the schema declares is written, so an undeclared column cannot leak.
-  const serializer = lazily(() => buildSerializer(inlined(schema) as object));
+  const serializer = lazily(() => buildSerializer(inlined(app.description, schema) as object));
   const { 'x-envelope': envelope = 'response', 'x-message': message = MESSAGES[operation['x-call'] ?? ''] ?? 'OK' } =
     operation;
   const render = (payload: unknown): string =>
@@ -98,7 +97,7 @@ function urlsOf({ path, parameters, 'x-also-at': also }: Operation): string[] {
 /** One route for each operation of the description, and no other under `/api`. */
 export function addRoutes(server: FastifyInstance, app: App): void {
   server.decorateRequest('actor', null);
-  for (const operation of operations) {
+  for (const operation of operationsOf(app.description)) {
     const route = {
       method: operation.method,
       config: { operation },

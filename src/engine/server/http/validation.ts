@@ -5,7 +5,7 @@ import { isEmpty, type Issue } from '../../contract/kinds/kind';
 import { invalid } from '../core/failure';
 import type { Call } from '../core/feature';
 import { Upload } from '../resource/upload';
-import { bodySchema, type Operation, type Schema } from './description';
+import { bodySchema, type ApiDocument, type Operation, type Schema } from './description';
 
 const formats = {
   email: isEmail,
@@ -84,14 +84,14 @@ function splitFiles(schema: Schema): { rest: Schema; files: string[] } {
 }
 
 /** Checks a feature's call against its description, and coerces in place what came as text. */
-export function validatorOf(operation: Operation): (call: Call) => void {
+export function validatorOf(document: ApiDocument, operation: Operation): (call: Call) => void {
   const [params, query] = [
     forText.compile(parameterSchema(operation, 'path')),
     forText.compile(parameterSchema(operation, 'query')),
   ];
-  const { rest, files } = splitFiles(bodySchema(operation) ?? {});
+  const { rest, files } = splitFiles(bodySchema(document, operation) ?? {});
   // These may be given as the URL of a file to copy, which the handler resolves.
-  const properties = (bodySchema(operation)?.properties ?? {}) as Record<string, Schema>;
+  const properties = (bodySchema(document, operation)?.properties ?? {}) as Record<string, Schema>;
   const copied = files.filter((name) => properties[name]?.['x-copyable']);
   const check = (validate: ValidateFunction, value: unknown): void => {
     if (!validate(value)) throw invalid((validate.errors ?? []).map(issueOf));

@@ -1,6 +1,5 @@
 /** For a feature's call that changes or shows one record, under the permission of its own operation. */
-import { entityNamed } from '../../contract/entities';
-import type { EntityName, Records } from '../../../generated/names';
+import type { EntityName, Records } from '../../contract/generated';
 import { conflict } from '../core/failure';
 import { write, type Reader } from '../core/work';
 import type { Stored } from '../store/database';
@@ -14,7 +13,7 @@ import type { NewValues } from './typed';
 
 /** The row, if it is within the caller's scope. */
 export async function reachedRow<E extends EntityName>(reader: Reader, name: E, id: number): Promise<Stored<E> & Row> {
-  const entity = entityNamed(name);
+  const entity = reader.app.entity(name);
   return (await findRow(reader, entity, id, reachable(reader, entity))) as Stored<E> & Row;
 }
 
@@ -23,7 +22,7 @@ export async function recordOf<E extends EntityName>(
   name: E,
   row: { id: number },
 ): Promise<Records[E]> {
-  return (await present(reader, entityNamed(name), [row]))[0] as Records[E];
+  return (await present(reader, reader.app.entity(name), [row]))[0] as Records[E];
 }
 
 /**
@@ -37,11 +36,11 @@ export function changeRecord<E extends EntityName>(
   change: (row: Stored<E>) => NewValues<E>,
 ): Promise<Records[E]> {
   return write(caller, async (work) => {
-    const [entity, previous] = [entityNamed(name), await reachedRow(work, name, id)];
+    const [entity, previous] = [work.app.entity(name), await reachedRow(work, name, id)];
     const seenAt = seenAtIn(caller.body);
     if (seenAt && seenAt !== previous.updatedAt) throw conflict({ msg: 'CHANGED_MEANWHILE', param: 'updatedAt' });
     const drafts = [{ previous, values: change(previous) }];
-    await checkTargets(entity, drafts, (target) => reachable(work, target));
+    await checkTargets(work.app, entity, drafts, (target) => reachable(work, target));
     const [row] = await updateRows(work, entity, drafts);
     return recordOf(work, name, row as Row);
   });

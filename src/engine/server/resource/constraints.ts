@@ -1,7 +1,7 @@
 import { findField, type Entity, type Field } from '../../contract/catalog';
 import type { Issue } from '../../contract/kinds/kind';
 import { comparedColumn } from '../../contract/storage';
-import { entityNamed } from '../../contract/entities';
+import type { App } from '../core/app';
 import { conflict, invalid } from '../core/failure';
 import { chunks, type Columns, type Db } from '../store/database';
 import { everyRow, existingIds, type RowQuery } from './read';
@@ -15,6 +15,7 @@ export interface Draft {
 
 /** Refuses a newly chosen target that `among` does not find. */
 export async function checkTargets(
+  app: App,
   entity: Entity,
   drafts: Draft[],
   among: (target: Entity) => RowQuery,
@@ -25,7 +26,7 @@ export async function checkTargets(
     const chosen = drafts.map(({ values, previous }) =>
       idsIn(values[name]).filter((id) => !idsIn(previous?.[name]).includes(id)),
     );
-    const found = await existingIds(among(entityNamed(reference.entity)), chosen.flat());
+    const found = await existingIds(among(app.entity(reference.entity)), chosen.flat());
     chosen.forEach((ids, index) => {
       if (ids.some((id) => !found.has(id)))
         issues.push({ msg: 'REFERENCE_NOT_FOUND', param: name, ...position(drafts, index) });

@@ -1,13 +1,13 @@
 import type { Entity } from '../../contract/catalog';
+import type { Schemas } from '../../contract/generated';
 import { allows } from '../../contract/permissions';
-import type { components } from '../../../generated/api';
 import { demand } from '../access/actor';
 import type { Reader } from '../core/work';
 import { chunks } from '../store/database';
 import { existingIds, reachable } from './read';
 import { pointingAt, referrersOf } from './remove';
 
-type Effect = components['schemas']['DeletionEffect'];
+type Effect = Schemas['DeletionEffect'];
 
 /** What `deleteRows` would do to other rows. Each row counts once, however many references lead to it. */
 export async function effectsOfDeleting(reader: Reader, entity: Entity, ids: number[]): Promise<Effect[]> {
@@ -20,7 +20,7 @@ export async function effectsOfDeleting(reader: Reader, entity: Entity, ids: num
   };
 
   async function follow(target: Entity, targetIds: number[]): Promise<void> {
-    for (const { entity: referrer, field } of referrersOf(target)) {
+    for (const { entity: referrer, field } of referrersOf(reader.app, target)) {
       const effect = field.reference?.onDelete as Effect['effect'];
       const known = touched[effect].get(referrer) ?? new Set();
       touched[effect].set(referrer, known);

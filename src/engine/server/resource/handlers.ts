@@ -1,8 +1,7 @@
 import type { Entity } from '../../contract/catalog';
-import { catalog } from '../../contract/entities';
-import { parentNameOf } from '../../contract/nesting';
 import { isEmpty } from '../../contract/kinds/kind';
 import { numberFromText } from '../../contract/kinds/number';
+import { parentNameOf } from '../../contract/nesting';
 import { invalid } from '../core/failure';
 import type { Call } from '../core/feature';
 import { write, type Reader, type Work } from '../core/work';
@@ -41,7 +40,7 @@ export function listQueryOf(call: Call, entity: Entity): ListQuery {
 /** The list under a parent that is out of reach is as absent as that parent. */
 async function checkParent(call: Call, entity: Entity): Promise<void> {
   for (const [name, id] of Object.entries(call.params)) {
-    const parent = catalog.entities[parentNameOf(entity, name) ?? ''];
+    const parent = call.app.catalog.entities[parentNameOf(entity, name) ?? ''];
     if (parent) await findRow(call, parent, idOf({ ...call, params: { id } }), reachable(call, parent));
   }
 }

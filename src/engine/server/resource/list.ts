@@ -2,7 +2,6 @@ import { sql, type Compilable, type Expression, type SqlBool } from 'kysely';
 import { findField, type Entity, type Field, type Sort } from '../../contract/catalog';
 import { sortKey } from '../../contract/folding';
 import { comparedColumn, joinTable } from '../../contract/storage';
-import { entityNamed } from '../../contract/entities';
 import type { Condition } from '../access/scope';
 import type { Reader } from '../core/work';
 import type { Db } from '../store/database';
@@ -54,7 +53,7 @@ export function sortValue(entity: Entity, sort: Sort): Expression<unknown> {
 /** A reference sorts by the title that people see, and a title out of reach counts as empty. */
 function withTargetTitle(reader: Reader, entity: Entity, query: RowQuery, { name, reference }: Field): RowQuery {
   if (!reference) return query;
-  const target = entityNamed(reference.entity);
+  const target = reader.app.entity(reference.entity);
   const title = comparedColumn(findField(target, target.title[0] ?? 'id') as Field);
   const titles = reachable(reader, target).select(['id as target__id', sql.id(title).as('target__title')]);
   return query.leftJoin(titles.as('target'), 'target.target__id', `${entity.name}.${name}`);

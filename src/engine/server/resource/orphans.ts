@@ -1,13 +1,13 @@
 import type { Entity, Field } from '../../contract/catalog';
-import { catalog } from '../../contract/entities';
+import type { App } from '../core/app';
 import type { Work } from '../core/work';
 import { chunks } from '../store/database';
 import { everyRow, existingIds } from './read';
 import { idsIn, type Row } from './rows';
 import { forgetFiles } from './stored-files';
 
-const cascadingFrom = (parent: Entity): { entity: Entity; field: Field }[] =>
-  Object.values(catalog.entities).flatMap((entity) =>
+const cascadingFrom = (app: App, parent: Entity): { entity: Entity; field: Field }[] =>
+  Object.values(app.catalog.entities).flatMap((entity) =>
     entity.fields
       .filter(({ reference }) => reference?.entity === parent.name && reference.onDelete === 'cascade')
       .map((field) => ({ entity, field })),
@@ -33,7 +33,7 @@ async function purgeChildren(work: Work, parent: Entity, entity: Entity, field: 
 /** Empties the trash of the rows that would have gone with a `parent` that is now gone for good, and of theirs in turn. */
 export async function purgeOrphans(work: Work, parent: Entity, above: Entity[] = []): Promise<void> {
   if (above.includes(parent)) return;
-  for (const { entity, field } of cascadingFrom(parent)) {
+  for (const { entity, field } of cascadingFrom(work.app, parent)) {
     await purgeChildren(work, parent, entity, field);
     await purgeOrphans(work, entity, [...above, parent]);
   }

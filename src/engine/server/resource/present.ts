@@ -1,7 +1,7 @@
 import { isFileField, isReadable, type Entity, type Field, type Reference } from '../../contract/catalog';
 import { allows } from '../../contract/permissions';
 import { signedUrl } from '../access/signed-urls';
-import { entityNamed } from '../../contract/entities';
+import { perApp } from '../core/app';
 import { memo } from '../core/memo';
 import { shape } from '../core/shape';
 import type { Reader } from '../core/work';
@@ -22,7 +22,7 @@ type Shower = (row: Row, record: Columns) => void;
 
 /** A target out of reach shows as its id alone. A kept reference, such as the creator, is a signature: all may read it. */
 async function referenceShower(reader: Reader, field: Field, reference: Reference, rows: Row[]): Promise<Shower> {
-  const target = entityNamed(reference.entity);
+  const target = reader.app.entity(reference.entity);
   const isKept = reference.onDelete === 'keep';
   const labels = new Map<unknown, Columns>();
   const wanted = new Set<number>();
@@ -72,12 +72,17 @@ const keysOf = (field: Field): string[] => [
   ...(field.aliases ?? []),
 ];
 
-const layouts = memo<{ fields: Field[]; blank(): Columns }>(1000);
+interface Layout {
+  fields: Field[];
+  blank(): Columns;
+}
+
+const layouts = perApp(() => memo<Layout>(1000));
 
 /** The fields that this reader may see, and an empty record of them. */
-function layoutFor({ actor }: Reader, entity: Entity): ReturnType<typeof layouts> {
+function layoutFor({ app, actor }: Reader, entity: Entity): Layout {
   const hidden = entity.fields.filter(({ readPermission }) => readPermission && !allows(actor, readPermission));
-  return layouts([entity, ...hidden].map(({ name }) => name).join(), () => {
+  return layouts(app)([entity, ...hidden].map(({ name }) => name).join(), () => {
     const fields = storedFields(entity).filter((field) => isReadable(field) && !hidden.includes(field));
     const forRules = entity.fields.filter((field) => field.virtual && isReadable(field)).map(({ name }) => name);
     return { fields, blank: shape(fields.flatMap(keysOf), forRules) };

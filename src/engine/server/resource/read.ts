@@ -4,7 +4,6 @@ import { allows } from '../../contract/permissions';
 import { demand } from '../access/actor';
 import { scopeCondition, viaOf, type Condition } from '../access/scope';
 import { forbidden, notFound } from '../core/failure';
-import { memo } from '../core/memo';
 import type { Reader } from '../core/work';
 import { chunks, untyped, type Columns, type Db } from '../store/database';
 import { loadLinks } from './links';
@@ -16,7 +15,7 @@ export type RowQuery<Found = object> = SelectQueryBuilder<Record<string, Columns
 /** The rules' restrictions. A row that is reached `via` another is under that one's as well. */
 function restrictionsOn(reader: Reader, entity: Entity): Condition[] {
   const own = rulesOf(reader.app, entity).flatMap((rules) => rules.restrict?.(reader) ?? []);
-  const via = viaOf(entity);
+  const via = viaOf(reader.app, entity);
   const inherited = via ? restrictionsOn(reader, via.parent) : [];
   if (!via || inherited.length === 0) return own;
   const parents = meeting(everyRow(reader.db, via.parent), inherited).select('id');
@@ -28,7 +27,7 @@ const meeting = (rows: RowQuery, conditions: (Condition | undefined)[]): RowQuer
 
 /** The rows within the actor's scope. For when the permission in question is not the one to read. */
 export const reachable = (reader: Reader, entity: Entity): RowQuery =>
-  meeting(everyRow(reader.db, entity), [scopeCondition(reader.actor, entity), ...restrictionsOn(reader, entity)]);
+  meeting(everyRow(reader.db, entity), [scopeCondition(reader, entity), ...restrictionsOn(reader, entity)]);
 
 /** Demands the module's action, unless these rows are the actor's own and the entity has `ownerEdits`. */
 export async function demandOn(
@@ -53,7 +52,7 @@ export function readable(reader: Reader, entity: Entity): RowQuery {
 /** For the server's own needs. Nothing that it finds may be shown to a caller. */
 export const everyRow = (db: Db, entity: Entity): RowQuery => untyped(db).selectFrom(entity.name);
 
-const columnLists = memo<AliasedExpression<unknown, string>>(Infinity);
+const columnLists = new WeakMap<Entity, unknown>();
 
 /** Selects all of the entity's fields, as one piece of SQL that is not built again for each query. */
 export function withColumns(entity: Entity, query: RowQuery): RowQuery<Row> {
@@ -65,7 +64,8 @@ export function withColumns(entity: Entity, query: RowQuery): RowQuery<Row> {
         ...linkFields(entity).map(({ name }) => `null as "${name}"`),
       ].join(', '),
     );
-  return query.select(columnLists(entity.name, list as () => AliasedExpression<unknown, string>)) as RowQuery<Row>;
+  if (!columnLists.has(entity)) columnLists.set(entity, list());
+  return query.select(columnLists.get(entity) as AliasedExpression<unknown, string>) as RowQuery<Row>;
 }
 
 export async function fetchRows(db: Db, entity: Entity, query: RowQuery): Promise<Row[]> {

@@ -1,7 +1,6 @@
 /** The part of a search that looks at the names of the records that a row refers to. */
 import { sql, type SqlBool } from 'kysely';
 import { isReadable, type Entity, type Field } from '../../contract/catalog';
-import { entityNamed } from '../../contract/entities';
 import { allows } from '../../contract/permissions';
 import { derivedOf, joinTable, SEARCH_COLUMN } from '../../contract/storage';
 import type { Condition } from '../access/scope';
@@ -26,24 +25,24 @@ export function nameHolds(entity: Entity, word: string): Condition {
   return anyOf(nameLines(entity).map((line) => holdsWordInLine(entity, word, line, lines)));
 }
 
-const targetOf = ({ reference }: Field): Entity => entityNamed(reference?.entity ?? '');
+const targetOf = ({ app }: Reader, { reference }: Field): Entity => app.entity(reference?.entity ?? '');
 
 /** The creator is left out: one person makes most rows, and their name would find them all. */
-const searchedReferences = ({ actor }: Reader, entity: Entity): Field[] =>
+const searchedReferences = (reader: Reader, entity: Entity): Field[] =>
   entity.fields.filter(
     (field) =>
       field.reference &&
       !field.implied &&
       !field.virtual &&
       isReadable(field) &&
-      (!field.readPermission || allows(actor, field.readPermission)) &&
-      allows(actor, `${targetOf(field).module}.read`) &&
-      nameLines(targetOf(field)).length > 0,
+      (!field.readPermission || allows(reader.actor, field.readPermission)) &&
+      allows(reader.actor, `${targetOf(reader, field).module}.read`) &&
+      nameLines(targetOf(reader, field)).length > 0,
   );
 
 /** The records within reach that some row refers to by `field`, and whose name holds one of the words. */
 function namedTargets(reader: Reader, entity: Entity, field: Field, words: string[], sample?: TextSample): RowQuery {
-  const target = targetOf(field);
+  const target = targetOf(reader, field);
   const [table, column] =
     field.kind === 'references' ? [joinTable(entity.name, field.name), 'targetId'] : [entity.name, field.name];
   const isUsed = sql<SqlBool>`exists (select 1 from ${sql.id(table)} as "referrer"
@@ -63,8 +62,8 @@ function refersTo(entity: Entity, field: Field, targetIds: unknown): Condition {
 /** The same as `referencedNames` for one word, tested row by row. It suits rows that are few already. */
 export const referencedNamesByRow = (reader: Reader, entity: Entity, word: string): Condition[] =>
   searchedReferences(reader, entity).map((field) => {
-    const named = reachable(reader, targetOf(field))
-      .where(nameHolds(targetOf(field), word))
+    const named = reachable(reader, targetOf(reader, field))
+      .where(nameHolds(targetOf(reader, field), word))
       .select('id');
     const ids =
       field.kind === 'references'
@@ -81,7 +80,7 @@ export const referencedNamesByRow = (reader: Reader, entity: Entity, word: strin
 export async function referencedNames(reader: Reader, entity: Entity, words: string[]): Promise<Condition[][]> {
   const fields = searchedReferences(reader, entity);
   if (fields.length === 0) return words.map(() => []);
-  const samples = await Promise.all(fields.map((field) => sampleFor(reader, targetOf(field))));
+  const samples = await Promise.all(fields.map((field) => sampleFor(reader, targetOf(reader, field))));
   const lookups = fields.map((field, place) => {
     const targets = namedTargets(reader, entity, field, words, samples[place]);
     const some = targets.select(['id', `${SEARCH_COLUMN} as text`]).limit(sql.lit(FEW_RECORDS + 1));
@@ -89,11 +88,11 @@ export async function referencedNames(reader: Reader, entity: Entity, words: str
   });
   const query = sql<{ place: number; id: number; text: string }>`${sql.join(lookups, sql` union all `)}`;
   const { db, app } = reader;
-  const isQuick = db !== app.store.db || !fields.some((field) => targetOf(field).large);
+  const isQuick = db !== app.store.db || !fields.some((field) => targetOf(reader, field).large);
   const found = isQuick ? (await query.execute(db)).rows : await app.store.slowly(query.compile(db));
 
   const byField = fields.map((field, place) => {
-    const lines = nameLines(targetOf(field));
+    const lines = nameLines(targetOf(reader, field));
     const targets = found
       .filter((target) => target.place === place)
       .map(({ id, text }) => ({ id, name: text.split('\n').filter((_, line) => lines.includes(line)) }));

@@ -1,6 +1,6 @@
 import type { Entity, Field } from '../../contract/catalog';
 import { joinTable } from '../../contract/storage';
-import { catalog } from '../../contract/entities';
+import type { App } from '../core/app';
 import { conflict } from '../core/failure';
 import type { Work } from '../core/work';
 import { chunks, untyped, type Db } from '../store/database';
@@ -14,8 +14,8 @@ import { moveToTrash } from './trash';
 import { keepLinks } from './trash-links';
 import { keysOf } from './upload';
 
-export function referrersOf(target: Entity): { entity: Entity; field: Field }[] {
-  return Object.values(catalog.entities).flatMap((entity) =>
+export function referrersOf(app: App, target: Entity): { entity: Entity; field: Field }[] {
+  return Object.values(app.catalog.entities).flatMap((entity) =>
     storedFields(entity)
       .filter(({ reference }) => reference?.entity === target.name && reference.onDelete !== 'keep')
       .map((field) => ({ entity, field })),
@@ -49,9 +49,18 @@ async function keepLinksTo(
     if (found.length > 0) await keepLinks(db, target, id, { entity: entity.name, field: field.name, ids: found });
 }
 
+/** The rules of a module that is left out cannot run, so nothing may be decided about its rows. */
+async function spareWaitingRows({ app, db }: Work, target: Entity, ids: number[]): Promise<void> {
+  for (const { module, table, column } of app.catalog.waiting?.filter((each) => each.target === target.name) ?? []) {
+    const found = await untyped(db).selectFrom(table).select('id').where(column, 'in', ids).limit(1).execute();
+    if (found.length > 0) throw conflict({ msg: 'IN_USE_BY_ABSENT_MODULE', args: { module } });
+  }
+}
+
 async function releaseReferrers(work: Work, target: Entity, ids: number[], toTrash: boolean): Promise<void> {
+  await spareWaitingRows(work, target, ids);
   const turnOf = ({ field }: { field: Field }): number => ORDER.indexOf(String(field.reference?.onDelete));
-  for (const { entity, field } of referrersOf(target).sort((a, b) => turnOf(a) - turnOf(b))) {
+  for (const { entity, field } of referrersOf(work.app, target).sort((a, b) => turnOf(a) - turnOf(b))) {
     const users = pointingAt(work.db, entity, field, ids);
     if (field.reference?.onDelete === 'restrict') {
       const count = await countRows(users);

@@ -56,7 +56,7 @@ async function authorize(
   drafts: Draft[],
 ): Promise<void> {
   checkFieldRights(work, entity, drafts);
-  if (work.actor.scope !== 'all') await checkTargets(entity, drafts, (target) => reachable(work, target));
+  if (work.actor.scope !== 'all') await checkTargets(work.app, entity, drafts, (target) => reachable(work, target));
   for (const rules of rulesOf(work.app, entity)) {
     if (rules.authorize) for (const draft of drafts) await rules.authorize({ work, action, ...draft });
   }

@@ -1,6 +1,5 @@
 /** Brings a row back from the trash as a create under its old id, so the entity's rules and constraints all hold. */
 import { findField, type Entity, type Field } from '../../contract/catalog';
-import { entityNamed } from '../../contract/entities';
 import { allows } from '../../contract/permissions';
 import type { SystemEvent } from '../core/events';
 import { conflict, Failure } from '../core/failure';
@@ -28,7 +27,7 @@ async function prepare(work: Work, entity: Entity, entries: Entry[]): Promise<Re
   const batch = entries.map((entry): Returning => ({ entry, values: valuesOf(entity, entry), missing: [] }));
   for (const field of storedFields(entity)) {
     if (!field.reference || field.implied) continue;
-    const target = entityNamed(field.reference.entity);
+    const target = work.app.entity(field.reference.entity);
     const wanted = batch.flatMap(({ values }) => idsIn(values[field.name]));
     const found = await existingIds(everyRow(work.db, target), wanted);
     for (const { values, missing } of batch) {
@@ -111,7 +110,7 @@ async function tryToBringBack(work: Work, entity: Entity, entries: Entry[]): Pro
 /** What a cascade took along, and not what was deleted by itself. */
 async function bringBackChildren(work: Work, parent: Entity, parents: Entry[]): Promise<void> {
   const entryIds = new Map(parents.map(({ recordId, id }) => [recordId, id]));
-  for (const { entity, field } of referrersOf(parent)) {
+  for (const { entity, field } of referrersOf(work.app, parent)) {
     if (field.reference?.onDelete !== 'cascade') continue;
     const stored = work.db.selectFrom('trash').selectAll().where('entity', '=', entity.name).orderBy('recordId');
     const children = (await stored.execute()).filter((entry) =>

@@ -1,6 +1,6 @@
 import type { Entity } from '../../contract/catalog';
-import { entityNamed } from '../../contract/entities';
-import type { EntityName } from '../../../generated/names';
+import type { EntityName } from '../../contract/generated';
+import type { Reader } from '../core/work';
 import { chunks, type Db } from '../store/database';
 import { publicTitle } from './change-events';
 import { everyRow } from './read';
@@ -21,5 +21,5 @@ export async function namesOfRows(db: Db, entity: Entity, ids: number[]): Promis
   return names;
 }
 
-export const nameOfRow = async (db: Db, entity: EntityName, id: number): Promise<string> =>
-  (await namesOfRows(db, entityNamed(entity), [id])).get(id) ?? `#${id}`;
+export const nameOfRow = async ({ app, db }: Reader, entity: EntityName, id: number): Promise<string> =>
+  (await namesOfRows(db, app.entity(entity), [id])).get(id) ?? `#${id}`;

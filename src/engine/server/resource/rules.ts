@@ -1,6 +1,6 @@
 import type { Expression, SqlBool } from 'kysely';
 import type { Entity } from '../../contract/catalog';
-import type { EntityName, Records } from '../../../generated/names';
+import type { EntityName, Records } from '../../contract/generated';
 import { perApp, type App } from '../core/app';
 import type { Change } from '../core/events';
 import type { Reader, Work } from '../core/work';
@@ -68,7 +68,9 @@ export interface Rules extends Hooks<Row, Columns> {
 export const rulesFor = <E extends EntityName>(entity: E, hooks: Hooks<Stored<E>, Records[E]>): Rules =>
   ({ entity, ...hooks }) as unknown as Rules;
 
-const allRules = perApp((app) => app.features.flatMap(({ rules = [] }) => rules));
+const allRules = perApp((app) =>
+  app.features.flatMap(({ rules = [], rulesFrom }) => [...rules, ...(rulesFrom?.(app.catalog) ?? [])]),
+);
 
 export const rulesOf = (app: App, entity: Entity): Rules[] =>
   allRules(app).filter((rules) => rules.entity === entity.name);

@@ -18,7 +18,7 @@ async function prepare(work: Work, entity: Entity, drafts: Draft[], blank: Colum
   for (const rules of rulesOf(work.app, entity)) {
     if (rules.beforeWrite) for (const draft of drafts) await rules.beforeWrite({ work, ...draft });
   }
-  await checkTargets(entity, drafts, (target) => everyRow(work.db, target));
+  await checkTargets(work.app, entity, drafts, (target) => everyRow(work.db, target));
   const [fields, derived] = [storedFields(entity), derivedOf(entity.fields)];
   const rows: Row[] = [];
   for (const { values, previous } of drafts) {

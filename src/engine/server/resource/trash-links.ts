@@ -1,6 +1,5 @@
 /** The links that other rows had to a deleted one. Its entry in the trash keeps them, and a restore puts them back. */
 import { findField, type Entity, type Field } from '../../contract/catalog';
-import { catalog } from '../../contract/entities';
 import type { Work } from '../core/work';
 import { chunks, type Columns, type Db, type Stored } from '../store/database';
 import { everyRow, rowsById } from './read';
@@ -43,7 +42,7 @@ async function relinkInTrash(db: Db, entity: Entity, field: Field, ids: number[]
 
 export async function restoreLinks(work: Work, entry: Stored<'trash'>): Promise<void> {
   for (const { ids, ...names } of linksIn(entry)) {
-    const entity = catalog.entities[names.entity];
+    const entity = work.app.catalog.entities[names.entity];
     const field = entity && findField(entity, names.field);
     if (!entity || field?.reference?.entity !== entry.entity) continue;
     const rows = await rowsById(work.db, entity, everyRow(work.db, entity), ids);

@@ -1,10 +1,8 @@
 /** What a caller sees of the trash, and may remove from it. */
 import { sql, type SelectQueryBuilder, type SqlBool } from 'kysely';
 import { findField, type Entity, type Field } from '../../contract/catalog';
-import { entityNamed } from '../../contract/entities';
+import type { Schemas, Tables } from '../../contract/generated';
 import { allows } from '../../contract/permissions';
-import type { components } from '../../../generated/api';
-import type { Tables } from '../../../generated/tables';
 import { demand } from '../access/actor';
 import { invalid, notFound } from '../core/failure';
 import type { Reader, Work } from '../core/work';
@@ -56,28 +54,29 @@ async function ownersOf(
   entries: { content: string }[],
 ): Promise<(string | undefined)[]> {
   const field = parentFields(entity).find(({ required }) => required);
-  const parent = field?.reference && entityNamed(field.reference.entity);
+  const parent = field?.reference && reader.app.entity(field.reference.entity);
   if (!field || !parent || !allows(reader.actor, `${parent.module}.read`)) return [];
   const ids = entries.map((entry) => valuesOf(entity, entry)[field.name] as number);
   const names = await namesOfRows(reader.db, parent, ids);
   return ids.map((id) => names.get(id));
 }
 
-export async function listTrash(
-  reader: Reader,
-  entity: Entity,
-  given: Columns,
-): Promise<components['schemas']['TrashList']> {
+export async function listTrash(reader: Reader, entity: Entity, given: Columns): Promise<Schemas['TrashList']> {
   const parameters = { ...given };
   let entries = visible(reader, entity);
   for (const field of parentFields(entity).filter(({ name }) => name in given)) {
     entries = await under(entries, entity, field, given[field.name]);
     delete parameters[field.name];
   }
-  const listed = entries
-    .leftJoin('user', 'user.id', 'trash.deletedBy')
-    .select(['recordId as id', 'trash.title', 'deletedAt', 'content'])
-    .select(sql<string | null>`"firstName" || ' ' || "lastName"`.as('deletedBy'));
+  const { name: accounts, title } = reader.app.entity(reader.app.catalog.access.accounts);
+  const fullName = sql.join(
+    title.map((part) => sql.id(accounts, part)),
+    sql` || ' ' || `,
+  );
+  const deleter = sql<
+    string | null
+  >`(select ${fullName} from ${sql.id(accounts)} where ${sql.id(accounts, 'id')} = "trash"."deletedBy")`;
+  const listed = entries.select(['recordId as id', 'trash.title', 'deletedAt', 'content', deleter.as('deletedBy')]);
   const { rows, count } = await TRASH.read(parameters, listed, 'trash.id');
   const owners = await ownersOf(reader, entity, rows);
   const shown = rows.map(({ id, title, deletedAt, deletedBy }, index) => {

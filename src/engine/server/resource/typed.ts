@@ -1,6 +1,5 @@
 /** The engine for feature code that knows its entity: typed rows, the usual rules and events, no permission asked. */
-import type { EntityName } from '../../../generated/names';
-import { entityNamed } from '../../contract/entities';
+import type { EntityName } from '../../contract/generated';
 import { notFound } from '../core/failure';
 import type { Work } from '../core/work';
 import type { Stored } from '../store/database';
@@ -21,7 +20,7 @@ export async function insertMany<E extends EntityName>(
   name: E,
   batch: NewValues<E>[],
 ): Promise<Stored<E>[]> {
-  return (await insertRows(work, entityNamed(name), batch)) as unknown as Stored<E>[];
+  return (await insertRows(work, work.app.entity(name), batch)) as unknown as Stored<E>[];
 }
 
 export async function insertOne<E extends EntityName>(work: Work, name: E, values: NewValues<E>): Promise<Stored<E>> {
@@ -34,13 +33,13 @@ export async function updateOne<E extends EntityName>(
   id: number,
   values: NewValues<E>,
 ): Promise<Stored<E>> {
-  const entity = entityNamed(name);
+  const entity = work.app.entity(name);
   const previous = await findRow(work, entity, id, everyRow(work.db, entity));
   return (await updateRows(work, entity, [{ previous, values }]))[0] as unknown as Stored<E>;
 }
 
 export async function deleteMany(work: Work, name: EntityName, ids: number[]): Promise<void> {
-  const entity = entityNamed(name);
+  const entity = work.app.entity(name);
   const rows: Row[] = [...(await rowsById(work.db, entity, everyRow(work.db, entity), ids)).values()];
   if (rows.length < new Set(ids).size) throw notFound();
   await deleteRows(work, entity, rows);

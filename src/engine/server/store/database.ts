@@ -1,5 +1,5 @@
 import type { CompiledQuery, Kysely, Selectable } from 'kysely';
-import type { Tables } from '../../../generated/tables';
+import type { Tables } from '../../contract/generated';
 
 export type Db = Kysely<Tables>;
 

@@ -1,7 +1,16 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { setTimeout as pause } from 'node:timers/promises';
 import Database from 'better-sqlite3';
-import { CompiledQuery, Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, type DatabaseConnection, type Driver as KyselyDriver, type QueryResult } from 'kysely';
+import {
+  CompiledQuery,
+  Kysely,
+  SqliteAdapter,
+  SqliteIntrospector,
+  SqliteQueryCompiler,
+  type DatabaseConnection,
+  type Driver as KyselyDriver,
+  type QueryResult,
+} from 'kysely';
 import { memo } from '../core/memo';
 import { WRITE_WAIT_MS, type Db, type Driver } from './database';
 import { DatabaseBusy, isDatabaseFull, isLockedOut } from './faults';

@@ -1,33 +1,25 @@
 import { QueryClient } from '@tanstack/react-query';
-import { useState, type ReactNode } from 'react';
-import { CoreAdmin, CustomRoutes, memoryStore, Resource, type I18nProvider, type RaRecord } from 'react-admin';
+import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { CoreAdmin, CustomRoutes, memoryStore, Resource, type RaRecord } from 'react-admin';
 import { Navigate, Route } from 'react-router';
-import { titleOf, type Language } from '../../contract/catalog';
-import { catalog, entityNamed } from '../../contract/entities';
+import { titleOf, type Entity } from '../../contract/catalog';
 import { authProvider } from '../data/auth-provider';
+import { catalog, entityNamed } from '../data/catalog';
 import { createDataProvider } from '../data/data-provider';
-import { useCan } from '../data/rights';
-import * as registered from '../features';
-import { chooseLanguage, language, t, type Arguments } from '../i18n';
-import { registerCustomizations } from '../resource/customize';
+import { rights, useCan } from '../data/rights';
 import { EntityScreen } from '../resource/EntityScreen';
+import { pathOf, type View } from '../resource/addresses';
+import { iconNamed } from '../resource/icons';
+import { Shell } from '../shell/Shell';
 import { features, type Screen } from '../shell/feature';
 import { useMenu } from '../shell/menu-entries';
-import { Shell } from '../shell/Shell';
 import { Crashed } from '../ui/CrashBoundary';
 import { NotFound, Unauthorized } from '../ui/DeadEnd';
 import { Loader } from '../ui/Loader';
-
-features.push(...Object.values(registered));
-registerCustomizations(features.flatMap(({ customizations = [] }) => customizations));
+import { Notifications } from './Notifications';
+import { createI18nProvider } from './i18n-provider';
 
 const dataProvider = createDataProvider(entityNamed);
-
-const i18nProvider: I18nProvider = {
-  translate: (key, args) => t(key, args as Arguments),
-  changeLocale: (locale) => chooseLanguage(locale as Language),
-  getLocale: language.get,
-};
 
 function Guarded({ permission, Component }: Screen): ReactNode {
   return useCan()(permission) ? <Component /> : <Unauthorized />;
@@ -42,33 +34,51 @@ function Landing(): ReactNode {
   return first ? <Navigate to={first.path} replace /> : <Unauthorized />;
 }
 
-const entities = Object.values(catalog.entities);
+/** Its one screen shows all four views, so that the list can stay in place under a dialog. */
+function resourceOf(entity: Entity): ReactElement {
+  const hasScreen = entity.routes.length > 0;
+  return (
+    <Resource
+      key={entity.name}
+      name={entity.name}
+      list={hasScreen ? <EntityScreen key={entity.name} entity={entity} /> : <NotFound />}
+      hasCreate={hasScreen && Boolean(entity.calls.create)}
+      hasEdit={hasScreen && Boolean(entity.calls.update)}
+      hasShow={hasScreen}
+      icon={iconNamed(entity.icon)}
+      options={{ pathOf: (view: View, id?: string | number) => pathOf(entity, view, id) }}
+      recordRepresentation={(record: RaRecord) => titleOf(entity, record)}
+    />
+  );
+}
 
-const routes = [
-  ...features
-    .flatMap(({ screens = [] }) => screens)
-    .map((screen) => <Route key={screen.path} path={screen.path} element={<Guarded {...screen} />} />),
-  ...entities.flatMap((entity) =>
-    [{ field: undefined, routes: entity.routes }, ...entity.nested].flatMap(({ field, routes: paths }) =>
-      paths.map((path) => (
-        <Route
-          key={path}
-          path={`${path}/*`}
-          element={<EntityScreen key={path} entity={entity} parentField={field} />}
-        />
-      )),
-    ),
+/** react-admin mounts a resource under its name. These are the addresses that the description gives it. */
+const routesOf = (entity: Entity): ReactElement[] => [
+  ...entity.routes.map((path) => <Route key={path} path={`${path}/*`} element={resourceOf(entity)} />),
+  ...entity.nested.flatMap(({ field, routes }) =>
+    routes.map((path) => (
+      <Route key={path} path={`${path}/*`} element={<EntityScreen key={path} entity={entity} parentField={field} />} />
+    )),
   ),
 ];
 
-const resources = entities.map((entity) => (
-  <Resource
-    key={entity.name}
-    name={entity.name}
-    list={entity.routes[0] ? <Navigate to={entity.routes[0]} replace /> : <NotFound />}
-    recordRepresentation={(record: RaRecord) => titleOf(entity, record)}
-  />
-));
+function adminChildren(): ReactElement[] {
+  const entities = Object.values(catalog.entities);
+  const screens = features
+    .flatMap(({ screens = [] }) => screens)
+    .map((screen) => <Route key={screen.path} path={screen.path} element={<Guarded {...screen} />} />);
+  return [
+    <CustomRoutes key="routes">{[...screens, ...entities.flatMap(routesOf)]}</CustomRoutes>,
+    ...entities.map(resourceOf),
+  ];
+}
+
+const Layout = ({ children }: { children: ReactNode }): ReactNode => (
+  <>
+    <Shell>{children}</Shell>
+    <Notifications />
+  </>
+);
 
 /** Some specified GETs change state, so nothing is retried unasked. Offline, a call fails at once and says so. */
 const newQueryClient = (): QueryClient =>
@@ -77,14 +87,21 @@ const newQueryClient = (): QueryClient =>
   });
 
 export function Admin(): ReactNode {
-  const [memory] = useState(() => ({ queryClient: newQueryClient(), store: memoryStore() }));
+  const [memory] = useState(() => ({
+    queryClient: newQueryClient(),
+    store: memoryStore(),
+    i18nProvider: createI18nProvider(),
+    children: adminChildren(),
+  }));
+  // react-admin remembers the answers of `canAccess`.
+  useEffect(() => rights.subscribe(() => void memory.queryClient.invalidateQueries({ queryKey: ['auth'] })), [memory]);
   return (
     <CoreAdmin
       {...memory}
       dataProvider={dataProvider}
       authProvider={authProvider}
-      i18nProvider={i18nProvider}
-      layout={Shell}
+
+      layout={Layout}
       dashboard={Landing}
       catchAll={NotFound}
       accessDenied={Unauthorized}
@@ -92,9 +109,6 @@ export function Admin(): ReactNode {
       error={Crashed}
       requireAuth
       disableTelemetry
-    >
-      <CustomRoutes>{routes}</CustomRoutes>
-      {resources}
-    </CoreAdmin>
+    />
   );
 }

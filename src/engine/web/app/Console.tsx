@@ -1,17 +1,19 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
 import { createBrowserRouter, RouterProvider } from 'react-router';
-import { catalog } from '../../contract/entities';
+import { catalog } from '../data/catalog';
 import { setIssueWording } from '../data/errors';
 import { loadRights, NO_RIGHTS, rights } from '../data/rights';
 import { lastRefusal } from '../data/transport';
 import { addConsoleMessages, labelOf } from '../i18n';
-import english from '../i18n/packs/en.console';
-import { features } from '../shell/feature';
+import type { Messages } from '../i18n/translation';
+import { registerCustomizations } from '../resource/customize';
+import { icons } from '../resource/icons';
+import { features, type Feature } from '../shell/feature';
 import { Crashed } from '../ui/CrashBoundary';
 import { LoadFailure } from '../ui/EmptyState';
 import { Loader } from '../ui/Loader';
-import { useSignal } from '../ui/signal';
 import { Themed } from '../ui/Themed';
+import { useSignal } from '../ui/signal';
 import { Admin } from './Admin';
 
 type Router = ReturnType<typeof createBrowserRouter>;
@@ -42,7 +44,7 @@ function watchRights(): () => void {
 }
 
 /** One account's console. It draws nothing until it knows what that account may see. */
-export default function Console(): ReactNode {
+function Console({ english }: { english: Messages }): ReactNode {
   const [state, setState] = useState<{ router?: Router; error?: unknown }>({});
   const [attempt, setAttempt] = useState(0);
   useEffect(watchRights, []);
@@ -53,7 +55,7 @@ export default function Console(): ReactNode {
       (error: unknown) => setState({ error }),
     );
     return () => router.dispose();
-  }, [attempt]);
+  }, [attempt, english]);
 
   const issue = useSignal(lastRefusal)?.issues[0];
   const Refused = issue && features.find(({ refusals }) => refusals?.[issue.msg])?.refusals?.[issue.msg];
@@ -77,4 +79,25 @@ export default function Console(): ReactNode {
   ) : (
     <Loader />
   );
+}
+
+interface ConsoleParts {
+  catalog: unknown;
+  /** The Material icons that the catalog names. */
+  icons: typeof icons;
+  english: Messages;
+  /** Each module's features, by name. */
+  modules: Record<string, Feature>[];
+}
+
+/** The console of one project. `src/generated/Console.ts` calls it. */
+export function consoleOf(parts: ConsoleParts): ComponentType {
+  Object.assign(catalog, parts.catalog);
+  Object.assign(icons, parts.icons);
+  // Under hot reload this runs again.
+  features.splice(0, Infinity, ...parts.modules.flatMap((module) => Object.values(module)));
+  registerCustomizations(features.flatMap(({ customizations = [] }) => customizations));
+  return function ProjectConsole() {
+    return <Console english={parts.english} />;
+  };
 }

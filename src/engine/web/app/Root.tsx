@@ -1,25 +1,25 @@
 import { Suspense, useEffect, useLayoutEffect, type ReactNode } from 'react';
 import { signOutOf } from '../data/logins';
 import { session } from '../data/session';
-import * as gateFeatures from '../features/gate';
 import { go, rememberAddress, takeRememberedAddress, visits } from '../gate/navigation';
-import { matchPage } from '../gate/page';
+import { gateFeatures, matchPage } from '../gate/page';
 import { language, t } from '../i18n';
 import { CrashBoundary } from '../ui/CrashBoundary';
 import { Loader } from '../ui/Loader';
-import { preloadable } from '../ui/preloadable';
+import { Toaster } from '../ui/Toaster';
+import type { Preloadable } from '../ui/preloadable';
 import { useSignal } from '../ui/signal';
 import { banner } from '../ui/toast';
-import { Toaster } from '../ui/Toaster';
 
-const PAGES = Object.values(gateFeatures).flat();
 const LOGIN = '/login';
 
 /** After the form has been painted, and long before anyone has filled it in. */
 const PRELOAD_MS = 250;
 
-const { Component: Console, preload: preloadConsole } = preloadable(() => import('./Console'));
-export { preloadConsole };
+interface RootProps {
+  /** The console, which loads behind the screens before sign-in. */
+  behind: Preloadable<object>;
+}
 
 function Redirect({ to }: { to(): string }): ReactNode {
   useLayoutEffect(() => go(to(), { replace: true }), [to]);
@@ -45,9 +45,12 @@ function toConsole(): string {
 
 /** The root shows the login screen under its own address, as it does after a logout. */
 export const gatePage = (): ReturnType<typeof matchPage> =>
-  matchPage(PAGES, !session.get() && location.pathname === '/' ? LOGIN : location.pathname);
+  matchPage(
+    gateFeatures.flatMap(({ pages = [] }) => pages),
+    !session.get() && location.pathname === '/' ? LOGIN : location.pathname,
+  );
 
-function Screen(): ReactNode {
+function Screen({ behind: { Component: Console, preload: preloadConsole } }: RootProps): ReactNode {
   const account = useSignal(session);
   const shownLanguage = useSignal(language);
   useSignal(visits);
@@ -56,7 +59,7 @@ function Screen(): ReactNode {
   useEffect(() => {
     const timer = isLogin ? setTimeout(preloadConsole, PRELOAD_MS) : undefined;
     return () => clearTimeout(timer);
-  }, [isLogin]);
+  }, [isLogin, preloadConsole]);
 
   // Another account gets a new console, so nothing of the last one is left to show.
   if (!page) return account ? <Console key={`${account.user.id} ${shownLanguage}`} /> : <Redirect to={toLogin} />;
@@ -65,11 +68,11 @@ function Screen(): ReactNode {
   return <Component params={params} />;
 }
 
-export function Root(): ReactNode {
+export function Root(props: RootProps): ReactNode {
   return (
     <CrashBoundary>
       <Suspense fallback={<Loader />}>
-        <Screen />
+        <Screen {...props} />
       </Suspense>
       <Toaster />
     </CrashBoundary>

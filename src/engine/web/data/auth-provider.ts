@@ -1,19 +1,19 @@
 import type { AuthProvider } from 'react-admin';
-import { catalog } from '../../contract/entities';
 import { allows } from '../../contract/permissions';
-import { logout } from '../../../generated/client';
 import { t } from '../i18n';
 import { confirm } from '../ui/confirm';
-import { mayLeave } from '../ui/unsaved';
+import { mayLeave, sendWaiting } from '../ui/unsaved';
+import { catalog } from './catalog';
 import { forgetKept, hasKept } from './kept-for-account';
+import { api } from './product';
 import { rights } from './rights';
 import { endSession, session } from './session';
 
-const ACTIONS: Record<string, string> = { list: 'read', show: 'read', edit: 'update' };
+const ACTIONS: Record<string, string> = { list: 'read', show: 'read', edit: 'update', clone: 'create' };
 
 /** Ends the login here at once, and on the server if it can be reached. */
 export function signOut(): void {
-  logout().catch(() => undefined);
+  api.logout().catch(() => undefined);
   history.pushState(null, '', '/');
   endSession();
 }
@@ -23,6 +23,7 @@ export async function askAndSignOut(): Promise<void> {
   const id = session.get()?.user.id ?? 0;
   const question = { title: t('LOGINS.UNSENT_TITLE'), body: t('LOGINS.UNSENT_BODY'), danger: true };
   if (!(await (hasKept(id) ? confirm(question) : mayLeave()))) return;
+  await sendWaiting();
   signOut();
   forgetKept(id);
 }

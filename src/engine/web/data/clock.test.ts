@@ -11,12 +11,12 @@ test("the server's time is taken from an answer, and a missing or unreadable one
 });
 
 /** These measure how long something has taken here, through sleep and reloads. */
-const MEASURING = ['data/clock.ts', 'data/idle.ts', 'features/factors/CodeForms.tsx'];
+const MEASURING = ['engine/web/data/clock.ts', 'engine/web/data/idle.ts', 'modules/identity/web/factors/CodeForms.tsx'];
 
 test("no screen reads this computer's clock", () => {
-  const files = readdirSync('src/web', { recursive: true }).filter((file) => /(?<!\.test)\.tsx?$/.test(file));
+  const files = readdirSync('src', { recursive: true }).filter((file) => /\/web\/.*(?<!\.test)\.tsx?$/.test(file));
   const readers = files.filter((file) =>
-    /Date\.now\b|new Date\(\)(?!\.getTimezoneOffset)/.test(readFileSync(`src/web/${file}`, 'utf8')),
+    /Date\.now\b|new Date\(\)(?!\.getTimezoneOffset)/.test(readFileSync(`src/${file}`, 'utf8')),
   );
   expect(readers.sort()).toEqual(MEASURING);
 });

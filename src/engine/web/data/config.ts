@@ -1,11 +1,11 @@
-import { DEFAULT_CONFIG, type ConsoleConfig } from '../../contract/config';
+import type { ConsoleConfig } from '../../contract/config';
 import { noteServerTime } from './clock';
 
 /** Filled in before anything is drawn. */
-export const config: ConsoleConfig = { ...DEFAULT_CONFIG };
+export const config = {} as ConsoleConfig;
 
-export async function loadConfig(): Promise<void> {
+export async function loadConfig(defaults: ConsoleConfig): Promise<void> {
   const answer = await fetch('/config.json');
   noteServerTime(answer.headers.get('date'));
-  Object.assign(config, await answer.json());
+  Object.assign(config, defaults, await answer.json());
 }

@@ -1,12 +1,23 @@
-import type { CreateParams, DataProvider, DeleteManyParams, DeleteParams, GetListParams, GetManyParams, GetManyReferenceParams, GetOneParams, UpdateManyParams, UpdateParams } from 'react-admin';
+import type {
+  CreateParams,
+  DataProvider,
+  DeleteManyParams,
+  DeleteParams,
+  GetListParams,
+  GetManyParams,
+  GetManyReferenceParams,
+  GetOneParams,
+  UpdateManyParams,
+  UpdateParams,
+} from 'react-admin';
 import type { Entity } from '../../contract/catalog';
 import { fetchList } from './lists';
 import { fetchMany, fetchOne, recordCall, type SendOptions } from './records';
+import { forStockForms, sendableValues } from './stock-forms';
 
 /** react-admin's data provider over the catalog. A write's `meta` may hold `SendOptions`. */
 export function createDataProvider(entityOf: (resource: string) => Entity): DataProvider {
   const provider = {
-    supportAbortSignal: true,
     getList: (resource: string, params: GetListParams) => fetchList(entityOf(resource), params),
     getOne: async (resource: string, { id, signal }: GetOneParams) => ({
       data: await fetchOne(entityOf(resource), id, signal),
@@ -39,6 +50,14 @@ export function createDataProvider(entityOf: (resource: string) => Entity): Data
       return { data: ids };
     },
   };
+  type Call = (resource: string, params: { data?: Record<string, unknown> }) => Promise<unknown>;
+  const calls = Object.entries(provider as unknown as Record<string, Call>).map(([name, call]): [string, Call] => [
+    name,
+    (resource, params) =>
+      call(resource, params.data ? { ...params, data: sendableValues(params.data) } : params).catch((error: unknown) =>
+        forStockForms(entityOf(resource), error),
+      ),
+  ]);
   // The interface lets each caller pick the record type, which no implementation can promise.
-  return provider as unknown as DataProvider;
+  return { ...Object.fromEntries(calls), supportAbortSignal: true } as unknown as DataProvider;
 }

@@ -1,5 +1,5 @@
+import { entityNamed } from '../../../../tests/support/project';
 import { expect, test } from 'vitest';
-import { entityNamed } from '../../contract/entities';
 import { arrangeLocally } from './local-list';
 
 const rows = [

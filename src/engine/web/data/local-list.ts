@@ -1,9 +1,9 @@
 /** Search, filters and order in the browser, for a backend that answers a list with all its rows. */
 import type { RaRecord, SortPayload } from 'react-admin';
 import { findField, titleOf, type Entity, type Field } from '../../contract/catalog';
-import { entityNamed } from '../../contract/entities';
 import { searchFor, sortKey } from '../../contract/folding';
 import { listIn } from '../../contract/text-list';
+import { entityNamed } from './catalog';
 import { isObject } from './envelope';
 
 type Comparable = string | number;

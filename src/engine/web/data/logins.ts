@@ -1,9 +1,9 @@
-import { logout, renewToken } from '../../../generated/client';
+import { api } from './product';
 import { endSession, noteFreshToken, session, startSession, storedTokenOf, type Session } from './session';
 import { withToken } from './transport';
 
 /** Ends a login on the server, if that can be reached. */
-export const endLogin = (token: string): Promise<unknown> => logout(withToken(token)).catch(() => undefined);
+export const endLogin = (token: string): Promise<unknown> => api.logout(withToken(token)).catch(() => undefined);
 
 /** Ends a stored account's login here at once, and on the server if it can be reached. */
 export function signOutOf(account: Session): void {
@@ -22,7 +22,7 @@ export async function adoptLogin(account: Session): Promise<void> {
 /** Gets a fresh token, and with it the account's present name and picture. */
 export async function renewSession(): Promise<void> {
   const before = session.get()?.token;
-  const { token, userData } = (await renewToken()).response;
+  const { token, userData } = (await api.renewToken()).response;
   noteFreshToken(token);
   if (userData && session.get()?.token === before) startSession({ token, user: userData });
 }

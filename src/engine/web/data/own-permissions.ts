@@ -1,12 +1,12 @@
 /** Apart from `rights.ts`, which needs the catalog: the entry asks while the console's code is still on its way. */
 import type { Rights } from '../../contract/permissions';
-import { ownPermissions } from '../../../generated/client';
+import { api } from './product';
 import { session } from './session';
 
 /** `outrankedBy` names the profiles that hold more, and the roles that default to them. */
 export type OwnRights = Rights & { outrankedBy?: { profileIds: number[]; roleIds: number[] } };
 
-const ask = async (): Promise<OwnRights> => (await ownPermissions()).response;
+const ask = async (): Promise<OwnRights> => (await api.ownPermissions()).response;
 
 let early: { token?: string; answer: Promise<OwnRights> } | undefined;
 

@@ -1,5 +1,5 @@
 import type { Identifier, RaRecord } from 'react-admin';
-import type { Call, CallName, Entity } from '../../contract/catalog';
+import type { EntityCall, CallName, Entity } from '../../contract/catalog';
 import { ApiError, hasStatus } from './api-error';
 import { recordIn } from './envelope';
 import { fetchList } from './lists';
@@ -26,7 +26,7 @@ export function formOf(values: Values): FormData {
   return form;
 }
 
-function addressOf({ path, id: place }: Call, id: Identifier | undefined): string {
+function addressOf({ path, id: place }: EntityCall, id: Identifier | undefined): string {
   const encoded = encodeURIComponent(String(id));
   return place === 'query' ? `${path}?id=${encoded}` : path.replace('{id}', encoded);
 }

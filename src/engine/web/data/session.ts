@@ -1,17 +1,17 @@
 import { jwtDecode } from 'jwt-decode';
-import type { UserData } from '../../../generated/client';
+import type { Schemas } from '../../contract/generated';
 import { signal } from '../ui/signal';
 import { noteServerTime, serverNow } from './clock';
 
 export interface Session {
   token: string;
-  user: UserData;
+  user: Schemas['UserData'];
 }
 
 /** An entry of the stored list, as specified. */
 interface StoredSession {
   key: string;
-  cred: { userData: UserData };
+  cred: { userData: Schemas['UserData'] };
   token: string;
   isActive: boolean;
 }
@@ -41,7 +41,7 @@ function stored(): Session | undefined {
   const token = localStorage.getItem(TOKEN);
   if (!token) return undefined;
   try {
-    const { userData } = JSON.parse(localStorage.getItem(CREDENTIAL) ?? '') as { userData: UserData };
+    const { userData } = JSON.parse(localStorage.getItem(CREDENTIAL) ?? '') as { userData: Schemas['UserData'] };
     return userData.role ? { token, user: userData } : undefined;
   } catch {
     return undefined;

@@ -5,6 +5,7 @@ import { withKey } from './attempts';
 import { noteServerTime } from './clock';
 import { config } from './config';
 import { failureIn, payloadOf } from './envelope';
+import { hasRestrictedRole } from './product';
 import { endSession, session } from './session';
 import { parsed, transmit, type Incoming, type Outgoing } from './wire';
 
@@ -27,7 +28,7 @@ export interface Answer extends Pick<Incoming, 'header'> {
 export const lastRefusal = signal<ApiError | undefined>(undefined);
 
 export function endpoint(): string {
-  const isClient = session.get()?.user.role.roleName === 'client';
+  const isClient = hasRestrictedRole(session.get()?.user);
   return ((isClient && config.clientEndpoint) || config.adminEndpoint).replace(/\/$/, '');
 }
 

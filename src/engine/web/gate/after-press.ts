@@ -6,8 +6,10 @@ function release(): void {
   for (const run of waiting.splice(0)) setTimeout(run);
 }
 
-addEventListener('mousedown', () => (isPressed = true), true);
-for (const event of ['mouseup', 'dragend', 'keydown']) addEventListener(event, release, true);
+export function watchPresses(): void {
+  addEventListener('mousedown', () => (isPressed = true), true);
+  for (const event of ['mouseup', 'dragend', 'keydown']) addEventListener(event, release, true);
+}
 
 /** Runs once the click that is under way has landed, so that no layout change moves its target from under it. */
 export function afterPress(run: () => void): void {

@@ -13,6 +13,16 @@ export interface GatePage {
   signedOutOnly?: boolean;
 }
 
+/** What a feature adds before sign-in. */
+export interface GateFeature {
+  pages?: GatePage[];
+  /** Links in the footer of every screen: each address, with the key of its title. */
+  footerLinks?: Record<string, string>;
+}
+
+/** Filled in by `startConsole`. */
+export const gateFeatures: GateFeature[] = [];
+
 export function matchPage(pages: GatePage[], pathname: string): (GatePage & PageProps) | undefined {
   for (const page of pages) {
     const match = new RegExp(`^${page.path.replace(/:(\w+)/g, '(?<$1>[^/]+)')}/?$`, 'i').exec(pathname);

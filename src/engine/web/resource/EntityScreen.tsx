@@ -1,13 +1,17 @@
 import { Suspense, useEffect, useMemo, type ReactNode } from 'react';
 import { ResourceContextProvider, useEvent } from 'react-admin';
-import { Navigate, useLocation, useNavigate, useParams } from 'react-router';
+import { Navigate, Route, Routes, useLocation, useNavigate, useParams } from 'react-router';
 import type { Entity } from '../../contract/catalog';
 import { useCan } from '../data/rights';
+import { labelOf } from '../i18n';
 import { NotFound, Unauthorized } from '../ui/DeadEnd';
+import { PageHeader } from '../ui/PageHeader';
 import { preloadable } from '../ui/preloadable';
+import { VIEW_PATHS, type View } from './addresses';
+import { overridesOf } from './customize';
 import { EntityList } from './list/EntityList';
+import { recordPath, ScreenContext, useMay, useScreen, type ScreenState } from './screen';
 import './resource.css';
-import { recordPath, ScreenContext, useMay, type ScreenState } from './screen';
 
 const { Component: RecordDialog, preload: preloadDialog } = preloadable(() => import('./form/RecordDialog'));
 
@@ -15,6 +19,19 @@ const { Component: RecordDialog, preload: preloadDialog } = preloadable(() => im
 const PRELOAD_MS = 1200;
 
 const DIALOG = /^(?:(?<create>create)|(?:(?<edit>edit)\/|(?<copy>copy)\/)?(?<id>\d{1,15}))?\/?$/i;
+
+/** A project's own view, under the route from which react-admin's controllers read the record's id. */
+function OwnView({ view, children }: { view: View; children: ReactNode }): ReactNode {
+  const { entity } = useScreen();
+  return (
+    <>
+      <PageHeader title={labelOf(view === 'list' ? entity.label : entity.singular)} />
+      <Routes>
+        <Route path={VIEW_PATHS[view] || '*'} element={children} />
+      </Routes>
+    </>
+  );
+}
 
 /** The list, and over it whichever dialog the address names. The list stays mounted, so neither disturbs the other. */
 export function EntityScreen({ entity, parentField }: { entity: Entity; parentField?: string }): ReactNode {
@@ -50,16 +67,20 @@ export function EntityScreen({ entity, parentField }: { entity: Entity; parentFi
   const asked = new URLSearchParams(search).get(entity.idParameter);
   if (asked) return <Navigate replace to={recordPath(entity, base, { id: Number(asked) }, may('update'))} />;
 
+  const views = (!parentField && overridesOf(entity).views) || {};
+  const view = dialog.create ? 'create' : dialog.edit ? 'edit' : dialog.id && !dialog.copy ? 'show' : 'list';
+  const own = (name: View): ReactNode => views[name] && <OwnView view={name}>{views[name]}</OwnView>;
+  const isReplaced = view !== 'list' && Boolean(views[view]);
   return (
     <ResourceContextProvider value={entity.name}>
       <ScreenContext value={screen}>
-        <EntityList key={parentId} />
+        {isReplaced ? own(view) : (own('list') ?? <EntityList key={parentId} />)}
         <Suspense>
-          {(dialog.create ?? dialog.id) && (
+          {!isReplaced && (dialog.create ?? dialog.id) && (
             <RecordDialog
               key={rest}
               id={dialog.id ? Number(dialog.id) : undefined}
-              mode={dialog.copy ? 'copy' : (dialog.create ?? dialog.edit) ? 'form' : 'details'}
+              mode={dialog.copy ? 'copy' : view === 'show' ? 'details' : 'form'}
             />
           )}
         </Suspense>

@@ -1,5 +1,5 @@
-import { entityNamed } from '../../contract/entities';
-import type { EntityName, Records } from '../../../generated/names';
+import type { EntityName, Records } from '../../contract/generated';
+import { entityNamed } from '../data/catalog';
 import { t } from '../i18n';
 import { confirm } from '../ui/confirm';
 import { toast } from '../ui/toast';

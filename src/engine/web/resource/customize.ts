@@ -1,6 +1,7 @@
-import type { ComponentType } from 'react';
+import type { ComponentType, ReactElement } from 'react';
 import type { Entity } from '../../contract/catalog';
-import type { EntityName, Records } from '../../../generated/names';
+import type { EntityName, Records } from '../../contract/generated';
+import type { View } from './addresses';
 import type { CellProps, FilterProps, InputProps, Shown } from './kinds/kind';
 
 type Values = Record<string, unknown>;
@@ -17,10 +18,16 @@ export interface RowAction<R = Shown> {
   run?(record: R): Promise<unknown>;
 }
 
+type OwnInput = ComponentType<InputProps<never>> | ReactElement;
+
 /** What differs from the generated screen. Whatever is left out stays generated. */
 interface Overrides<R> {
-  cells?: { [Name in keyof R]?: ComponentType<CellProps<R>> };
-  inputs?: { [Name in keyof R]?: ComponentType<InputProps<never>> } & Record<string, ComponentType<InputProps<never>>>;
+  /** A component that gets the record, or an element that reads it from react-admin's `RecordContext`. */
+  cells?: { [Name in keyof R]?: ComponentType<CellProps<R>> | ReactElement };
+  /** A component that gets the field's draft, or an element that binds itself with react-admin's `useInput`. */
+  inputs?: { [Name in keyof R]?: OwnInput } & Record<string, OwnInput>;
+  /** Whole screens in place of the generated ones, such as a stock `<List>` or `<Edit>`. Nested lists keep theirs. */
+  views?: Partial<Record<View, ReactElement>>;
   filters?: { [Name in keyof R]?: ComponentType<FilterProps> };
   rowActions?: RowAction<R>[];
   /** Buttons beside Create. They stand inside the list's context. */
@@ -75,6 +82,7 @@ export function registerCustomizations(customizations: Customization[]): void {
       },
       cells: { ...before?.cells, ...next.cells },
       inputs: { ...before?.inputs, ...next.inputs } as Customization['inputs'],
+      views: { ...before?.views, ...next.views },
       filters: { ...before?.filters, ...next.filters },
       rowActions: [...(before?.rowActions ?? []), ...(next.rowActions ?? [])],
       listActions: [...(before?.listActions ?? []), ...(next.listActions ?? [])],

@@ -1,8 +1,8 @@
 /** Which queries are read again when the server says that an entity's rows have changed. */
 import type { Query, QueryClient } from '@tanstack/react-query';
-import { catalog } from '../../contract/entities';
 import type { ListChange } from '../../contract/socket';
 import { hasStatus } from '../data/api-error';
+import { catalog } from '../data/catalog';
 import { fetchCount } from '../data/lists';
 import type { Shown } from './kinds/kind';
 

@@ -1,4 +1,6 @@
-import type { SvgIconComponent } from '@mui/icons-material';
-import { icons } from '../../../generated/icons';
+import type { SvgIcon } from '@mui/material';
 
-export const iconNamed = (name: string): SvgIconComponent => icons[name as keyof typeof icons];
+/** Filled in by `consoleOf`. */
+export const icons: Record<string, typeof SvgIcon> = {};
+
+export const iconNamed = (name: string): typeof SvgIcon => icons[name] as typeof SvgIcon;

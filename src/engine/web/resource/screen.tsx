@@ -1,4 +1,4 @@
-import { createContext, useContext, type ReactNode } from 'react';
+import { createContext, isValidElement, useContext, type ReactNode } from 'react';
 import type { Entity } from '../../contract/catalog';
 import { nestedAt } from '../../contract/nesting';
 import { rights, useCan } from '../data/rights';
@@ -39,6 +39,7 @@ export function useMay(entity: Entity): (call: 'create' | 'update' | 'delete') =
 /** A field of a record, through the feature's own cell if it has one. */
 export function cellOf(entity: Entity, props: CellProps): ReactNode {
   const Cell = overridesOf(entity).cells?.[props.field.name];
+  if (isValidElement(Cell)) return Cell;
   return Cell ? <Cell {...props} /> : showValue(props);
 }
 

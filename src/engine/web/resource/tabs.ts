@@ -1,7 +1,7 @@
 import type { Entity } from '../../contract/catalog';
-import { entityNamed } from '../../contract/entities';
 import { screenUnder } from '../../contract/nesting';
 import { allows, type Rights } from '../../contract/permissions';
+import { entityNamed } from '../data/catalog';
 import type { Shown } from './kinds/kind';
 
 export interface Tab {

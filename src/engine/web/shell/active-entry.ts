@@ -1,7 +1,7 @@
 import { matchPath } from 'react-router';
 import type { Entity } from '../../contract/catalog';
-import { catalog } from '../../contract/entities';
 import { parentNameOf } from '../../contract/nesting';
+import { catalog } from '../data/catalog';
 
 interface Place {
   path: string;

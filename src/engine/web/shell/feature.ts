@@ -27,12 +27,25 @@ export interface RefusalProps {
   retry(): void;
 }
 
+/** A tile of the dashboard, which counts rows and links to their list. */
+export interface Count {
+  entity: string;
+  /** A message key, for a filtered count, which the entity's own label would not describe. */
+  label?: string;
+  filter?(): Record<string, unknown>;
+  /** Needed beyond reading the entity. */
+  permission?: string;
+}
+
 /** What a feature adds to the console. Load anything heavy with `lazy`. */
 export interface Feature {
   screens?: (Screen & { path: string })[];
   home?: Screen;
   /** Sections of the dashboard, in rising `order`. Its own counts are at 10 and 30. */
   dashboard?: (Screen & { order: number })[];
+  counts?: Count[];
+  /** Where the "not found" screen leads this account, if not home. */
+  fallbackPath?(): string | undefined;
   menu?: MenuItem[];
   customizations?: Customization[];
   /** Buttons in the header. */

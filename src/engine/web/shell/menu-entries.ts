@@ -1,4 +1,4 @@
-import { catalog } from '../../contract/entities';
+import { catalog } from '../data/catalog';
 import { useCan } from '../data/rights';
 import { labelOf, t } from '../i18n';
 import { iconNamed } from '../resource/icons';

@@ -31,7 +31,7 @@ interface CropDialogProps {
   onDone(cropped?: File): void;
 }
 
-export default function CropDialog({ file, aspect, maxBytes, onDone }: CropDialogProps): ReactNode {
+export function CropDialog({ file, aspect, maxBytes, onDone }: CropDialogProps): ReactNode {
   const image = useRef<HTMLImageElement>(null);
   const [crop, setCrop] = useState<PercentCrop>();
   const url = useObjectUrl(file);

@@ -1,13 +1,12 @@
 import { Button, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
-import { ROLE } from '../../contract/roles';
-import { session } from '../data/session';
 import { t } from '../i18n';
+import { features } from '../shell/feature';
 import { EmptyState } from './EmptyState';
 import { useTitle } from './use-title';
 
-/** The specification shows 403 on this page, whatever the cause. */
+/** It shows 403 whatever the cause, so that it tells nothing about what exists. */
 export function NotFound(): ReactNode {
   useTitle(t('SHELL.NOT_FOUND'));
   return (
@@ -19,7 +18,7 @@ export function NotFound(): ReactNode {
         <Button
           variant="contained"
           component={Link}
-          to={session.get()?.user.role.id === ROLE.therapist ? '/billing' : '/'}
+          to={features.map(({ fallbackPath }) => fallbackPath?.()).find(Boolean) ?? '/'}
         >
           {t('ACTION.GO_BACK')}
         </Button>

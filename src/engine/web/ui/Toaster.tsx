@@ -22,6 +22,11 @@ export function Toaster(): ReactNode {
       style={{ '--tone': `var(--${notice.tone})` } as CSSProperties}
     >
       <span>{notice.text}</span>
+      {notice.action && (
+        <button type="button" className="toast-action" onClick={notice.action.run}>
+          {notice.action.label}
+        </button>
+      )}
       <button type="button" className="icon-button" aria-label={t('ACTION.DISMISS')} onClick={dismiss}>
         <Glyph name="close" />
       </button>

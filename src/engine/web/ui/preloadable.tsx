@@ -1,6 +1,6 @@
 import { lazy, useState, type ComponentType, type ReactNode } from 'react';
 
-interface Preloadable<Props> {
+export interface Preloadable<Props> {
   Component: ComponentType<Props>;
   /** A failure here is met again, and shown, when the component is needed. */
   preload(): void;

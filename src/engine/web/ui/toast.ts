@@ -1,11 +1,12 @@
+import type { ReactNode } from 'react';
 import { signal } from './signal';
 
 export type Tone = 'success' | 'error' | 'warning' | 'info';
 
 export interface Notice {
   tone: Tone;
-  text: string;
-  /** A button beside a banner's text. */
+  text: ReactNode;
+  /** A button beside the text. */
   action?: { label: string; run(): void };
 }
 

@@ -18,9 +18,16 @@ const unsavedIn = (dialog?: string): Guard[] =>
 
 export const hasUnsaved = (): boolean => unsavedIn().length > 0;
 
+/** Each sends what is still waiting to be sent, and resolves when that has been answered. */
+export const beforeLeaving = new Set<() => Promise<void>>();
+
+export const sendWaiting = (): Promise<unknown> => Promise.all([...beforeLeaving].map((send) => send()));
+
 /** Asks if anything is unsaved. It is for ways out that the router does not see, such as logging out. */
-export const mayLeave = async (): Promise<boolean> =>
-  !hasUnsaved() || confirm({ title: t('FORM.LEAVE_TITLE'), body: t('FORM.LEAVE_BODY'), danger: true });
+export async function mayLeave(): Promise<boolean> {
+  await sendWaiting();
+  return !hasUnsaved() || confirm({ title: t('FORM.LEAVE_TITLE'), body: t('FORM.LEAVE_BODY'), danger: true });
+}
 
 /** Closes a dialog, after asking if it holds something unsaved. Closing may navigate, which must not ask again. */
 export function closeGuarded(dialog: string, close: () => void): void {

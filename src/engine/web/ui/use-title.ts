@@ -1,7 +1,8 @@
 import { useEffect } from 'react';
+import { product } from '../data/product';
 
 export function useTitle(title: string): void {
   useEffect(() => {
-    document.title = `${title} · Haven Console`;
+    document.title = `${title} · ${product.name} Console`;
   }, [title]);
 }

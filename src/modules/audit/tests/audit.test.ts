@@ -1,14 +1,15 @@
+import { project } from '../../../generated/project';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { digestOf, searchColumnsOf } from '../../../engine/server/core/events';
-import { readSettings } from '../../../engine/server/core/settings';
-import { verifyAudit } from '../server/events/command';
-import { serve } from '../../../engine/server/serve';
 import { apiClient } from '../../../../tests/support/api';
 import { onPostgres } from '../../../../tests/support/environment';
 import { startServer } from '../../../../tests/support/server';
+import { readSettings } from '../../../engine/server/core/settings';
+import { serve } from '../../../engine/server/serve';
+import { digestOf, searchColumnsOf } from '../server/events/chain';
+import { verifyAudit } from '../server/events/command';
 
 /** A server whose trail has exactly `length` events, and ways to get at its database behind its back. */
 async function trail(length = 30) {
@@ -103,7 +104,7 @@ describe('tampering in the database is named', () => {
 test('the chain stays whole under concurrent writers, and verifies while they write', async () => {
   const server = await trail();
   // Only PostgreSQL can have a second server.
-  const second = onPostgres ? await serve(readSettings(server.environment)) : undefined;
+  const second = onPostgres ? await serve(project, readSettings(project, server.environment)) : undefined;
   onTestFinished(() => second?.stop());
   const writers = [
     server.admin,

@@ -1,4 +1,5 @@
-import { insertMany, insertOne, ROLE, write, type App } from 'haven-console/server';
+import { insertMany, insertOne, write, type App } from 'haven-console/server';
+import { ROLE } from 'haven-console/roles';
 import { asDemoAccount } from '../../identity/server';
 import { addDays, today } from './calendar';
 import { renewSubscriptions, subscribe } from './subscriptions';

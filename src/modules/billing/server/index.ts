@@ -1,6 +1,21 @@
-import { acceptValue, conflict, entityNamed, fetchRows, forbidden, invalid, present, reachable, reachedRow, recordOf, ROLE, withOperations, write, type Reader, type Stored } from 'haven-console/server';
-import type { components } from '../../../generated/api';
-import type { Records } from '../../../generated/names';
+import { ROLE } from 'haven-console/roles';
+import {
+  acceptValue,
+  conflict,
+  fetchRows,
+  forbidden,
+  invalid,
+  present,
+  reachable,
+  reachedRow,
+  recordOf,
+  withOperations,
+  write,
+  type Reader,
+  type Records,
+  type Schemas,
+  type Stored,
+} from 'haven-console/server';
 import { announcePlans } from './announce';
 import { today } from './calendar';
 import { creditOf } from './credit';
@@ -11,15 +26,10 @@ import { billingRules } from './rules';
 import { billingStatusOf } from './status';
 import { closeGapBeforePlan, renewSubscriptions, subscribe, subscriptionOf, unsubscribe } from './subscriptions';
 
-export { billingStatusOf } from './status';
-
 const accountOf = ({ db, actor }: Reader): Promise<Pick<Stored<'user'>, 'id' | 'roleId'>> =>
   db.selectFrom('user').select(['id', 'roleId']).where('id', '=', actor.userId).executeTakeFirstOrThrow();
 
-function outcomeOf(
-  invoices: Stored<'invoice'>[],
-  voided: Stored<'invoice'>[],
-): components['schemas']['BillingOutcome'] {
+function outcomeOf(invoices: Stored<'invoice'>[], voided: Stored<'invoice'>[]): Schemas['BillingOutcome'] {
   const due = invoices.filter((invoice) => invoice.status === 'open' && !voided.includes(invoice));
   return {
     voided: voided.map(({ number }) => number),
@@ -28,9 +38,9 @@ function outcomeOf(
   };
 }
 
-async function ownBilling(reader: Reader): Promise<components['schemas']['OwnBilling']> {
+async function ownBilling(reader: Reader): Promise<Schemas['OwnBilling']> {
   const { db, actor } = reader;
-  const invoice = entityNamed('invoice');
+  const invoice = reader.app.entity('invoice');
   const own = reachable(reader, invoice).where('userId', '=', actor.userId).orderBy('id', 'desc');
   const subscription = await subscriptionOf(reader, actor.userId);
   const plans = await db.selectFrom('plan').selectAll().orderBy('amount').orderBy('id').execute();
@@ -48,7 +58,7 @@ async function ownBilling(reader: Reader): Promise<components['schemas']['OwnBil
   };
 }
 
-export const billing = withOperations('billing', {
+const billing = withOperations('billing', {
   handlers: {
     ownBilling,
 
@@ -82,6 +92,15 @@ export const billing = withOperations('billing', {
   },
   start: announcePlans,
   rules: billingRules,
+  notifications: { invoice: 'Invoice %{subject} has been issued', payment: 'Invoice %{subject} has been paid' },
+  accounts: {
+    userData: async ({ db }, user) => ({ billingStatus: await billingStatusOf(db, user) }),
+    async admitElsewhere({ db }, user) {
+      if ((await billingStatusOf(db, user)) === 'unpaid') throw forbidden('BILLING_UNPAID');
+    },
+  },
   jobs: [{ name: 'renewals', everySeconds: 3600, run: renewSubscriptions }],
   demo: { order: 40, fill: fillBilling },
 });
+
+export default { billing };

@@ -1,4 +1,5 @@
-import { conflict, invalid, nameOfRow, ROLE, rulesFor, updateOne, type Failure, type Stored } from 'haven-console/server';
+import { ROLE } from 'haven-console/roles';
+import { conflict, invalid, nameOfRow, rulesFor, updateOne, type Failure, type Stored } from 'haven-console/server';
 import { announceTo } from './announce';
 import { latestToday, today } from './calendar';
 import { addPaid, findInvoice, invoicesOf, removePaid } from './invoices';
@@ -20,7 +21,7 @@ const subscriptionRules = rulesFor('subscription', {
     announceTo(work, row.userId);
   },
   describe: async ({ work, row }) => ({
-    name: `of User #${row.userId} to ${await nameOfRow(work.db, 'plan', row.planId)}`,
+    name: `of User #${row.userId} to ${await nameOfRow(work, 'plan', row.planId)}`,
   }),
   async present({ reader, rows, records }) {
     const paid = await paidUp(
@@ -55,7 +56,7 @@ const paymentRules = rulesFor('payment', {
       await closeGapBeforePlan(work, userId);
   },
   afterDelete: async ({ work, row }) => removePaid(work, await findInvoice(work, row.invoiceId), row.amount ?? 0),
-  describe: async ({ work, row }) => ({ name: `for Invoice ${await nameOfRow(work.db, 'invoice', row.invoiceId)}` }),
+  describe: async ({ work, row }) => ({ name: `for Invoice ${await nameOfRow(work, 'invoice', row.invoiceId)}` }),
 });
 
 const canSignIn = ({ active, isBlocked }: Stored<'user'>): boolean => active && !isBlocked;

@@ -1,4 +1,5 @@
-import { ROLE, type Db, type Stored } from 'haven-console/server';
+import { type Db, type Stored } from 'haven-console/server';
+import { ROLE } from 'haven-console/roles';
 import { today } from './calendar';
 import { isPaidOn } from './paid-time';
 

@@ -1,4 +1,13 @@
-import { deleteMany, insertOne, SYSTEM, updateOne, write, type App, type Stored, type Work } from 'haven-console/server';
+import {
+  deleteMany,
+  insertOne,
+  SYSTEM,
+  updateOne,
+  write,
+  type App,
+  type Stored,
+  type Work,
+} from 'haven-console/server';
 import { addDays, nextPeriodStart, periodBetween, today } from './calendar';
 import { invoicesOf, issueInvoice, voidInvoice } from './invoices';
 import { changeOn, voidedByCancelling } from './paid-time';

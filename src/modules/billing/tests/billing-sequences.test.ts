@@ -1,16 +1,11 @@
 /** Random lives of one therapist's account. What must hold is worked out here from the rows, day by day. */
+import { ROLE } from '../../../generated/roles';
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
-import { ROLE } from '../../../engine/contract/roles';
 import { addDays, today } from '../server/calendar';
 import { invoicesOf } from '../server/invoices';
 import { billingStatusOf } from '../server/status';
-import {
-  renewSubscriptions,
-  subscribe,
-  subscriptionOf,
-  unsubscribe,
-} from '../server/subscriptions';
+import { renewSubscriptions, subscribe, subscriptionOf, unsubscribe } from '../server/subscriptions';
 import { creditOf } from '../server/credit';
 import { deleteMany, insertMany, insertOne } from '../../../engine/server/resource/typed';
 import { serverForFile } from '../../../../tests/support/server';

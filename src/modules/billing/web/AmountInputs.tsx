@@ -1,9 +1,8 @@
 import { InputAdornment, TextField } from '@mui/material';
-import { frameOf, t, useScreen, type InputProps } from 'haven-console/web';
+import { frameOf, t, useScreen, type InputProps, type Records } from 'haven-console/web';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useEvent, useGetOne } from 'react-admin';
 import { useWatch } from 'react-hook-form';
-import type { Records } from '../../../generated/names';
 import { toDecimal, toMinorUnits } from './money';
 
 /** A draft that the field's own check refuses. */
@@ -48,8 +47,8 @@ export function PriceInput(props: InputProps<string>): ReactNode {
 }
 
 export function PaymentInput(props: InputProps<string>): ReactNode {
-  const picked = useWatch({ name: 'invoiceId' }) as number[] | undefined;
-  const id = useScreen().parent?.id ?? picked?.[0];
+  const picked = useWatch({ name: 'invoiceId' }) as number | null | undefined;
+  const id = useScreen().parent?.id ?? picked ?? undefined;
   const { data } = useGetOne<Records['invoice']>('invoice', { id }, { enabled: id !== undefined });
   return <AmountInput {...props} currency={data?.currency ?? ''} disabled={!data} />;
 }

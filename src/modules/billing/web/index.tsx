@@ -20,7 +20,9 @@ function VoidReason({ record: { voidReason } }: { record: { voidReason: string |
   return key ? t(key) : voidReason;
 }
 
-export const billing: Feature = {
+const billing: Feature = {
+  counts: [{ entity: 'invoice', label: 'DASHBOARD.OPEN_INVOICES', filter: () => ({ status: 'open' }) }],
+  fallbackPath: () => (session.get()?.user.role.roleName === 'therapist' ? '/billing' : undefined),
   screens: [
     { path: '/billing', permission: 'billing.read', Component: lazy(() => import('./BillingScreen')) },
     {
@@ -83,3 +85,5 @@ export const billing: Feature = {
     }),
   ],
 };
+
+export default { billing };

@@ -1,31 +1,52 @@
 /** Two people may talk if both may chat, and the row scope of either takes in the other. */
-import { allows, CLIENT_CUT, isReachableUser, notFound, ROLE, type Reader, type Scope, type Stored } from 'haven-console/server';
+import {
+  allows,
+  isReachableUser,
+  notFound,
+  restrictedPermissions,
+  restrictedRoleIn,
+  type Access,
+  type Reader,
+  type Scope,
+  type Stored,
+} from 'haven-console/server';
 import { sql, type Expression, type SqlBool } from 'kysely';
-import { DEFAULT_PROFILES, rightsOf, type Profile } from '../../identity/server';
+import { rightsOf, type Profile } from '../../identity/server';
 
-function holdsOneOf(profiles: (Profile & { id: number })[]): Expression<SqlBool> {
-  const roles = Object.entries(DEFAULT_PROFILES).filter(([, name]) => profiles.some(({ builtIn }) => builtIn === name));
+function holdsOneOf({ roles }: Access, profiles: (Profile & { id: number })[]): Expression<SqlBool> {
+  const defaulting = Object.values(roles).filter(({ profile }) => profiles.some(({ builtIn }) => builtIn === profile));
   const ways = [
     ...profiles.map(({ id }) => sql`"profileId" = ${id}`),
-    ...roles.map(([roleId]) => sql`("profileId" is null and "roleId" = ${Number(roleId)})`),
+    ...defaulting.map(({ id }) => sql`("profileId" is null and "roleId" = ${id})`),
   ];
   return sql<SqlBool>`(${sql.join([sql`false`, ...ways], sql` or `)})`;
 }
 
 /** The condition on `user` that finds the people whom the actor may talk to. */
-export async function isContact({ actor, db }: Reader): Promise<Expression<SqlBool>> {
+export async function isContact(reader: Reader): Promise<Expression<SqlBool>> {
+  const {
+    app: { catalog },
+    actor,
+    db,
+  } = reader;
+  const { access } = catalog;
   const profiles = await db.selectFrom('permissionProfile').select(['id', 'builtIn', 'scope', 'permissions']).execute();
-  const chatting = profiles.filter((profile) => allows(rightsOf(profile), 'chat.read'));
+  const chatting = profiles.filter((profile) => allows(rightsOf(catalog, profile), 'chat.read'));
   const withScope = (scope: Scope): Expression<SqlBool> =>
-    holdsOneOf(chatting.filter((profile) => rightsOf(profile).scope === scope));
-  // A client-role account holds at most the client cut, whatever its profile says.
-  const isUncut = CLIENT_CUT.chat ? sql`true` : sql`"roleId" != ${ROLE.client}`;
-  const ownTherapist = db.selectFrom('user').select('therapistId').where('id', '=', actor.userId);
-  return sql<SqlBool>`"id" != ${actor.userId} and "active" and not "isBlocked" and ${isUncut} and (
-    (${holdsOneOf(chatting)} and ${isReachableUser(actor, sql.id('id'))})
-    or ${withScope('all')}
-    or (${withScope('assigned')} and "id" in ${ownTherapist})
-    or (${withScope('client')} and "clientId" = ${actor.clientId}))`;
+    holdsOneOf(
+      access,
+      chatting.filter((profile) => rightsOf(catalog, profile).scope === scope),
+    );
+  // An account of a restricted role holds at most that role's grants, whatever its profile says.
+  const silenced = restrictedPermissions(catalog).chat ? undefined : restrictedRoleIn(access.roles);
+  const mayChat = silenced ? sql`"roleId" != ${silenced.id}` : sql`true`;
+  const reachingActor = Object.entries(access.scopes).map(
+    ([scope, { field, equals }]) =>
+      sql`(${withScope(scope)} and ${sql.id(equals)} in (select ${sql.id(field)} from "user" where "id" = ${actor.userId}))`,
+  );
+  return sql<SqlBool>`"id" != ${actor.userId} and "active" and not "isBlocked" and ${mayChat} and (
+    (${holdsOneOf(access, chatting)} and ${isReachableUser(reader, sql.id('id'))})
+    or ${sql.join([withScope('all'), ...reachingActor], sql` or `)})`;
 }
 
 async function strangersAmong(reader: Reader, userIds: number[]): Promise<number[]> {

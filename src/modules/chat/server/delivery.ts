@@ -1,7 +1,7 @@
 import { allows, readerFor, sendToEach, type App } from 'haven-console/server';
 import { memberIdsOf, messagesIn, shownTo } from './messages';
 
-declare module '../../../engine/server/core/bus' {
+declare module 'haven-console/server' {
   interface Topics {
     /** Only the id, so that no health text crosses the bus. */
     chatMessage: { id: number };

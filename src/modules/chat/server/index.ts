@@ -1,4 +1,14 @@
-import { acceptValue, entityNamed, forbidden, invalid, nameHolds, notFound, PlainList, withOperations, wordsOf, write } from 'haven-console/server';
+import {
+  acceptValue,
+  forbidden,
+  invalid,
+  nameHolds,
+  notFound,
+  PlainList,
+  withOperations,
+  wordsOf,
+  write,
+} from 'haven-console/server';
 import { readableAccounts } from '../../identity/server';
 import { announceChats, findChat, joinGroup, markRead, openChat, removeGroupsOfOne } from './chats';
 import { demandContacts, isContact, mayWriteIn } from './contacts';
@@ -17,7 +27,7 @@ const MESSAGES = new PlainList(
   'DESC',
 );
 
-export const chat = withOperations('chat', {
+const chat = withOperations('chat', {
   handlers: {
     ownChats: (call) => chatsOf(call, call.query),
 
@@ -30,7 +40,7 @@ export const chat = withOperations('chat', {
 
     async chatContacts(call) {
       // Names alone are searched: a contact's other fields may be beyond the actor's reach.
-      const inName = wordsOf(call.query.q ?? '').map((word) => nameHolds(entityNamed('user'), word));
+      const inName = wordsOf(call.query.q ?? '').map((word) => nameHolds(call.app.entity('user'), word));
       const contacts = call.db
         .selectFrom('user')
         .select(['id', 'firstName', 'lastName', 'email'])
@@ -120,3 +130,5 @@ export const chat = withOperations('chat', {
   start: async (app) => void app.bus.subscribe('chatMessage', ({ id }) => deliverMessage(app, id)),
   demo: { order: 35, fill: fillChats },
 });
+
+export default { chat };

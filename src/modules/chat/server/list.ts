@@ -1,10 +1,20 @@
 /** A person's chats. A page costs the same however many they have. */
-import { chunks, notFound, parseListQuery, PlainList, type App, type Columns, type Field, type ListQuery, type Reader } from 'haven-console/server';
+import {
+  chunks,
+  notFound,
+  parseListQuery,
+  PlainList,
+  type App,
+  type Columns,
+  type Field,
+  type ListQuery,
+  type Reader,
+  type Schemas,
+} from 'haven-console/server';
 import { sql, type SqlBool } from 'kysely';
-import type { components } from '../../../generated/api';
 import { messagesIn, shownTo } from './messages';
 
-export type Chat = components['schemas']['Chat'];
+export type Chat = Schemas['Chat'];
 
 const CHATS = new PlainList(
   {

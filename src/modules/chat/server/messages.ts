@@ -1,10 +1,8 @@
-import type { Db, Reader, Work } from 'haven-console/server';
+import type { Db, Reader, Schemas, Tables, Work } from 'haven-console/server';
 import { sql, type SelectQueryBuilder } from 'kysely';
-import type { components } from '../../../generated/api';
-import type { Tables } from '../../../generated/tables';
 import { readableAccounts } from '../../identity/server';
 
-export type Message = components['schemas']['ChatMessage'];
+export type Message = Schemas['ChatMessage'];
 
 /** It becomes a `Message` only through `shownTo`, so that no answer can carry an address unchecked. */
 export type StoredMessage = Omit<Message, 'sender_email'> & { email: string };

@@ -1,7 +1,19 @@
 import AddIcon from '@mui/icons-material/Add';
 import ChatIcon from '@mui/icons-material/ForumOutlined';
 import { Alert, Button } from '@mui/material';
-import { Badge, config, connectNow, EmptyState, isLost, Loader, LoadFailure, PageHeader, t, useCan, useSignal } from 'haven-console/web';
+import {
+  Badge,
+  config,
+  connectNow,
+  EmptyState,
+  isLost,
+  Loader,
+  LoadFailure,
+  PageHeader,
+  t,
+  useCan,
+  useSignal,
+} from 'haven-console/web';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Link, useParams } from 'react-router';
 import { Conversation, WaitingBubble } from './Conversation';

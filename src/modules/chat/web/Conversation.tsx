@@ -3,7 +3,17 @@ import AddPersonIcon from '@mui/icons-material/PersonAddAltOutlined';
 import { Button, IconButton, Typography } from '@mui/material';
 import { useQueryClient } from '@tanstack/react-query';
 import { leaveChat, type Chat, type ChatMessage } from 'haven-console/client';
-import { confirm, formatMinute, hasStatus, Loader, LoadFailure, session, t, useAction, useCan } from 'haven-console/web';
+import {
+  confirm,
+  formatMinute,
+  hasStatus,
+  Loader,
+  LoadFailure,
+  session,
+  t,
+  useAction,
+  useCan,
+} from 'haven-console/web';
 import { useState, type ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { AddMembersDialog } from './AddMembersDialog';

@@ -18,7 +18,7 @@ function MenuIcon(): ReactNode {
   );
 }
 
-export const chat: Feature = {
+const chat: Feature = {
   screens: [
     { path: '/chat/:chatId?', permission, Component: () => <ChatScreen groups={false} /> },
     { path: '/groupChat/:chatId?', permission, Component: () => <ChatScreen groups /> },
@@ -26,3 +26,5 @@ export const chat: Feature = {
   menu: [{ title: 'CHAT.TITLE', path: '/chat', aliases: ['/groupChat'], icon: MenuIcon, order: 150, permission }],
   background: [ChatListener],
 };
+
+export default { chat };

@@ -1,6 +1,17 @@
 /** Written messages wait here until the server has them. Each has a key, so sending it twice stores it once. */
 import { sendChatMessage, type ChatMessage } from 'haven-console/client';
-import { ApiError, errorTexts, hasKept, isConnected, keptFor, session, signal, t, toast, withToken } from 'haven-console/gate';
+import {
+  ApiError,
+  errorTexts,
+  hasKept,
+  isConnected,
+  keptFor,
+  session,
+  signal,
+  t,
+  toast,
+  withToken,
+} from 'haven-console/gate';
 
 export interface Waiting {
   clientKey: string;

@@ -1,4 +1,11 @@
-import { useInfiniteQuery, useQuery, type InfiniteData, type QueryClient, type UseInfiniteQueryResult, type UseQueryResult } from '@tanstack/react-query';
+import {
+  useInfiniteQuery,
+  useQuery,
+  type InfiniteData,
+  type QueryClient,
+  type UseInfiniteQueryResult,
+  type UseQueryResult,
+} from '@tanstack/react-query';
 import { ownChat, ownChats, unreadChatMessages, type Chat } from 'haven-console/client';
 import { hasStatus, useCan } from 'haven-console/web';
 

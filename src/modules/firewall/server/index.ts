@@ -3,6 +3,7 @@ import { blacklistOf } from './blacklist';
 import { fillDemo } from './demo';
 import { openGeoIp } from './geoip';
 import { guardOf } from './guard';
+import { settings } from './settings';
 
 const locatorOf = perApp(({ settings }) => openGeoIp(settings.GEOIP_DB));
 
@@ -47,7 +48,7 @@ const rules = rulesFor('ipFilter', {
   },
 });
 
-export const firewall: Feature = {
+const firewall: Feature = {
   rules: [rules],
   async http(server, app) {
     await locatorOf(app);
@@ -55,5 +56,14 @@ export const firewall: Feature = {
     server.addHook('onRequest', (request) => guardOf(app).check(request));
   },
   stop: async (app) => guardOf(app).stop(),
+  refusalPages: {
+    IP_BLOCKED: {
+      en: 'Your address, %{ip}, is blocked. Please contact an administrator.',
+      ru: 'Ваш адрес %{ip} заблокирован. Обратитесь к администратору.',
+    },
+    SCANNERS_NOT_ALLOWED: { en: 'Scanners and bots are not allowed.', ru: 'Сканерам и ботам доступ запрещён.' },
+  },
   demo: { order: 70, fill: fillDemo },
 };
+
+export default { firewall, settings };

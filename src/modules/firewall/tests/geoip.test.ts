@@ -1,3 +1,4 @@
+import { project } from '../../../generated/project';
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
@@ -17,10 +18,10 @@ test('the City, ASN and Anonymous IP files each give their details', async () =>
     writeFileSync(join(folder, name), bytes);
     return join(folder, name);
   });
-  const locate = await openGeoIp(readSettings({ GEOIP_DB: paths.join(', ') }).GEOIP_DB);
+  const locate = await openGeoIp(readSettings(project, { GEOIP_DB: paths.join(', ') }).GEOIP_DB);
   const place = { city: 'Malmö', isp: 'Example Net' };
   expect(locate('203.0.113.9')).toMatchObject({ ...place, proxy: 'yes', threatLevel: 'Critical' });
   expect(locate('203.0.113.1')).toMatchObject({ ...place, proxy: 'no', threatLevel: 'Low' });
   expect(locate('192.0.2.1')).toMatchObject({ isp: 'unknown', proxy: 'unknown' });
-  expect(() => readSettings({ GEOIP_DB: `${paths[0]},absent.mmdb` })).toThrow('GEOIP_DB');
+  expect(() => readSettings(project, { GEOIP_DB: `${paths[0]},absent.mmdb` })).toThrow('GEOIP_DB');
 });

@@ -1,6 +1,16 @@
-import { askIfPast, Badge, customize, RecordDetails, serverNow, showValue, t, type CellProps, type Feature } from 'haven-console/web';
+import {
+  askIfPast,
+  Badge,
+  customize,
+  RecordDetails,
+  serverNow,
+  showValue,
+  t,
+  type CellProps,
+  type Feature,
+  type Records,
+} from 'haven-console/web';
 import type { ReactNode } from 'react';
-import type { Records } from '../../../generated/names';
 
 type RuleCell = CellProps<Records['ipFilter']>;
 
@@ -22,7 +32,7 @@ const orElse =
 
 const Detail = orElse('unknown', 'FIREWALL.UNKNOWN');
 
-export const firewall: Feature = {
+const firewall: Feature = {
   customizations: [
     customize('ipFilter', {
       cells: {
@@ -38,3 +48,5 @@ export const firewall: Feature = {
     }),
   ],
 };
+
+export default { firewall };

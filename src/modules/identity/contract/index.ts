@@ -1,2 +1,1 @@
 export { STATUS_FILTERS } from './account-status';
-

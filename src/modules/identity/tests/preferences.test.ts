@@ -1,7 +1,7 @@
+import { catalog } from '../../../../tests/support/project';
 import { expect, test } from 'vitest';
-import { catalog } from '../../../engine/contract/entities';
-import { MAX_VIEWS } from '../../../engine/contract/preferences';
 import { serverForFile } from '../../../../tests/support/server';
+import { MAX_VIEWS } from '../../../engine/contract/preferences';
 
 const { admin } = await serverForFile();
 const change = (list, body) => admin.post(`/preferences/${list}/changes`, body);

@@ -1,5 +1,5 @@
+import { catalog } from '../../../../tests/support/project';
 import { describe, expect, test } from 'vitest';
-import { catalog } from '../../../engine/contract/entities';
 import { accountWith, addAccount, builtInProfile, outcome, person } from '../../../../tests/support/people';
 import { serverForFile } from '../../../../tests/support/server';
 

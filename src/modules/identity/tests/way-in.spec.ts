@@ -11,11 +11,11 @@ const account = (page) => button(page, 'Account');
 const loginsOf = async (caller) => (await caller.get('/login-sessions')).response.count;
 
 /** Every path that a feature's `gate.ts` declares, so that a new screen is walked too. */
-const declared = readdirSync('src/web/features', { recursive: true })
+const declared = readdirSync('src/modules', { recursive: true })
   .filter((file) => /\/gate\.ts$|factors\/challenge\.ts$/.test(file))
   // These are documents, which open beside the sign-in or for someone without an account.
-  .filter((file) => !/^(journal|public-pages)\//.test(file))
-  .flatMap((file) => [...readFileSync(`src/web/features/${file}`, 'utf8').matchAll(/'(\/[\w:/-]+)'/g)])
+  .filter((file) => !/\/(journal|public-pages)\//.test(file))
+  .flatMap((file) => [...readFileSync(`src/modules/${file}`, 'utf8').matchAll(/'(\/[\w:/-]+)'/g)])
   .map(([, path]) => path);
 
 test('no pre-login screen is a dead end, in any state and with the clock three hours ahead', async ({

@@ -1,3 +1,13 @@
+import { messages } from './messages';
+import { notifications } from './notifications';
+import { passwords } from './passwords';
+import { personal } from './personal';
+import { profiles } from './profiles';
+import { session } from './session';
+import { users } from './users';
+
 export { PageNumbers } from './session/PageNumbers';
+export type { User } from './users/actions';
 export { Status, userField } from './users/cells';
 
+export default { messages, notifications, passwords, personal, profiles, session, users };

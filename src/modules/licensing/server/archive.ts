@@ -2,19 +2,11 @@ import { buffer } from 'node:stream/consumers';
 import { promisify } from 'node:util';
 import { Failure, invalid, tooLarge } from 'haven-console/server';
 import { fromBuffer, validateFileName, type Entry, type Options, type ZipFile } from 'yauzl';
-import { ZipFile as ZipWriter } from 'yazl';
 
 export type Files = Map<string, Buffer>;
 
 const MAX_ENTRIES = 32;
 const MAX_UNPACKED_BYTES = 2_000_000;
-
-export function pack(files: Files): Promise<Buffer> {
-  const zip = new ZipWriter();
-  for (const [name, content] of files) zip.addBuffer(content, name);
-  zip.end();
-  return buffer(zip.outputStream);
-}
 
 const entriesOf = (zip: ZipFile): Promise<Entry[]> =>
   new Promise((resolve, reject) => {

@@ -54,3 +54,5 @@ export const licenses = withOperations('licenses', {
   prepare: traceInheritance,
   demo: { order: 41, fill: fillDemo },
 });
+
+export default { licenses };

@@ -1,8 +1,8 @@
 import { createHash, sign, verify } from 'node:crypto';
 import { invalid, isDate, parseJsonOrKeep, type App, type Reader, type Stored } from 'haven-console/server';
-import { hasExpired } from '../../distribution/server';
+import { hasExpired, pack } from '../../distribution/server';
 import type { Attributes } from '../contract/license-terms';
-import { pack, unpack, type Files } from './archive';
+import { unpack, type Files } from './archive';
 import { attributesIn } from './attributes';
 import { decrypt, encrypt, secretOf, signingKey, wrapped } from './crypto';
 

@@ -1,5 +1,15 @@
 /** A license's file outlives the trash, so a deleted license is kept apart until that file brings it back. */
-import { conflict, entityNamed, everyRow, existingIds, insertMany, insertOne, reachedRow, type Stored, type SystemEvent, type Work } from 'haven-console/server';
+import {
+  conflict,
+  everyRow,
+  existingIds,
+  insertMany,
+  insertOne,
+  reachedRow,
+  type Stored,
+  type SystemEvent,
+  type Work,
+} from 'haven-console/server';
 import type { Terms } from './license-file';
 import { eventsOn } from './trail';
 
@@ -36,8 +46,8 @@ async function keptInFile({ db }: Work, terms: Terms): Promise<Kept> {
   return { license: { ...license, ...(isOwnId && { id: licenseId }) }, instances: [] };
 }
 
-const exists = async ({ db }: Work, entity: string, id: number): Promise<boolean> =>
-  (await existingIds(everyRow(db, entityNamed(entity)), [id])).size > 0;
+const exists = async ({ app, db }: Work, entity: string, id: number): Promise<boolean> =>
+  (await existingIds(everyRow(db, app.entity(entity)), [id])).size > 0;
 
 const asRestoring = (work: Work): Work => ({
   ...work,

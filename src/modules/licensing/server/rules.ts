@@ -1,7 +1,15 @@
 import { randomBytes } from 'node:crypto';
-import { allows, conflict, demand, nameOfRow, rulesFor, type Db, type Reader } from 'haven-console/server';
+import {
+  allows,
+  conflict,
+  demand,
+  nameOfRow,
+  rulesFor,
+  type Db,
+  type Reader,
+  type Records,
+} from 'haven-console/server';
 import { sql, type SqlBool } from 'kysely';
-import type { Records } from '../../../generated/names';
 import { hasExpired } from '../../distribution/server';
 import { checkAttributes } from './attributes';
 import { inheritedTerms } from './inheritance';
@@ -77,9 +85,9 @@ export const licenseRules = rulesFor('license', {
 
   beforeDelete: ({ work, row }) => keepDeleted(work, row),
 
-  async describe({ work: { db }, row }) {
-    const software = await nameOfRow(db, 'software', row.softwareId);
-    return { name: `${row.serial} of ${software} for ${await nameOfRow(db, 'client', row.clientId)}` };
+  async describe({ work, row }) {
+    const software = await nameOfRow(work, 'software', row.softwareId);
+    return { name: `${row.serial} of ${software} for ${await nameOfRow(work, 'client', row.clientId)}` };
   },
 
   async present({ reader, records }) {
@@ -112,11 +120,11 @@ export const instanceRules = rulesFor('licenseInstance', {
     if (values.status === 'active' && previous?.status !== 'active') values.activationDate ??= new Date().toISOString();
   },
 
-  async describe({ work: { db }, row, previous }) {
+  async describe({ work, row, previous }) {
     const hasChanged = previous && row.status !== previous.status;
     return {
       verb: hasChanged ? STATUS_VERBS[row.status] : undefined,
-      name: `${row.machineId} of License ${await nameOfRow(db, 'license', row.licenseId)}`,
+      name: `${row.machineId} of License ${await nameOfRow(work, 'license', row.licenseId)}`,
     };
   },
 

@@ -1,10 +1,21 @@
-import { acceptInput, entityNamed, forbidden, insertOne, notFound, reachedRow, sortKey, updateOne, write, type Handler, type Reader, type Stored } from 'haven-console/server';
-import type { components } from '../../../generated/api';
+import {
+  acceptInput,
+  forbidden,
+  insertOne,
+  notFound,
+  reachedRow,
+  sortKey,
+  updateOne,
+  write,
+  type Handler,
+  type Reader,
+  type Schemas,
+  type Stored,
+} from 'haven-console/server';
 import { hasExpired, usableSoftware } from '../../distribution/server';
 import { attributesIn } from './attributes';
 import { seatsUsed } from './rules';
 
-type Schemas = components['schemas'];
 type License = Stored<'license'>;
 type Instance = Stored<'licenseInstance'>;
 
@@ -43,7 +54,12 @@ async function seatOf({ db }: Reader, license: License, instance: Instance): Pro
 
 export const activateLicense: Handler<'activateLicense'> = async (call) => {
   const { machineId, host } = call.body;
-  const given = await acceptInput(call.actor, entityNamed('licenseInstance'), { machineId, host }, { call: 'update' });
+  const given = await acceptInput(
+    call.actor,
+    call.app.entity('licenseInstance'),
+    { machineId, host },
+    { call: 'update' },
+  );
   return write(call, async (work) => {
     const [license, known] = await standingOf(work, call.body);
     demandValid(license, known);

@@ -1,9 +1,8 @@
 import { Box, Button, DialogActions, DialogContent, Typography } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { licenseKeys } from 'haven-console/client';
-import { Loader, LoadFailure, Modal, saveFile, t } from 'haven-console/web';
+import { Loader, LoadFailure, Modal, saveFile, t, type Records } from 'haven-console/web';
 import type { ReactNode } from 'react';
-import type { Records } from '../../../generated/names';
 
 function Key({ label, fileName, text }: { label: string; fileName: string; text: string }): ReactNode {
   return (

@@ -1,22 +1,21 @@
-import { isObject, parseJsonOrKeep, ReferencePicker, useAction, type InputProps } from 'haven-console/web';
+import { isObject, ReferencePicker, useAction, type InputProps, type Records } from 'haven-console/web';
 import { useRef, type ReactNode } from 'react';
 import { useDataProvider } from 'react-admin';
 import { useFormContext } from 'react-hook-form';
 import { useParams } from 'react-router';
-import type { Records } from '../../../generated/names';
 import { underTemplate, type Attributes } from '../contract/license-terms';
 
 type License = Records['license'];
 
 /** The template and the attributes change together, so the form always shows the terms that it would save. */
-export default function TemplateInput(props: InputProps<number[]>): ReactNode {
+export default function TemplateInput(props: InputProps<number | null>): ReactNode {
   const [dataProvider, form] = [useDataProvider(), useFormContext()];
   const copiedId = /^copy\/(\d+)/i.exec(useParams()['*'] ?? '')?.[1];
   /** What the last choice here brought. Reset takes that choice back, and the license's own inheritance counts again. */
-  const last = useRef<{ id?: number; inherited: Attributes }>(undefined);
+  const last = useRef<{ id: number | null; inherited: Attributes }>(undefined);
 
   async function inheritedSoFar(): Promise<Attributes> {
-    if (last.current && last.current.id === props.value[0]) return last.current.inherited;
+    if (last.current && last.current.id === props.value) return last.current.inherited;
     const license = copiedId
       ? (await dataProvider.getOne<License>('license', { id: Number(copiedId) })).data
       : (props.record as License | undefined);
@@ -24,21 +23,21 @@ export default function TemplateInput(props: InputProps<number[]>): ReactNode {
   }
 
   const pick = useAction(
-    async (id?: number) => {
+    async (id: number | null) => {
       let inherited = await inheritedSoFar();
       const template = id && (await dataProvider.getOne<Records['licenseTemplate']>('licenseTemplate', { id })).data;
-      const shown = parseJsonOrKeep(String(form.getValues('attributes') || '{}'));
+      const shown = (form.getValues('attributes') as unknown) ?? {};
       if (template) {
         const given = isObject(shown) ? shown : (Object.fromEntries(shown as [string, unknown][]) as Attributes);
         const terms = underTemplate(template.attributes ?? {}, given, inherited);
         inherited = terms.inherited;
-        const draft = Object.keys(terms.attributes).length > 0 ? JSON.stringify(terms.attributes, null, 2) : '';
-        form.setValue('attributes', draft, { shouldDirty: true, shouldValidate: true });
+        const attributes = Object.keys(terms.attributes).length > 0 ? terms.attributes : null;
+        form.setValue('attributes', attributes, { shouldDirty: true, shouldValidate: true });
       }
       last.current = { id, inherited };
-      props.onChange(id ? [id] : []);
+      props.onChange(id);
     },
     { subjectOf: (id) => id ?? 0 },
   );
-  return <ReferencePicker {...props} multiple={false} onChange={([id]) => void pick.run(id)} />;
+  return <ReferencePicker {...props} onChange={(id) => void pick.run(id)} />;
 }

@@ -1,5 +1,16 @@
 import { copyLicense } from 'haven-console/client';
-import { askIfPast, copyText, customize, DialogButton, saveFile, t, useCan, type CellProps, type Entity, type Feature } from 'haven-console/web';
+import {
+  askIfPast,
+  copyText,
+  customize,
+  DialogButton,
+  saveFile,
+  t,
+  useCan,
+  type CellProps,
+  type Entity,
+  type Feature,
+} from 'haven-console/web';
 import { lazy, type ReactNode } from 'react';
 import { Navigate } from 'react-router';
 
@@ -35,7 +46,7 @@ async function beforeSave(values: Record<string, unknown>, record?: object): Pro
   return 'attributes' in values ? { ...values, exactAttributes: true } : values;
 }
 
-export const licenses: Feature = {
+const licenses: Feature = {
   screens: [{ path: '/license-management', Component: LicenseManagement }],
   customizations: [
     customize('licenseTemplate', { cells: { attributes: Attributes }, inputs: { attributes: AttributesInput } }),
@@ -69,3 +80,5 @@ export const licenses: Feature = {
     }),
   ],
 };
+
+export default { licenses };

@@ -1,4 +1,5 @@
-import { ROLE, updateOne, write, type App } from 'haven-console/server';
+import { updateOne, write, type App } from 'haven-console/server';
+import { ROLE } from 'haven-console/roles';
 import { asDemoAccount } from '../../identity/server';
 
 /** Spreads some of the sample users over the sample programs. */

@@ -1,8 +1,8 @@
-import { Failure, type Stored, type Work } from 'haven-console/server';
-import type { Credential, Gateway } from '../../identity/server';
+import { Failure, forbidden, type Stored, type Work } from 'haven-console/server';
+import type { AccountHooks, Credential, Gateway } from '../../identity/server';
 import { wantsAccessCode } from '../contract/gateway';
 import { issueCode } from './access-codes';
-import { platformAt } from './platforms';
+import { platformAt, registeredAddress, softwareIdsOf } from './platforms';
 
 type Outcome = Pick<
   NonNullable<Credential['userData']>,
@@ -17,12 +17,7 @@ const REFUSALS: Record<string, string> = {
 };
 
 /** What a sign-in through the gateway adds to its `userData`. An unregistered address fails the sign-in instead. */
-export async function gatewayOutcome(
-  work: Work,
-  user: Stored<'user'>,
-  loginId: number,
-  gateway: Gateway,
-): Promise<Outcome> {
+async function gatewayOutcome(work: Work, user: Stored<'user'>, loginId: number, gateway: Gateway): Promise<Outcome> {
   if (!gateway.redirect_uri) return {};
   const platform = await platformAt(work.db, gateway);
   const target = { sso: wantsAccessCode(gateway.sso), redirect_uri: platform.redirectUrl };
@@ -34,3 +29,16 @@ export async function gatewayOutcome(
     return { ...target, error: error.message, errorMessage: REFUSALS[error.message] };
   }
 }
+
+export const gatewayHooks: AccountHooks = {
+  signedIn: gatewayOutcome,
+  wayBack: registeredAddress,
+  async admitSignUp({ db }, gateway) {
+    if (gateway.redirect_uri && !(await platformAt(db, gateway)).allowSignup) throw forbidden('SIGNUP_NOT_ALLOWED');
+  },
+  async signUpValues(work, { gateway, completed }) {
+    if (!gateway.redirect_uri) return {};
+    const held = completed ? await softwareIdsOf(work, completed.id) : [];
+    return { softwareIds: [...new Set([...held, (await platformAt(work.db, gateway)).id])] };
+  },
+};

@@ -1,12 +1,20 @@
-import { entityHandlers, entityNamed, everyRow, findRow, unauthenticated, withOperations, write, type Handler, type Reader, type Stored } from 'haven-console/server';
+import {
+  entityHandlers,
+  everyRow,
+  findRow,
+  unauthenticated,
+  withOperations,
+  write,
+  type Handler,
+  type Reader,
+  type Stored,
+} from 'haven-console/server';
 import { actorOfLogin, ownAccount } from '../../identity/server';
 import { issueCode, takeCode } from './access-codes';
 import { addDemoPlatformUsers } from './demo';
+import { gatewayHooks } from './gateway';
 import { platformUser, publishedKey, signPlatformToken, verifyPlatformToken } from './platform-tokens';
 import { demandAdmitted, passGateway, platformAt, type Platform } from './platforms';
-
-export { gatewayOutcome } from './gateway';
-export { platformAt, softwareIdsOf, wayBack } from './platforms';
 
 /** A code or a token is worth only as much as the login, the account and the membership behind it are now. */
 async function stillAdmitted(reader: Reader, loginId: number, platform: Platform): Promise<Stored<'user'>> {
@@ -23,17 +31,20 @@ const exchangeAccessCode: Handler<'exchangeAccessCode'> = async (call) => {
   if (!code) throw unauthenticated('INVALID_ACCESS_CODE');
   const platform = await platformAt(call.db, { redirect_uri: code.redirectUrl, portal: String(code.softwareId) });
   const user = await stillAdmitted(call, code.loginId, platform);
-  return { token: await signPlatformToken(call.app, user, code.loginId, platform), userData: platformUser(user) };
+  return {
+    token: await signPlatformToken(call.app, user, code.loginId, platform),
+    userData: platformUser(call.app, user),
+  };
 };
 
 const listPlatformUsers: Handler<'listPlatformUsers'> = async (call) => {
-  const [{ id, ...rest }, software] = [call.query, entityNamed('software')];
+  const [{ id, ...rest }, software] = [call.query, call.app.entity('software')];
   await findRow(call, software, id, everyRow(call.db, software));
-  const page = await entityHandlers.list?.({ ...call, query: { ...rest, softwareIds: id } }, entityNamed('user'));
+  const page = await entityHandlers.list?.({ ...call, query: { ...rest, softwareIds: id } }, call.app.entity('user'));
   return page as ReturnType<typeof listPlatformUsers>;
 };
 
-export const sso = withOperations('sso', {
+const sso = withOperations('sso', {
   handlers: {
     async verifyPlatform({ db, query }) {
       const { name, redirectUrl, allowSignup } = await platformAt(db, query);
@@ -59,12 +70,15 @@ export const sso = withOperations('sso', {
       if (!claims) throw unauthenticated();
       const platform = await platformAt(call.db, { redirect_uri: String(claims.aud), portal: String(claims.portal) });
       const user = await stillAdmitted(call, Number(claims.sid), platform);
-      return { userData: platformUser(user), redirect_uri: platform.redirectUrl };
+      return { userData: platformUser(call.app, user), redirect_uri: platform.redirectUrl };
     },
 
     platformKeys: async ({ app }) => ({ keys: [{ ...(await publishedKey(app)) }] }),
     exchangeAccessCode,
     listPlatformUsers,
   },
+  accounts: gatewayHooks,
   demo: { order: 90, fill: addDemoPlatformUsers },
 });
+
+export default { sso };

@@ -1,7 +1,6 @@
 import { createPrivateKey, createPublicKey, generateKeyPairSync, randomUUID } from 'node:crypto';
-import { keptKey, roleOf, type App, type Stored } from 'haven-console/server';
+import { keptKey, roleOf, type App, type Schemas, type Stored } from 'haven-console/server';
 import { calculateJwkThumbprint, exportJWK, jwtVerify, SignJWT, type JWK, type JWTPayload } from 'jose';
-import type { components } from '../../../generated/api';
 import type { Platform } from './platforms';
 
 const ALGORITHM = 'ES256';
@@ -22,14 +21,11 @@ const signingKey = keptKey(
 
 export const publishedKey = async (app: App): Promise<JWK> => (await signingKey(app)).published;
 
-export function platformUser({
-  id,
-  firstName,
-  lastName,
-  email,
-  roleId,
-}: Stored<'user'>): components['schemas']['PlatformUser'] {
-  return { id, firstName, lastName, email, role: roleOf(roleId) };
+export function platformUser(
+  app: App,
+  { id, firstName, lastName, email, roleId }: Stored<'user'>,
+): Schemas['PlatformUser'] {
+  return { id, firstName, lastName, email, role: roleOf(app.catalog.access.roles, roleId) };
 }
 
 /** Signed with a key that no route of the console accepts. */
@@ -40,7 +36,7 @@ export async function signPlatformToken(
   platform: Platform,
 ): Promise<string> {
   const { privateKey, published } = await signingKey(app);
-  const { id, ...person } = platformUser(user);
+  const { id, ...person } = platformUser(app, user);
   const expires = Math.floor(Date.now() / 1000) + TOKEN_SECONDS;
   return new SignJWT({ ...person, sid: loginId, portal: platform.guid, expires })
     .setProtectedHeader({ alg: ALGORITHM, typ: 'JWT', kid: published.kid })

@@ -1,5 +1,15 @@
-import { entityNamed, everyRow, findRow, forbidden, idsIn, updateOne, type Db, type Reader, type Stored, type Work } from 'haven-console/server';
-import { billingStatusOf } from '../../billing/server';
+import {
+  everyRow,
+  findRow,
+  forbidden,
+  idsIn,
+  updateOne,
+  type Db,
+  type Reader,
+  type Stored,
+  type Work,
+} from 'haven-console/server';
+import { askFeatures } from '../../identity/server';
 
 export type Platform = Pick<Stored<'software'>, 'id' | 'name' | 'guid' | 'allowSignup'> & { redirectUrl: string };
 
@@ -23,8 +33,8 @@ export async function platformAt(db: Db, { redirect_uri: redirectUrl = '', porta
 }
 
 /** The query string with which a mailed link leads back through the gateway. It is empty for an unregistered address. */
-export async function wayBack(
-  db: Db,
+export async function registeredAddress(
+  { db }: Reader,
   { redirect_uri, sso, portal }: Address & { sso?: string },
 ): Promise<Record<string, string>> {
   const isRegistered =
@@ -34,7 +44,7 @@ export async function wayBack(
 }
 
 export async function softwareIdsOf(reader: Reader, userId: number): Promise<number[]> {
-  const entity = entityNamed('user');
+  const entity = reader.app.entity('user');
   return idsIn((await findRow(reader, entity, userId, everyRow(reader.db, entity))).softwareIds);
 }
 
@@ -42,7 +52,7 @@ export async function softwareIdsOf(reader: Reader, userId: number): Promise<num
 export async function demandAdmitted(reader: Reader, user: Stored<'user'>, platform: Platform): Promise<void> {
   const isOpen = reader.app.settings.SIGN_IN_ROLES.includes(user.roleId);
   if (!isOpen && !(await softwareIdsOf(reader, user.id)).includes(platform.id)) throw forbidden('USER_NOT_ALLOWED');
-  if ((await billingStatusOf(reader.db, user)) === 'unpaid') throw forbidden('BILLING_UNPAID');
+  await askFeatures(reader.app, (hooks) => hooks.admitElsewhere?.(reader, user));
 }
 
 /** Whoever passes the gateway is one of the platform's users from then on. */

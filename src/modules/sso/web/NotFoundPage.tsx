@@ -1,4 +1,5 @@
-import { GateLayout, isWebUrl, ROLE, session, t } from 'haven-console/gate';
+import { GateLayout, isWebUrl, session, t } from 'haven-console/gate';
+import { ROLE } from 'haven-console/roles';
 import type { ReactNode } from 'react';
 import { GateActions } from '../../identity/web/gate';
 import { lastRefusal } from './platform';

@@ -1,8 +1,12 @@
-import type { GatePage } from 'haven-console/gate';
+import type { GateFeature } from 'haven-console/gate';
 import { lazy } from 'react';
+import { PlatformNotice } from './PlatformNotice';
+import { handOver } from './hand-over';
+import { usePlatform } from './platform';
 
-export { GatewayNotice } from './GatewayNotice';
-export { handOver, type Outcome } from './hand-over';
-export { gateway, gatewaySearch, signsInHere, useMaySignUp, usePlatform } from './platform';
+const sso: GateFeature = {
+  destination: { Notice: PlatformNotice, useTakesSignUps: () => usePlatform()?.isSignup, handOver },
+  pages: [{ path: '/not-found', Component: lazy(() => import('./NotFoundPage')) }],
+};
 
-export const sso: GatePage[] = [{ path: '/not-found', Component: lazy(() => import('./NotFoundPage')) }];
+export default { sso };

@@ -1,7 +1,18 @@
 import { mintAccessCode, mintPlatformToken, type UserData } from 'haven-console/client';
-import { adoptLogin, ApiError, config, endLogin, go, issueText, queryValue, withToken, type Session } from 'haven-console/gate';
+import {
+  adoptLogin,
+  ApiError,
+  config,
+  endLogin,
+  go,
+  issueText,
+  queryValue,
+  withToken,
+  type Session,
+} from 'haven-console/gate';
+import { gateway } from '../../identity/web/gate';
 import { wantsAccessCode } from '../contract/gateway';
-import { checkPlatform, gateway, showRefusal } from './platform';
+import { checkPlatform, showRefusal } from './platform';
 
 export type Outcome = Pick<UserData, 'access_code' | 'error' | 'errorMessage'> & { token?: string };
 
@@ -20,11 +31,12 @@ async function mint(token: string, redirect_uri: string): Promise<Outcome> {
   }
 }
 
-/** Sends the browser to the platform. `signedOn` is what the sign-in has already answered for it, if anything. */
-export async function handOver(account: Session, signedOn: Outcome = {}): Promise<void> {
+/** Sends the browser to the platform. The sign-in may already have answered for it. */
+export async function handOver(account: Session, { access_code, error, errorMessage }: Outcome = {}): Promise<void> {
   const platform = await checkPlatform();
   if (!platform) return;
-  const outcome = (signedOn.access_code ?? signedOn.error) ? signedOn : await mint(account.token, platform.redirectUrl);
+  const outcome =
+    (access_code ?? error) ? { access_code, error, errorMessage } : await mint(account.token, platform.redirectUrl);
   const destination = new URL(platform.redirectUrl);
   for (const [name, value] of Object.entries({ ...outcome, state: queryValue('state') }))
     if (value) destination.searchParams.set(name, value);

@@ -1,6 +1,7 @@
 /** The platform that sent the person here, as the query string names it. */
-import { verifyPlatform, type LoginParams } from 'haven-console/client';
-import { ANONYMOUS, config, go, hasStatus, queryValue, signal, useSignal } from 'haven-console/gate';
+import { verifyPlatform } from 'haven-console/client';
+import { ANONYMOUS, go, hasStatus, signal, useSignal } from 'haven-console/gate';
+import { gateway } from '../../identity/web/gate';
 
 export interface Platform {
   name?: string;
@@ -16,25 +17,6 @@ export interface Refusal {
 const REFUSAL = 'platformRefusal';
 
 const checked = signal<Platform | undefined>(undefined);
-
-/** What the sign-in is for. Every screen on the way keeps these in its address. */
-export const gateway = (): LoginParams => ({
-  sso: queryValue('sso'),
-  redirect_uri: queryValue('redirect_uri') || undefined,
-  portal: queryValue('portal'),
-  code_challenge: queryValue('code_challenge'),
-});
-
-/** At the gateway any role may try, since the server knows who a platform's own users are. */
-export const signsInHere = (roleId: number): boolean =>
-  Boolean(gateway().redirect_uri) || config.signInRoles.includes(roleId);
-
-/** The query string for the next screen on the way: the gateway's part of this one's, and `more`. */
-export function gatewaySearch(more: Record<string, string> = {}): string {
-  const all = Object.entries({ ...gateway(), state: queryValue('state'), ...more });
-  const query = new URLSearchParams(all.filter((pair): pair is [string, string] => Boolean(pair[1]))).toString();
-  return query && `?${query}`;
-}
 
 export function showRefusal(refusal: Refusal): void {
   sessionStorage.setItem(REFUSAL, JSON.stringify(refusal));
@@ -63,5 +45,3 @@ export function usePlatform(): Platform | undefined {
   const platform = useSignal(checked);
   return platform?.redirectUrl === gateway().redirect_uri ? platform : undefined;
 }
-
-export const useMaySignUp = (): boolean => usePlatform()?.isSignup ?? !gateway().redirect_uri;

@@ -1,3 +1,7 @@
-export { hoursAgo } from './journal/demo';
-export { therapistRefusal } from './therapists/assignment';
+import { journal } from './journal';
+import { publicPages } from './public-pages';
+import { therapists } from './therapists';
 
+export { hoursAgo } from './journal/demo';
+
+export default { journal, publicPages, therapists };

@@ -1,2 +1,4 @@
-export { namesOfUsers } from './therapists/ask-before-release';
+import { journal } from './journal/gate';
+import { publicPages } from './public-pages/gate';
 
+export default { journal, publicPages };

@@ -5,10 +5,10 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { version } from '../../../../../package.json';
 import { StoredSchema } from '../../../contract/stored-schema';
-import { migrations } from '../../../../generated/migrations';
 import { openFiles } from '../../adapters/open-files';
 import { isServersOwn } from '../../core/data-folder';
 import { PROOF, SECRET_FILE } from '../../core/keyring';
+import type { Project } from '../../core/project';
 import type { Settings } from '../../core/settings';
 import { StartupError } from '../../core/startup-error';
 import { BACKUP_LOCK } from '../../resource/stored-files';
@@ -36,7 +36,10 @@ async function* operatorsFiles(dataDir: string, below = ''): AsyncIterable<Entry
   }
 }
 
-async function describe(snapshot: Snapshot): Promise<{ manifest: Manifest; schema: StoredSchema }> {
+async function describe(
+  { migrations }: Project,
+  snapshot: Snapshot,
+): Promise<{ manifest: Manifest; schema: StoredSchema }> {
   const applied = await snapshot.migrations();
   if (applied.length === 0) throw new StartupError('The database is empty, so there is nothing to back up.');
   const schema = new StoredSchema();
@@ -56,12 +59,13 @@ async function secretOf({ SECRET_KEY, DATA_DIR }: Settings, manifest: Manifest):
 }
 
 async function* entriesOf(
+  project: Project,
   settings: Settings,
   snapshot: Snapshot,
   withKey: boolean,
   report: BackupReport,
 ): AsyncIterable<Entry> {
-  const { manifest, schema } = await describe(snapshot);
+  const { manifest, schema } = await describe(project, snapshot);
   const [secret, files] = [await secretOf(settings, manifest), await openFiles(settings)];
   yield entryOf(MANIFEST, Buffer.from(JSON.stringify(manifest, null, 2)));
   if (withKey) yield entryOf(SECRET_FILE, Buffer.from(`${secret}\n`));
@@ -99,11 +103,16 @@ async function keepingFiles<T>({ DATABASE_URL, DATA_DIR }: Settings, run: () => 
 }
 
 /** Writes the rows as they are at one moment, with the files that those rows hold. Servers go on working. */
-export async function backUp(settings: Settings, path: string, { withKey = true } = {}): Promise<BackupReport> {
+export async function backUp(
+  project: Project,
+  settings: Settings,
+  path: string,
+  { withKey = true } = {},
+): Promise<BackupReport> {
   const report: BackupReport = { rows: 0, files: 0, missing: [] };
   // A snapshot begins at its first read, which is after the lock has been taken.
   await withSnapshot(settings, (snapshot) =>
-    keepingFiles(settings, () => writeArchive(path, entriesOf(settings, snapshot, withKey, report))),
+    keepingFiles(settings, () => writeArchive(path, entriesOf(project, settings, snapshot, withKey, report))),
   );
   return report;
 }

@@ -19,13 +19,13 @@ function archivePath(given = '.'): string {
 const backupCommand: Command = {
   usage: '[file or folder] [--without-key]',
   summary: 'Write the database, the files and the key into one archive. Servers may go on running.',
-  async run({ args, settings }) {
+  async run({ args, project, settings }) {
     const options = { 'without-key': { type: 'boolean' } } as const;
     const { positionals, values } = parseArgs({ args, options, allowPositionals: true });
     if (positionals.length > 1) throw new StartupError(`Usage: haven-console backup ${this.usage}`);
     const path = archivePath(positionals[0]);
     const { backUp } = await import('./back-up');
-    const { rows, files, missing } = await backUp(settings, path, { withKey: !values['without-key'] });
+    const { rows, files, missing } = await backUp(project, settings, path, { withKey: !values['without-key'] });
     console.log(`Backed up ${rows} rows and ${files} files to ${path}`);
     if (missing.length === 0) return 0;
     console.error(`The file store has lost ${missing.length} files, so the backup lacks them:\n${missing.join('\n')}`);
@@ -36,7 +36,7 @@ const backupCommand: Command = {
 const restoreCommand: Command = {
   usage: '<file> [--check]',
   summary: 'Verify a backup, then restore it into an empty DATA_DIR or DATABASE_URL. --check only verifies.',
-  async run({ args, settings }) {
+  async run({ args, project, settings }) {
     const { positionals, values } = parseArgs({
       args,
       options: { check: { type: 'boolean' } },
@@ -46,10 +46,10 @@ const restoreCommand: Command = {
     if (!path || positionals.length > 1) throw new StartupError(`Usage: haven-console restore ${this.usage}`);
     const { restore, verify } = await import('./restore');
     if (values.check) {
-      const { version, createdAt } = (await verify(path)).manifest;
+      const { version, createdAt } = (await verify(project, path)).manifest;
       console.log(`${path} is whole. Version ${version} made it at ${createdAt}.`);
     } else {
-      const { rows, files } = await restore(settings, path);
+      const { rows, files } = await restore(project, settings, path);
       console.log(`Restored ${rows} rows and ${files} files.`);
     }
     return 0;

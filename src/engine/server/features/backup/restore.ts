@@ -3,10 +3,10 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { gunzipSync } from 'node:zlib';
-import { migrations } from '../../../../generated/migrations';
 import { openFiles } from '../../adapters/open-files';
 import { occupyDataFolder } from '../../core/data-folder';
 import { SECRET_FILE } from '../../core/keyring';
+import type { Project } from '../../core/project';
 import type { Settings } from '../../core/settings';
 import { StartupError } from '../../core/startup-error';
 import { insertAll, untyped, type Columns, type Db, type Store } from '../../store/database';
@@ -22,7 +22,7 @@ interface Verified {
 }
 
 /** Reads the whole archive, and changes nothing. */
-export async function verify(path: string): Promise<Verified> {
+export async function verify({ migrations }: Project, path: string): Promise<Verified> {
   if (!existsSync(path)) throw new StartupError(`There is no file ${path}.`);
   const texts = new Map<string, string>();
   await readArchive(path, async (entry) => {
@@ -69,7 +69,14 @@ async function load(settings: Settings, db: Db, path: string): Promise<Tally> {
 }
 
 /** The rows go into the tables as they were then, and are migrated from there like any other database. */
-async function fill(settings: Settings, store: Store, path: string, manifest: Manifest, key?: string): Promise<Tally> {
+async function fill(
+  { migrations }: Project,
+  settings: Settings,
+  store: Store,
+  path: string,
+  manifest: Manifest,
+  key?: string,
+): Promise<Tally> {
   const { dialect } = store;
   return store.transaction(async (db) => {
     if ((await appliedMigrations(db)).length > 0) {
@@ -89,14 +96,14 @@ async function fill(settings: Settings, store: Store, path: string, manifest: Ma
 }
 
 /** Into an empty database of either kind, in one transaction: a restore that is cut short leaves it empty. */
-export async function restore(settings: Settings, path: string): Promise<Tally> {
-  const verified = await verify(path);
+export async function restore(project: Project, settings: Settings, path: string): Promise<Tally> {
+  const verified = await verify(project, path);
   const key = await keyToKeep(settings, verified);
   const leave = await occupyDataFolder(settings);
   try {
     // A lost connection fails the transaction, which says so.
     const store = openStore(settings, () => undefined);
-    return await fill(settings, store, path, verified.manifest, key).finally(() => store.close());
+    return await fill(project, settings, store, path, verified.manifest, key).finally(() => store.close());
   } finally {
     await leave();
   }

@@ -5,6 +5,6 @@ import { askedEntity } from '../transfer/asked-entity';
 export const deletion = withOperations('deletion', {
   handlers: {
     deletionEffects: async (call) =>
-      effectsOfDeleting(call, askedEntity(call.params.entity), call.query.ids.split(',').map(Number)),
+      effectsOfDeleting(call, askedEntity(call, call.params.entity), call.query.ids.split(',').map(Number)),
   },
 });

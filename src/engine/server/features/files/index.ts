@@ -1,7 +1,6 @@
+import { findField } from '../../../contract/catalog';
 import { demand } from '../../access/actor';
 import { actorOfGrant } from '../../access/signed-urls';
-import { findField } from '../../../contract/catalog';
-import { entityNamed } from '../../../contract/entities';
 import { notFound } from '../../core/failure';
 import { withOperations } from '../../core/feature';
 import { readerFor } from '../../core/work';
@@ -18,7 +17,7 @@ export const files = withOperations('files', {
     async downloadFile(call) {
       const { app, params, query } = call;
       const actor = await actorOfGrant(call, filePath(params.entity, params.id, params.field, params.key), query.grant);
-      const [reader, entity] = [readerFor(app, actor), entityNamed(params.entity)];
+      const [reader, entity] = [readerFor(app, actor), call.app.entity(params.entity)];
       const row = await findRow(reader, entity, params.id, reachable(reader, entity));
       // One's own files, such as an avatar, need no right to the module.
       if (row[entity.scope?.owner ?? ''] !== actor.userId) demand(actor, `${entity.module}.read`);

@@ -1,4 +1,4 @@
-import { catalog } from '../../../contract/entities';
+import type { Catalog, Entity } from '../../../contract/catalog';
 import { searchFor, wordsOf } from '../../../contract/folding';
 import { parentFieldOf, parentTitleOf } from '../../../contract/parent-title';
 import { allows } from '../../../contract/permissions';
@@ -11,9 +11,8 @@ import { isIndexed } from '../../store/text-index';
 const PER_ENTITY = 5;
 
 /** What has a screen to jump to, and a name: a sensitive row is found in its own list, where reading it is recorded. */
-const SEARCHED = Object.values(catalog.entities).filter(
-  ({ routes, sensitive, title }) => routes.length > 0 && !sensitive && title.length > 0,
-);
+const searched = ({ entities }: Catalog): Entity[] =>
+  Object.values(entities).filter(({ routes, sensitive, title }) => routes.length > 0 && !sensitive && title.length > 0);
 
 export const jump = withOperations('jump', {
   handlers: {
@@ -21,7 +20,7 @@ export const jump = withOperations('jump', {
       const search = call.query.q.trim();
       const query = { search, filters: [], offset: 0, size: PER_ENTITY, sort: { field: 'id', order: 'DESC' as const } };
       const words = wordsOf(search);
-      const entities = SEARCHED.filter(
+      const entities = searched(call.app.catalog).filter(
         ({ module, large }) =>
           allows(call.actor, `${module}.read`) && (large ? words.some(isIndexed) : words.length > 0),
       );

@@ -23,13 +23,13 @@ export const EVERYONE = 'everyone';
 /** Beyond this, a message names no rows. */
 const MAX_IDS = 200;
 
-async function idsByCircle({ store: { db } }: App, entity: Entity, news: News): Promise<Map<Circle, Set<number>>> {
+async function idsByCircle(app: App, entity: Entity, news: News): Promise<Map<Circle, Set<number>>> {
   const found = new Map<Circle, Set<number>>();
   if (!entity.scope || news.upset.has(EVERYONE)) return found;
   const places = [...news.formerPlaces];
-  for (const ids of chunks([...news.ids])) places.push(...(await placesOf(db, entity, ids)));
+  for (const ids of chunks([...news.ids])) places.push(...(await placesOf(app, entity, ids)));
   for (const rows of chunks(places))
-    for (const [index, circles] of (await circlesOfRows(db, entity, rows)).entries())
+    for (const [index, circles] of (await circlesOfRows(app, entity, rows)).entries())
       for (const circle of circles) found.set(circle, (found.get(circle) ?? new Set()).add(rows[index]?.id as number));
   return found;
 }

@@ -1,6 +1,5 @@
 /** A row that is deleted or handed over no longer says who reached it, so its former place is published. */
-import type { Entity } from '../../../contract/catalog';
-import { catalog } from '../../../contract/entities';
+import type { Catalog, Entity } from '../../../contract/catalog';
 import { placingColumns } from '../../access/audience';
 import type { Work } from '../../core/work';
 import type { Rules } from '../../resource/rules';
@@ -28,8 +27,8 @@ function placesIn({ app, afterCommit }: Work, name: string): Columns[] {
   return places;
 }
 
-function rulesOn(entity: Entity): Rules {
-  const columns = placingColumns(entity);
+function rulesOn({ access }: Catalog, entity: Entity): Rules {
+  const columns = placingColumns(access, entity);
   const placeOf = (row: Columns): Columns => Object.fromEntries(columns.map((name) => [name, row[name]]));
   return {
     entity: entity.name,
@@ -41,6 +40,7 @@ function rulesOn(entity: Entity): Rules {
   };
 }
 
-export const scopedEntities = Object.values(catalog.entities).filter(({ scope }) => scope);
+export const scopedEntities = ({ entities }: Catalog): Entity[] => Object.values(entities).filter(({ scope }) => scope);
 
-export const departures = scopedEntities.map(rulesOn);
+export const departures = (catalog: Catalog): Rules[] =>
+  scopedEntities(catalog).map((entity) => rulesOn(catalog, entity));

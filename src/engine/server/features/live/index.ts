@@ -1,4 +1,3 @@
-import { entityNamed } from '../../../contract/entities';
 import { circlesOfRows } from '../../access/audience';
 import type { App } from '../../core/app';
 import type { Feature } from '../../core/feature';
@@ -18,7 +17,7 @@ function gatherer(app: App): (entity: string) => News {
     gathered.set(entity, news);
     const tell = async (): Promise<void> => {
       gathered.delete(entity);
-      await announce(app, entityNamed(entity), news);
+      await announce(app, app.entity(entity), news);
     };
     const report = (err: unknown): void => app.log.error({ err, entity }, 'a change was not announced');
     setTimeout(() => void tell().catch(report), GATHER_MS).unref();
@@ -28,7 +27,7 @@ function gatherer(app: App): (entity: string) => News {
 
 /** Tells open consoles what to read again. The message holds no row: the read path decides what they get. */
 export const live: Feature = {
-  rules: departures,
+  rulesFrom: departures,
   async start(app) {
     const newsOf = gatherer(app);
     app.bus.subscribe('changed', ({ entity, ids }) => {
@@ -37,14 +36,14 @@ export const live: Feature = {
     });
     app.bus.subscribe('moved', async ({ entity, places }) => {
       newsOf(entity).formerPlaces.push(...places);
-      const { name, scope } = entityNamed(entity);
+      const { name, scope } = app.entity(entity);
       if (scope?.owner !== 'id') return;
       // Whoever loses or gains a person does so with all that is theirs.
-      const circles = (await circlesOfRows(app.store.db, entityNamed(name), places)).flat();
-      for (const owned of scopedEntities)
+      const circles = (await circlesOfRows(app, app.entity(name), places)).flat();
+      for (const owned of scopedEntities(app.catalog))
         if (owned.name !== name && (owned.scope?.owner ?? owned.scope?.via))
           for (const circle of circles) newsOf(owned.name).upset.add(circle);
     });
-    app.bus.subscribe('recorded', () => newsOf('systemEvent').upset.add(EVERYONE));
+    app.bus.subscribe('recorded', ({ entity }) => newsOf(entity).upset.add(EVERYONE));
   },
 };

@@ -1,7 +1,6 @@
 import type { WebSocket } from 'ws';
 import { LOGIN_ENDED, type SocketMessage } from '../../../contract/socket';
-import { actorOfLogin } from '../../../../modules/identity/server/session/accounts';
-import type { Actor } from '../../access/actor';
+import { actorOfHolder, type Actor } from '../../access/actor';
 import { perApp, type App } from '../../core/app';
 
 declare module '../../core/bus' {
@@ -33,7 +32,7 @@ export function deliver(app: App, connection: Connection, compose: Compose): Pro
   const { socket, opener } = connection;
   const send = async (): Promise<void> => {
     if (socket.readyState !== socket.OPEN) return;
-    const actor = await actorOfLogin(app, opener.loginId);
+    const actor = await actorOfHolder(app, 'login', opener.loginId);
     if (!actor) return socket.close(LOGIN_ENDED);
     connection.opener = { ...actor, loginId: opener.loginId, ip: opener.ip, origin: opener.origin };
     const message = await compose(connection.opener);

@@ -1,7 +1,7 @@
 import websocket from '@fastify/websocket';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { SocketMessage } from '../../../contract/socket';
-import { actorOfLogin } from '../../../../modules/identity/server/session/accounts';
+import { actorOfHolder } from '../../access/actor';
 import { admitCaller } from '../../access/admission';
 import { signToken, verifyToken } from '../../access/tokens';
 import type { App } from '../../core/app';
@@ -27,11 +27,23 @@ function isOwnOrigin({ url, settings }: App, { headers: { origin }, host }: Fast
 async function admit(app: App, request: FastifyRequest<{ Params: { socketToken: string } }>): Promise<void> {
   if (!isOwnOrigin(app, request)) throw forbidden('ORIGIN_NOT_ALLOWED');
   const claims = await verifyToken(app, TOKEN, request.params.socketToken);
-  const actor = claims && (await actorOfLogin(app, Number(claims.sid)));
+  const actor = claims && (await actorOfHolder(app, 'login', Number(claims.sid)));
   if (!actor) throw unauthenticated();
   request.actor = located(app, request, actor);
   await admitCaller(app, request.actor);
 }
+
+function reach(app: App, userIds: number[] | undefined, message?: SocketMessage): Promise<void> {
+  const chosen = userIds && new Set(userIds);
+  return sendToEach(
+    app,
+    () => message,
+    ({ userId }) => chosen?.has(userId as number) ?? true,
+  );
+}
+
+/** Checks the logins behind these accounts' sockets, or behind all, and renews their rights. */
+export const recheckSockets = (app: App, userIds?: number[]): Promise<void> => reach(app, userIds);
 
 async function serveSocket(server: FastifyInstance, app: App): Promise<void> {
   await server.register(websocket, {
@@ -50,22 +62,7 @@ async function serveSocket(server: FastifyInstance, app: App): Promise<void> {
     (socket, { actor }) => converse(app, socket, actor as Connection['opener']),
   );
 
-  // Delivering nothing still checks the login, and renews the rights.
-  function reach(userIds: number[] | undefined, message?: SocketMessage): Promise<void> {
-    const chosen = userIds && new Set(userIds);
-    return sendToEach(
-      app,
-      () => message,
-      ({ userId }) => chosen?.has(userId as number) ?? true,
-    );
-  }
-  app.bus.subscribe('socketMessage', ({ userIds, message }) => reach(userIds, message));
-  app.bus.subscribe('loginsEnded', ({ userId }) => reach([userId]));
-  app.bus.subscribe('changed', async ({ entity, action, ids }) => {
-    if (action === 'create') return;
-    if (entity === 'user') await reach(ids);
-    if (entity === 'permissionProfile') await reach(undefined);
-  });
+  app.bus.subscribe('socketMessage', ({ userIds, message }) => reach(app, userIds, message));
 }
 
 export const socket = withOperations('socket', {

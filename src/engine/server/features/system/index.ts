@@ -1,6 +1,4 @@
-import { ROLE, roleOf } from '../../../contract/roles';
 import { withOperations } from '../../core/feature';
-import { apiDocument } from '../../http/description';
 import { sweepReceipts } from '../../http/receipts';
 import { PlainList } from '../../resource/plain-list';
 import { showRefusalsAsPages } from './refusal-pages';
@@ -10,8 +8,12 @@ const ROLES = new PlainList({ id: 'integer', roleName: 'text' });
 export const system = withOperations('system', {
   handlers: {
     checkServer: async () => undefined,
-    listRoles: async ({ query }) => ROLES.page(query, Object.values(ROLE).map(roleOf)),
-    apiDescription: async () => apiDocument,
+    listRoles: async ({ app, query }) =>
+      ROLES.page(
+        query,
+        Object.entries(app.catalog.access.roles).map(([roleName, { id }]) => ({ id, roleName })),
+      ),
+    apiDescription: async ({ app }) => ({ ...app.description }),
   },
   http: showRefusalsAsPages,
   jobs: [{ name: 'old-receipts', everySeconds: 3600, run: sweepReceipts }],

@@ -7,18 +7,6 @@ import { operatorsWording } from '../../http/console';
 
 const TITLE: Record<Language, string> = { en: 'Access denied', ru: 'Доступ запрещён' };
 
-const TEXTS: Record<string, Record<Language, string>> = {
-  IP_BLOCKED: {
-    en: 'Your address, %{ip}, is blocked. Please contact an administrator.',
-    ru: 'Ваш адрес %{ip} заблокирован. Обратитесь к администратору.',
-  },
-  INVALID_CLIENT_IP: {
-    en: 'Your address, %{ip}, is not on your organisation’s whitelist. Ask an administrator to add it.',
-    ru: 'Вашего адреса %{ip} нет в списке разрешённых для вашей организации. Попросите администратора добавить его.',
-  },
-  SCANNERS_NOT_ALLOWED: { en: 'Scanners and bots are not allowed.', ru: 'Сканерам и ботам доступ запрещён.' },
-};
-
 const STYLE =
   ':root{color-scheme:light dark}body{font:1rem/1.5 system-ui,sans-serif;margin:20vh auto 0;max-width:32rem;padding:0 1.5rem;overflow-wrap:anywhere}';
 
@@ -41,7 +29,9 @@ export function showRefusalsAsPages(server: FastifyInstance, app: App): void {
   server.addHook('onError', async (request, _reply, error) => {
     if (!(error instanceof Failure) || !asksForPage(request)) return;
     const language = languageOf(request);
-    const usual = TEXTS[error.message]?.[language];
+    const usual = app.features.find(({ refusalPages }) => refusalPages?.[error.message])?.refusalPages?.[
+      error.message
+    ]?.[language];
     if (!usual) return;
     const text = wording[language]?.[`API.${error.message}`] ?? usual;
     const ip = String(error.issues[0]?.args?.ip ?? '');

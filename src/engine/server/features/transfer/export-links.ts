@@ -1,7 +1,6 @@
 /** A browser saves a download straight to disk but tells the page nothing, so the server keeps the progress. */
 import { finished } from 'node:stream';
 import type { Entity } from '../../../contract/catalog';
-import { entityNamed } from '../../../contract/entities';
 import { actorOfGrant, signedUrl } from '../../access/signed-urls';
 import type { App } from '../../core/app';
 import { notFound } from '../../core/failure';
@@ -35,7 +34,7 @@ async function findLink(app: App, id: number, loginId: number | null): Promise<S
 
 export const createExportLink: Handler<'createExportLink'> = async (call) => {
   const { app, actor, body } = call;
-  const entity = askedEntity(body.entity);
+  const entity = askedEntity(call, body.entity);
   const request: Request = { parameters: body.parameters, format: body.format, labels: body.labels };
   const total = await checkExport(call, entity, selectionOf(call, entity, request), request);
   const link = {
@@ -58,7 +57,7 @@ export const downloadExport: Handler<'downloadExport'> = async (call) => {
   const { app, params, query, reply } = call;
   const reader = readerFor(app, await actorOfGrant(call, pathOf(params.id), query.grant));
   const link = await findLink(app, params.id, reader.actor.loginId);
-  const [entity, request] = [entityNamed(link.entity), JSON.parse(app.keys.unseal(SEAL, link.request)) as Request];
+  const [entity, request] = [call.app.entity(link.entity), JSON.parse(app.keys.unseal(SEAL, link.request)) as Request];
 
   let [written, notedAt] = [0, 0];
   // Never awaited: the download must not wait for other writers.

@@ -1,10 +1,8 @@
 import { withOperations } from '../../core/feature';
 import { write } from '../../core/work';
-import { historyOf } from '../../../../modules/audit/server/events/history';
 import { restoreRecord } from '../../resource/restore';
 import { deleteForGood, listTrash } from '../../resource/trash-list';
 import { askedEntity } from './asked-entity';
-import { addDemoPast } from '../../../../modules/content/server/demo-past';
 import { createExportLink, downloadExport, exportProgress, sweepExportLinks } from './export-links';
 
 /** The calls that serve all entities alike, and so name theirs. The engine demands that entity's permission. */
@@ -13,14 +11,13 @@ export const transfer = withOperations('transfer', {
     createExportLink,
     exportProgress,
     downloadExport,
-    recordHistory: async (call) => historyOf(call, askedEntity(call.params.entity), call.params.id, call.query.before),
-    listTrash: async (call) => listTrash(call, askedEntity(call.params.entity), call.query),
+
+    listTrash: async (call) => listTrash(call, askedEntity(call, call.params.entity), call.query),
     deleteFromTrash: (call) =>
-      write(call, (work) => deleteForGood(work, askedEntity(call.params.entity), call.params.id)),
+      write(call, (work) => deleteForGood(work, askedEntity(call, call.params.entity), call.params.id)),
     async restoreFromTrash(call) {
-      await write(call, (work) => restoreRecord(work, askedEntity(call.params.entity), call.params.id));
+      await write(call, (work) => restoreRecord(work, askedEntity(call, call.params.entity), call.params.id));
     },
   },
   jobs: [{ name: 'export-links', everySeconds: 3600, run: sweepExportLinks }],
-  demo: { order: 15, fill: addDemoPast },
 });

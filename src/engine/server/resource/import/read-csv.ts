@@ -5,7 +5,17 @@ import { parse as parseAll } from 'csv-parse/sync';
 import { decoderFor } from '../../../contract/decoding';
 import { unescapeFormula } from '../../../contract/sheet/csv';
 import { invalid } from '../../core/failure';
-import { MAX_ROW_LENGTH, rowOf, rowTooLong, tooManyRows, TOP_ROWS, type Fit, type Sheet, type SheetRow, type TakeRow } from './sheet';
+import {
+  MAX_ROW_LENGTH,
+  rowOf,
+  rowTooLong,
+  tooManyRows,
+  TOP_ROWS,
+  type Fit,
+  type Sheet,
+  type SheetRow,
+  type TakeRow,
+} from './sheet';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const PIECE_BYTES = 65_536;

@@ -1,7 +1,18 @@
 import { IMPORT_LIMITS } from '../../../contract/sheet/columns';
 import { invalid } from '../../core/failure';
 import { SharedTexts } from './shared-texts';
-import { MAX_ROW_LENGTH, rowOf, rowTooLong, textOf, TOP_ROWS, type Cell, type Fit, type Sheet, type SheetRow, type TakeRow } from './sheet';
+import {
+  MAX_ROW_LENGTH,
+  rowOf,
+  rowTooLong,
+  textOf,
+  TOP_ROWS,
+  type Cell,
+  type Fit,
+  type Sheet,
+  type SheetRow,
+  type TakeRow,
+} from './sheet';
 import { cellOf, readFormats, readSharedTexts, textGatherer, type Lookups, type RawCell } from './xlsx-cells';
 import { damaged, unpacksTooLarge, XlsxPackage } from './xlsx-package';
 

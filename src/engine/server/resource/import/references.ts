@@ -1,6 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { titleOf, type Entity } from '../../../contract/catalog';
-import { entityNamed } from '../../../contract/entities';
 import { sortKey } from '../../../contract/folding';
 import { refuse, type Checked } from '../../../contract/kinds/kind';
 import { allows } from '../../../contract/permissions';
@@ -63,7 +62,7 @@ export async function referenceReader(reader: Reader, column: ColumnContext, hol
       .map(sortKey)
       .filter(Boolean),
   );
-  const known = await idsByName(reader, entityNamed(field.reference?.entity ?? ''), wanted);
+  const known = await idsByName(reader, reader.app.entity(field.reference?.entity ?? ''), wanted);
 
   const find = (name: string): Checked => {
     const ids = (!isId(name) && known.get(sortKey(name))) || [];

@@ -1,12 +1,12 @@
 import { findField, type Entity } from '../../../contract/catalog';
+import type { Schemas } from '../../../contract/generated';
 import { checkField } from '../../../contract/kinds';
-import type { components } from '../../../../generated/api';
 import { valueIn, type ReadColumn } from './plan';
 import { MAX_PROBLEMS, quoted, type Problem } from './problems';
 import { textOf } from './sheet';
 import type { Table } from './table';
 
-export type ImportReport = components['schemas']['ImportReport'];
+export type ImportReport = Schemas['ImportReport'];
 
 /** Gives each problem the column and the cell of its field, in the order of the file. */
 export function located(entity: Entity, { matched, rows }: Table, problems: Problem[]): Problem[] {

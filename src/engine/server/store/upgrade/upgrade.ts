@@ -3,7 +3,18 @@
  * end, where only the last word on each counts: a later migration may loosen a rule again, or say how to mend its rows.
  */
 import { sql } from 'kysely';
-import { fieldOfColumn, isFileKind, joinTable, keyColumn, linkColumns, SEARCH_COLUMN, splitTableName, type Column, type Index, type Step } from '../../../contract/storage';
+import {
+  fieldOfColumn,
+  isFileKind,
+  joinTable,
+  keyColumn,
+  linkColumns,
+  SEARCH_COLUMN,
+  splitTableName,
+  type Column,
+  type Index,
+  type Step,
+} from '../../../contract/storage';
 import type { StoredSchema, StoredTable } from '../../../contract/stored-schema';
 import { StartupError } from '../../core/startup-error';
 import type { Db, Store } from '../database';

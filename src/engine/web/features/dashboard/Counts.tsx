@@ -1,30 +1,20 @@
 import { useState, type ReactNode } from 'react';
-import { catalog, entityNamed } from '../../../contract/entities';
-import { ROLE } from '../../../contract/roles';
-import { serverNow } from '../../data/clock';
+import { catalog, entityNamed } from '../../data/catalog';
 import { useCan } from '../../data/rights';
 import { t } from '../../i18n';
-import { Tiles, type Counted } from './Tiles';
+import { features } from '../../shell/feature';
+import { Tiles } from './Tiles';
 
-/** Today and the six days before it, on the viewer's clock. */
-function startOfLastWeek(): string {
-  const now = new Date(serverNow());
-  return new Date(now.getFullYear(), now.getMonth(), now.getDate() - 6).toISOString();
-}
-
-export function PracticeCounts(): ReactNode {
-  const [since] = useState(startOfLastWeek);
-  const [user, entry] = [entityNamed('user'), entityNamed('journalEntry')];
-  const therapists = { entity: user, label: t('DASHBOARD.THERAPISTS'), filter: { roleId: ROLE.therapist } };
-  const counted: Counted[] = [
-    { entity: user },
-    ...(useCan()('administrator') ? [therapists] : []),
-    { entity: entry },
-    { entity: entry, label: t('DASHBOARD.RECENT_ENTRIES'), filter: { createdAt_gte: since } },
-    { entity: entityNamed('comment') },
-    { entity: entityNamed('invoice'), label: t('DASHBOARD.OPEN_INVOICES'), filter: { status: 'open' } },
-  ];
-  return <Tiles title={t('DASHBOARD.PRACTICE')} counted={counted} />;
+export function FeatureCounts(): ReactNode {
+  const can = useCan();
+  // Made once, since a filter may hold the present time.
+  const [counts] = useState(() =>
+    features.flatMap(({ counts = [] }) => counts).map((count) => ({ ...count, filter: count.filter?.() })),
+  );
+  const counted = counts
+    .filter(({ permission }) => can(permission))
+    .map(({ entity, label, filter }) => ({ entity: entityNamed(entity), label: label && t(label), filter }));
+  return <Tiles title={t('DASHBOARD.OVERVIEW')} counted={counted} />;
 }
 
 /** Every top-level entity of the content category, so a new one appears by itself. */

@@ -8,7 +8,7 @@ export const dashboard: Feature = {
   home: { permission: 'dashboard.read', Component: lazy(() => import('./Dashboard')) },
   menu: [{ title: 'DASHBOARD.TITLE', path: '/', icon: DashboardIcon, order: 10, permission: 'dashboard.read' }],
   dashboard: [
-    { order: 10, Component: lazy(async () => ({ default: (await counts()).PracticeCounts })) },
+    { order: 10, Component: lazy(async () => ({ default: (await counts()).FeatureCounts })) },
     { order: 30, Component: lazy(async () => ({ default: (await counts()).ContentCounts })) },
   ],
 };

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
-import { entityNamed } from '../../../contract/entities';
 import { fold } from '../../../contract/folding';
-import { searchRecords } from '../../../../generated/client';
+import { entityNamed } from '../../data/catalog';
+import { api } from '../../data/product';
 import { labelOf, t } from '../../i18n';
 import { useMenu } from '../../shell/menu-entries';
 import { useDebounced } from '../../ui/use-debounced';
@@ -21,7 +21,7 @@ export function useTargets(typed: string): { targets: Target[]; isSearching: boo
   const q = useDebounced(text, 150);
   const { data = [], isFetching } = useQuery({
     queryKey: ['jump', q],
-    queryFn: async ({ signal }) => (await searchRecords({ q }, { signal })).response,
+    queryFn: async ({ signal }) => (await api.searchRecords({ q }, { signal })).response,
     enabled: q.length >= 2,
   });
   const screens = useMenu()

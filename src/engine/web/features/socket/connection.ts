@@ -2,9 +2,9 @@
 import { useEffect, useEffectEvent } from 'react';
 import { parseJsonOrKeep } from '../../../contract/kinds/kind';
 import { LOGIN_ENDED, PING_MS, type SocketMessage } from '../../../contract/socket';
-import { socketToken } from '../../../../generated/client';
 import { hasStatus } from '../../data/api-error';
 import { config } from '../../data/config';
+import { api } from '../../data/product';
 import { signal } from '../../ui/signal';
 
 const RETRY_STEP_MS = 10_000;
@@ -67,7 +67,8 @@ export function connectNow(): void {
   if (!own || own.isConnecting || isConnected.get()) return;
   clearTimeout(own.retry);
   Object.assign(own, { retry: undefined, isConnecting: true });
-  socketToken()
+  api
+    .socketToken()
     .then(({ response }) => {
       if (own !== line) return;
       sessionStorage.setItem('socketToken', response.socketToken);

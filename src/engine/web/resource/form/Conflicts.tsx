@@ -2,18 +2,19 @@ import { Alert, AlertTitle, Button } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import type { Field } from '../../../contract/catalog';
+import { isEmpty } from '../../../contract/kinds/kind';
 import { labelOf, t } from '../../i18n';
 import { reveal } from '../../ui/reveal';
 import { showValue } from '../kinds/cells';
-import { draftOf, isSameDraft, valueOf } from './drafts';
+import { formValueOf, isSameValue } from './drafts';
 import type { Conflict, ConflictState } from './use-conflict';
 
 type ConflictsProps = Pick<ConflictState, 'decide' | 'settle'> & { conflict: Conflict };
 
 function Row({ field, conflict: { theirs, undecided }, decide }: ConflictsProps & { field: Field }): ReactNode {
   const mine: unknown = useWatch({ name: field.name });
-  const isSame = isSameDraft(mine, draftOf(field, theirs));
-  const myRecord = isSame ? theirs : { id: theirs.id, [field.name]: valueOf(field, mine) };
+  const isSame = isSameValue(mine, formValueOf(field, theirs));
+  const myRecord = isSame ? theirs : { id: theirs.id, [field.name]: mine };
   const choice = (side: 'mine' | 'theirs', label: string): ReactNode =>
     undecided.includes(field) && (
       <Button
@@ -29,7 +30,7 @@ function Row({ field, conflict: { theirs, undecided }, decide }: ConflictsProps 
   const myText = (): ReactNode => {
     if (mine instanceof File) return mine.name;
     // Only the field's own input knows the names of what was picked here.
-    if (field.reference && !isSame && (mine as number[]).length > 0) return t('CONFLICT.SEE_FIELD');
+    if (field.reference && !isSame && !isEmpty(mine)) return t('CONFLICT.SEE_FIELD');
     return showValue({ field, record: myRecord }) ?? '—';
   };
   return (

@@ -2,13 +2,13 @@ import { Box, DialogContent } from '@mui/material';
 import { createContext, useEffect, useRef, type ComponentProps, type ReactNode } from 'react';
 import { FormProvider, type UseFormReturn } from 'react-hook-form';
 import type { Action } from '../../data/use-action';
-import type { Drafts } from './drafts';
+import type { FormValues } from './drafts';
 
 /** True while the form saves: what was typed then would be dropped with the form. */
 export const FormLock = createContext(false);
 
 interface FormFrameProps {
-  form: UseFormReturn<Drafts>;
+  form: UseFormReturn<FormValues>;
   action: Pick<Action, 'run' | 'isPending'>;
   /** Without it, the children are laid out by the form's parent. */
   sx?: ComponentProps<typeof Box>['sx'];

@@ -1,9 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { useDataProvider } from 'react-admin';
-import { entityNamed } from '../../../contract/entities';
-import type { EntityName } from '../../../../generated/names';
+import type { EntityName } from '../../../contract/generated';
 import { isStale } from '../../data/api-error';
+import { entityNamed } from '../../data/catalog';
 import { t } from '../../i18n';
 import { LoadFailure } from '../../ui/EmptyState';
 import { Modal } from '../../ui/Modal';

@@ -1,7 +1,7 @@
 import { Button, DialogActions, DialogContent } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { Suspense, type ReactNode } from 'react';
-import { useDataProvider } from 'react-admin';
+import { RecordContextProvider, useDataProvider } from 'react-admin';
 import { labelOf, t } from '../../i18n';
 import { LoadFailure } from '../../ui/EmptyState';
 import { Loader } from '../../ui/Loader';
@@ -11,9 +11,9 @@ import { followingRecord } from '../follow';
 import type { Shown } from '../kinds/kind';
 import { nameOf } from '../record-name';
 import { useMay, useScreen } from '../screen';
-import { copyOf } from './copy';
 import { RecordDetails } from './RecordDetails';
 import { RecordForm } from './RecordForm';
+import { copyOf } from './copy';
 
 /** A record's details, its form, or the form of its copy. Without an id, the form of a new one. */
 export default function RecordDialog({ id, mode }: { id?: number; mode: 'details' | 'form' | 'copy' }): ReactNode {
@@ -55,7 +55,9 @@ export default function RecordDialog({ id, mode }: { id?: number; mode: 'details
       <DialogContent tabIndex={0}>
         <Suspense fallback={<Loader />}>
           {record ? (
-            <Details entity={entity} record={record} />
+            <RecordContextProvider value={record}>
+              <Details entity={entity} record={record} />
+            </RecordContextProvider>
           ) : error ? (
             <LoadFailure error={error} retry={refetch} />
           ) : (

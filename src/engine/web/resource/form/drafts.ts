@@ -7,24 +7,33 @@ import { editors } from '../kinds/editors';
 import { fileInfoOf } from '../kinds/cells';
 import type { Shown } from '../kinds/kind';
 
-export type Drafts = Record<string, unknown>;
+/** A form holds values as the API takes them. Only an input holds its draft, such as the text of a date. */
+export type FormValues = Record<string, unknown>;
 
 export const draftOf = (field: Field, record: Partial<Shown> | undefined): unknown =>
   editors[field.kind].toDraft(record && field.name in record ? record[field.name] : field.default, field);
 
-export const draftsOf = (fields: Field[], record: Partial<Shown> | undefined): Drafts =>
-  Object.fromEntries(fields.map((field) => [field.name, draftOf(field, record)]));
+/** A draft that cannot be read stays as it is, and so fails its check. */
+export function valueOf(field: Field, draft: unknown): unknown {
+  const value = editors[field.kind].fromDraft(draft, field);
+  return value === '' ? null : value;
+}
 
-export const valueOf = (field: Field, draft: unknown): unknown => editors[field.kind].fromDraft(draft, field);
+/** A record's value as the form holds it: as precise as its input is, so that typing it again changes nothing. */
+export const formValueOf = (field: Field, record: Partial<Shown> | undefined): unknown =>
+  valueOf(field, draftOf(field, record));
 
-export const isSameDraft = (a: unknown, b: unknown): boolean =>
+export const formValuesOf = (fields: Field[], record: Partial<Shown> | undefined): FormValues =>
+  Object.fromEntries(fields.map((field) => [field.name, formValueOf(field, record)]));
+
+export const isSameValue = (a: unknown, b: unknown): boolean =>
   a instanceof Blob || b instanceof Blob ? a === b : JSON.stringify(a) === JSON.stringify(b);
 
 /** A file's URL is signed anew from time to time, so files are told apart by their content. */
 export function differsBetween(field: Field, a: Shown, b: Shown): boolean {
   const identity = (record: Shown): unknown =>
     isFileField(field) ? (fileInfoOf(field, record)?.sha256 ?? record[field.name]) : draftOf(field, record);
-  return !isSameDraft(identity(a), identity(b));
+  return !isSameValue(identity(a), identity(b));
 }
 
 /** The server's own check, from the same declaration. Gives the message if the draft fails it. */
@@ -44,13 +53,12 @@ export async function problemWith(field: Field, draft: unknown): Promise<string 
  * What to send. A field that was not touched goes back exactly as it was read, since a draft may be less precise;
  * a stored file is left out, which keeps it. A copy's file goes as the URL of the original's.
  */
-export function valuesToSend(fields: Field[], drafts: Drafts, record: Shown | undefined): Record<string, unknown> {
+export function valuesToSend(fields: Field[], held: FormValues, record: Shown | undefined): Record<string, unknown> {
   const entries = fields.flatMap((field) => {
-    const draft = drafts[field.name];
-    const isUntouched = record !== undefined && isSameDraft(draft, draftOf(field, record));
-    if (isFileField(field) && (record ? typeof draft === 'string' || isUntouched : !draft)) return [];
-    const value = isUntouched ? record[field.name] : valueOf(field, draft);
-    return [[field.name, value === '' ? null : value]];
+    const value = held[field.name];
+    const isUntouched = record !== undefined && isSameValue(value, formValueOf(field, record));
+    if (isFileField(field) && (record ? typeof value === 'string' || isUntouched : !value)) return [];
+    return [[field.name, isUntouched ? record[field.name] : value]];
   });
   return Object.fromEntries(entries) as Record<string, unknown>;
 }

@@ -5,7 +5,7 @@ import { ApiError, isOutage } from '../../data/api-error';
 import { issueText } from '../../data/errors';
 import type { Action } from '../../data/use-action';
 import { useUnsavedGuard } from '../../ui/unsaved';
-import { draftsOf, isSameDraft, valueOf, type Drafts } from './drafts';
+import { formValuesOf, isSameValue, type FormValues } from './drafts';
 import { showFailure, useSubmit } from './use-submit';
 
 export interface ActionFormOptions<Values> {
@@ -23,17 +23,17 @@ export function useActionForm<Values extends object>({
   initial,
   submit,
   onDone,
-}: ActionFormOptions<Values>): { form: UseFormReturn<Drafts>; action: Action } {
-  const [blank] = useState(() => draftsOf(fields, initial as Drafts));
-  const form = useForm<Drafts>({ mode: 'onChange', defaultValues: blank });
+}: ActionFormOptions<Values>): { form: UseFormReturn<FormValues>; action: Action } {
+  const [blank] = useState(() => formValuesOf(fields, initial as FormValues));
+  const form = useForm<FormValues>({ mode: 'onChange', defaultValues: blank });
   const isSending = useRef(false);
   // `submit` may navigate when it has succeeded.
   useUnsavedGuard(
-    () => !isSending.current && Object.keys(blank).some((name) => !isSameDraft(form.getValues(name), blank[name])),
+    () => !isSending.current && Object.keys(blank).some((name) => !isSameValue(form.getValues(name), blank[name])),
   );
 
-  async function send(drafts: Drafts): Promise<void> {
-    const values = Object.fromEntries(fields.map((field) => [field.name, valueOf(field, drafts[field.name])]));
+  async function send(held: FormValues): Promise<void> {
+    const values = Object.fromEntries(fields.map((field) => [field.name, held[field.name]]));
     isSending.current = true;
     if ((await submit(values as Values).finally(() => (isSending.current = false))) === false) return;
     form.reset(blank);

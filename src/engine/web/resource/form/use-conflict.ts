@@ -2,7 +2,7 @@ import { useState } from 'react';
 import type { UseFormReturn } from 'react-hook-form';
 import type { Field } from '../../../contract/catalog';
 import type { Shown } from '../kinds/kind';
-import { differsBetween, draftOf, isSameDraft, type Drafts } from './drafts';
+import { differsBetween, formValueOf, isSameValue, type FormValues } from './drafts';
 import { mergeLinks } from './merge-links';
 
 /** What somebody else saved while the form was open. */
@@ -25,7 +25,7 @@ export interface ConflictState {
   settle(): void;
 }
 
-export function useConflict(form: UseFormReturn<Drafts>, fields: Field[]): ConflictState {
+export function useConflict(form: UseFormReturn<FormValues>, fields: Field[]): ConflictState {
   const [conflict, setConflict] = useState<Conflict>();
   return {
     conflict,
@@ -33,17 +33,21 @@ export function useConflict(form: UseFormReturn<Drafts>, fields: Field[]): Confl
       const changed = fields.filter((field) => differsBetween(field, read, theirs));
       const undecided: Field[] = [];
       for (const field of fields) {
-        const [before, mine, after] = [draftOf(field, read), form.getValues(field.name), draftOf(field, theirs)];
-        if (isSameDraft(mine, before)) form.setValue(field.name, after);
+        const [before, mine, after] = [
+          formValueOf(field, read),
+          form.getValues(field.name),
+          formValueOf(field, theirs),
+        ];
+        if (isSameValue(mine, before)) form.setValue(field.name, after);
         else if (field.kind === 'references')
           form.setValue(field.name, mergeLinks(before as number[], mine as number[], after as number[]));
-        else if (changed.includes(field) && !isSameDraft(mine, after)) undecided.push(field);
+        else if (changed.includes(field) && !isSameValue(mine, after)) undecided.push(field);
       }
       setConflict({ theirs, changed, undecided, isSettled: false });
     },
     decide(field, side) {
       if (!conflict) return;
-      if (side === 'theirs') form.setValue(field.name, draftOf(field, conflict.theirs), { shouldValidate: true });
+      if (side === 'theirs') form.setValue(field.name, formValueOf(field, conflict.theirs), { shouldValidate: true });
       const undecided = conflict.undecided.filter((other) => other !== field);
       setConflict({ ...conflict, undecided, isSettled: undecided.length === 0 });
     },

@@ -1,6 +1,6 @@
 import { useRef, useState } from 'react';
-import { useDataProvider } from 'react-admin';
-import { useForm, type UseFormReturn } from 'react-hook-form';
+import { useAugmentedForm, useDataProvider } from 'react-admin';
+import type { UseFormReturn } from 'react-hook-form';
 import type { Field } from '../../../contract/catalog';
 import { isAbort, isOutage, isStale } from '../../data/api-error';
 import { isOutcomeUnknown } from '../../data/attempts';
@@ -13,14 +13,14 @@ import type { Shown } from '../kinds/kind';
 import { nameOf } from '../record-name';
 import { useScreen } from '../screen';
 import { useRefresh } from '../use-refresh';
-import { draftOf, draftsOf, isSameDraft, valueOf, type Drafts } from './drafts';
+import { formValueOf, formValuesOf, isSameValue, type FormValues } from './drafts';
 import { useConflict, type ConflictState } from './use-conflict';
 import { useFormFields } from './use-form-fields';
 import { useRecordSender, type Upload } from './use-record-sender';
 import { showFailure, useSubmit } from './use-submit';
 
 export interface RecordFormState extends Omit<ConflictState, 'compare'> {
-  form: UseFormReturn<Drafts>;
+  form: UseFormReturn<FormValues>;
   fields: Field[];
   /** The record that the next save builds on. */
   basis?: Shown;
@@ -32,6 +32,9 @@ export interface RecordFormState extends Omit<ConflictState, 'compare'> {
   reset(): void;
 }
 
+/** react-admin would reset the form whenever its record changes. */
+const NO_RECORD = {};
+
 /** The record is taken once, at opening: nothing that is fetched later can overwrite what is being typed. */
 export function useRecordForm(
   opened: Shown | undefined,
@@ -42,18 +45,24 @@ export function useRecordForm(
   const [dataProvider, refresh, fields] = [useDataProvider(), useRefresh(), useFormFields()];
   const [basis, setBasis] = useState(opened);
   const [mayRetry, setMayRetry] = useState(false);
-  const form = useForm<Drafts>({ mode: 'onChange', defaultValues: draftsOf(fields, template) });
+  const [defaultValues] = useState(() => formValuesOf(fields, template));
+  const { form } = useAugmentedForm({
+    mode: 'onChange',
+    defaultValues,
+    record: NO_RECORD,
+    disableInvalidFormNotification: true,
+  });
   const { conflict, compare, decide, settle } = useConflict(form, fields);
   const { send, upload } = useRecordSender(fields);
   const isUndecided = conflict?.isSettled === false;
 
   const isSaved = useRef(false);
-  const editedFrom = (drafts: Drafts): Field[] =>
-    fields.filter(({ name }) => !isSameDraft(form.getValues(name), drafts[name]));
-  useUnsavedGuard(() => !isSaved.current && editedFrom(draftsOf(fields, basis)).length > 0);
+  const editedFrom = (held: FormValues): Field[] =>
+    fields.filter(({ name }) => !isSameValue(form.getValues(name), held[name]));
+  useUnsavedGuard(() => !isSaved.current && editedFrom(formValuesOf(fields, basis)).length > 0);
 
   /** The saves whose answers were lost. Any of them may have been stored. */
-  const unanswered = useRef<Drafts[]>([]);
+  const unanswered = useRef<FormValues[]>([]);
 
   function finish(saved: Shown): void {
     isSaved.current = true;
@@ -64,29 +73,28 @@ export function useRecordForm(
   }
 
   /** An earlier try made the record, so what was edited since goes into that one. */
-  async function amend(created: Shown, drafts: Drafts): Promise<Shown | undefined> {
+  async function amend(created: Shown, held: FormValues): Promise<Shown | undefined> {
     const edited = new Set(unanswered.current.flatMap(editedFrom));
     if (edited.size === 0) return created;
     setBasis(created);
-    const edits = Object.fromEntries([...edited].map(({ name }) => [name, drafts[name]]));
-    const amended = { ...draftsOf(fields, created), ...edits };
+    const edits = Object.fromEntries([...edited].map(({ name }) => [name, held[name]]));
+    const amended = { ...formValuesOf(fields, created), ...edits };
     form.reset(amended);
     return (await send(amended, created))?.saved;
   }
 
-  async function save(drafts: Drafts): Promise<void> {
+  async function save(held: FormValues): Promise<void> {
     if (isUndecided) return;
-    const sent = await send(drafts, basis);
-    const saved = sent?.isReplayed && !basis ? await amend(sent.saved, drafts) : sent?.saved;
+    const sent = await send(held, basis);
+    const saved = sent?.isReplayed && !basis ? await amend(sent.saved, held) : sent?.saved;
     if (saved) finish(saved);
   }
 
   async function rebase(read: Shown): Promise<void> {
     const { data: theirs } = await dataProvider.getOne<Shown>(entity.name, { id: read.id });
-    const holdsMine = (field: Field): boolean =>
-      isSameDraft(valueOf(field, form.getValues(field.name)), valueOf(field, draftOf(field, theirs)));
+    const holdsMine = (field: Field): boolean => isSameValue(form.getValues(field.name), formValueOf(field, theirs));
     // The other save was this form's own.
-    if (unanswered.current.length > 0 && editedFrom(draftsOf(fields, read)).every(holdsMine)) return finish(theirs);
+    if (unanswered.current.length > 0 && editedFrom(formValuesOf(fields, read)).every(holdsMine)) return finish(theirs);
     compare(read, theirs);
     setBasis(theirs);
   }
@@ -101,7 +109,7 @@ export function useRecordForm(
 
   const action = useSubmit(form, fields, save, explain);
   const reset = (): void => {
-    form.reset(draftsOf(fields, basis));
+    form.reset(formValuesOf(fields, basis));
     settle();
   };
   const maySave = !action.isPending && !isUndecided;

@@ -5,7 +5,7 @@ import type { SendOptions } from '../../data/records';
 import { overridesOf } from '../customize';
 import type { Shown } from '../kinds/kind';
 import { useScreen } from '../screen';
-import { valuesToSend, type Drafts } from './drafts';
+import { valuesToSend, type FormValues } from './drafts';
 
 export interface Upload {
   sent: number;
@@ -20,7 +20,7 @@ interface Sent {
 
 interface RecordSender {
   /** Creates a record, or updates `basis`. Gives nothing if a question before the save was declined. */
-  send(drafts: Drafts, basis?: Shown): Promise<Sent | undefined>;
+  send(held: FormValues, basis?: Shown): Promise<Sent | undefined>;
   upload?: Upload;
 }
 
@@ -41,10 +41,10 @@ export function useRecordSender(fields: Field[]): RecordSender {
     return (await dataProvider.create<Shown>(entity.name, { data, meta })).data;
   }
 
-  async function send(drafts: Drafts, basis?: Shown): Promise<Sent | undefined> {
+  async function send(held: FormValues, basis?: Shown): Promise<Sent | undefined> {
     const isOneOfMany = findField(entity, parent?.field ?? '')?.kind === 'references';
     const values = {
-      ...valuesToSend(fields, drafts, basis),
+      ...valuesToSend(fields, held, basis),
       ...(parent && !basis && { [parent.field]: isOneOfMany ? [parent.id] : parent.id }),
     };
     const data = (await overridesOf(entity).beforeSave?.(values, basis)) ?? values;

@@ -4,10 +4,10 @@ import { findField, type Field } from '../../../contract/catalog';
 import { ApiError } from '../../data/api-error';
 import { issueText, toastError } from '../../data/errors';
 import { useAction, type Action } from '../../data/use-action';
-import type { Drafts } from './drafts';
+import type { FormValues } from './drafts';
 
 /** Puts each refusal under the field that it names, and the rest into a toast. */
-export function showFailure(form: UseFormReturn<Drafts>, fields: Field[], error: unknown): void {
+export function showFailure(form: UseFormReturn<FormValues>, fields: Field[], error: unknown): void {
   if (!(error instanceof ApiError)) return toastError(error);
   const elsewhere = error.issues.filter((issue) => {
     const field = findField({ fields }, issue.param ?? '');
@@ -19,9 +19,9 @@ export function showFailure(form: UseFormReturn<Drafts>, fields: Field[], error:
 
 /** A form's action: it checks the fields, and sends them if they pass. */
 export function useSubmit(
-  form: UseFormReturn<Drafts>,
+  form: UseFormReturn<FormValues>,
   fields: Field[],
-  send: (drafts: Drafts) => Promise<unknown>,
+  send: (held: FormValues) => Promise<unknown>,
   onError: (error: unknown) => unknown = (error) => showFailure(form, fields, error),
 ): Action {
   const isOpen = useRef(false);

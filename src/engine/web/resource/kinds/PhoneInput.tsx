@@ -6,7 +6,7 @@ import type { InputProps } from './kind';
 import { frameOf } from './text-field';
 
 /** It holds the number in international form, and shows what was typed. */
-export default function PhoneInput(props: InputProps<string>): ReactNode {
+export function PhoneInput(props: InputProps<string>): ReactNode {
   const { value, onChange, disabled } = props;
   const [choices] = useState(countryChoices);
   const [entry, setEntry] = useState({ country: countryOf(value), typed: value });

@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react';
 import { titleOf, type Field, type KindName } from '../../../contract/catalog';
-import { entityNamed } from '../../../contract/entities';
 import { isWebUrl } from '../../../contract/kinds/address';
 import type { FileInfo } from '../../../contract/kinds/file';
 import { isEmpty } from '../../../contract/kinds/kind';
-import { isObject } from '../../data/envelope';
 import { listIn } from '../../../contract/text-list';
+import { entityNamed } from '../../data/catalog';
+import { isObject } from '../../data/envelope';
 import { labelOf, t } from '../../i18n';
 import { formatBytes, formatDate, formatDay, formatMinute, formatNumber } from '../../i18n/format';
 import { Badge } from '../../ui/Badge';
 import { Thumbnail } from '../list/Thumbnail';
-import type { CellProps, Show, Shown } from './kind';
 import { VideoPreview } from './VideoPreview';
+import type { CellProps, Show, Shown } from './kind';
 
 type With<Value> = CellProps & { value: Value };
 

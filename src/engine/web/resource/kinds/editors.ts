@@ -10,7 +10,7 @@ import { email, json, longText, number, text, url } from './text';
 import { asText } from './text-field';
 
 const phone = editor<string>({
-  Input: lazy(() => import('./PhoneInput')),
+  Input: lazy(async () => ({ default: (await import('./PhoneInput')).PhoneInput })),
   toDraft: asText,
   fromDraft: (draft) => draft,
   Filter: text.Filter,

@@ -10,7 +10,7 @@ import { fileInfoOf } from './cells';
 import { editor, type Editor, type InputProps } from './kind';
 import { frameOf } from './text-field';
 
-const CropDialog = lazy(() => import('../../ui/CropDialog'));
+const CropDialog = lazy(async () => ({ default: (await import('../../ui/CropDialog')).CropDialog }));
 
 /** A file that was just chosen, the URL of the stored one, or none. */
 type Draft = File | string | null;

@@ -1,8 +1,8 @@
 import { Autocomplete, TextField } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { titleOf } from '../../../contract/catalog';
-import { catalog } from '../../../contract/entities';
 import { listIn } from '../../../contract/text-list';
+import { catalog } from '../../data/catalog';
 import { t } from '../../i18n';
 import { choiceList } from './choice-list';
 import { editor, type InputProps } from './kind';

@@ -3,12 +3,12 @@ import type { ReactNode } from 'react';
 import { labelOf, t } from '../../i18n';
 import { choiceList } from './choice-list';
 import { equalityFilter } from './filters';
-import { editor, type Editor, type Shown } from './kind';
+import { editor, type Editor, type InputProps, type Shown } from './kind';
 import { frameOf } from './text-field';
 import { usePicker, type PickerProps } from './use-picker';
 
 /** Picks one record or several by name. It holds their ids. */
-export function ReferencePicker(props: PickerProps): ReactNode {
+function Picker(props: PickerProps): ReactNode {
   const { multiple, disabled } = props;
   const { target, mayRead, choices, chosen, isOpen, setOpen, ...picker } = usePicker(props);
   return (
@@ -45,18 +45,32 @@ export function ReferencePicker(props: PickerProps): ReactNode {
   );
 }
 
+type Narrowed = Pick<PickerProps, 'among'>;
+
+/** Picks one record, and holds its id. */
+export function ReferencePicker({ value, onChange, ...props }: InputProps<number | null> & Narrowed): ReactNode {
+  return (
+    <Picker
+      {...props}
+      multiple={false}
+      value={value === null ? [] : [value]}
+      onChange={([id]) => onChange(id ?? null)}
+    />
+  );
+}
+
+/** Picks several records, and holds their ids. */
+export const ReferencesPicker = (props: InputProps<number[]> & Narrowed): ReactNode => <Picker {...props} multiple />;
+
 const idsOf = (value: unknown): number[] => [value ?? []].flat().map(Number);
 
-const one: Editor<number[]> = {
-  Input: (props) => <ReferencePicker {...props} multiple={false} />,
-  toDraft: idsOf,
-  fromDraft: ([id]) => id ?? null,
+const one: Editor<number | null> = {
+  Input: ReferencePicker,
+  toDraft: (value) => idsOf(value)[0] ?? null,
+  fromDraft: (id) => id,
 };
-const many: Editor<number[]> = {
-  Input: (props) => <ReferencePicker {...props} multiple />,
-  toDraft: idsOf,
-  fromDraft: (ids) => ids,
-};
+
+const many: Editor<number[]> = { Input: ReferencesPicker, toDraft: idsOf, fromDraft: (ids) => ids };
 
 export const reference = editor({ ...one, Filter: equalityFilter(one) });
 export const references = editor({ ...many, Filter: equalityFilter(many) });

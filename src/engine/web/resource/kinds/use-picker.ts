@@ -1,8 +1,8 @@
 import { useEffect, useMemo, useState } from 'react';
 import { useEvent, useGetMany } from 'react-admin';
 import type { Entity, Reference } from '../../../contract/catalog';
-import { entityNamed } from '../../../contract/entities';
 import { parentFieldOf } from '../../../contract/parent-title';
+import { entityNamed } from '../../data/catalog';
 import { useCan } from '../../data/rights';
 import { t } from '../../i18n';
 import { isNamed, labellerOf } from './choice-labels';

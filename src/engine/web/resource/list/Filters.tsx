@@ -1,7 +1,7 @@
 import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
 import { findField } from '../../../contract/catalog';
-import { entityNamed } from '../../../contract/entities';
+import { entityNamed } from '../../data/catalog';
 import { useCan } from '../../data/rights';
 import { overridesOf } from '../customize';
 import { editors } from '../kinds/editors';

@@ -1,18 +1,18 @@
 import type { ReactNode } from 'react';
-import { useEvent, useListContext } from 'react-admin';
+import { RecordContextProvider, useEvent, useListContext } from 'react-admin';
 import type { Field } from '../../../contract/catalog';
 import { labelOf, t } from '../../i18n';
 import { Badge } from '../../ui/Badge';
 import { Glyph } from '../../ui/Glyph';
 import type { Shown } from '../kinds/kind';
 import { useScreen } from '../screen';
-import './grid.css';
 import { GridRow } from './GridRow';
-import { Tick } from './row-parts';
 import { Tile } from './Tile';
+import { Tick } from './row-parts';
 import { useColumns, usePreference } from './use-preference';
 import { useRowActions } from './use-row-actions';
 import { useSteadyRows } from './use-steady-rows';
+import './grid.css';
 
 function Heading({ field }: { field: Field }): ReactNode {
   const { sort, setSort } = useListContext();
@@ -55,11 +55,9 @@ export function Grid({ records }: { records: Shown[] }): ReactNode {
     actions.mayUpdate || Boolean(actions.remove) || rows.some((row) => actions.offered(row).length > 0);
   const Row = tiles ? Tile : GridRow;
   const drawn = rows.map((record) => (
-    <Row
-      key={record.id}
-      {...{ record, columns, actions, hasButtons, onToggle }}
-      isSelected={selectedIds.includes(record.id)}
-    />
+    <RecordContextProvider key={record.id} value={record}>
+      <Row {...{ record, columns, actions, hasButtons, onToggle }} isSelected={selectedIds.includes(record.id)} />
+    </RecordContextProvider>
   ));
   return (
     <div

@@ -1,21 +1,22 @@
 import type { Entity } from '../../../contract/catalog';
-import { catalog } from '../../../contract/entities';
-import { deletionEffects, type DeletionEffect } from '../../../../generated/client';
+import type { Schemas } from '../../../contract/generated';
 import { hasStatus } from '../../data/api-error';
+import { catalog } from '../../data/catalog';
+import { api } from '../../data/product';
 import { labelOf, t } from '../../i18n';
 import { formatNumber } from '../../i18n/format';
 import { overridesOf } from '../customize';
 
 const MAX_IDS = 1000;
 
-function counted({ entity, count }: DeletionEffect): string {
+function counted({ entity, count }: Schemas['DeletionEffect']): string {
   const label = catalog.entities[entity]?.label;
   return `${label ? labelOf(label) : entity}${count === null ? '' : ` (${formatNumber(count)})`}`;
 }
 
-async function effectsOf(entity: Entity, ids: number[]): Promise<DeletionEffect[]> {
+async function effectsOf(entity: Entity, ids: number[]): Promise<Schemas['DeletionEffect'][]> {
   try {
-    return (await deletionEffects(entity.name, { ids: ids.join() })).response;
+    return (await api.deletionEffects(entity.name, { ids: ids.join() })).response;
   } catch (error) {
     // Another backend may lack the call.
     if (hasStatus(error, 404)) return [];

@@ -1,15 +1,11 @@
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { useMemo } from 'react';
 import { findField, isReadable, type Field } from '../../../contract/catalog';
+import type { Schemas } from '../../../contract/generated';
 import { allows } from '../../../contract/permissions';
 import { withChange } from '../../../contract/preferences';
-import {
-  changePreference,
-  ownPreferences,
-  type ListPreference,
-  type PreferenceChange,
-} from '../../../../generated/client';
 import { toastError } from '../../data/errors';
+import { api } from '../../data/product';
 import { rights } from '../../data/rights';
 import { signal, useSignal } from '../../ui/signal';
 import { following } from '../follow';
@@ -17,23 +13,25 @@ import { useScreen } from '../screen';
 
 const KEY = ['preferences'];
 
-type All = Record<string, ListPreference>;
+type All = Record<string, Schemas['ListPreference']>;
 
-interface Preference extends ListPreference {
+type Stored = Schemas['ListPreference'];
+
+interface Preference extends Stored {
   isLoading: boolean;
   /** False where the backend keeps no preferences. */
   isKept: boolean;
   /** Shows the change once it is stored. */
-  save(change: PreferenceChange): Promise<void>;
+  save(change: Schemas['PreferenceChange']): Promise<void>;
   /** Shows the change at once, and takes it back if it fails. */
-  change(change: PreferenceChange): void;
+  change(change: Schemas['PreferenceChange']): void;
 }
 
 /** Changes go out one after another, so that they are applied in the order in which they were made. */
 let saving: Promise<unknown> = Promise.resolve();
 
 /** Those that are shown already, on top of what the server last said. */
-const underWay = signal<{ list: string; change: PreferenceChange }[]>([]);
+const underWay = signal<{ list: string; change: Schemas['PreferenceChange'] }[]>([]);
 
 /** How this account likes the screen's list. */
 export function usePreference(): Preference {
@@ -42,7 +40,7 @@ export function usePreference(): Preference {
   const { data, isPending } = useQuery({
     queryKey: KEY,
     queryFn: (): Promise<All | null> =>
-      ownPreferences().then(
+      api.ownPreferences().then(
         ({ response }) => response,
         () => queryClient.getQueryData<All>(KEY) ?? null,
       ),
@@ -61,9 +59,9 @@ export function usePreference(): Preference {
     [unsaved, stored, entity],
   );
 
-  function save(change: PreferenceChange): Promise<void> {
+  function save(change: Schemas['PreferenceChange']): Promise<void> {
     const saved = saving.then(async () => {
-      const { response } = await changePreference(entity.name, change);
+      const { response } = await api.changePreference(entity.name, change);
       // A read that began earlier would put the old value back.
       await queryClient.cancelQueries({ queryKey: KEY });
       queryClient.setQueryData<All>(KEY, (all) => ({ ...all, [entity.name]: response }));
@@ -71,7 +69,7 @@ export function usePreference(): Preference {
     saving = saved.catch(() => undefined);
     return saved;
   }
-  function change(made: PreferenceChange): void {
+  function change(made: Schemas['PreferenceChange']): void {
     const own = { list: entity.name, change: made };
     underWay.set([...underWay.get(), own]);
     void save(made)

@@ -2,26 +2,26 @@ import ExportIcon from '@mui/icons-material/FileDownloadOutlined';
 import { CircularProgress, ListItemText, Menu, MenuItem } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { useListContext } from 'react-admin';
-import type { ExportFormat } from '../../../../generated/client';
+import type { Schemas } from '../../../contract/generated';
 import { t } from '../../i18n';
 import { formatNumber } from '../../i18n/format';
 import { useSignal } from '../../ui/signal';
-import { lackingCalls } from './optional-calls';
 import { TransferButton } from './TransferButton';
+import { lackingCalls } from './optional-calls';
 import { useExport } from './use-export';
 
 export function ExportButton(): ReactNode {
   const { selectedIds = [], total = 0 } = useListContext();
   const { percent, start } = useExport();
   const [anchor, setAnchor] = useState<HTMLElement>();
-  const formats: ExportFormat[] = useSignal(lackingCalls).includes('export') ? ['csv'] : ['xlsx', 'csv'];
+  const formats: Schemas['ExportFormat'][] = useSignal(lackingCalls).includes('export') ? ['csv'] : ['xlsx', 'csv'];
   const count = selectedIds.length || total;
   const rows = t(selectedIds.length > 0 ? 'EXPORT.SELECTED' : 'EXPORT.ALL', {
     smart_count: count,
     count: formatNumber(count),
   });
   const isRunning = percent !== undefined;
-  const choose = (format: ExportFormat): void => {
+  const choose = (format: Schemas['ExportFormat']): void => {
     setAnchor(undefined);
     start(format);
   };

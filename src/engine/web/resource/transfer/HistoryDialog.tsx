@@ -3,7 +3,7 @@ import { useInfiniteQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useDataProvider } from 'react-admin';
 import type { Entity, Field } from '../../../contract/catalog';
-import { recordHistory } from '../../../../generated/client';
+import { api } from '../../data/product';
 import { useAction } from '../../data/use-action';
 import { labelOf, t } from '../../i18n';
 import { EmptyState, LoadFailure } from '../../ui/EmptyState';
@@ -29,7 +29,8 @@ export default function HistoryDialog({ entity, record, onClose }: HistoryDialog
     queryKey: [entity.name, 'history', record.id],
     initialPageParam: undefined as number | undefined,
     queryFn: async ({ pageParam: before, signal }) =>
-      (await recordHistory(entity.name, record.id, { before }, { signal }).catch(noteIfLacking('history'))).response,
+      (await api.recordHistory(entity.name, record.id, { before }, { signal }).catch(noteIfLacking('history')))
+        .response,
     getNextPageParam: ({ next }) => next,
     gcTime: 0,
   });

@@ -2,7 +2,7 @@ import UndoIcon from '@mui/icons-material/Undo';
 import { Button } from '@mui/material';
 import { Fragment, type ReactNode } from 'react';
 import { findField, isFileField, isWritable, type Entity, type Field } from '../../../contract/catalog';
-import type { History } from '../../../../generated/client';
+import type { Schemas } from '../../../contract/generated';
 import { useCan } from '../../data/rights';
 import { hasMessage, labelOf, t } from '../../i18n';
 import { formatSecond } from '../../i18n/format';
@@ -11,7 +11,7 @@ import { useMay } from '../screen';
 
 interface HistoryEntryProps {
   entity: Entity;
-  entry: History['entries'][number];
+  entry: Schemas['History']['entries'][number];
   onGoBack(field: Field, value: unknown): void;
 }
 

@@ -2,15 +2,16 @@ import TrashIcon from '@mui/icons-material/DeleteOutlined';
 import { Alert, Button, DialogActions, DialogContent } from '@mui/material';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { deleteFromTrash, listTrash, restoreFromTrash, type TrashList } from '../../../../generated/client';
+import type { Schemas } from '../../../contract/generated';
 import { errorTexts } from '../../data/errors';
+import { api } from '../../data/product';
 import { useAction } from '../../data/use-action';
 import { labelOf, t } from '../../i18n';
 import { formatDay, formatMinute } from '../../i18n/format';
-import { confirm } from '../../ui/confirm';
 import { EmptyState, LoadFailure } from '../../ui/EmptyState';
 import { Loader } from '../../ui/Loader';
 import { Modal } from '../../ui/Modal';
+import { confirm } from '../../ui/confirm';
 import { toast } from '../../ui/toast';
 import { useMay, useScreen } from '../screen';
 import { useRefresh } from '../use-refresh';
@@ -19,17 +20,17 @@ import './transfer.css';
 
 const PAGE_SIZE = 25;
 
-function Deleted({ row }: { row: TrashList['rows'][number] }): ReactNode {
+function Deleted({ row }: { row: Schemas['TrashList']['rows'][number] }): ReactNode {
   const { entity, parent } = useScreen();
   const [may, refresh] = [useMay(entity), useRefresh()];
   const { id, title: name, owner, deletedAt, deletedBy, keptUntil } = row;
   const restore = async (): Promise<void> => {
-    await restoreFromTrash(entity.name, id);
+    await api.restoreFromTrash(entity.name, id);
     toast('success', t('TRASH.RESTORED', { name }));
   };
   const remove = async (): Promise<void> => {
     const question = { title: t('RECORD.DELETE_TITLE'), name, body: t('RECORD.DELETE_FOR_GOOD'), danger: true };
-    if (await confirm(question)) await deleteFromTrash(entity.name, id);
+    if (await confirm(question)) await api.deleteFromTrash(entity.name, id);
   };
   const action = useAction((run: typeof restore) => run().then(refresh), { inline: true });
   const button = (label: string, color: 'primary' | 'error', run: typeof restore): ReactNode => (
@@ -66,7 +67,7 @@ export default function TrashDialog({ onClose }: { onClose(): void }): ReactNode
     queryKey: [entity.name, 'trash', under],
     initialPageParam: 1,
     queryFn: async ({ pageParam: page, signal }) =>
-      (await listTrash(entity.name, { ...under, page, size: PAGE_SIZE }, { signal }).catch(noteIfLacking('trash')))
+      (await api.listTrash(entity.name, { ...under, page, size: PAGE_SIZE }, { signal }).catch(noteIfLacking('trash')))
         .response,
     getNextPageParam: ({ count }, pages) => (pages.length * PAGE_SIZE < count ? pages.length + 1 : undefined),
     gcTime: 0,

@@ -1,10 +1,11 @@
 import { useEffect, useRef, useState } from 'react';
 import { useListContext } from 'react-admin';
 import type { Entity, Sort } from '../../../contract/catalog';
+import type { Schemas } from '../../../contract/generated';
 import { isEmpty } from '../../../contract/kinds/kind';
-import { createExportLink, exportProgress, type ExportFormat } from '../../../../generated/client';
 import { ApiError } from '../../data/api-error';
 import { toastError } from '../../data/errors';
+import { api } from '../../data/product';
 import { rights } from '../../data/rights';
 import { labelOf, language, t } from '../../i18n';
 import { formatNumber } from '../../i18n/format';
@@ -19,7 +20,7 @@ const PATIENCE = 40;
 
 interface Job {
   entity: Entity;
-  format: ExportFormat;
+  format: Schemas['ExportFormat'];
   filter: Record<string, unknown>;
   sort: Sort;
   signal: AbortSignal;
@@ -40,11 +41,11 @@ async function fromServer({ entity, format, filter, sort, signal, onProgress }: 
       ? { filter: JSON.stringify(filter), sort: JSON.stringify([sort.field, sort.order]) }
       : { ...filter, sort: sort.field, order: sort.order };
   const request = { entity: entity.name, parameters, format, labels: language.get() };
-  const { id, url } = (await createExportLink(request, { signal }).catch(noteIfLacking('export'))).response;
+  const { id, url } = (await api.createExportLink(request, { signal }).catch(noteIfLacking('export'))).response;
   download(url);
   for (let polls = 0; ; polls++) {
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-    const { state, written, total } = (await exportProgress(id, { signal })).response;
+    const { state, written, total } = (await api.exportProgress(id, { signal })).response;
     if (state === 'done') return announce(written);
     if (state === 'failed') throw new ApiError(0, [{ msg: 'EXPORT_BROKE_OFF' }]);
     if (state === 'waiting' && polls > PATIENCE) return toast('info', t('EXPORT.NOT_STARTED'));
@@ -63,14 +64,14 @@ async function throughList({ entity, format, ...job }: Job): Promise<void> {
 }
 
 /** Exports the selected rows, or else all that pass the filters. `percent` is set while an export runs. */
-export function useExport(): { percent?: number; start(format: ExportFormat): void } {
+export function useExport(): { percent?: number; start(format: Schemas['ExportFormat']): void } {
   const { entity, parent } = useScreen();
   const { filterValues, sort, selectedIds = [] } = useListContext();
   const [percent, setPercent] = useState<number>();
   const running = useRef<AbortController>(undefined);
   useEffect(() => () => running.current?.abort(), []);
 
-  const start = (format: ExportFormat): void => {
+  const start = (format: Schemas['ExportFormat']): void => {
     const chosen = selectedIds.length > 0 ? { id: selectedIds } : (filterValues as Job['filter']);
     const given = Object.entries({ ...chosen, ...(parent && { [parent.field]: parent.id }) });
     const job: Job = {

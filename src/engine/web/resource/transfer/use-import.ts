@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
-import type { components } from '../../../../generated/api';
+import type { Schemas } from '../../../contract/generated';
 import { IMPORT_LIMITS } from '../../../contract/sheet/columns';
 import { ApiError, isAbort } from '../../data/api-error';
 import { formOf } from '../../data/records';
@@ -12,8 +12,8 @@ import { useScreen } from '../screen';
 import { useRefresh } from '../use-refresh';
 import { noteIfLacking } from './optional-calls';
 
-export type Report = components['schemas']['ImportReport'];
-export type Problem = components['schemas']['ImportProblem'];
+export type Report = Schemas['ImportReport'];
+export type Problem = Schemas['ImportProblem'];
 
 /** A file, and all that the person has settled about it. */
 export interface Choices {

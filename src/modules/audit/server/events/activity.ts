@@ -1,5 +1,6 @@
-import { chainHead, entityNamed, inOrder, matching, parseListQuery, type Db, type Handler, type ListQuery } from 'haven-console/server';
+import { inOrder, matching, parseListQuery, type Db, type Handler, type ListQuery } from 'haven-console/server';
 import { sql } from 'kysely';
+import { chainHead } from './chain';
 
 const HOUR = 3_600_000;
 const DEFAULT_DAYS = 30;
@@ -30,7 +31,7 @@ async function spanOf(db: Db, { filters }: ListQuery): Promise<{ from: number; t
 /** Ids rise with time and have no gaps, so a period is a range of ids, and without a filter its count is a difference. */
 export const eventActivity: Handler<'eventActivity'> = async (call) => {
   const { app, db } = call;
-  const entity = entityNamed('systemEvent');
+  const entity = call.app.entity('systemEvent');
   const { utcOffset = 0, ...parameters } = call.query;
   const query = parseListQuery(entity, parameters);
   const { from, to } = await spanOf(db, query);

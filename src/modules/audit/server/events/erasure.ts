@@ -1,6 +1,6 @@
-import { containsText, entityNamed, searchColumnsOf, type Change, type Personal, type Work } from 'haven-console/server';
+import { containsText, type Change, type Tables, type Work } from 'haven-console/server';
 import { expressionBuilder, type Expression, type SqlBool } from 'kysely';
-import type { Tables } from '../../../../generated/tables';
+import { searchColumnsOf, type Personal } from './chain';
 import { agreesWithLink, sealOf, type EventRow } from './proof';
 
 export const ERASED_NAME = 'deleted user';
@@ -34,8 +34,8 @@ async function rewrite(
       const left = personalPart({ ...row, ...edit(row) });
       if (JSON.stringify(left) === JSON.stringify(personalPart(row))) continue;
       const link = links.find(({ id }) => id === row.id);
-      const seal = link && agreesWithLink(app.keys, row, link) ? sealOf(app.keys, link, erasedAt, left) : null;
-      const columns = { ...left, salt: null, erasedAt, seal, ...searchColumnsOf({ ...row, ...left }) };
+      const seal = link && agreesWithLink(app, row, link) ? sealOf(app.keys, link, erasedAt, left) : null;
+      const columns = { ...left, salt: null, erasedAt, seal, ...searchColumnsOf(app, { ...row, ...left }) };
       await db.updateTable('systemEvent').set(columns).where('id', '=', row.id).execute();
     }
   }
@@ -62,7 +62,7 @@ async function erase(work: Work, userId: number, emails: Set<string>): Promise<v
   });
   await rewrite(work, eb('creatorId', '=', userId), () => ({ user: ERASED_NAME, ipaddress: null }));
   for (const email of emails) {
-    await rewrite(work, containsText(work.app.store.dialect, entityNamed('systemEvent'), email), (row) => {
+    await rewrite(work, containsText(work.app.store.dialect, work.app.entity('systemEvent'), email), (row) => {
       const description = withoutAddress(row.description, email);
       const isTheirs = description !== row.description && row.creatorId === null;
       return {

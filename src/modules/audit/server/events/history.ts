@@ -1,8 +1,25 @@
 /** A record's changes, read from its events by whoever may read the record. */
-import { allows, chunks, entityNamed, findField, findRow, idsIn, isOfKind, isReadable, reachable, sortKey, type Change, type Columns, type Entity, type Field, type Reader } from 'haven-console/server';
-import type { components } from '../../../../generated/api';
+import {
+  allows,
+  askedEntity,
+  chunks,
+  findField,
+  findRow,
+  idsIn,
+  isOfKind,
+  isReadable,
+  reachable,
+  sortKey,
+  withOperations,
+  type Change,
+  type Columns,
+  type Entity,
+  type Field,
+  type Reader,
+  type Schemas,
+} from 'haven-console/server';
 
-type History = components['schemas']['History'];
+type History = Schemas['History'];
 type FieldChange = History['entries'][number]['changes'][number];
 
 const PAGE = 50;
@@ -10,7 +27,7 @@ const PAGE = 50;
 /** Gives each reference its label, as a record carries it. One that is gone or out of reach shows as its id. */
 async function addLabels(reader: Reader, { name, kind, reference }: Field, sides: Columns[]): Promise<void> {
   if (!reference) return;
-  const targets = reachable(reader, entityNamed(reference.entity)).select(['id', ...reference.fields]);
+  const targets = reachable(reader, reader.app.entity(reference.entity)).select(['id', ...reference.fields]);
   const labels = new Map<unknown, Columns>();
   for (const ids of chunks([...new Set(sides.flatMap((side) => idsIn(side[name])))])) {
     for (const label of await targets.where('id', 'in', ids).execute()) labels.set(label.id, label);
@@ -66,3 +83,10 @@ export async function historyOf(reader: Reader, entity: Entity, id: number, befo
     next: events.length > PAGE ? entries.at(-1)?.id : undefined,
   };
 }
+
+export const history = withOperations('history', {
+  handlers: {
+    recordHistory: async (call) =>
+      historyOf(call, askedEntity(call, call.params.entity), call.params.id, call.query.before),
+  },
+});

@@ -1,8 +1,10 @@
-import { chainHead, invalid, recordEvent, withOperations } from 'haven-console/server';
+import { invalid, recordEvent, rulesFor, withOperations } from 'haven-console/server';
 import { eventActivity } from './activity';
+import { chainHead, extendChain } from './chain';
 import { checkpointsIn, writeCheckpoint } from './checkpoints';
 import { eventChoices } from './choices';
 import { verifyAudit } from './command';
+import { eraseFromEvents } from './erasure';
 import { eventNames } from './names';
 import { refusalsOf } from './refusals';
 import { inWords, verifyChain } from './verify';
@@ -30,6 +32,8 @@ export const events = withOperations('events', {
       return { eventId: head.id, checkpoint: writeCheckpoint(call.app.keys, head) };
     },
   },
+  storeEvents: extendChain,
+  rules: [rulesFor('user', { beforeDelete: ({ work, row }) => eraseFromEvents(work, row.id) })],
   commands: { 'verify-audit': verifyAudit },
   http: (server, app) =>
     void server.addHook('onError', async (request, _reply, error) => refusalsOf(app).note(error, request)),

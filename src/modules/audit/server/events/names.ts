@@ -1,4 +1,16 @@
-import { allows, catalog, entityNamed, existingIds, findField, findRow, idsIn, namesOfRows, reachable, type Change, type Entity, type Handler, type Reader } from 'haven-console/server';
+import {
+  allows,
+  existingIds,
+  findField,
+  findRow,
+  idsIn,
+  namesOfRows,
+  reachable,
+  type Change,
+  type Entity,
+  type Handler,
+  type Reader,
+} from 'haven-console/server';
 
 /** The trail already tells its readers what things are called. What is a person's is named only to those who may read it. */
 async function nameable(reader: Reader, entity: Entity, ids: number[]): Promise<number[]> {
@@ -9,15 +21,15 @@ async function nameable(reader: Reader, entity: Entity, ids: number[]): Promise<
 
 /** An event stores ids. Their names are looked up when it is read, so an erasure leaves none behind. */
 export const eventNames: Handler<'eventNames'> = async (call) => {
-  const event = await findRow(call, entityNamed('systemEvent'), call.params.id);
-  const subject = Object.values(catalog.entities).find(({ name }) => name === event.performedOn);
+  const event = await findRow(call, call.app.entity('systemEvent'), call.params.id);
+  const subject = Object.values(call.app.catalog.entities).find(({ name }) => name === event.performedOn);
   if (!subject) return [];
   const mentions = [{ entity: subject, ids: idsIn(event.objectId) }];
   for (const [name, change] of Object.entries(JSON.parse(String(event.changes ?? '{}')) as Record<string, Change>)) {
     const reference = findField(subject, name)?.reference;
     if (!reference || !('after' in change)) continue;
     const ids = [...idsIn(change.before), ...idsIn(change.after)].filter(Number.isSafeInteger);
-    mentions.push({ entity: entityNamed(reference.entity), ids });
+    mentions.push({ entity: call.app.entity(reference.entity), ids });
   }
   const found = [];
   for (const { entity, ids } of mentions) {

@@ -1,4 +1,5 @@
-import { digestOf, searchColumnsOf, type Columns, type Keyring, type Personal, type Stored } from 'haven-console/server';
+import type { App, Columns, Keyring, Stored } from 'haven-console/server';
+import { digestOf, searchColumnsOf, type Personal } from './chain';
 
 export type EventRow = Stored<'systemEvent'>;
 export type Link = Stored<'eventLink'>;
@@ -8,7 +9,7 @@ export const sealOf = (keys: Keyring, link: Link, erasedAt: string, left: Person
   keys.sign('event-erasure', JSON.stringify([link.hash, erasedAt, digestOf(null, left)]));
 
 /** The readable row says what its link vouches for, down to the columns by which a filter finds it. */
-export function agreesWithLink(keys: Keyring, row: EventRow, link: Link): boolean {
+export function agreesWithLink(app: App, row: EventRow, link: Link): boolean {
   const expected: Columns = {
     createdAt: link.at,
     updatedAt: link.at,
@@ -17,8 +18,10 @@ export function agreesWithLink(keys: Keyring, row: EventRow, link: Link): boolea
     category: link.category,
     performedOn: link.objectType,
     objectId: link.objectId,
-    ...searchColumnsOf(row),
+    ...searchColumnsOf(app, row),
   };
   if (Object.keys(expected).some((name) => (row as Columns)[name] !== expected[name])) return false;
-  return row.erasedAt ? row.seal === sealOf(keys, link, row.erasedAt, row) : digestOf(row.salt, row) === link.digest;
+  return row.erasedAt
+    ? row.seal === sealOf(app.keys, link, row.erasedAt, row)
+    : digestOf(row.salt, row) === link.digest;
 }

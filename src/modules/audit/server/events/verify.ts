@@ -1,11 +1,11 @@
 import { setImmediate } from 'node:timers/promises';
-import { chainedHash, chainHead, type App, type Db } from 'haven-console/server';
-import type { components } from '../../../../generated/api';
+import type { App, Db, Schemas } from 'haven-console/server';
+import { chainedHash, chainHead } from './chain';
 import type { Checkpoint } from './checkpoints';
 import { agreesWithLink, type EventRow, type Link } from './proof';
 
-type Fault = components['schemas']['AuditFault'];
-export type AuditResult = components['schemas']['AuditResult'];
+type Fault = Schemas['AuditFault'];
+export type AuditResult = Schemas['AuditResult'];
 
 /** Small enough that other requests wait only milliseconds for a page. */
 const PAGE = 250;
@@ -48,7 +48,11 @@ async function plantedAfter(db: Db, lastId: number): Promise<number | undefined>
 }
 
 /** Walks the chain as it stood at the start, and stops at the first event that is not as it was written. */
-export async function verifyChain({ keys, store: { db } }: App, checkpoints: Checkpoint[]): Promise<AuditResult> {
+export async function verifyChain(app: App, checkpoints: Checkpoint[]): Promise<AuditResult> {
+  const {
+    keys,
+    store: { db },
+  } = app;
   const head = await chainHead(db);
   const vouched = new Map<number, string[]>();
   for (const { id, hash } of checkpoints) vouched.set(id, [...(vouched.get(id) ?? []), hash]);
@@ -71,7 +75,7 @@ export async function verifyChain({ keys, store: { db } }: App, checkpoints: Che
     if (unlinked !== undefined && follows) return result({ eventId: unlinked, kind: 'inserted' });
     if (id > last.id + 1) return result({ eventId: last.id + 1, kind: 'removed' });
     if (!row || id <= last.id) return result({ eventId: id, kind: follows ? 'removed' : 'inserted' });
-    if (!follows || !agreesWithLink(keys, row, link)) return result({ eventId: id, kind: 'altered' });
+    if (!follows || !agreesWithLink(app, row, link)) return result({ eventId: id, kind: 'altered' });
     if (vouched.get(id)?.some((hash) => hash !== link.hash)) return result({ eventId: id, kind: 'replaced' });
     last = link;
   }

@@ -1,6 +1,6 @@
 /** Messages in the form of RFC 5424. */
 import { hostname } from 'node:os';
-import { entityNamed, findField, type Stored } from 'haven-console/server';
+import type { Stored } from 'haven-console/server';
 
 type Sender = Pick<Stored<'syslogSetting'>, 'facility' | 'appName'>;
 
@@ -19,7 +19,33 @@ const BY_ACTION: Record<string, number> = {
   'login-failed': SEVERITY.warning,
 };
 
-const FACILITIES = findField(entityNamed('syslogSetting'), 'facility')?.options?.map(({ value }) => value) ?? [];
+/** In the order of their codes in RFC 5424. */
+const FACILITIES: Sender['facility'][] = [
+  'kern',
+  'user',
+  'mail',
+  'daemon',
+  'auth',
+  'syslog',
+  'lpr',
+  'news',
+  'uucp',
+  'cron',
+  'authpriv',
+  'ftp',
+  'ntp',
+  'audit',
+  'alert',
+  'clock',
+  'local0',
+  'local1',
+  'local2',
+  'local3',
+  'local4',
+  'local5',
+  'local6',
+  'local7',
+];
 
 /** 32473 is the enterprise number that RFC 5612 sets aside for those who have none. */
 const DATA_ID = 'haven@32473';

@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
-import { chainHead, perApp, type App, type Stored } from 'haven-console/server';
+import { perApp, type App, type Stored, type Tables } from 'haven-console/server';
 import type { Updateable } from 'kysely';
-import type { Tables } from '../../../../generated/tables';
+import { chainHead } from '../events/chain';
 import { writeCheckpoint } from '../events/checkpoints';
 import { causeOf, sendToCollector } from './connection';
 import { formatEvent, formatMessage } from './format';

@@ -1,4 +1,5 @@
-import { chainHead, demand, entityNamed, findRow, invalid, rulesFor, withOperations, type App, type Stored } from 'haven-console/server';
+import { demand, findRow, invalid, rulesFor, withOperations, type App, type Stored } from 'haven-console/server';
+import { chainHead } from '../events/chain';
 import { causeOf, sendToCollector, UntrustedCertificate, type Collector } from './connection';
 import { formatMessage } from './format';
 import { forwarderOf } from './forwarder';
@@ -43,7 +44,7 @@ const rules = rulesFor('syslogSetting', {
 export const syslog = withOperations('syslog', {
   handlers: {
     async testSyslogSetting(call) {
-      const row = await findRow(call, entityNamed('syslogSetting'), call.params.id);
+      const row = await findRow(call, call.app.entity('syslogSetting'), call.params.id);
       const setting = row as unknown as Stored<'syslogSetting'>;
       const message = formatMessage(setting, { kind: 'test', text: 'Test message from Haven Console' });
       return { isConfirmed: await reach(call.app, setting, [message]) };

@@ -1,7 +1,18 @@
 import { Table, TableBody, TableCell, TableHead, TableRow } from '@mui/material';
-import { catalog, entityNamed, findField, isFileField, labelOf, RecordDetails, showValue, t, type Entity, type Field } from 'haven-console/web';
+import {
+  catalog,
+  entityNamed,
+  findField,
+  isFileField,
+  labelOf,
+  RecordDetails,
+  showValue,
+  t,
+  type Entity,
+  type Field,
+  type Records,
+} from 'haven-console/web';
 import type { ReactNode } from 'react';
-import type { Records } from '../../../../generated/names';
 import { useEventNames, type NameFinder } from './use-event-names';
 
 type Event = Records['systemEvent'];

@@ -1,6 +1,5 @@
-import { Badge, formatSecond, ScreenLink, t, useScreen, type CellProps } from 'haven-console/web';
+import { Badge, formatSecond, ScreenLink, t, useScreen, type CellProps, type Records } from 'haven-console/web';
 import type { ReactNode } from 'react';
-import type { Records } from '../../../../generated/names';
 import { nameOf } from './names';
 import { useEventNames } from './use-event-names';
 

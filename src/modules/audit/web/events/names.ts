@@ -1,4 +1,4 @@
-import { catalog, hasMessage, labelOf, t } from 'haven-console/gate';
+import { catalog, hasMessage, labelOf, t } from 'haven-console/web';
 
 export type NamedField = 'user' | 'action' | 'category' | 'performedOn';
 

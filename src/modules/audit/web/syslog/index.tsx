@@ -1,8 +1,7 @@
 import { testSyslogSetting } from 'haven-console/client';
-import { customize, showValue, t, toast, type CellProps, type Feature } from 'haven-console/web';
+import { customize, showValue, t, toast, type CellProps, type Feature, type Records } from 'haven-console/web';
 import { useEffect, type ReactNode } from 'react';
 import { useEvent, useListContext } from 'react-admin';
-import type { Records } from '../../../../generated/names';
 
 type Setting = Records['syslogSetting'];
 

@@ -51,4 +51,7 @@ export default {
     'The amount is taken off its invoice, or off the credit that it became. This cannot be undone.',
   'API.INVOICE_ALREADY_VOID': 'This invoice is already void',
   'VALIDATION.PAID_IN_THE_FUTURE': 'Must not be in the future',
+  'DASHBOARD.OPEN_INVOICES': 'Awaiting payment',
+  'NOTIFICATION.invoice': 'Invoice %{subject} has been issued',
+  'NOTIFICATION.payment': 'Invoice %{subject} has been paid',
 };

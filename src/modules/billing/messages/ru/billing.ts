@@ -55,4 +55,7 @@ export default {
     'Сумма будет снята со счёта или с переплаты, в которую она перешла. Отменить это нельзя.',
   'API.INVOICE_ALREADY_VOID': 'Этот счёт уже аннулирован',
   'VALIDATION.PAID_IN_THE_FUTURE': 'Дата не может быть в будущем',
+  'DASHBOARD.OPEN_INVOICES': 'Ожидают оплаты',
+  'NOTIFICATION.invoice': 'Выставлен счёт %{subject}',
+  'NOTIFICATION.payment': 'Счёт %{subject} оплачен',
 } satisfies Translation<typeof english>;

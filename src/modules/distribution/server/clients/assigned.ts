@@ -1,5 +1,6 @@
 import { forbidden, joinTable, type Reader, type Stored } from 'haven-console/server';
 import { sql, type Expression, type SqlBool } from 'kysely';
+import { clientIdOf } from './accounts';
 
 type Assignable = 'software' | 'submodule';
 
@@ -12,14 +13,14 @@ export const assignedOnly =
   (kind: Assignable, table: string, column: string) =>
   ({ actor }: Reader): Expression<SqlBool> | undefined =>
     actor.scope === 'client'
-      ? sql<SqlBool>`${sql.id(table, column)} in (select "targetId" from ${sql.id(joinTable('client', `${kind}Ids`))} where "ownerId" = ${actor.clientId})`
+      ? sql<SqlBool>`${sql.id(table, column)} in (select "targetId" from ${sql.id(joinTable('client', `${kind}Ids`))} where "ownerId" = ${clientIdOf(actor)})`
       : undefined;
 
 async function demandAssigned({ db, actor }: Reader, kind: Assignable, id: number): Promise<void> {
   const link = await db
     .selectFrom(`client__${kind}Ids`)
     .select('id')
-    .where('ownerId', '=', actor.clientId)
+    .where('ownerId', '=', clientIdOf(actor))
     .where('targetId', '=', id)
     .executeTakeFirst();
   if (!link) throw kind === 'software' ? forbidden('SOFTWARE_NOT_ASSIGNED') : forbidden('SUBMODULE_NOT_ASSIGNED');

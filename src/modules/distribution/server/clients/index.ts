@@ -1,11 +1,20 @@
-import { changeRecord, daysFromNow, idsIn, reachedRow, withOperations, type Columns } from 'haven-console/server';
-import type { components } from '../../../../generated/api';
+import {
+  changeRecord,
+  daysFromNow,
+  idsIn,
+  reachedRow,
+  withOperations,
+  type Columns,
+  type Schemas,
+} from 'haven-console/server';
 import { daysOfNewKey } from '../../contract/api-key';
+import { createClientUser, ownCompany } from './accounts';
+import { addDemoClients } from './demo';
 import { newKey, previousKey } from './keys';
 import { actorOfApiKey } from './machine';
 import { clientRules } from './rules';
 
-const assignmentOf = (client: Columns & { id: number }): components['schemas']['ClientAssignment'] => ({
+const assignmentOf = (client: Columns & { id: number }): Schemas['ClientAssignment'] => ({
   clientId: client.id,
   softwares: idsIn(client.softwareIds),
   submodules: idsIn(client.submoduleIds),
@@ -13,6 +22,7 @@ const assignmentOf = (client: Columns & { id: number }): components['schemas']['
 
 export const clients = withOperations('clients', {
   handlers: {
+    createClientUser,
     regenerateApiKey: (call) =>
       changeRecord(call, 'client', call.params.id, (client) => {
         const apiKeyValidity = daysOfNewKey(client.apiKeyValidity);
@@ -49,6 +59,7 @@ export const clients = withOperations('clients', {
 
     readAssignment: async (call) => assignmentOf(await reachedRow(call, 'client', call.params.id)),
   },
-  rules: [clientRules],
+  demo: { order: 1, fill: addDemoClients },
+  rules: [ownCompany, clientRules],
   authenticators: { apiKey: actorOfApiKey },
 });

@@ -1,6 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import { addressOf, ANONYMOUS, forbidden, located, unauthenticated, type Actor, type App } from 'haven-console/server';
 import { assertAllowedAddress } from '../whitelist/addresses';
+import { clientIdOf } from './accounts';
 import { digestOf } from './keys';
 
 /** A machine acts for its client and holds no module's permission: each of its calls checks what it may reach. */
@@ -22,7 +23,7 @@ export async function actorOfApiKey(app: App, request: FastifyRequest): Promise<
   if ((client.apiKeyExpiresAt ?? '') <= new Date().toISOString()) throw unauthenticated('API_KEY_EXPIRED');
   if (client.isFreeze) throw forbidden('CLIENT_FROZEN');
   await assertAllowedAddress(app.store.db, client.id, addressOf(request));
-  return { ...ANONYMOUS, scope: 'client', clientId: client.id, name };
+  return { ...ANONYMOUS, scope: 'client', scopeKeys: { client: client.id }, name };
 }
 
-export const isMachine = ({ userId, clientId }: Actor): boolean => userId === null && clientId !== null;
+export const isMachine = (actor: Actor): boolean => actor.userId === null && clientIdOf(actor) !== null;

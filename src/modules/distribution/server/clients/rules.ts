@@ -1,4 +1,13 @@
-import { allows, daysFromNow, idsIn, invalid, rulesFor, type Columns, type Stored, type Work } from 'haven-console/server';
+import {
+  allows,
+  daysFromNow,
+  idsIn,
+  invalid,
+  rulesFor,
+  type Columns,
+  type Stored,
+  type Work,
+} from 'haven-console/server';
 import { daysOfNewKey } from '../../contract/api-key';
 import { newKey, unsealed } from './keys';
 

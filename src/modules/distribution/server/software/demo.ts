@@ -1,5 +1,14 @@
 import { buffer } from 'node:stream/consumers';
-import { insertMany, insertOne, updateOne, Upload, write, type App, type Stored, type Work } from 'haven-console/server';
+import {
+  insertMany,
+  insertOne,
+  updateOne,
+  Upload,
+  write,
+  type App,
+  type Stored,
+  type Work,
+} from 'haven-console/server';
 import { ZipFile } from 'yazl';
 import { asDemoAccount } from '../../../identity/server';
 

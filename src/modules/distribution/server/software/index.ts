@@ -1,6 +1,13 @@
 import { readFile } from 'node:fs/promises';
-import { changeRecord, entityHandlers, entityNamed, invalid, PlainList, readable, withOperations } from 'haven-console/server';
-import type { Records } from '../../../../generated/names';
+import {
+  changeRecord,
+  entityHandlers,
+  invalid,
+  PlainList,
+  readable,
+  withOperations,
+  type Records,
+} from 'haven-console/server';
 import { fillDemo } from './demo';
 import { acceptPublicKey } from './public-key';
 import { softwareRules, submoduleRules } from './rules';
@@ -25,7 +32,7 @@ export const software = withOperations('software', {
     },
 
     async listSoftwarePlatforms(call) {
-      const all = readable(call, entityNamed('software')).select('id');
+      const all = readable(call, call.app.entity('software')).select('id');
       const rows = await call.db
         .selectFrom('software__platformIds as link')
         .innerJoin('platform', 'platform.id', 'link.targetId')
@@ -40,7 +47,7 @@ export const software = withOperations('software', {
       changeRecord(call, 'software', call.body.softwareId, () => ({ platformIds: [...new Set(call.body.platforms)] })),
 
     updateSubmoduleByBody: (call) =>
-      entityHandlers.update?.(call, entityNamed('submodule')) as Promise<Records['submodule']>,
+      entityHandlers.update?.(call, call.app.entity('submodule')) as Promise<Records['submodule']>,
 
     countClientsAndSoftware: async (call) => ({
       totalClients: await countOf(call, 'client'),

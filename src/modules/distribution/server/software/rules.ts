@@ -45,6 +45,6 @@ export const softwareRules = rulesFor('software', {
 export const submoduleRules = rulesFor('submodule', {
   restrict: assignedOnly('submodule', 'submodule', 'id'),
   describe: async ({ work, row }) => ({
-    name: `${row.name} of ${await nameOfRow(work.db, 'software', row.softwareId)}`,
+    name: `${row.name} of ${await nameOfRow(work, 'software', row.softwareId)}`,
   }),
 });

@@ -1,19 +1,18 @@
 /** The dashboard's figures. Each takes in only what the caller may read, which may be nothing. */
-import { allows, countRows, entityNamed, readable, type Reader } from 'haven-console/server';
+import { allows, countRows, readable, type Reader, type Schemas } from 'haven-console/server';
 import type { Expression } from 'kysely';
-import type { components } from '../../../../generated/api';
 
-type Totals = components['schemas']['SoftwareTotals'];
+type Totals = Schemas['SoftwareTotals'];
 
 const NONE: Totals = { rows: [], count: 0 };
 
-const mayRead = ({ actor }: Reader, name: string): boolean => allows(actor, `${entityNamed(name).module}.read`);
+const mayRead = ({ app, actor }: Reader, name: string): boolean => allows(actor, `${app.entity(name).module}.read`);
 
 const readableIds = (reader: Reader, name: string): Expression<number> =>
-  readable(reader, entityNamed(name)).select('id') as unknown as Expression<number>;
+  readable(reader, reader.app.entity(name)).select('id') as unknown as Expression<number>;
 
 export const countOf = async (reader: Reader, name: string): Promise<number> =>
-  mayRead(reader, name) ? countRows(readable(reader, entityNamed(name))) : 0;
+  mayRead(reader, name) ? countRows(readable(reader, reader.app.entity(name))) : 0;
 
 export async function clientsBySoftware(reader: Reader): Promise<Totals> {
   if (!mayRead(reader, 'software') || !mayRead(reader, 'client')) return NONE;

@@ -1,6 +1,20 @@
 /** Builds on their way to a client's machines: finding the latest and downloading it. */
 import type { FastifyReply } from 'fastify';
-import { entityNamed, everyRow, fetchRows, fileIn, findRow, invalid, notFound, reachedRow, sendFile, startsDownload, write, type Call, type Db, type Handler, type Reader } from 'haven-console/server';
+import {
+  everyRow,
+  fetchRows,
+  fileIn,
+  findRow,
+  invalid,
+  notFound,
+  reachedRow,
+  sendFile,
+  startsDownload,
+  write,
+  type Call,
+  type Handler,
+  type Reader,
+} from 'haven-console/server';
 import { demandUsableSubmodule, usableSoftware } from '../clients/assigned';
 import { isMachine } from '../clients/machine';
 import { FAMILIES, parentIdOf, softwareIdOf, type Family, type Version } from './families';
@@ -12,7 +26,7 @@ const demandUsable = (machine: Reader, family: Family, parentId: number): Promis
 
 export async function versionFor(caller: Reader, family: Family, id: number): Promise<Version> {
   if (!isMachine(caller.actor)) return reachedRow(caller, family, id);
-  const entity = entityNamed(family);
+  const entity = caller.app.entity(family);
   const version = (await findRow(caller, entity, id, everyRow(caller.db, entity))) as unknown as Version;
   await demandUsable(caller, family, parentIdOf(version));
   return version;
@@ -30,8 +44,8 @@ export function eitherOf(
 }
 
 /** What each line offers, if it has anything to download. */
-async function offeredVersions(db: Db, family: Family, parentId: number): Promise<Version[]> {
-  const entity = entityNamed(family);
+async function offeredVersions({ app, db }: Reader, family: Family, parentId: number): Promise<Version[]> {
+  const entity = app.entity(family);
   const marked = everyRow(db, entity).where(FAMILIES[family].parentField, '=', parentId).where('isLatest', '=', true);
   const offered: Version[] = [];
   for (const latest of (await fetchRows(db, entity, marked)) as unknown as Version[]) {
@@ -46,7 +60,7 @@ export const latestVersion: Handler<'latestVersion'> = async (call) => {
   const { db, query, actor } = call;
   const [family, parentId] = eitherOf('softwareId', query.softwareId, query.submoduleId);
   await demandUsable(call, family, parentId);
-  const latest = await offeredVersions(db, family, parentId);
+  const latest = await offeredVersions(call, family, parentId);
   const platforms = await platformsNamed(db, query);
   const platformOf = ({ platformId }: Version) => platforms.find(({ id }) => id === platformId);
   const fitting = latest.filter(platformOf);
@@ -59,7 +73,7 @@ export const latestVersion: Handler<'latestVersion'> = async (call) => {
     ...version,
     platform: platform?.name ?? null,
     architecture: platform?.architecture ?? null,
-    build: file ? { ...file, url: `${actor.origin}${entityNamed(family).path}/download/${version.id}` } : null,
+    build: file ? { ...file, url: `${actor.origin}${call.app.entity(family).path}/download/${version.id}` } : null,
   };
 };
 

@@ -1,5 +1,17 @@
-import { acceptInput, entityNamed, insertOne, nameOfRow, recordOf, rulesFor, sortKey, write, type Handler, type Stored, type Work } from 'haven-console/server';
-import type { Records } from '../../../../generated/names';
+import {
+  acceptInput,
+  insertOne,
+  nameOfRow,
+  recordOf,
+  rulesFor,
+  sortKey,
+  write,
+  type Handler,
+  type Records,
+  type Stored,
+  type Work,
+} from 'haven-console/server';
+import { clientIdOf } from '../clients/accounts';
 import { eitherOf, versionFor } from './delivery';
 import { FAMILIES, softwareIdOf } from './families';
 
@@ -30,8 +42,8 @@ export const reportInstall: Handler<'reportInstall'> = (call) =>
     const place: Place = {
       host: null,
       machineId: null,
-      ...(await acceptInput(work.actor, entityNamed('installation'), { host, machineId }, { call: 'update' })),
-      clientId: work.actor.clientId as number,
+      ...(await acceptInput(work.actor, work.app.entity('installation'), { host, machineId }, { call: 'update' })),
+      clientId: clientIdOf(work.actor) as number,
       softwareId: (await softwareIdOf(work.db, version)) as number,
       submoduleId: version.submoduleId ?? null,
     };
@@ -46,10 +58,10 @@ export const reportInstall: Handler<'reportInstall'> = (call) =>
   });
 
 export const installationRules = rulesFor('installation', {
-  async describe({ work: { db }, row: { versionNumber, softwareId, submoduleId, clientId } }) {
+  async describe({ work, row: { versionNumber, softwareId, submoduleId, clientId } }) {
     const installed = await (submoduleId
-      ? nameOfRow(db, 'submodule', submoduleId)
-      : nameOfRow(db, 'software', softwareId));
-    return { name: `of ${installed} ${versionNumber} at ${await nameOfRow(db, 'client', clientId)}` };
+      ? nameOfRow(work, 'submodule', submoduleId)
+      : nameOfRow(work, 'software', softwareId));
+    return { name: `of ${installed} ${versionNumber} at ${await nameOfRow(work, 'client', clientId)}` };
   },
 });

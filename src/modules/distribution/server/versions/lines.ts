@@ -1,9 +1,10 @@
 /** A line is the versions of one software or submodule for one platform. Exactly one of them is marked as the latest. */
-import { conflict, entityNamed, everyRow, invalid, updateOne, type Db, type RowQuery, type Work } from 'haven-console/server';
+import { conflict, invalid, untyped, updateOne, type Db, type RowQuery, type Work } from 'haven-console/server';
 import { FAMILIES, parentIdOf, type Family, type Version } from './families';
 
 const lineQuery = (db: Db, family: Family, member: Version): RowQuery =>
-  everyRow(db, entityNamed(family))
+  untyped(db)
+    .selectFrom(family)
     .where(FAMILIES[family].parentField, '=', parentIdOf(member))
     .where('platformId', member.platformId === null ? 'is' : '=', member.platformId);
 

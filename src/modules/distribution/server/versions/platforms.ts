@@ -1,4 +1,4 @@
-import { createRecords, entityNamed, invalid, sortKey, type Db, type Stored, type Work } from 'haven-console/server';
+import { createRecords, invalid, sortKey, type Db, type Stored, type Work } from 'haven-console/server';
 import { SUPPORTED_PLATFORMS } from '../../contract/platforms';
 import { softwareIdOf, type Version } from './families';
 
@@ -23,7 +23,7 @@ export async function platformIdOf(work: Work, named: NamedPlatform): Promise<nu
   const name = SUPPORTED_PLATFORMS.find((supported) => sortKey(supported) === sortKey(named.platform ?? ''));
   if (!name) throw invalid({ msg: 'REFERENCE_NOT_FOUND', param: 'platform' });
   const values = { name, architecture: named.architecture ?? undefined };
-  return (await createRecords(work, entityNamed('platform'), [values]))[0]?.id as number;
+  return (await createRecords(work, work.app.entity('platform'), [values]))[0]?.id as number;
 }
 
 /** Once a software has platforms, its builds and those of its submodules are for one of them. */

@@ -1,7 +1,16 @@
 /** Writes run one at a time, and these rules look at the rows as written, so they hold for races and for batches. */
-import { conflict, invalid, rulesFor, updateOne, type Reader, type Rules, type Work } from 'haven-console/server';
-import type { Records } from '../../../../generated/names';
+import {
+  conflict,
+  invalid,
+  rulesFor,
+  updateOne,
+  type Reader,
+  type Records,
+  type Rules,
+  type Work,
+} from 'haven-console/server';
 import { versionOrder } from '../../contract/version-order';
+import { clientIdOf } from '../clients/accounts';
 import { assignedOnly } from '../clients/assigned';
 import { countDownload } from './delivery';
 import { FAMILIES, type Family, type Version } from './families';
@@ -44,7 +53,7 @@ async function settleLine(
 async function lastInstalls({ db, actor }: Reader, family: Family, ids: number[]): Promise<Map<unknown, string>> {
   const column = FAMILIES[family].installedAs;
   let query = db.selectFrom('installation').where(column, 'in', ids);
-  if (actor.scope === 'client') query = query.where('clientId', '=', actor.clientId);
+  if (actor.scope === 'client') query = query.where('clientId', '=', clientIdOf(actor));
   const rows = await query
     .select(({ fn }) => [column, fn.max('createdAt').as('at')])
     .groupBy(column)
@@ -89,7 +98,7 @@ export const versionRules = (family: Family): Rules =>
       if (!endsItsLine) throw conflict('LATEST_VERSION_CANNOT_BE_DELETED');
     },
 
-    describe: ({ work, row, previous }) => versionWording(work.db, family, row, previous),
+    describe: ({ work, row, previous }) => versionWording(work, family, row, previous),
 
     beforeDownload: ({ reader, row }) => countDownload(reader, row),
 

@@ -1,4 +1,4 @@
-import { fileIn, nameOfRow, type Db, type Wording } from 'haven-console/server';
+import { fileIn, nameOfRow, type Reader, type Wording } from 'haven-console/server';
 import { FAMILIES, parentIdOf, type Family, type Version } from './families';
 
 const hashOf = (version?: Version): string | null => fileIn(version?.buildFile)?.sha256 ?? null;
@@ -10,9 +10,9 @@ function verbOf(row: Version, previous: Version): string | undefined {
 }
 
 /** A number alone names no version, and a file's name no build. */
-export async function versionWording(db: Db, family: Family, row: Version, previous?: Version): Promise<Wording> {
-  const parent = await nameOfRow(db, FAMILIES[family].parent, parentIdOf(row));
-  const platform = row.platformId === null ? '' : ` for ${await nameOfRow(db, 'platform', row.platformId)}`;
+export async function versionWording(work: Reader, family: Family, row: Version, previous?: Version): Promise<Wording> {
+  const parent = await nameOfRow(work, FAMILIES[family].parent, parentIdOf(row));
+  const platform = row.platformId === null ? '' : ` for ${await nameOfRow(work, 'platform', row.platformId)}`;
   const hashes = hashOf(row) === hashOf(previous) ? [] : [hashOf(previous), hashOf(row)].filter(Boolean);
   return {
     verb: previous && verbOf(row, previous),

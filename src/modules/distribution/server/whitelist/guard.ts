@@ -1,9 +1,12 @@
-import { closeSockets, conflict, connectionsOf, ROLE, type Actor, type App, type Db, type Work } from 'haven-console/server';
+import { ROLE } from 'haven-console/roles';
+import { closeSockets, conflict, connectionsOf, type Actor, type App, type Db, type Work } from 'haven-console/server';
+import { clientIdOf } from '../clients/accounts';
 import { assertAllowedAddress, isAllowedAddress } from './addresses';
 
 /** The client whose whitelist binds this actor. Its patients and therapists call from anywhere, and are not bound. */
-function bindingClient({ loginId, roleId, scope, clientId }: Actor): number | null {
-  return loginId && (roleId === ROLE.client || scope === 'client') ? clientId : null;
+function bindingClient(actor: Actor): number | null {
+  const { loginId, roleId, scope } = actor;
+  return loginId && (roleId === ROLE.client || scope === 'client') ? clientIdOf(actor) : null;
 }
 
 async function isShutOut(db: Db, actor: Actor): Promise<boolean> {

@@ -19,5 +19,11 @@ export const whitelist: Feature = {
       ({ entity }) => ['client', 'whitelistedIp'].includes(entity) && closeShutOutSockets(app),
     );
   },
-  demo: { order: 1, fill: fillDemo },
+  refusalPages: {
+    INVALID_CLIENT_IP: {
+      en: 'Your address, %{ip}, is not on your organisation’s whitelist. Ask an administrator to add it.',
+      ru: 'Вашего адреса %{ip} нет в списке разрешённых для вашей организации. Попросите администратора добавить его.',
+    },
+  },
+  demo: { order: 2, fill: fillDemo },
 };

@@ -1,7 +1,6 @@
 import { setApiKeyValidity } from 'haven-console/client';
-import { ActionDialog, confirm, t, toast, type Entity } from 'haven-console/web';
+import { ActionDialog, confirm, t, toast, type Entity, type Records } from 'haven-console/web';
 import type { ReactNode } from 'react';
-import type { Records } from '../../../../generated/names';
 import { validityText } from './key-texts';
 
 async function changeValidity({ id, name }: Records['client'], days: number): Promise<boolean> {

@@ -1,8 +1,6 @@
 import { regenerateApiKey, restorePreviousApiKey, setClientFrozen, setWhitelistSetting } from 'haven-console/client';
-import { copyText } from 'haven-console/gate';
-import { confirmedAction, type RowAction } from 'haven-console/web';
+import { confirmedAction, copyText, type Records, type RowAction } from 'haven-console/web';
 import { lazy } from 'react';
-import type { Records } from '../../../../generated/names';
 import { regenerationText, restorationText } from './key-texts';
 
 const freezing = (isFreeze: boolean, label: string, body: string): RowAction<Records['client']> =>

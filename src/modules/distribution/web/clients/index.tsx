@@ -1,8 +1,21 @@
-import { Badge, customize, DialogButton, formatDay, serverNow, showValue, t, useCan, useScreen, type CellProps, type Feature } from 'haven-console/web';
+import {
+  Badge,
+  customize,
+  DialogButton,
+  formatDay,
+  serverNow,
+  showValue,
+  t,
+  useCan,
+  useScreen,
+  type CellProps,
+  type Feature,
+  type Records,
+} from 'haven-console/web';
 import { lazy, type ReactNode } from 'react';
 import { useGetOne } from 'react-admin';
-import type { Records } from '../../../../generated/names';
 import { clientActions } from './actions';
+import { createClientUser } from './create-user';
 
 type Cell = CellProps<Records['client']>;
 
@@ -41,6 +54,7 @@ function AssignedSubmodules(): ReactNode {
 
 export const clients: Feature = {
   customizations: [
+    customize('user', { createUnderParent: createClientUser }),
     customize('client', {
       cells: {
         apiKey: Key,

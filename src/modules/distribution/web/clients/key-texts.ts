@@ -1,5 +1,4 @@
-import { formatMinute, serverNow, t } from 'haven-console/gate';
-import type { Records } from '../../../../generated/names';
+import { formatMinute, serverNow, t, type Records } from 'haven-console/gate';
 import { daysOfNewKey } from '../../contract/api-key';
 
 const DAY_MS = 24 * 3600 * 1000;

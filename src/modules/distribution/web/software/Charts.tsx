@@ -1,6 +1,11 @@
 import { Box, Typography } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
-import { clientsBySoftware, countClientsAndSoftware, downloadsBySoftware, type SoftwareTotals } from 'haven-console/client';
+import {
+  clientsBySoftware,
+  countClientsAndSoftware,
+  downloadsBySoftware,
+  type SoftwareTotals,
+} from 'haven-console/client';
 import { formatNumber, Loader, LoadFailure, t } from 'haven-console/web';
 import { lazy, Suspense, type ReactNode } from 'react';
 

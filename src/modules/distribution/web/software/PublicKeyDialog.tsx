@@ -1,7 +1,6 @@
 import { getAddSoftwareKeyUrl } from 'haven-console/client';
-import { ActionDialog, call, fileField, formOf, t, toast, type Entity } from 'haven-console/web';
+import { ActionDialog, call, fileField, formOf, t, toast, type Entity, type Records } from 'haven-console/web';
 import type { ReactNode } from 'react';
-import type { Records } from '../../../../generated/names';
 
 const MAX_BYTES = 100_000;
 

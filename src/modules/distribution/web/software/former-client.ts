@@ -1,5 +1,4 @@
-import { choose, t } from 'haven-console/gate';
-import type { Records } from '../../../../generated/names';
+import { choose, t, type Records } from 'haven-console/gate';
 
 type Values = Record<string, unknown>;
 

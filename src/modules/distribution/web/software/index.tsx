@@ -1,6 +1,18 @@
 import { TextField } from '@mui/material';
 import { addSoftwareKey } from 'haven-console/client';
-import { askIfPast, Badge, confirmedAction, customize, DialogButton, frameOf, t, useCan, useScreen, type Feature, type InputProps } from 'haven-console/web';
+import {
+  askIfPast,
+  Badge,
+  confirmedAction,
+  customize,
+  DialogButton,
+  frameOf,
+  t,
+  useCan,
+  useScreen,
+  type Feature,
+  type InputProps,
+} from 'haven-console/web';
 import { lazy, useId, type ReactNode } from 'react';
 import { SUPPORTED_PLATFORMS } from '../../contract/platforms';
 import { askAboutFormerClient } from './former-client';

@@ -1,8 +1,7 @@
 import { Box, Button, DialogActions, DialogContent, Typography } from '@mui/material';
-import { Loader, LoadFailure, Modal, RecordDetails, t, useScreen, type Entity } from 'haven-console/web';
+import { Loader, LoadFailure, Modal, RecordDetails, t, useScreen, type Entity, type Records } from 'haven-console/web';
 import { useEffect, type ReactNode } from 'react';
 import { useInfiniteGetList } from 'react-admin';
-import type { Records } from '../../../../generated/names';
 import { versionOrder } from '../../contract/version-order';
 
 type Version = Records['version' | 'submoduleVersion'];

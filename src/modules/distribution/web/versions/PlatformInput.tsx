@@ -1,10 +1,9 @@
-import { ReferencePicker, useCan, useScreen, type InputProps } from 'haven-console/web';
+import { ReferencePicker, useCan, useScreen, type InputProps, type Records } from 'haven-console/web';
 import type { ReactNode } from 'react';
 import { useGetOne } from 'react-admin';
-import type { Records } from '../../../../generated/names';
 
 /** Offers the software's own platforms, once it has any. */
-export default function PlatformInput(props: InputProps<number[]>): ReactNode {
+export default function PlatformInput(props: InputProps<number | null>): ReactNode {
   const [{ parent }, can] = [useScreen(), useCan()];
   const isOfSubmodule = parent?.field === 'submoduleId';
   const submodule = useGetOne<Records['submodule']>(
@@ -18,5 +17,5 @@ export default function PlatformInput(props: InputProps<number[]>): ReactNode {
     { id },
     { enabled: id !== undefined && can('software.read') },
   );
-  return <ReferencePicker {...props} multiple={false} among={{ id: software.data?.platformIds }} />;
+  return <ReferencePicker {...props} among={{ id: software.data?.platformIds }} />;
 }

@@ -1,5 +1,4 @@
-import { ApiError, endpoint, isWebUrl, saveFile, session, type Entity } from 'haven-console/gate';
-import type { Records } from '../../../../generated/names';
+import { ApiError, endpoint, isWebUrl, saveFile, session, type Entity, type Records } from 'haven-console/gate';
 
 /** A signed URL lets the browser stream and resume. A backend that gives none is asked through its download call. */
 export async function downloadBuild(entity: Entity, version: Records['version' | 'submoduleVersion']): Promise<void> {

@@ -1,6 +1,20 @@
-import { Badge, confirmedAction, copyText, customize, entityNamed, recordCall, RecordDetails, showValue, t, type CellProps, type Customization, type Feature, type RowAction } from 'haven-console/web';
+import {
+  Badge,
+  confirmedAction,
+  copyText,
+  customize,
+  entityNamed,
+  recordCall,
+  RecordDetails,
+  showValue,
+  t,
+  type CellProps,
+  type Customization,
+  type Feature,
+  type Records,
+  type RowAction,
+} from 'haven-console/web';
 import { lazy, type ReactNode } from 'react';
-import type { Records } from '../../../../generated/names';
 import { downloadBuild } from './download';
 
 const [HistoryDialog, PlatformInput] = [lazy(() => import('./HistoryDialog')), lazy(() => import('./PlatformInput'))];

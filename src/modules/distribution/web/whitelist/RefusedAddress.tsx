@@ -1,5 +1,4 @@
-import { config, GateLayout, signOut, t } from 'haven-console/gate';
-import type { RefusalProps } from 'haven-console/web';
+import { config, GateLayout, signOut, t, type RefusalProps } from 'haven-console/web';
 import type { ReactNode } from 'react';
 
 export function RefusedAddress({ issue, retry }: RefusalProps): ReactNode {

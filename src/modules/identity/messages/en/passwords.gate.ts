@@ -30,6 +30,4 @@ export default {
     'If your address still needs verifying, a new link is on its way. If it is verified already, no mail will come: just log in.',
   'LINK.RESET_RENEWED': 'A new link is on its way, unless the account has been blocked.',
   'LINK.INVITATION_EXPIRED': 'If you have already signed up, log in. If not, ask for a new invitation.',
-  'LINK.SIGNED_IN': 'The link that you opened cannot be used while you are signed in as %{email}.',
-  'LINK.SIGN_OUT_AND_CONTINUE': 'Sign out and continue',
 };

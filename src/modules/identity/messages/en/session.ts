@@ -20,6 +20,4 @@ export default {
   'LOGINS.END_OTHERS_TITLE': 'Log out all other devices?',
   'LOGINS.END_BODY': 'Whoever is using it will have to sign in again.',
   'LOGINS.ENDED': 'Logged out',
-  'LOGINS.UNSENT_TITLE': 'Log out?',
-  'LOGINS.UNSENT_BODY': 'What you have typed and not yet sent will be erased.',
 };

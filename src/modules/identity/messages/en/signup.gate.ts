@@ -6,7 +6,6 @@ export default {
   'SIGNUP.PHONE': 'Phone (optional)',
   'SIGNUP.ROLE': 'Role',
   'SIGNUP.ROLE_USER': 'User',
-  'SIGNUP.ROLE_THERAPIST': 'Therapist',
   'SIGNUP.PICTURE': 'Profile picture',
   'SIGNUP.ADD_PICTURE': 'Add a profile picture',
   'SIGNUP.REMOVE_PICTURE': 'Remove the picture',

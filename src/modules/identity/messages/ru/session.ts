@@ -23,6 +23,4 @@ export default {
   'LOGINS.END_OTHERS_TITLE': 'Завершить остальные сеансы?',
   'LOGINS.END_BODY': 'Чтобы продолжить работу, там придётся войти снова.',
   'LOGINS.ENDED': 'Завершено',
-  'LOGINS.UNSENT_TITLE': 'Выйти?',
-  'LOGINS.UNSENT_BODY': 'Всё набранное и ещё не отправленное будет стёрто.',
 } satisfies Translation<typeof english>;

@@ -9,7 +9,6 @@ export default {
   'SIGNUP.PHONE': 'Телефон (если есть)',
   'SIGNUP.ROLE': 'Роль',
   'SIGNUP.ROLE_USER': 'Пользователь',
-  'SIGNUP.ROLE_THERAPIST': 'Терапевт',
   'SIGNUP.PICTURE': 'Фото профиля',
   'SIGNUP.ADD_PICTURE': 'Добавить фото профиля',
   'SIGNUP.REMOVE_PICTURE': 'Убрать фото',

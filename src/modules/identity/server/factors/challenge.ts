@@ -1,11 +1,22 @@
 /** The state between a right password and its second factor. Its token has a key of its own, and works once. */
 import { randomUUID } from 'node:crypto';
-import { invalid, roleOf, signToken, unauthenticated, verifyToken, write, type Reader, type Stored, type Work } from 'haven-console/server';
+import {
+  invalid,
+  roleOf,
+  signToken,
+  unauthenticated,
+  verifyToken,
+  write,
+  type Reader,
+  type Stored,
+  type Work,
+} from 'haven-console/server';
 import type { Factor } from '../../contract/factors';
+import type { Gateway } from '../hooks';
 import { guessInWrite } from '../limits';
 import type { Credential } from '../session/credential';
 import { accessEvent } from '../session/events';
-import { demandActive, finishSignIn, type Caller, type Gateway } from '../session/finish';
+import { demandActive, finishSignIn, type Caller } from '../session/finish';
 import { forget, keep, recall, type Slot } from './pending';
 import { factorClaims, factorsOf } from './state';
 
@@ -30,7 +41,13 @@ export async function openChallenge(
   if (!factors.defaultAuth) return undefined;
   const jti = randomUUID();
   const expiresAt = await write(reader, (work) => keep(work, { userId: user.id, name: jti }, user.passwordHash ?? ''));
-  const claims = { sub: String(user.id), jti, email: user.email, role: roleOf(user.roleId), gateway };
+  const claims = {
+    sub: String(user.id),
+    jti,
+    email: user.email,
+    role: roleOf(reader.app.catalog.access.roles, user.roleId),
+    gateway,
+  };
   const token = await signToken(reader.app, PURPOSE, { ...claims, challenged: true, ...factors }, expiresAt);
   return { token, challenged: true, defaultAuthMethod: factors.defaultAuthMethod };
 }

@@ -1,5 +1,4 @@
-import { conflict, type Reader, type Work } from 'haven-console/server';
-import type { components } from '../../../../generated/api';
+import { conflict, type Reader, type Schemas, type Work } from 'haven-console/server';
 import { METHOD } from '../../contract/factors';
 import { accessEvent } from '../session/events';
 import { endLogins, ownAccount } from '../session/logins';
@@ -7,7 +6,7 @@ import type { Slot } from './pending';
 import { dropRecoveryCodes, issueRecoveryCodes } from './recovery';
 import { defaultFactor, factorsOf, isFactorRequired, keysOf, type Factors } from './state';
 
-export type Overview = components['schemas']['SecondFactors'];
+export type Overview = Schemas['SecondFactors'];
 
 export const PHONE_SEAL = 'factor-phone';
 

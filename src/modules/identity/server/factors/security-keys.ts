@@ -1,4 +1,14 @@
-import { acceptValue, conflict, invalid, notFound, PlainList, write, type Handler, type Reader, type Stored } from 'haven-console/server';
+import {
+  acceptValue,
+  conflict,
+  invalid,
+  notFound,
+  PlainList,
+  write,
+  type Handler,
+  type Reader,
+  type Stored,
+} from 'haven-console/server';
 import { answerChallenge, challengeOf, slotWithin } from './challenge';
 import { changeFactors, enrolmentSlot, ownId } from './change';
 import { demandPassword } from './password';

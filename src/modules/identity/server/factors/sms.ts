@@ -1,5 +1,15 @@
 import { randomInt } from 'node:crypto';
-import { acceptInput, conflict, entityNamed, invalid, unauthenticated, write, type Handler, type Reader, type Stored, type Work } from 'haven-console/server';
+import {
+  acceptInput,
+  conflict,
+  invalid,
+  unauthenticated,
+  write,
+  type Handler,
+  type Reader,
+  type Stored,
+  type Work,
+} from 'haven-console/server';
 import { CODE_LENGTH } from '../../contract/factors';
 import { guessInWrite, limitTrigger } from '../limits';
 import { sendSmsNow } from '../messages';
@@ -42,7 +52,7 @@ async function spendCode(work: Work, slot: Slot, code: string, refuse: typeof in
 export const startSms: Handler<'startSms'> = async (call) => {
   const user = await demandPassword(call);
   const given = { phoneNumber: call.body.phoneNumber || user.phoneNumber };
-  const { phoneNumber } = await acceptInput(call.actor, entityNamed('user'), given, { call: 'update' });
+  const { phoneNumber } = await acceptInput(call.actor, call.app.entity('user'), given, { call: 'update' });
   if (typeof phoneNumber !== 'string') throw invalid({ msg: 'REQUIRED', param: 'phoneNumber' });
   // Anyone can name a number here, so its count is kept apart from its owner's sign-ins.
   await writeAside(call, (work) => limitTrigger(work, 'phone-check', phoneNumber));

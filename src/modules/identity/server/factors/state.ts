@@ -1,6 +1,7 @@
-import { prepared, ROLE, type Db, type Reader, type Stored, type Work } from 'haven-console/server';
+import { ROLE } from 'haven-console/roles';
+import { prepared, type Db, type Reader, type Stored, type Work } from 'haven-console/server';
 import { FACTORS, METHOD, type Factor, type FactorClaims } from '../../contract/factors';
-import { profileRights } from '../profiles/rights';
+import { isRestricted, profileRights } from '../profiles/rights';
 import { accessEvent } from '../session/events';
 import { endLogins } from '../session/logins';
 
@@ -26,13 +27,13 @@ export function defaultFactor(factors: Pick<Factors, Factor | 'defaultMethod'>):
   return active.find((factor) => METHOD[factor] === factors.defaultMethod) ?? active[0];
 }
 
-/** Of the admin role, and of whoever holds the administrator profile under another. A client role cuts that away. */
+/** Of the admin role, and of whoever holds the administrator profile under another. A restricted role cuts that away. */
 export async function isFactorRequired(
   { app, db }: Reader,
   account: Pick<Stored<'user'>, 'roleId' | 'profileId'>,
 ): Promise<boolean> {
-  if (!app.settings.REQUIRE_SECOND_FACTOR || account.roleId === ROLE.client) return false;
-  return account.roleId === ROLE.admin || (await profileRights(db, account)).administrator;
+  if (!app.settings.REQUIRE_SECOND_FACTOR || isRestricted(app.catalog, account.roleId)) return false;
+  return account.roleId === ROLE.admin || (await profileRights({ app, db }, account)).administrator;
 }
 
 export const keysOf = (db: Db, userId: number): Promise<Stored<'securityKey'>[]> =>

@@ -1,8 +1,16 @@
 /** The calls by which someone who is not signed in asks for a link. */
-import { forbidden, invalid, isEmail, withoutInvisible, type Handler, type Reader, type Stored, type Work } from 'haven-console/server';
-import { wayBack } from '../../../sso/server';
+import {
+  forbidden,
+  invalid,
+  isEmail,
+  withoutInvisible,
+  type Handler,
+  type Reader,
+  type Stored,
+  type Work,
+} from 'haven-console/server';
+import { wayBack, type Gateway } from '../hooks';
 import { limitTrigger } from '../limits';
-import type { Gateway } from '../session/finish';
 import { findAccount } from '../session/logins';
 import { isUnverifiedSignup } from '../signup/pending';
 import { traceOf } from '../signup/trace';
@@ -19,7 +27,7 @@ export function checkedEmail(typed: string): string {
 }
 
 async function mailIfKnown(call: Reader & { query: Gateway }, email: string, send: Send): Promise<void> {
-  const gateway = await wayBack(call.db, call.query);
+  const gateway = await wayBack(call, call.query);
   await writeDiscreetly(call, async (work) => {
     await limitTrigger(work, 'link', email);
     const user = await findAccount(work.db, email);

@@ -2,7 +2,7 @@ import type { Language, Stored, Work } from 'haven-console/server';
 import { queueMail } from '../messages/queue';
 import { accessEvent } from '../session/events';
 import { alreadyRegistered, LETTERS } from './letters';
-import { issueLink, revokeLinks, type LinkType } from './tokens';
+import { issueLink, revokeLinks, type Link, type LinkType } from './tokens';
 
 type Recipient = Pick<Stored<'user'>, 'id' | 'email' | 'language'>;
 
@@ -41,13 +41,14 @@ export async function sendAlreadyRegistered(
   work.record(accessEvent('mail-link', 'Mailed a notice that the address is registered', user.id));
 }
 
-/** Invites in the name of the actor, and returns the link. Whoever accepts is assigned to `therapistId`. */
+/** Invites in the name of the actor, and returns the link.  */
 export async function sendInvitation(
   work: Work,
-  { email, language, therapistId }: { email: string; language?: Language | null; therapistId?: number | null },
+  { email, language }: { email: string; language?: Language | null },
+  remembered: Partial<Link>,
 ): Promise<string> {
   const { userId, name } = work.actor;
-  const url = await issueLink(work, { type: 'invitation', email, userId, therapistId });
+  const url = await issueLink(work, { ...remembered, type: 'invitation', email, userId });
   await queueMail(work, { email, language }, LETTERS.invitation(url, name ?? work.app.settings.GROUP_NAME));
   work.record({ action: 'invite', category: 'people', description: 'Sent an invitation' });
   return url;

@@ -16,7 +16,7 @@ const hashOf = (token: string): string => createHash('sha256').update(token).dig
 /** The link's address. It is built on the server's own URL, never on a request's Host header. */
 export async function issueLink(
   { app, db }: Work,
-  link: Pick<Link, 'type' | 'email' | 'userId'> & Partial<Pick<Link, 'therapistId'>>,
+  link: Pick<Link, 'type' | 'email' | 'userId'> & Partial<Link>,
   query: Record<string, string> = {},
 ): Promise<string> {
   const { page, hours } = KINDS[link.type];

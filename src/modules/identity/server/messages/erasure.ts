@@ -3,7 +3,7 @@ import { serviceOf } from './couriers';
 import { eraseFromOutbox, type ErasedAccount } from './outbox';
 import { CHANNELS, jobOf, recipientKeyOf } from './queue';
 
-declare module '../../../../engine/server/core/bus' {
+declare module 'haven-console/server' {
   interface Topics {
     /** Each server has an outbox of its own to clear. */
     accountErased: ErasedAccount;

@@ -1,6 +1,6 @@
 import { daysFromNow, rulesFor, sendToUsers, SYSTEM, withOperations, write, type App } from 'haven-console/server';
 import { readableAccounts } from '../users/readable-accounts';
-import { MESSAGES, notify, type Notice } from './notify';
+import { notify, textsOf } from './notify';
 
 export { notify } from './notify';
 
@@ -36,6 +36,7 @@ export const notifications = withOperations('notifications', {
         .selectAll('notification')
         .select(['firstName', 'lastName', 'email'])
         .where('notification.userId', '=', actor.userId)
+        .where('kind', 'in', ['', ...textsOf(app).keys()])
         .$if(query.before !== undefined, (own) => own.where('notification.id', '<', query.before as number))
         .orderBy('notification.id', 'desc')
         .limit(SHOWN)
@@ -46,7 +47,7 @@ export const notifications = withOperations('notifications', {
       );
       return rows.map(({ firstName, lastName, email, ...row }) => ({
         ...row,
-        message: MESSAGES[row.kind as Notice['kind']].replace('%{subject}', () => row.subject ?? ''),
+        message: (textsOf(app).get(row.kind) ?? '').replace('%{subject}', () => row.subject ?? ''),
         userData: {
           firstName: firstName ?? app.settings.GROUP_NAME,
           lastName: lastName ?? '',

@@ -1,17 +1,8 @@
-import { sendToUsers, type Work } from 'haven-console/server';
-
-/** What the API says for each kind. The console has its own translations, as `NOTIFICATION.<kind>`. */
-export const MESSAGES = {
-  comment: 'Commented on a journal entry',
-  userAssigned: 'Has been assigned to you',
-  therapistAssigned: 'Is now your therapist',
-  invoice: 'Invoice %{subject} has been issued',
-  payment: 'Invoice %{subject} has been paid',
-  report: 'Your report is ready to download',
-};
+import { perApp, sendToUsers, type Work } from 'haven-console/server';
 
 export interface Notice {
-  kind: keyof typeof MESSAGES;
+  /** One that the sending feature lists in its `notifications`. */
+  kind: string;
   /** A number or the like for the message. Never a person's name or health text. */
   subject?: string;
   /** The console's path that it opens. */
@@ -28,3 +19,8 @@ export async function notify({ app, db, afterCommit }: Work, userId: number, not
     .execute();
   afterCommit(() => sendToUsers(app, [userId], { type: 'UPDATE_NOTIFICATIONS' }));
 }
+
+/** The text of each kind, from the features that send them. */
+export const textsOf = perApp(
+  ({ features }) => new Map(features.flatMap(({ notifications = {} }) => Object.entries(notifications))),
+);

@@ -1,4 +1,12 @@
-import { DEFAULT_ITERATIONS, forbidden, invalid, sortKey, withOperations, write, type Handler } from 'haven-console/server';
+import {
+  DEFAULT_ITERATIONS,
+  forbidden,
+  invalid,
+  sortKey,
+  withOperations,
+  write,
+  type Handler,
+} from 'haven-console/server';
 import { guessSlowly } from '../limits';
 import { liveLink, spendLink } from '../links/tokens';
 import { accessEvent } from '../session/events';

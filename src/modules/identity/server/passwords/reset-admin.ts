@@ -1,13 +1,18 @@
 import { parseArgs } from 'node:util';
-import { StartupError, SYSTEM, updateOne, write, type Command, type Db, type Stored } from 'haven-console/server';
+import { StartupError, SYSTEM, updateOne, write, type Command, type Reader, type Stored } from 'haven-console/server';
 import { resetFactors } from '../factors';
 import { issueLink, revokeLinks } from '../links/tokens';
 import { administrators } from '../profiles/administrators';
 import { accessEvent } from '../session/events';
 import { endLogins, findAccount } from '../session/logins';
 
-async function chosenAdministrator(db: Db, email: string | undefined): Promise<Stored<'user'>> {
-  const all = await db.selectFrom('user').selectAll().where('id', 'in', administrators(db)).orderBy('id').execute();
+async function chosenAdministrator({ app, db }: Reader, email: string | undefined): Promise<Stored<'user'>> {
+  const all = await db
+    .selectFrom('user')
+    .selectAll()
+    .where('id', 'in', administrators({ app, db }))
+    .orderBy('id')
+    .execute();
   if (all.length === 0)
     throw new StartupError('There is no administrator yet. Start the server, which prints a link to create one.');
   const chosen = email ? await findAccount(db, email) : all.length === 1 && all[0];
@@ -25,7 +30,7 @@ export const resetAdmin: Command = {
     const options = { 'keep-factors': { type: 'boolean' }, email: { type: 'string' } } as const;
     const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
     const text = await write({ app: await open(), actor: SYSTEM }, async (work) => {
-      const { id, email } = await chosenAdministrator(work.db, values.email ?? positionals[0]);
+      const { id, email } = await chosenAdministrator(work, values.email ?? positionals[0]);
       await updateOne(work, 'user', id, { isBlocked: false, active: true, passwordHash: null });
       if (!values['keep-factors']) await resetFactors(work, id);
       await endLogins(work, id);

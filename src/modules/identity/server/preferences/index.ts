@@ -1,7 +1,18 @@
-import { catalog, conflict, LIST_CHANGED, MAX_VIEWS, notFound, sendToUsers, withChange, withOperations, write, type Entity, type Reader } from 'haven-console/server';
-import type { components } from '../../../../generated/api';
+import {
+  conflict,
+  LIST_CHANGED,
+  MAX_VIEWS,
+  notFound,
+  sendToUsers,
+  withChange,
+  withOperations,
+  write,
+  type Entity,
+  type Reader,
+  type Schemas,
+} from 'haven-console/server';
 
-type Preference = components['schemas']['ListPreference'];
+type Preference = Schemas['ListPreference'];
 
 const MAX_COLUMNS = 200;
 
@@ -12,14 +23,14 @@ async function store(
   change: (before: Preference, entity: Entity) => Preference,
 ): Promise<Preference> {
   const own = { userId: caller.actor.userId as number, list };
-  if (!Object.hasOwn(catalog.entities, list)) throw notFound();
+  if (!Object.hasOwn(caller.app.catalog.entities, list)) throw notFound();
   return write(caller, async ({ app, db, afterCommit }) => {
     const before = await db
       .deleteFrom('preference')
       .where((where) => where.and(own))
       .returning('value')
       .executeTakeFirst();
-    const after = change(JSON.parse(before?.value ?? '{}') as Preference, catalog.entities[list] as Entity);
+    const after = change(JSON.parse(before?.value ?? '{}') as Preference, app.catalog.entities[list] as Entity);
     if ((after.views?.length ?? 0) > MAX_VIEWS) throw conflict({ msg: 'TOO_MANY_VIEWS', args: { max: MAX_VIEWS } });
     if ((after.columns?.length ?? 0) > MAX_COLUMNS)
       throw conflict({ msg: 'TOO_MANY_ITEMS', param: 'column', args: { max: MAX_COLUMNS } });

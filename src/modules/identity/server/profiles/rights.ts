@@ -1,29 +1,34 @@
-import { ALL_PERMISSIONS, beyond, catalog, memo, prepared, ROLE, withinClientCut, type Db, type Permissions, type Rights, type Scope, type Stored } from 'haven-console/server';
+import {
+  allPermissions,
+  beyond,
+  memo,
+  perApp,
+  prepared,
+  restrictedRoleIn,
+  withinRestriction,
+  type App,
+  type Catalog,
+  type Permissions,
+  type Reader,
+  type Rights,
+  type Scope,
+  type Stored,
+} from 'haven-console/server';
 
 export type Profile = Pick<Stored<'permissionProfile'>, 'builtIn' | 'scope' | 'permissions'>;
 export type ScopedRights = Rights & { scope: Scope };
 export type BuiltIn = NonNullable<Profile['builtIn']>;
 
-export const BUILT_IN_SCOPES: Record<BuiltIn, Scope> = {
-  administrator: 'all',
-  editor: 'own',
-  auditor: 'own',
-  client: 'client',
-  therapist: 'assigned',
-  user: 'own',
-};
+/** The profile of an account that has been given none. Nothing, for the role of a module that is left out. */
+export const defaultProfileOf = ({ access }: Catalog, roleId: number): BuiltIn | undefined =>
+  Object.values(access.roles).find(({ id }) => id === roleId)?.profile as BuiltIn | undefined;
 
-/** The profile of an account that has been given none. */
-export const DEFAULT_PROFILES: Record<Stored<'user'>['roleId'], BuiltIn> = {
-  [ROLE.client]: 'client',
-  [ROLE.admin]: 'administrator',
-  [ROLE.therapist]: 'therapist',
-  [ROLE.user]: 'user',
-};
+export const isRestricted = ({ access }: Catalog, roleId: number): boolean =>
+  restrictedRoleIn(access.roles)?.id === roleId;
 
 /** For a module that it does not store, a built-in profile has the description's grants. */
-export function rightsOf({ builtIn, scope, permissions: stored }: Profile): ScopedRights {
-  if (builtIn === 'administrator') return { administrator: true, permissions: ALL_PERMISSIONS, scope: 'all' };
+export function rightsOf(catalog: Catalog, { builtIn, scope, permissions: stored }: Profile): ScopedRights {
+  if (builtIn === 'administrator') return { administrator: true, permissions: allPermissions(catalog), scope: 'all' };
   const edited = JSON.parse(stored ?? '{}') as Permissions;
   const permissions: Permissions = {};
   for (const [name, { actions, grants }] of Object.entries(catalog.modules)) {
@@ -40,28 +45,34 @@ const profileById = prepared((db, id: number) =>
 const builtInProfile = prepared((db, name: BuiltIn) =>
   db.selectFrom('permissionProfile').select(PROFILE_COLUMNS).where('builtIn', '=', name),
 );
-const knownRights = memo<ScopedRights>(200);
+const knownRights = perApp(() => memo<ScopedRights>(200));
 
-export const cachedRightsOf = (profile: Profile): ScopedRights =>
-  knownRights(`${profile.builtIn} ${profile.scope} ${profile.permissions}`, () => rightsOf(profile));
+export const cachedRightsOf = (app: App, profile: Profile): ScopedRights =>
+  knownRights(app)(`${profile.builtIn} ${profile.scope} ${profile.permissions}`, () => rightsOf(app.catalog, profile));
 
 /** The rights of an account's profile, before any cut. */
 export async function profileRights(
-  db: Db,
+  { app, db }: Pick<Reader, 'app' | 'db'>,
   { roleId, profileId }: Pick<Stored<'user'>, 'roleId' | 'profileId'>,
 ): Promise<ScopedRights> {
-  const [profile] = await (profileId ? profileById(db, profileId) : builtInProfile(db, DEFAULT_PROFILES[roleId]));
+  const builtIn = defaultProfileOf(app.catalog, roleId);
+  if (!builtIn) return { administrator: false, permissions: {}, scope: 'own' };
+  const [profile] = await (profileId ? profileById(db, profileId) : builtInProfile(db, builtIn));
   if (!profile) throw new Error('The profile of an account is missing.');
-  return cachedRightsOf(profile);
+  return cachedRightsOf(app, profile);
 }
 
-/** At most the client profile, in its rows as well as in its actions. */
-export const asClient = (rights: ScopedRights): ScopedRights => ({
-  ...withinClientCut(rights),
-  scope: rights.scope === 'all' || rights.scope === 'client' ? 'client' : 'own',
-});
+/** The scope of the restricted role's profile, if the project has such a role. */
+export const restrictedScopeOf = ({ access }: Catalog): Scope | undefined =>
+  access.profiles[restrictedRoleIn(access.roles)?.profile ?? '']?.scope;
 
-/** Whether `held` has all that `other` has. Assigned users and a client's users overlap, but neither holds the other. */
+/** At most the restricted role's profile, in its rows as well as in its actions. */
+export function restricted(catalog: Catalog, rights: ScopedRights): ScopedRights {
+  const widest = restrictedScopeOf(catalog) ?? 'own';
+  return { ...withinRestriction(catalog, rights), scope: ['all', widest].includes(rights.scope) ? widest : 'own' };
+}
+
+/** Whether `held` has all that `other` has. Two declared scopes may overlap, but neither holds the other. */
 export function covers(held: ScopedRights, other: ScopedRights): boolean {
   if (held.administrator || other.administrator) return held.administrator;
   const reachesAsFar = held.scope === 'all' || other.scope === 'own' || other.scope === held.scope;

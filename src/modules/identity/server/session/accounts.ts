@@ -1,58 +1,88 @@
-import { ANONYMOUS, prepared, ROLE, type Actor, type App, type Db, type Stored } from 'haven-console/server';
-import { sql, type SqlBool } from 'kysely';
-import { asClient, cachedRightsOf, DEFAULT_PROFILES, PROFILE_COLUMNS, profileRights, type BuiltIn, type ScopedRights } from '../profiles/rights';
+import {
+  ANONYMOUS,
+  perApp,
+  prepared,
+  type Access,
+  type Actor,
+  type App,
+  type Columns,
+  type Reader,
+  type Stored,
+} from 'haven-console/server';
+import { sql, type RawBuilder, type SqlBool } from 'kysely';
+import {
+  cachedRightsOf,
+  defaultProfileOf,
+  isRestricted,
+  PROFILE_COLUMNS,
+  profileRights,
+  restricted,
+  type BuiltIn,
+  type ScopedRights,
+} from '../profiles/rights';
 
-export type Account = Pick<Stored<'user'>, 'id' | 'firstName' | 'lastName' | 'roleId' | 'profileId' | 'clientId'>;
+export type Account = Pick<Stored<'user'>, 'id' | 'firstName' | 'lastName' | 'roleId' | 'profileId'> & Columns;
 
-function actorWith(account: Account, rights: ScopedRights): Actor {
+function actorWith({ catalog }: App, account: Account, rights: ScopedRights): Actor {
+  const scopeKeys: Actor['scopeKeys'] = {};
+  for (const [name, { equals }] of Object.entries(catalog.access.scopes))
+    scopeKeys[name] = account[equals] as number | null;
   return {
     ...ANONYMOUS,
-    ...(account.roleId === ROLE.client ? asClient(rights) : rights),
+    ...(isRestricted(catalog, account.roleId) ? restricted(catalog, rights) : rights),
     userId: account.id,
     roleId: account.roleId,
-    clientId: account.clientId,
+    scopeKeys,
     name: `${account.firstName} ${account.lastName}`,
   };
 }
 
 /** What an account may do at this moment. */
-export const actorOfAccount = async (db: Db, account: Account): Promise<Actor> =>
-  actorWith(account, await profileRights(db, account));
+export const actorOfAccount = async (reader: Pick<Reader, 'app' | 'db'>, account: Account): Promise<Actor> =>
+  actorWith(reader.app, account, await profileRights(reader, account));
 
-const DEFAULT_PROFILE = sql<BuiltIn>`case "roleId" ${sql.raw(
-  Object.entries(DEFAULT_PROFILES)
-    .map(([roleId, name]) => `when ${roleId} then '${name}'`)
-    .join(' '),
-)} end`;
+const defaultProfile = ({ roles }: Access): RawBuilder<BuiltIn> =>
+  sql`case "roleId" ${sql.join(
+    Object.values(roles).map(({ id, profile }) => sql`when ${sql.lit(id)} then ${sql.lit(profile)}`),
+    sql` `,
+  )} end`;
+
+/** The account's fields that place it in a declared scope. */
+const placingFields = ({ scopes }: Access): string[] =>
+  Object.values(scopes).flatMap(({ equals }) => (equals === 'id' ? [] : `user.${equals}`));
 
 /** Every request makes this query, so it brings all that is needed to know of the caller. */
-const accountOfLogin = prepared((db, loginId: number, now: string) =>
-  db
-    .selectFrom('login')
-    .innerJoin('user', 'user.id', 'login.userId')
-    .innerJoin('permissionProfile as profile', (join) =>
-      join.on(
-        sql<SqlBool>`"profile"."id" = coalesce("profileId", (select "id" from "permissionProfile" where "builtIn" = ${DEFAULT_PROFILE}))`,
-      ),
-    )
-    .select(['user.id', 'firstName', 'lastName', 'roleId', 'profileId', 'clientId', 'encryption', 'login.mustEnrol'])
-    .select(PROFILE_COLUMNS)
-    .where('login.id', '=', loginId)
-    .where('login.expiresAt', '>', now)
-    .where('active', '=', true)
-    .where('isBlocked', '=', false),
+const accountOfLogin = perApp(({ catalog: { access } }) =>
+  prepared((db, loginId: number, now: string) =>
+    db
+      .selectFrom('login')
+      .innerJoin('user', 'user.id', 'login.userId')
+      .innerJoin('permissionProfile as profile', (join) =>
+        join.on(
+          sql<SqlBool>`"profile"."id" = coalesce("profileId", (select "id" from "permissionProfile" where "builtIn" = ${defaultProfile(access)}))`,
+        ),
+      )
+      .select(['user.id', 'firstName', 'lastName', 'roleId', 'profileId', 'encryption', 'login.mustEnrol'])
+      .select(placingFields(access) as never[])
+      .select(PROFILE_COLUMNS)
+      .where('login.id', '=', loginId)
+      .where('login.expiresAt', '>', now)
+      .where('active', '=', true)
+      .where('isBlocked', '=', false),
+  ),
 );
 
 /** Nothing, once the login has ended or its account is no longer active. No rights, while it owes a second factor. */
-export async function actorOfLogin({ store: { db }, settings }: App, loginId: number): Promise<Actor | undefined> {
-  const [account] = await accountOfLogin(db, loginId, new Date().toISOString());
-  if (!account) return undefined;
+export async function actorOfLogin(app: App, loginId: number): Promise<Actor | undefined> {
+  const { store, settings, catalog } = app;
+  const [account] = await accountOfLogin(app)(store.db, loginId, new Date().toISOString());
+  if (!account || !defaultProfileOf(catalog, account.roleId)) return undefined;
   const actor = {
-    ...actorWith(account, cachedRightsOf(account)),
+    ...actorWith(app, account, cachedRightsOf(app, account)),
     mustEncrypt: Boolean(account.encryption),
     loginId,
     holder: `login-${loginId}`,
   };
   if (account.mustEnrol) return { ...actor, administrator: false, permissions: {}, scope: 'own' };
-  return settings.AUDIENCE === 'CLIENTAPP' ? { ...actor, ...asClient(actor) } : actor;
+  return settings.AUDIENCE === 'CLIENTAPP' ? { ...actor, ...restricted(catalog, actor) } : actor;
 }

@@ -1,9 +1,18 @@
-import { CONSOLE_TOKEN, fileIn, filePath, roleOf, signedUrl, signToken, type Reader, type Stored } from 'haven-console/server';
-import type { components } from '../../../../generated/api';
-import { billingStatusOf } from '../../../billing/server';
+import {
+  CONSOLE_TOKEN,
+  fileIn,
+  filePath,
+  roleOf,
+  signedUrl,
+  signToken,
+  type Reader,
+  type Schemas,
+  type Stored,
+} from 'haven-console/server';
 import { factorClaims } from '../factors/state';
+import { askFeatures } from '../hooks';
 
-export type Credential = components['schemas']['Credential'];
+export type Credential = Schemas['Credential'];
 
 /** A login's token, with what the console shows of its account. */
 export async function credentialOf(
@@ -11,7 +20,7 @@ export async function credentialOf(
   user: Stored<'user'>,
   login: Stored<'login'>,
 ): Promise<Credential> {
-  const role = roleOf(user.roleId);
+  const role = roleOf(app.catalog.access.roles, user.roleId);
   const factors = await factorClaims(db, user.id);
   const claims = { sub: String(user.id), sid: login.id, email: user.email, role, challenged: false, ...factors };
   const picture = fileIn(user.avatar);
@@ -24,7 +33,7 @@ export async function credentialOf(
       ...user,
       role,
       avatar,
-      billingStatus: await billingStatusOf(db, user),
+      ...(await askFeatures(app, (hooks) => hooks.userData?.({ app, actor, db }, user))),
       mustEnrol: Boolean(login.mustEnrol),
     },
     challenged: false,

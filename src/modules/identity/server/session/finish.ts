@@ -1,14 +1,11 @@
 import { forbidden, located, unauthenticated, write, type Call, type Stored } from 'haven-console/server';
-import type { operations } from '../../../../generated/api';
-import { gatewayOutcome } from '../../../sso/server';
 import { defaultFactor, factorsOf, isFactorRequired } from '../factors/state';
+import { askFeatures, type Gateway } from '../hooks';
+import { defaultProfileOf } from '../profiles/rights';
 import { actorOfAccount } from './accounts';
 import { credentialOf, type Credential } from './credential';
 import { accessEvent } from './events';
 import { expiryOf, ownAccount } from './logins';
-
-/** `sso`, `redirect_uri` and `portal`, as the sign-in was started with them. */
-export type Gateway = NonNullable<operations['login']['parameters']['query']>;
 
 export type Caller = Pick<Call, 'app' | 'actor' | 'db' | 'request'>;
 
@@ -24,12 +21,14 @@ export async function finishSignIn(
   proof: string,
   gateway: Gateway,
 ): Promise<Credential> {
-  const actor = located(app, request, await actorOfAccount(db, proved));
+  const actor = located(app, request, await actorOfAccount({ app, db }, proved));
   return write({ app, actor }, async (work) => {
     const user = await ownAccount(work);
     // The password may have been changed while it was being checked.
     if (user.passwordHash !== proved.passwordHash) throw unauthenticated('INVALID_CREDENTIALS');
     demandActive(user);
+    // The module that knows what this role may do is left out.
+    if (!defaultProfileOf(app.catalog, user.roleId)) throw forbidden('USER_NOT_ALLOWED');
     const now = new Date().toISOString();
     const row = {
       userId: user.id,
@@ -44,7 +43,7 @@ export async function finishSignIn(
     const login = await work.db.insertInto('login').values(row).returningAll().executeTakeFirstOrThrow();
     work.record(accessEvent('login', `Signed in with ${proof}`, user.id));
     const { userData, ...credential } = await credentialOf(work, user, login);
-    const outcome = await gatewayOutcome(work, user, login.id, gateway);
+    const outcome = await askFeatures(app, (hooks) => hooks.signedIn?.(work, user, login.id, gateway));
     return { ...credential, userData: userData && { ...userData, ...outcome } };
   });
 }

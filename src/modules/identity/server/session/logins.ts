@@ -1,6 +1,16 @@
-import { sortKey, SYSTEM, unauthenticated, write, type App, type Db, type Reader, type Stored, type Work } from 'haven-console/server';
+import {
+  sortKey,
+  SYSTEM,
+  unauthenticated,
+  write,
+  type App,
+  type Db,
+  type Reader,
+  type Stored,
+  type Work,
+} from 'haven-console/server';
 
-declare module '../../../../engine/server/core/bus' {
+declare module 'haven-console/server' {
   interface Topics {
     /** These logins are gone. `loginIds` is left out when it is all of the account's, but for `exceptLoginId`. */
     loginsEnded: { userId: number; loginIds?: number[]; exceptLoginId?: number };

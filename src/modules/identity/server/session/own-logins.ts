@@ -1,11 +1,20 @@
 import Bowser from 'bowser';
-import { notFound, PlainList, unauthenticated, write, type Actor, type Handler, type Reader, type Stored } from 'haven-console/server';
-import type { components } from '../../../../generated/api';
+import {
+  notFound,
+  PlainList,
+  unauthenticated,
+  write,
+  type Actor,
+  type Handler,
+  type Reader,
+  type Schemas,
+  type Stored,
+} from 'haven-console/server';
 import { credentialOf } from './credential';
 import { accessEvent } from './events';
 import { endLogin, endLogins, expiryOf, ownAccount } from './logins';
 
-function described(actor: Actor, login: Stored<'login'>): components['schemas']['LoginSession'] {
+function described(actor: Actor, login: Stored<'login'>): Schemas['LoginSession'] {
   const { browser, os, platform } = Bowser.parse(login.userAgent || 'unknown');
   return {
     ...login,

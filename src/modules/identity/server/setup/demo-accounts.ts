@@ -1,72 +1,103 @@
-import { derivePassword, insertMany, insertOne, ROLE, SYSTEM, write, type App, type NewValues, type Work } from 'haven-console/server';
+import { ROLE } from 'haven-console/roles';
+import {
+  derivePassword,
+  insertMany,
+  SYSTEM,
+  updateOne,
+  write,
+  type App,
+  type NewValues,
+  type Stored,
+  type Work,
+} from 'haven-console/server';
 import type { BuiltIn } from '../profiles/rights';
 import { actorOfAccount } from '../session/accounts';
 import { hashPassword } from '../session/passwords';
 
-const ACCOUNTS: Record<BuiltIn, NewValues<'user'>> = {
-  administrator: { roleId: ROLE.admin, firstName: 'Ada', lastName: 'Lindqvist' },
-  editor: { roleId: ROLE.admin, firstName: 'Emeka', lastName: 'Obi' },
-  auditor: { roleId: ROLE.admin, firstName: 'Anne-Marie', lastName: 'Roux' },
-  client: { roleId: ROLE.client, firstName: 'Carlos', lastName: 'Peña' },
-  therapist: { roleId: ROLE.therapist, firstName: 'Tamara', lastName: 'Volkova' },
-  user: { roleId: ROLE.user, firstName: 'Maya', lastName: 'Chen', phoneNumber: '+12025550143' },
-};
+/** The people behind the profiles' accounts, in the profiles' order. */
+const NAMES = [
+  ['Ada', 'Lindqvist'],
+  ['Emeka', 'Obi'],
+  ['Anne-Marie', 'Roux'],
+  ['Carlos', 'Peña'],
+  ['Tamara', 'Volkova'],
+];
+
+const MAYA = { firstName: 'Maya', lastName: 'Chen', phoneNumber: '+12025550143' };
 
 export const demoEmail = (name: string): string => `${name}@demo.example`;
 
 /** Different for each demo folder, so that no default password exists. */
 const demoPassword = (app: App): string => `Demo7!${app.keys.key('demo-password').toString('hex', 0, 4)}`;
 
-/** Two clients, each with a therapist and users, so that there is something for each account not to see. */
-async function addPeople(system: Work, hashes: Record<string, string>): Promise<void> {
-  const profiles = await system.db.selectFrom('permissionProfile').select(['id', 'builtIn']).execute();
-  const account = (profile: BuiltIn, rest?: NewValues<'user'>): NewValues<'user'> => ({
-    ...ACCOUNTS[profile],
-    email: demoEmail(profile),
-    passwordHash: hashes[profile],
-    profileId: profiles.find(({ builtIn }) => builtIn === profile)?.id,
-    active: true,
-    ...rest,
-  });
-  const person = (name: string, firstName: string, lastName: string, rest: NewValues<'user'>): NewValues<'user'> => {
-    return { firstName, lastName, email: demoEmail(name), active: true, ...rest };
-  };
+/** Someone who has no password. */
+export const demoPerson = (
+  name: string,
+  firstName: string,
+  lastName: string,
+  rest?: NewValues<'user'>,
+): NewValues<'user'> => ({
+  firstName,
+  lastName,
+  email: demoEmail(name),
+  active: true,
+  ...rest,
+});
 
-  const ada = await insertOne(system, 'user', account('administrator'));
-  const work = { ...system, actor: await actorOfAccount(system.db, ada) };
-  const { id: riverside } = await insertOne(work, 'client', { name: 'Riverside Clinic' });
-  const { id: northwind } = await insertOne(work, 'client', { name: 'Northwind Health' });
-  const staff = [account('editor'), account('auditor')];
-  await insertMany(work, 'user', [...staff, account('client', { clientId: riverside })]);
-  const tamara = await insertOne(work, 'user', account('therapist'));
-  const daniel = await insertOne(work, 'user', person('daniel', 'Daniel', 'Okafor', { roleId: ROLE.therapist }));
-  const [hers, his] = [
-    { clientId: riverside, therapistId: tamara.id },
-    { clientId: northwind, therapistId: daniel.id },
-  ];
-  await insertMany(work, 'user', [
-    account('user', hers),
-    person('jose', 'José', 'Almeida', hers),
-    person('anna', 'Анна', 'Соколова', { ...hers, language: 'ru' }),
-    person('liam', 'Liam', "O'Brien", his),
-    person('priya', 'Priya', 'Raman', his),
-    person('noor', 'Noor', 'Haddad', { ...hers, active: false }),
-    person('felix', 'Felix', 'Brandt', { ...his, isBlocked: true }),
-    person('greta', 'Greta', 'Nilsson', { roleId: ROLE.client, clientId: northwind }),
-  ]);
+async function accountOf(app: App, profile: string, index: number): Promise<NewValues<'user'>> {
+  const role = Object.values(app.catalog.access.roles).find((candidate) => candidate.profile === profile);
+  const stored = app.store.db
+    .selectFrom('permissionProfile')
+    .select('id')
+    .where('builtIn', '=', profile as BuiltIn);
+  const [firstName = 'Sam', lastName = profile] = NAMES[index] ?? [];
+  return demoPerson(profile, firstName, lastName, {
+    ...(profile === 'user' && MAYA),
+    roleId: (role?.id ?? ROLE.admin) as Stored<'user'>['roleId'],
+    profileId: (await stored.executeTakeFirstOrThrow()).id,
+    passwordHash: await hashPassword(derivePassword(demoEmail(profile), demoPassword(app))),
+  });
 }
 
+/** An account for each built-in profile, the administrator's first, and some more users. */
 export async function addDemoAccounts(app: App): Promise<void> {
-  const hashes: Record<string, string> = {};
-  for (const profile of Object.keys(ACCOUNTS))
-    hashes[profile] = await hashPassword(derivePassword(demoEmail(profile), demoPassword(app)));
-  await write({ app, actor: SYSTEM }, (work) => addPeople(work, hashes));
+  const profiles = Object.keys(app.catalog.access.profiles);
+  const accounts = await Promise.all(profiles.map((profile, index) => accountOf(app, profile, index)));
+  await write({ app, actor: SYSTEM }, (work) => insertMany(work, 'user', accounts.slice(0, 1)));
+  await write(await asDemoAccount(app, 'administrator'), (work) =>
+    insertMany(work, 'user', [
+      ...accounts.slice(1),
+      demoPerson('jose', 'José', 'Almeida'),
+      demoPerson('anna', 'Анна', 'Соколова', { language: 'ru' }),
+      demoPerson('liam', 'Liam', "O'Brien"),
+      demoPerson('priya', 'Priya', 'Raman'),
+      demoPerson('noor', 'Noor', 'Haddad', { active: false }),
+      demoPerson('felix', 'Felix', 'Brandt', { isBlocked: true }),
+    ]),
+  );
+}
+
+/** The sample users in two groups, so that there is something for each account not to see. */
+const GROUPS = [
+  ['user', 'jose', 'anna', 'noor'],
+  ['liam', 'priya', 'felix'],
+];
+
+export async function updateDemoGroup(work: Work, group: 0 | 1, values: NewValues<'user'>): Promise<void> {
+  const emails = GROUPS[group]?.map(demoEmail) ?? [];
+  for (const { id } of await work.db
+    .selectFrom('user')
+    .select('id')
+    .where('email', 'in', emails)
+    .orderBy('id')
+    .execute())
+    await updateOne(work, 'user', id, values);
 }
 
 export const demoNotice = (app: App): string =>
   [
     `Demo accounts, all with the password ${demoPassword(app)}`,
-    ...Object.keys(ACCOUNTS).map(
+    ...Object.keys(app.catalog.access.profiles).map(
       (profile) => `  ${demoEmail(profile)}${profile === 'user' ? ' (mobile app and API only)' : ''}`,
     ),
   ].join('\n');
@@ -79,5 +110,5 @@ export async function asDemoAccount(app: App, profile: BuiltIn): Promise<Pick<Wo
     .selectAll()
     .where('email', '=', demoEmail(profile))
     .executeTakeFirstOrThrow();
-  return { app, actor: await actorOfAccount(db, account) };
+  return { app, actor: await actorOfAccount({ app, db }, account) };
 }

@@ -1,9 +1,10 @@
-import { acceptInput, entityNamed, insertOne, ROLE, write, type Actor, type App, type Db } from 'haven-console/server';
+import { ROLE } from 'haven-console/roles';
+import { acceptInput, insertOne, write, type Actor, type App, type Reader } from 'haven-console/server';
 import { administrators } from '../profiles/administrators';
 import { hashPassword } from '../session/passwords';
 
-export async function hasAdministrator(db: Db): Promise<boolean> {
-  return Boolean(await administrators(db).limit(1).executeTakeFirst());
+export async function hasAdministrator(reader: Pick<Reader, 'app' | 'db'>): Promise<boolean> {
+  return Boolean(await administrators(reader).limit(1).executeTakeFirst());
 }
 
 interface Person {
@@ -20,10 +21,10 @@ export async function createFirstAdministrator(
   actor: Actor,
   { firstName, lastName, email, password }: Person,
 ): Promise<boolean> {
-  const values = await acceptInput(actor, entityNamed('user'), { firstName, lastName, email }, { call: 'create' });
+  const values = await acceptInput(actor, app.entity('user'), { firstName, lastName, email }, { call: 'create' });
   const passwordHash = await hashPassword(password);
   return write({ app, actor }, async (work) => {
-    if (await hasAdministrator(work.db)) return false;
+    if (await hasAdministrator(work)) return false;
     await insertOne(work, 'user', { ...values, roleId: ROLE.admin, active: true, passwordHash });
     return true;
   });

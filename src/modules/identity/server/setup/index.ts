@@ -1,11 +1,11 @@
-import { derivePassword, forbidden, SYSTEM, withOperations, type Reader } from 'haven-console/server';
+import { derivePassword, forbidden, readerFor, SYSTEM, withOperations, type Reader } from 'haven-console/server';
 import { addDemoAccounts, demoNotice } from './demo-accounts';
 import { createFirstAdministrator, hasAdministrator } from './first-administrator';
 
 const LINK = ['setup-link', 'first administrator'] as const;
 
 async function demandOpen({ app, db }: Reader, token: string): Promise<void> {
-  if (!app.keys.verify(...LINK, token) || (await hasAdministrator(db))) throw forbidden('LINK_EXPIRED');
+  if (!app.keys.verify(...LINK, token) || (await hasAdministrator({ app, db }))) throw forbidden('LINK_EXPIRED');
 }
 
 export const setup = withOperations('setup', {
@@ -19,11 +19,11 @@ export const setup = withOperations('setup', {
   },
 
   async start(app) {
-    if (await hasAdministrator(app.store.db)) return;
+    if (await hasAdministrator(readerFor(app, SYSTEM))) return;
     const { ADMIN_EMAIL: email, ADMIN_PASSWORD: password } = app.settings;
     if (email && password) {
       await createFirstAdministrator(app, SYSTEM, {
-        firstName: 'Haven',
+        firstName: app.config.name,
         lastName: 'Administrator',
         email,
         password: derivePassword(email, password),

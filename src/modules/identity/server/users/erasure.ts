@@ -1,5 +1,4 @@
-import { entityNamed, forgetAnswers, purgeOrphans, removeSafetyCopies, rulesFor } from 'haven-console/server';
-import { eraseFromEvents } from '../../../audit/server';
+import { forgetAnswers, purgeOrphans, removeSafetyCopies, rulesFor } from 'haven-console/server';
 import { dropInvitationsTo } from '../links/tokens';
 import { eraseMessages } from '../messages/erasure';
 import { endLogins } from '../session/logins';
@@ -8,7 +7,7 @@ import { endLogins } from '../session/logins';
 export const erasure = rulesFor('user', {
   async beforeDelete({ work, row }) {
     await endLogins(work, row.id);
-    await eraseFromEvents(work, row.id);
+
     await forgetAnswers(work);
     work.app.store.noteErasure();
     // A sign-up that expires or is replaced does not cost the way back from an upgrade that came before it.
@@ -19,5 +18,5 @@ export const erasure = rulesFor('user', {
     await eraseMessages(work, row.id, isReplaced ? undefined : row.email);
     if (!isReplaced) await dropInvitationsTo(work, row.email);
   },
-  afterDelete: ({ work }) => purgeOrphans(work, entityNamed('user')),
+  afterDelete: ({ work }) => purgeOrphans(work, work.app.entity('user')),
 });

@@ -1,5 +1,4 @@
-import { acceptInput, conflict, createRecords, entityNamed, findRow, present, ROLE, updateRecords, withCopiedFiles, withOperations, write, type Call, type Columns, type Stored, type Work } from 'haven-console/server';
-import type { Records } from '../../../../generated/names';
+import { conflict, findRow, withOperations, write, type Call, type Stored, type Work } from 'haven-console/server';
 import { resetFactors } from '../factors';
 import { limitTrigger } from '../limits';
 import { sendVerification } from '../links';
@@ -12,35 +11,18 @@ import { phones } from './phones';
 import { presentation } from './presentation';
 import { demandStanding, rights } from './rights';
 
-const USER = entityNamed('user');
-
 /** A handler that acts on the account in its path, if the caller reaches it and holds no less. */
 const onAccount =
   (act: (work: Work, account: Stored<'user'>) => Promise<void>) =>
   (call: Call<{ id: number }, unknown>): Promise<void> =>
     write(call, async (work) => {
-      const account = (await findRow(work, USER, call.params.id)) as unknown as Stored<'user'>;
+      const account = (await findRow(work, work.app.entity('user'), call.params.id)) as unknown as Stored<'user'>;
       await demandStanding(work, account);
       await act(work, account);
     });
 
 export const users = withOperations('users', {
   handlers: {
-    createClientUser: (call) =>
-      withCopiedFiles(call, USER, call.body, async (input) => {
-        const { userId, clientId } = call.body;
-        const options = { call: 'create', asText: call.request.isMultipart() } as const;
-        const values = userId
-          ? { clientId }
-          : await acceptInput(call.actor, USER, { roleId: ROLE.client, ...(input as Columns) }, options);
-        return write(call, async (work) => {
-          const rows = await (userId
-            ? updateRecords(work, USER, [{ id: userId, values }])
-            : createRecords(work, USER, [values]));
-          return (await present(work, USER, rows))[0] as Records['user'];
-        });
-      }),
-
     resendUserLink: onAccount(async (work, account) => {
       if (account.isBlocked) throw conflict('USER_IS_BLOCKED');
       if (account.active && account.passwordHash) throw conflict('USER_ALREADY_ACTIVE');

@@ -1,4 +1,5 @@
-import { conflict, ROLE, rulesFor, type Stored, type Work } from 'haven-console/server';
+import { conflict, rulesFor, type Stored, type Work } from 'haven-console/server';
+import { ROLE } from 'haven-console/roles';
 import { administrators } from '../profiles/administrators';
 import { profileRights } from '../profiles/rights';
 
@@ -8,9 +9,9 @@ const DECIDING = ['roleId', 'profileId', 'active', 'isBlocked'] as const;
 
 /** Runs after the change, in its transaction, so two administrators cannot remove each other at once. */
 async function keepOne({ app, db }: Work, before: User): Promise<void> {
-  if (!before.active || before.isBlocked || !(await profileRights(db, before)).administrator) return;
+  if (!before.active || before.isBlocked || !(await profileRights({ app, db }, before)).administrator) return;
   // Only one who can sign in to the console counts.
-  const left = await administrators(db)
+  const left = await administrators({ app, db })
     .where('roleId', 'in', [ROLE.admin, ...app.settings.SIGN_IN_ROLES] as User['roleId'][])
     .where('active', '=', true)
     .where('isBlocked', '=', false)

@@ -11,11 +11,7 @@ export const presentation = rulesFor('user', {
     return { ...rest, ...filters };
   },
 
-  async present({ reader: { actor, db }, rows, records }) {
-    // One's own company is outside most scopes, and no secret.
-    const company = rows.some(({ clientId }) => clientId && clientId === actor.clientId)
-      ? await db.selectFrom('client').select(['id', 'name']).where('id', '=', actor.clientId).executeTakeFirst()
-      : undefined;
+  async present({ reader: { app, db }, rows, records }) {
     const guarded = await usersWithFactor(
       db,
       rows.map(({ id }) => id),
@@ -23,9 +19,8 @@ export const presentation = rulesFor('user', {
     for (const [index, record] of records.entries()) {
       record.hasPassword = Boolean(rows[index]?.passwordHash);
       record.twoFactor = guarded.has(record.id);
-      record.role = roleOf(record.roleId);
+      record.role = roleOf(app.catalog.access.roles, record.roleId);
       record.status = statusOf(record);
-      if (company && record.clientId === company.id) record.company = company;
     }
   },
 });

@@ -2,10 +2,10 @@ import { sendSignInSms, signInWithCode, signInWithSms, type Credential } from 'h
 import { ANONYMOUS, asTyped, GateField, t, useAction, useGateForm, type Check } from 'haven-console/gate';
 import { useEffect, useState, type ReactNode } from 'react';
 import { CODE_LENGTH, type Method } from '../../contract/factors';
-import { gateway } from '../session/finish';
+import { gateway } from '../session/gateway';
 import { noteSmsSent, smsSentAt, type Challenge } from './challenge';
 import { explain, verify } from './verify';
-import '../../../sso/web/notice.css';
+import '../session/notice.css';
 
 const RESEND_MS = 60_000;
 

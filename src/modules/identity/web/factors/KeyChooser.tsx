@@ -2,7 +2,7 @@ import { WebAuthnAbortService } from '@simplewebauthn/browser';
 import { askForKey, signInWithKey } from 'haven-console/client';
 import { ANONYMOUS, Loader, t } from 'haven-console/gate';
 import { useEffect, useState, type ReactNode } from 'react';
-import { gateway } from '../session/finish';
+import { gateway } from '../session/gateway';
 import type { Challenge } from './challenge';
 import { verify } from './verify';
 import { demandKeySupport, signWithKey } from './webauthn';

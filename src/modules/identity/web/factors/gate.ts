@@ -1,10 +1,12 @@
-import type { GatePage } from 'haven-console/gate';
+import type { GateFeature } from 'haven-console/gate';
 import { lazy } from 'react';
 import { METHOD_PATHS } from './challenge';
 
 const Component = lazy(() => import('./VerificationPage'));
 
-export const factors: GatePage[] = [...Object.values(METHOD_PATHS), '/login-methods'].map((path) => ({
-  path,
-  Component,
-}));
+export const factors: GateFeature = {
+  pages: [...Object.values(METHOD_PATHS), '/login-methods'].map((path) => ({
+    path,
+    Component,
+  })),
+};

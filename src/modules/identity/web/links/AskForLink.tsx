@@ -1,8 +1,8 @@
 import type { LoginParams } from 'haven-console/client';
 import { ANONYMOUS, ApiError, GateField, GateLayout, t, toast, useGateForm } from 'haven-console/gate';
 import type { ReactNode } from 'react';
-import { gateway } from '../../../sso/web/gate';
 import { email } from '../session/checks';
+import { gateway } from '../session/gateway';
 import { BackToLogin } from './GateActions';
 
 interface AskForLinkProps {

@@ -1,7 +1,7 @@
 import { t } from 'haven-console/gate';
 import type { ReactNode } from 'react';
-import { gatewaySearch } from '../../../sso/web/gate';
 import { GateLink } from '../session/GateLink';
+import { gatewaySearch } from '../session/gateway';
 
 /** Buttons and links, spaced as a form's are. */
 export function GateActions({ children }: { children: ReactNode }): ReactNode {

@@ -1,7 +1,7 @@
 import { renewLink } from 'haven-console/client';
 import { ANONYMOUS, GateLayout, go, t, toast, useGateForm } from 'haven-console/gate';
 import { useEffect, useState, type ReactNode } from 'react';
-import { gateway, gatewaySearch } from '../../../sso/web/gate';
+import { gateway, gatewaySearch } from '../session/gateway';
 import { BackToLogin } from './GateActions';
 
 const ADVICE: Record<string, string> = {

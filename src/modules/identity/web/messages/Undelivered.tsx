@@ -1,7 +1,17 @@
 import { Box, Button, Pagination, Typography } from '@mui/material';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { dismissMessages, retryMessages, undeliveredMessages, type UndeliveredMessage } from 'haven-console/client';
-import { Badge, EmptyState, formatMinute, Loader, LoadFailure, PageHeader, t, toast, useAction } from 'haven-console/web';
+import {
+  Badge,
+  EmptyState,
+  formatMinute,
+  Loader,
+  LoadFailure,
+  PageHeader,
+  t,
+  toast,
+  useAction,
+} from 'haven-console/web';
 import { useState, type ReactNode } from 'react';
 
 const PAGE_SIZE = 25;

@@ -1,5 +1,15 @@
 import { resetPassword } from 'haven-console/client';
-import { ANONYMOUS, GateField, GateLayout, preferredMode, queryValue, showMode, t, toast, useGateForm } from 'haven-console/gate';
+import {
+  ANONYMOUS,
+  GateField,
+  GateLayout,
+  preferredMode,
+  queryValue,
+  showMode,
+  t,
+  toast,
+  useGateForm,
+} from 'haven-console/gate';
 import { useLayoutEffect, useState, type ReactNode } from 'react';
 import { BackToLogin, GateActions } from '../links/GateActions';
 import { WithLink, type LiveLink } from '../links/WithLink';

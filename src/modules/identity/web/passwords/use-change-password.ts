@@ -1,5 +1,5 @@
 import { changePassword } from 'haven-console/client';
-import { hasStatus, session, signOut, t, toast, useGateForm, type Check, type GateForm } from 'haven-console/gate';
+import { hasStatus, session, signOut, t, toast, useGateForm, type Check, type GateForm } from 'haven-console/web';
 import { confirmation, newPassword } from '../session/checks';
 import { travelling } from '../session/sign-in';
 

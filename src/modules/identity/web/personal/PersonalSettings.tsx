@@ -1,11 +1,21 @@
 import { Alert, Box, Card, Typography } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { readFactors, type SecondFactors } from 'haven-console/client';
-import { entityNamed, fetchOne, hasStatus, Loader, LoadFailure, PageHeader, session, t, useSignal, type Shown } from 'haven-console/web';
+import {
+  entityNamed,
+  fetchOne,
+  hasStatus,
+  Loader,
+  LoadFailure,
+  PageHeader,
+  session,
+  t,
+  useSignal,
+  type Shown,
+} from 'haven-console/web';
 import type { ReactNode } from 'react';
 import { FactorSettings } from './FactorSettings';
 import { ProfileForm } from './ProfileForm';
-import '../../../../engine/web/resource/resource.css';
 
 interface SectionProps<T> {
   title: string;

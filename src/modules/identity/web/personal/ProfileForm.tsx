@@ -1,5 +1,27 @@
 import { Button, TextField } from '@mui/material';
-import { chooseLanguage, draftOf, entityNamed, FieldInput, findField, FormFrame, hasStatus, isSameDraft, recordCall, renewSession, showFailure, t, toast, useSubmit, useUnsavedGuard, valuesToSend, type Drafts, type Field, type Language, type Shown } from 'haven-console/web';
+import {
+  chooseLanguage,
+  entityNamed,
+  FieldInput,
+  findField,
+  FormFrame,
+  formValueOf,
+  formValuesOf,
+  hasStatus,
+  isSameValue,
+  recordCall,
+  renewSession,
+  showFailure,
+  t,
+  toast,
+  useSubmit,
+  useUnsavedGuard,
+  valuesToSend,
+  type Field,
+  type FormValues,
+  type Language,
+  type Shown,
+} from 'haven-console/web';
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 
@@ -8,26 +30,23 @@ const FIELDS = ['firstName', 'lastName', 'phoneNumber', 'language', 'avatar'].fl
   (name) => findField(USER, name) ?? [],
 );
 
-const draftsOf = (record: Shown): Drafts =>
-  Object.fromEntries(FIELDS.map((field) => [field.name, draftOf(field, record)]));
-
 export function ProfileForm({ opened }: { opened: Shown }): ReactNode {
   const [record, setRecord] = useState(opened);
-  const form = useForm<Drafts>({ mode: 'onChange', defaultValues: draftsOf(opened) });
+  const form = useForm<FormValues>({ mode: 'onChange', defaultValues: formValuesOf(FIELDS, opened) });
   const changed = (): Field[] =>
-    FIELDS.filter((field) => !isSameDraft(form.getValues(field.name), draftOf(field, record)));
+    FIELDS.filter((field) => !isSameValue(form.getValues(field.name), formValueOf(field, record)));
   useUnsavedGuard(() => changed().length > 0);
   const saving = useSubmit(form, FIELDS, save, (error) =>
     hasStatus(error, 0) ? toast('error', t('TOASTER.USER_E_FAIL')) : showFailure(form, FIELDS, error),
   );
 
-  async function save(drafts: Drafts): Promise<void> {
+  async function save(held: FormValues): Promise<void> {
     // The other fields may have been changed elsewhere since this form was filled.
-    const values = valuesToSend(changed(), drafts, record);
+    const values = valuesToSend(changed(), held, record);
     const answer = await recordCall(USER, 'update', record.id, values);
     const saved = (answer?.id ? answer : { ...record, ...values }) as Shown;
     setRecord(saved);
-    form.reset(draftsOf(saved));
+    form.reset(formValuesOf(FIELDS, saved));
     await renewSession().catch(() => undefined);
     if (saved.language && saved.language !== record.language) await chooseLanguage(saved.language as Language);
     toast('success', t('PERSONAL.SAVED'));

@@ -1,8 +1,20 @@
 import { DialogContent, TextField, Typography } from '@mui/material';
 import type { SecondFactors } from 'haven-console/client';
-import { ApiError, asTyped, entityNamed, findField, FormActions, issueText, Modal, t, toastError, useAction, type Field } from 'haven-console/web';
+import {
+  ApiError,
+  asTyped,
+  entityNamed,
+  findField,
+  FormActions,
+  issueText,
+  Modal,
+  PhoneInput,
+  t,
+  toastError,
+  useAction,
+  type Field,
+} from 'haven-console/web';
 import { useState, type ReactNode, type SyntheticEvent } from 'react';
-import PhoneInput from '../../../../engine/web/resource/kinds/PhoneInput';
 
 const CODE = { label: 'VERIFY.CODE', autoComplete: 'one-time-code', inputMode: 'numeric', maxLength: 7 } as const;
 

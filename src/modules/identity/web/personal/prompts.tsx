@@ -1,6 +1,6 @@
 /** The steps of each change to a factor. All but a key's new name start with the password. */
 import { session, t } from 'haven-console/web';
-import * as api from '../../../../generated/client';
+import * as api from 'haven-console/client';
 import { createKey, demandKeySupport } from '../factors/webauthn';
 import { iterationsOf, travelling } from '../session/sign-in';
 import { OtpSecret } from './OtpSecret';

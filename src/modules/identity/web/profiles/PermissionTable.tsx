@@ -1,4 +1,4 @@
-import { hasMessage, labelOf, t, type Module, type Permissions } from 'haven-console/gate';
+import { hasMessage, labelOf, t, type Module, type Permissions } from 'haven-console/web';
 import type { ReactNode } from 'react';
 import { modulesInOrder } from './module-order';
 import './permission-table.css';

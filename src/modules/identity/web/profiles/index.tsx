@@ -1,7 +1,20 @@
-import { Badge, catalog, confirm, customize, entityNamed, loadRights, recordCall, rights, t, toast, type CellProps, type Feature } from 'haven-console/web';
+import {
+  Badge,
+  catalog,
+  confirm,
+  customize,
+  entityNamed,
+  loadRights,
+  recordCall,
+  rights,
+  t,
+  toast,
+  type CellProps,
+  type Feature,
+  type Records,
+} from 'haven-console/web';
 import { lazy, useEffect, useRef, type ReactNode } from 'react';
 import { useLocation } from 'react-router';
-import type { Records } from '../../../../generated/names';
 
 type Profile = Records['permissionProfile'];
 

@@ -1,9 +1,22 @@
 import { FormHelperText } from '@mui/material';
-import { CLIENT_CUT, editors, rights, t, useSignal, type InputProps, type Permissions } from 'haven-console/web';
+import {
+  catalog,
+  editors,
+  restrictedPermissions,
+  restrictedRoleIn,
+  rights,
+  t,
+  useSignal,
+  type InputProps,
+  type Permissions,
+} from 'haven-console/web';
 import type { ReactNode } from 'react';
 import PermissionTable from './PermissionTable';
 
-const HINTS: Record<string, string> = { administrator: 'PROFILE.FIXED_HINT', client: 'PROFILE.CLIENT_HINT' };
+const isRestrictedProfile = (builtIn: unknown): boolean => builtIn === restrictedRoleIn(catalog.access.roles)?.profile;
+
+const hintFor = (builtIn: unknown): string | undefined =>
+  builtIn === 'administrator' ? 'PROFILE.FIXED_HINT' : isRestrictedProfile(builtIn) ? 'PROFILE.CLIENT_HINT' : undefined;
 
 export function NameInput(props: InputProps): ReactNode {
   return <editors.text.Input {...props} disabled={Boolean(props.record?.builtIn)} />;
@@ -19,11 +32,13 @@ export function PermissionsInput({ value, onChange, record, error }: InputProps<
   const builtIn = String(record?.builtIn);
   const isOpen = (module: string, action: string): boolean =>
     builtIn !== 'administrator' &&
-    [held, builtIn === 'client' ? CLIENT_CUT : held].every((limit) => limit[module]?.includes(action));
+    [held, isRestrictedProfile(builtIn) ? restrictedPermissions(catalog) : held].every((limit) =>
+      limit[module]?.includes(action),
+    );
   return (
     <div>
       <FormHelperText error={Boolean(error)} sx={{ mt: 0, mb: 1, fontSize: 13 }}>
-        {error ?? t(HINTS[builtIn] ?? 'PROFILE.HINT')}
+        {error ?? t(hintFor(builtIn) ?? 'PROFILE.HINT')}
       </FormHelperText>
       <PermissionTable
         permissions={JSON.parse(value || '{}') as Permissions}

@@ -1,5 +1,4 @@
-import { catalog, type Entity, type Module } from 'haven-console/gate';
-import { features, type MenuItem } from 'haven-console/web';
+import { catalog, features, type Entity, type MenuItem, type Module } from 'haven-console/web';
 
 function placeInMenu({ group: name = '', order }: Pick<MenuItem, 'group' | 'order'>): number {
   const group = catalog.menuGroups[name];

@@ -1,14 +1,14 @@
 import { GateField, hasStatus, t, useGateForm } from 'haven-console/gate';
 import { useState, type ReactNode } from 'react';
-import { useMaySignUp } from '../../../sso/web/gate';
 import { GateLink } from './GateLink';
 import { email, present } from './checks';
+import { gateway, useTakesSignUps } from './gateway';
 import { signIn } from './sign-in';
 
 const CHECKS = { email: email('VALIDATION.REQ_USERNAME'), password: present('VALIDATION.REQ_PASSWORD') };
 
 export function LoginForm({ known }: { known?: string }): ReactNode {
-  const maySignUp = useMaySignUp();
+  const maySignUp = useTakesSignUps() ?? !gateway().redirect_uri;
   const [isUnverified, setUnverified] = useState(false);
   const form = useGateForm(
     CHECKS,

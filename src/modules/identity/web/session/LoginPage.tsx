@@ -1,6 +1,6 @@
 import { accounts, GateLayout, purgeExpired, t, useSignal } from 'haven-console/gate';
 import { useLayoutEffect, useState, type ReactNode } from 'react';
-import { GatewayNotice } from '../../../sso/web/gate';
+import { GatewayNotice } from './GatewayNotice';
 import { LoginForm } from './LoginForm';
 import { StoredAccounts } from './StoredAccounts';
 import './sign-in.css';

@@ -1,7 +1,19 @@
 import { Button } from '@mui/material';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { endOneLogin, endOtherLogins, listLogins, type LoginSession } from 'haven-console/client';
-import { askAndSignOut, Badge, confirm, formatMinute, hasMessage, Loader, LoadFailure, PageHeader, t, toast, useAction } from 'haven-console/web';
+import {
+  askAndSignOut,
+  Badge,
+  confirm,
+  formatMinute,
+  hasMessage,
+  Loader,
+  LoadFailure,
+  PageHeader,
+  t,
+  toast,
+  useAction,
+} from 'haven-console/web';
 import { useState, type ReactNode } from 'react';
 import { PageNumbers } from './PageNumbers';
 import './login-sessions.css';

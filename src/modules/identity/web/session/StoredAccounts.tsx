@@ -1,5 +1,17 @@
 import { ownPermissions } from 'haven-console/client';
-import { endSession, forgetKept, Glyph, hasStatus, isExpired, signOutOf, t, toast, useAction, withToken, type Session } from 'haven-console/gate';
+import {
+  endSession,
+  forgetKept,
+  Glyph,
+  hasStatus,
+  isExpired,
+  signOutOf,
+  t,
+  toast,
+  useAction,
+  withToken,
+  type Session,
+} from 'haven-console/gate';
 import type { ReactNode } from 'react';
 import { enterAfter } from './enter';
 import { resumeSession } from './finish';

@@ -1,5 +1,5 @@
 import { go, session, takeRememberedAddress } from 'haven-console/gate';
-import { gateway } from './finish';
+import { gateway } from './gateway';
 
 /** Runs a last step of signing in. If it started a session, and no platform is waiting, the person goes back to where they were. */
 export async function enterAfter(finish: () => Promise<void>): Promise<void> {

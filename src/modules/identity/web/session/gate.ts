@@ -1,5 +1,5 @@
-import type { GatePage } from 'haven-console/gate';
+import type { GateFeature } from 'haven-console/gate';
 import { LoginPage } from './LoginPage';
 
 /** It stays open to someone who is signed in, who picks or adds an account there. */
-export const session: GatePage[] = [{ path: '/login', Component: LoginPage }];
+export const session: GateFeature = { pages: [{ path: '/login', Component: LoginPage }] };

@@ -2,7 +2,8 @@ import { login, loginParams } from 'haven-console/client';
 import { ANONYMOUS, config, DEFAULT_ITERATIONS, derivePassword, hasStatus } from 'haven-console/gate';
 import { startChallenge } from '../factors/challenge';
 import { enterAfter } from './enter';
-import { finishSignIn, gateway } from './finish';
+import { finishSignIn } from './finish';
+import { gateway } from './gateway';
 
 /** A password as it travels to this backend. */
 export const travelling = (email: string, password: string, iterationCount?: number): string =>

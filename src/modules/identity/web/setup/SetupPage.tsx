@@ -1,5 +1,16 @@
 import { checkSetupLink, createFirstAdministrator } from 'haven-console/client';
-import { ANONYMOUS, GateField, GateLayout, go, hasStatus, Loader, queryValue, t, toast, useGateForm } from 'haven-console/gate';
+import {
+  ANONYMOUS,
+  GateField,
+  GateLayout,
+  go,
+  hasStatus,
+  Loader,
+  queryValue,
+  t,
+  toast,
+  useGateForm,
+} from 'haven-console/gate';
 import { useEffect, useState, type ReactNode } from 'react';
 import { BackToLogin, GateActions } from '../links/GateActions';
 import { confirmation, email, newPassword, passwordHelp, present } from '../session/checks';

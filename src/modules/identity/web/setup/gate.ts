@@ -1,6 +1,6 @@
-import type { GatePage } from 'haven-console/gate';
+import type { GateFeature } from 'haven-console/gate';
 import { lazy } from 'react';
 
-export const setup: GatePage[] = [
-  { path: '/setup', Component: lazy(() => import('./SetupPage')), signedOutOnly: true },
-];
+export const setup: GateFeature = {
+  pages: [{ path: '/setup', Component: lazy(() => import('./SetupPage')), signedOutOnly: true }],
+};

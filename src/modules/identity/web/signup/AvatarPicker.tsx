@@ -1,7 +1,7 @@
-import { mayBeImage, t, toast, useObjectUrl } from 'haven-console/gate';
-import { lazy, Suspense, useRef, useState, type ChangeEvent, type ReactNode } from 'react';
+import { GateCrop, mayBeImage, t, toast, useObjectUrl } from 'haven-console/gate';
+import { Suspense, useRef, useState, type ChangeEvent, type ReactNode } from 'react';
 
-const AvatarCrop = lazy(() => import('./AvatarCrop'));
+const MAX_BYTES = 1_999_999;
 
 export function AvatarPicker({ value, onChange }: { value?: File; onChange(avatar?: File): void }): ReactNode {
   const input = useRef<HTMLInputElement>(null);
@@ -24,7 +24,7 @@ export function AvatarPicker({ value, onChange }: { value?: File; onChange(avata
         {t(value ? 'SIGNUP.REMOVE_PICTURE' : 'SIGNUP.ADD_PICTURE')}
       </button>
       <input ref={input} hidden type="file" name="avatar" accept="image/*" onChange={pick} />
-      <Suspense>{uncropped && <AvatarCrop file={uncropped} onDone={keep} />}</Suspense>
+      <Suspense>{uncropped && <GateCrop aspect={1} maxBytes={MAX_BYTES} file={uncropped} onDone={keep} />}</Suspense>
     </div>
   );
 }

@@ -1,9 +1,10 @@
-import { countryChoices, GateField, GateLayout, language, queryValue, ROLE, t } from 'haven-console/gate';
+import { countryChoices, GateField, GateLayout, language, product, queryValue, t } from 'haven-console/gate';
 import { useMemo, type ReactNode } from 'react';
-import { GatewayNotice, usePlatform } from '../../../sso/web/gate';
 import { BackToLogin, GateActions } from '../links/GateActions';
 import { WithLink, type LiveLink } from '../links/WithLink';
 import { NewPasswordFields } from '../passwords/NewPasswordFields';
+import { GatewayNotice } from '../session/GatewayNotice';
+import { useTakesSignUps } from '../session/gateway';
 import { AvatarPicker } from './AvatarPicker';
 import { GateSelect } from './GateSelect';
 import { useSignup } from './use-signup';
@@ -13,10 +14,9 @@ function SignupForm({ invitation }: { invitation?: LiveLink }): ReactNode {
   const { bind, onSubmit, isSubmitting, avatar, setAvatar } = useSignup(invitation);
   // The names are in the language of the moment.
   const countries = useMemo(countryChoices, [language.get()]);
-  const roles = [
-    { code: ROLE.user, name: t('SIGNUP.ROLE_USER') },
-    { code: ROLE.therapist, name: t('SIGNUP.ROLE_THERAPIST') },
-  ];
+  const roles = Object.entries(product.roles)
+    .flatMap(([name, { id, signsUp }]) => (signsUp ? { code: id, name: t(`SIGNUP.ROLE_${name.toUpperCase()}`) } : []))
+    .reverse();
   return (
     <form noValidate onSubmit={onSubmit}>
       <div className="signup-pair">
@@ -35,7 +35,9 @@ function SignupForm({ invitation }: { invitation?: LiveLink }): ReactNode {
         <GateSelect label={t('SIGNUP.COUNTRY')} choices={countries} {...bind('country')} />
         <GateField label={t('SIGNUP.PHONE')} type="tel" autoComplete="tel" {...bind('phoneNumber')} />
       </div>
-      <GateSelect label={t('SIGNUP.ROLE')} choices={roles} disabled={Boolean(invitation)} {...bind('roleId')} />
+      {roles.length > 1 && (
+        <GateSelect label={t('SIGNUP.ROLE')} choices={roles} disabled={Boolean(invitation)} {...bind('roleId')} />
+      )}
       <NewPasswordFields label={t('LOGIN.PASSWORD')} bind={bind} />
       <AvatarPicker value={avatar} onChange={setAvatar} />
       <button className="gate-button" disabled={isSubmitting}>
@@ -46,7 +48,7 @@ function SignupForm({ invitation }: { invitation?: LiveLink }): ReactNode {
 }
 
 function Signup({ invitation }: { invitation?: LiveLink }): ReactNode {
-  const isClosed = usePlatform()?.isSignup === false;
+  const isClosed = useTakesSignUps() === false;
   return (
     <GateLayout title={t('SIGNUP.TITLE')} intro={isClosed ? t('API.SIGNUP_NOT_ALLOWED') : undefined}>
       <GatewayNotice />

@@ -1,12 +1,12 @@
 import { resendVerificationEmail, verifyEmail } from 'haven-console/client';
 import { ANONYMOUS, GateField, GateLayout, queryValue, t, useGateForm } from 'haven-console/gate';
 import { useState, type ReactNode } from 'react';
-import { gatewaySearch, signsInHere } from '../../../sso/web/gate';
 import { AskForLink } from '../links/AskForLink';
 import { BackToLogin, GateActions } from '../links/GateActions';
 import { WithLink, type LiveLink } from '../links/WithLink';
 import { GateLink } from '../session/GateLink';
 import { present } from '../session/checks';
+import { gatewaySearch, signsInHere } from '../session/gateway';
 import { iterationsOf, travelling } from '../session/sign-in';
 
 function Verify({ token, email = '', iterationCount, spend }: LiveLink): ReactNode {

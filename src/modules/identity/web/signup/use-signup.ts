@@ -1,9 +1,26 @@
 import { getSignUpUrl } from 'haven-console/client';
-import { call, checkText, DEFAULT_ITERATIONS, go, hasStatus, internationalNumber, language, phone, ROLE, session, t, toast, useGateForm, type Check, type CountryCode, type GateForm } from 'haven-console/gate';
+import {
+  call,
+  checkText,
+  DEFAULT_ITERATIONS,
+  go,
+  hasStatus,
+  internationalNumber,
+  language,
+  phone,
+  session,
+  t,
+  toast,
+  useGateForm,
+  type Check,
+  type CountryCode,
+  type GateForm,
+} from 'haven-console/gate';
+import { ROLE } from 'haven-console/roles';
 import { useState, type SyntheticEvent } from 'react';
-import { gateway, gatewaySearch } from '../../../sso/web/gate';
 import type { LiveLink } from '../links/WithLink';
 import { confirmation, email, newPassword } from '../session/checks';
+import { gateway, gatewaySearch } from '../session/gateway';
 import { travelling } from '../session/sign-in';
 
 type Name = 'firstName' | 'lastName' | 'email' | 'country' | 'phoneNumber' | 'roleId' | 'password' | 'confirmPassword';

@@ -5,7 +5,7 @@ import { lazy, Suspense, useState, type ReactNode } from 'react';
 
 const InviteDialog = lazy(() => import('./InviteDialog'));
 
-/** An invitation names no client or platform, so it is not offered in the list of one. */
+/** An invitation names no parent, so it is not offered in a nested list. */
 export function InviteButton(): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const [can, { parent }] = [useCan(), useScreen()];

@@ -1,12 +1,20 @@
 import { endUserLogins, resendUserLink, resetUserFactors } from 'haven-console/client';
-import { confirm, entityNamed, recordCall, rights, ROLE, session, t, titleOf, toast } from 'haven-console/gate';
-import type { RowAction } from 'haven-console/web';
-import type { Records } from '../../../../generated/names';
-import { namesOfUsers } from '../../../wellbeing/web/gate';
+import {
+  confirm,
+  entityNamed,
+  features,
+  recordCall,
+  rights,
+  session,
+  t,
+  titleOf,
+  toast,
+  type Records,
+  type RowAction,
+} from 'haven-console/web';
+import type { UserHooks } from '../hooks';
 
 export type User = Records['user'];
-
-const USER = entityNamed('user');
 
 const isOther = ({ id }: User): boolean => id !== session.get()?.user.id;
 
@@ -29,7 +37,7 @@ function confirmed(
     permission: 'user.update',
     when: (user) => isWithinStanding(user) && when(user),
     async run(user) {
-      const person = titleOf(USER, user);
+      const person = titleOf(entityNamed('user'), user);
       const body = [t(`${label}_ASK`, { email: user.email }), await alsoSay?.(user)].filter(Boolean).join(' ');
       if (!(await confirm({ title: t(label), name: person, body }))) return;
       await act(user.id);
@@ -38,11 +46,11 @@ function confirmed(
   };
 }
 
-const setBlocked = (isBlocked: boolean) => (id: number) => recordCall(USER, 'update', id, { isBlocked });
+const setBlocked = (isBlocked: boolean) => (id: number) => recordCall(entityNamed('user'), 'update', id, { isBlocked });
 
-async function whoIsCutOff({ id, roleId }: User): Promise<string> {
-  const names = roleId === ROLE.therapist ? await namesOfUsers(id) : '';
-  return names && t('THERAPIST.CUT_OFF', { names });
+async function blockWarnings(user: User): Promise<string> {
+  const hooks: UserHooks[] = features.flatMap(({ users }) => users ?? []);
+  return (await Promise.all(hooks.map((each) => each.blockWarning?.(user)))).filter(Boolean).join(' ');
 }
 
 export const accountActions: RowAction<User>[] = [
@@ -51,7 +59,7 @@ export const accountActions: RowAction<User>[] = [
     ({ active, isBlocked, hasPassword }) => !isBlocked && (!active || hasPassword === false),
     resendUserLink,
   ),
-  confirmed('BLOCK', (user) => !user.isBlocked && isOther(user), setBlocked(true), whoIsCutOff),
+  confirmed('BLOCK', (user) => !user.isBlocked && isOther(user), setBlocked(true), blockWarnings),
   confirmed('UNBLOCK', ({ isBlocked }) => isBlocked, setBlocked(false)),
   confirmed('END_LOGINS', (user) => user.active && !user.isBlocked && isOther(user), endUserLogins),
   confirmed('RESET_FACTOR', (user) => Boolean(user.twoFactor) && isOther(user), resetUserFactors),

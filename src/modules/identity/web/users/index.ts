@@ -1,5 +1,4 @@
-import { getCreateClientUserUrl } from 'haven-console/client';
-import { ApiError, call, customize, formOf, loadRights, recordIn, withoutInvisible, type Feature } from 'haven-console/web';
+import { ApiError, customize, loadRights, withoutInvisible, type Feature } from 'haven-console/web';
 import { lazy } from 'react';
 import { needsOf } from '../session/checks';
 import { travelling } from '../session/sign-in';
@@ -21,19 +20,14 @@ function withTravellingPassword({ password, ...values }: Values, record?: User):
   };
 }
 
-async function createClientUser(values: Values): Promise<User> {
-  const { payload } = await call(getCreateClientUserUrl(), { method: 'POST', body: formOf(values) });
-  return { ...values, ...recordIn(payload) } as User;
-}
-
 export const users: Feature = {
+  counts: [{ entity: 'user' }],
   customizations: [
     customize('user', {
       cells: { avatar: Portrait, roleId: Role, status: Status },
       inputs: {
         password: lazy(async () => ({ default: (await import('./inputs')).PasswordInput })),
         iterationCount: lazy(async () => ({ default: (await import('./inputs')).IterationsInput })),
-        therapistId: lazy(async () => ({ default: (await import('./inputs')).TherapistInput })),
       },
       filters: { active: lazy(async () => ({ default: (await import('./inputs')).StatusFilter })) },
       listActions: [InviteButton],
@@ -43,7 +37,7 @@ export const users: Feature = {
       isDeletable: isWithinStanding,
       deleteWarning: 'USER.DELETE_WARNING',
       beforeSave: withTravellingPassword,
-      createUnderParent: createClientUser,
+
       // It may have been one's own role or profile.
       afterSave: () => void loadRights().catch(() => undefined),
     }),

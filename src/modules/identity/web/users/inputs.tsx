@@ -1,5 +1,5 @@
 import { Box, IconButton, InputAdornment, TextField } from '@mui/material';
-import { editors, frameOf, Glyph, labelOf, ReferencePicker, ROLE, t, type FilterProps, type InputProps } from 'haven-console/web';
+import { editors, frameOf, Glyph, labelOf, t, type FilterProps, type InputProps } from 'haven-console/web';
 import { useState, type ReactNode } from 'react';
 import { needsOf, passwordHelp } from '../session/checks';
 import type { User } from './actions';
@@ -54,12 +54,6 @@ export const PasswordInput = (props: InputProps<string>): ReactNode =>
 
 export function IterationsInput(props: InputProps): ReactNode {
   return <editors.integer.Input {...props} disabled={Boolean(props.record)} />;
-}
-
-const THERAPISTS = { roleId: ROLE.therapist, isBlocked: false };
-
-export function TherapistInput(props: InputProps<number[]>): ReactNode {
-  return <ReferencePicker {...props} multiple={false} among={THERAPISTS} />;
 }
 
 /** The status stands for two columns, so it takes the place of their filters. */

@@ -14,4 +14,5 @@ export default {
   'API.REPORT_NOT_READY': 'This report has no file to download',
   'API.REPORT_FINISHED': 'This report is finished already',
   'API.TOO_MANY_REPORTS': 'You have %{max} reports waiting. Let one finish, or cancel it.',
+  'NOTIFICATION.report': 'Your report is ready to download',
 };

@@ -17,4 +17,5 @@ export default {
   'API.REPORT_NOT_READY': 'У этого отчёта нет файла для скачивания',
   'API.REPORT_FINISHED': 'Этот отчёт уже завершён',
   'API.TOO_MANY_REPORTS': 'В очереди уже %{max} ваших отчётов. Дождитесь одного из них или отмените его.',
+  'NOTIFICATION.report': 'Отчёт готов к скачиванию',
 } satisfies Translation<typeof english>;

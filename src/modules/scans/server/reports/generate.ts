@@ -1,4 +1,20 @@
-import { entityNamed, exportList, parseListQuery, perApp, readerFor, SYSTEM, updateOne, Upload, write, type App, type Columns, type Db, type Language, type NewValues, type Stored, type Work } from 'haven-console/server';
+import {
+  exportList,
+  parseListQuery,
+  perApp,
+  readerFor,
+  SYSTEM,
+  updateOne,
+  Upload,
+  write,
+  type App,
+  type Columns,
+  type Db,
+  type Language,
+  type NewValues,
+  type Stored,
+  type Work,
+} from 'haven-console/server';
 import { actorOfAccount, notify } from '../../../identity/server';
 
 type Report = Stored<'report'>;
@@ -43,8 +59,8 @@ async function* whileWanted(app: App, id: number, chunks: AsyncIterable<string |
 async function generate(app: App, { id, userId, format, request }: Report): Promise<void> {
   await advance(app, id, { state: 'InProgress' });
   const owner = await app.store.db.selectFrom('user').selectAll().where('id', '=', userId).executeTakeFirstOrThrow();
-  const reader = readerFor(app, await actorOfAccount(app.store.db, owner));
-  const [entity, { parameters = {}, labels }] = [entityNamed('mlScan'), JSON.parse(request ?? '{}') as ReportRequest];
+  const reader = readerFor(app, await actorOfAccount({ app, db: app.store.db }, owner));
+  const [entity, { parameters = {}, labels }] = [app.entity('mlScan'), JSON.parse(request ?? '{}') as ReportRequest];
   let rowCount = 0;
   const options = { format, labels, onProgress: (rows: number) => void (rowCount = rows) };
   const { name, type, chunks } = await exportList(reader, entity, parseListQuery(entity, parameters), options);

@@ -1,5 +1,6 @@
 import { rulesFor } from 'haven-console/server';
 import { sql, type SqlBool } from 'kysely';
+import { clientIdOf } from '../../../distribution/server';
 import { mlVerdictOf, signatureNameOf, verdictOf } from '../../contract/scan-verdict';
 
 export const scanRules = rulesFor('mlScan', {
@@ -9,7 +10,7 @@ export const scanRules = rulesFor('mlScan', {
   },
   /** Auditors read every scan although their scope is their own, so only a client's accounts are narrowed. */
   restrict: ({ actor }) =>
-    actor.scope === 'client' ? sql<SqlBool>`"mlScan"."clientId" = ${actor.clientId}` : undefined,
+    actor.scope === 'client' ? sql<SqlBool>`"mlScan"."clientId" = ${clientIdOf(actor)}` : undefined,
   present({ records }) {
     for (const record of records) {
       record.signatureName = signatureNameOf(record);

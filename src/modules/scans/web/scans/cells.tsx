@@ -1,6 +1,5 @@
-import { CopyButton, labelOf, showValue, t, type CellProps } from 'haven-console/web';
+import { CopyButton, labelOf, showValue, t, type CellProps, type Records } from 'haven-console/web';
 import type { ReactNode } from 'react';
-import type { Records } from '../../../../generated/names';
 import { mlVerdictOf, signatureNameOf, verdictOf, type SCAN_WORDS } from '../../contract/scan-verdict';
 
 type ScanCell = CellProps<Records['mlScan']>;

@@ -1,4 +1,4 @@
-import type { Records } from '../../../../generated/names';
+import type { Records } from 'haven-console/gate';
 
 export type Report = Records['report'];
 

@@ -1,6 +1,18 @@
-import { allows, demand, entityNamed, existingIds, findRow, forbidden, PlainList, reachable, readable, rulesFor, type Handler, type Stored, type Work } from 'haven-console/server';
+import {
+  allows,
+  demand,
+  existingIds,
+  findRow,
+  forbidden,
+  PlainList,
+  reachable,
+  readable,
+  rulesFor,
+  type Handler,
+  type Stored,
+  type Work,
+} from 'haven-console/server';
 import { actorOfAccount, notify } from '../../../identity/server';
-import { ENTRY } from './entries';
 
 /** The entry's owner, their therapist and earlier commenters: those of them who can read the comment now. */
 async function announce(work: Work, { id, journalEntryId, userId }: Stored<'comment'>): Promise<void> {
@@ -19,9 +31,9 @@ async function announce(work: Work, { id, journalEntryId, userId }: Stored<'comm
     .where('id', '!=', userId)
     .execute();
   for (const account of involved) {
-    const reader = { ...work, actor: await actorOfAccount(db, account) };
+    const reader = { ...work, actor: await actorOfAccount(work, account) };
     if (!allows(reader.actor, 'comments.read')) continue;
-    if ((await existingIds(reachable(reader, entityNamed('comment')), [id])).size > 0)
+    if ((await existingIds(reachable(reader, work.app.entity('comment')), [id])).size > 0)
       await notify(work, account.id, { kind: 'comment', fromId: userId, link: `/journal-entries/${journalEntryId}` });
   }
 }
@@ -48,8 +60,8 @@ const COMMENTS = new PlainList({
 });
 
 export const entryComments: Handler<'entryComments'> = async (call) => {
-  const entry = await findRow(call, ENTRY, call.params.id);
-  const visible = readable(call, entityNamed('comment')).select('id').where('journalEntryId', '=', entry.id);
+  const entry = await findRow(call, call.app.entity('journalEntry'), call.params.id);
+  const visible = readable(call, call.app.entity('comment')).select('id').where('journalEntryId', '=', entry.id);
   const comments = call.db
     .selectFrom('comment')
     .innerJoin('user', 'user.id', 'comment.userId')

@@ -1,4 +1,5 @@
-import { insertOne, ROLE, SYSTEM, write, type App, type Work } from 'haven-console/server';
+import { insertOne, SYSTEM, write, type App, type Work } from 'haven-console/server';
+import { ROLE } from 'haven-console/roles';
 import { actorOfAccount } from '../../../identity/server';
 import { createLink } from './links';
 import { ENTRIES } from './samples';
@@ -14,7 +15,7 @@ export const fillJournal = (app: App): Promise<void> =>
     const writers = people.filter(({ roleId }) => roleId === ROLE.user);
     const as = async (account: (typeof people)[number]): Promise<Work> => ({
       ...work,
-      actor: await actorOfAccount(work.db, account),
+      actor: await actorOfAccount(work, account),
     });
     const total = writers.length * ENTRIES_EACH;
     const turns = Array.from({ length: ENTRIES_EACH }, () => writers).flat();

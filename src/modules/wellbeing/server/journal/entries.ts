@@ -1,13 +1,25 @@
-import { allows, entityNamed, fileIn, filePath, listIn, memo, perApp, recordEvent, rulesFor, signedUrl, sortKey, write, type Reader, type SystemEvent } from 'haven-console/server';
-
-export const ENTRY = entityNamed('journalEntry');
+import {
+  allows,
+  fileIn,
+  filePath,
+  listIn,
+  memo,
+  perApp,
+  recordEvent,
+  rulesFor,
+  signedUrl,
+  sortKey,
+  write,
+  type Reader,
+  type SystemEvent,
+} from 'haven-console/server';
 
 /** An event about an entry. It names the entry by its id alone. */
 export const entryEvent = (action: string, verb: string, id: number): SystemEvent => ({
   action,
-  category: ENTRY.category,
-  description: `${verb} ${ENTRY.singular.en} #${id}`,
-  objectType: ENTRY.name,
+  category: 'journal',
+  description: `${verb} Journal entry #${id}`,
+  objectType: 'journalEntry',
   objectId: id,
 });
 
@@ -40,7 +52,13 @@ async function recordListing(reader: Reader, ownerIds: number[]): Promise<void> 
   await write(reader, async ({ record }) => {
     for (const objectId of fresh) {
       const description = `Listed the journal of User #${objectId}`;
-      record({ action: 'read', category: ENTRY.category, description, objectType: 'user', objectId });
+      record({
+        action: 'read',
+        category: reader.app.entity('journalEntry').category,
+        description,
+        objectType: 'user',
+        objectId,
+      });
     }
   });
   for (const id of fresh) listingOf(id).isRecorded = true;

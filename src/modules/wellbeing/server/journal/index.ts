@@ -1,8 +1,20 @@
-import { acceptValue, daysFromNow, everyRow, findRow, invalid, notFound, present, withOperations, write, type Reader, type Stored } from 'haven-console/server';
+import {
+  acceptValue,
+  daysFromNow,
+  everyRow,
+  findRow,
+  invalid,
+  notFound,
+  present,
+  withOperations,
+  write,
+  type Reader,
+  type Stored,
+} from 'haven-console/server';
 import { partsOf } from '../../contract/shared-link';
 import { commentRules, entryComments } from './comments';
 import { fillJournal } from './demo';
-import { ENTRY, entryEvent, entryRules } from './entries';
+import { entryEvent, entryRules } from './entries';
 import { createLink, currentVisitor, findLink, partsIn, recordLinkChange, showLink, stateOf, visitorOf } from './links';
 
 const DEFAULT_LIFE_DAYS = 7;
@@ -27,20 +39,20 @@ export const journal = withOperations('journal', {
     shareEntry: (call) =>
       write(call, async (work) => {
         const { expiryTime, expiry, notes } = call.body;
-        const { id } = await findRow(work, ENTRY, call.params.id);
+        const { id } = await findRow(work, work.app.entity('journalEntry'), call.params.id);
         const text = acceptValue({ name: 'notes', kind: 'longText' }, notes) as string | null;
         return showLink(call.app, await createLink(work, id, expiryOf(expiryTime ?? expiry), text ?? ''));
       }),
 
     async entryLinks(call) {
-      const { id } = await findRow(call, ENTRY, call.params.id);
+      const { id } = await findRow(call, call.app.entity('journalEntry'), call.params.id);
       const links = call.db.selectFrom('sharedLink').selectAll().where('journalEntryId', '=', id).orderBy('id', 'desc');
       return (await links.execute()).map((link) => showLink(call.app, link));
     },
 
     revokeLink: (call) =>
       write(call, async (work) => {
-        const { id } = await findRow(work, ENTRY, call.params.id);
+        const { id } = await findRow(work, work.app.entity('journalEntry'), call.params.id);
         const revoked = await work.db
           .updateTable('sharedLink')
           .set({ revokedAt: new Date().toISOString() })
@@ -70,13 +82,21 @@ export const journal = withOperations('journal', {
           .where('id', '=', id)
           .execute();
         recordLinkChange(work, entryEvent('read', 'Opened a link to', journalEntryId));
-        const entry = await findRow(work, ENTRY, journalEntryId, everyRow(work.db, ENTRY));
+        const entry = await findRow(
+          work,
+          work.app.entity('journalEntry'),
+          journalEntryId,
+          everyRow(work.db, work.app.entity('journalEntry')),
+        );
         const visitor = { ...visitorOf(id), origin: call.actor.origin };
         // The answer's schema lets through only the fields that the page shows.
-        return (await present({ ...work, actor: visitor }, ENTRY, [entry])) as { emotion: string }[];
+        return (await present({ ...work, actor: visitor }, work.app.entity('journalEntry'), [entry])) as {
+          emotion: string;
+        }[];
       });
     },
   },
+  notifications: { comment: 'Commented on a journal entry' },
   rules: [entryRules, commentRules],
   holders: { link: currentVisitor },
   demo: { order: 30, fill: fillJournal },

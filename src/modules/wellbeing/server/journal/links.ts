@@ -1,11 +1,19 @@
 import { randomBytes } from 'node:crypto';
-import { ANONYMOUS, type Actor, type App, type Reader, type Stored, type SystemEvent, type Work } from 'haven-console/server';
-import type { components } from '../../../../generated/api';
+import {
+  ANONYMOUS,
+  type Actor,
+  type App,
+  type Reader,
+  type Schemas,
+  type Stored,
+  type SystemEvent,
+  type Work,
+} from 'haven-console/server';
 import { sharedPath, type LinkParts } from '../../contract/shared-link';
-import { ENTRY, entryEvent } from './entries';
+import { entryEvent } from './entries';
 
 type Link = Stored<'sharedLink'>;
-type ShownLink = components['schemas']['SharedLink'];
+type ShownLink = Schemas['SharedLink'];
 
 const PURPOSE = 'shared-link';
 const SHARE_ID_BYTES = 18;
@@ -35,7 +43,11 @@ export function showLink(app: App, link: Link): ShownLink {
 export function recordLinkChange(work: Work, event: SystemEvent): void {
   work.record(event);
   work.afterCommit(() =>
-    work.app.bus.publish('changed', { entity: ENTRY.name, action: 'update', ids: [Number(event.objectId)] }),
+    work.app.bus.publish('changed', {
+      entity: work.app.entity('journalEntry').name,
+      action: 'update',
+      ids: [Number(event.objectId)],
+    }),
   );
 }
 

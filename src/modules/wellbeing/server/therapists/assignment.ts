@@ -1,31 +1,36 @@
-import { entityNamed, everyRow, fetchRows, invalid, ROLE, rulesFor, updateRows, type Db, type Work } from 'haven-console/server';
-import { profileRights } from '../../../identity/server';
+import { ROLE } from 'haven-console/roles';
+import { everyRow, fetchRows, invalid, rulesFor, updateRows, type Reader, type Work } from 'haven-console/server';
+import { notify, profileRights } from '../../../identity/server';
 
 /** Why the account takes no users, if it takes none. A therapist does, and anyone whose profile reaches assigned users. */
-export async function therapistRefusal(db: Db, id: number): Promise<string | undefined> {
+export async function therapistRefusal({ app, db }: Reader, id: number): Promise<string | undefined> {
   const account = await db
     .selectFrom('user')
     .select(['roleId', 'profileId', 'isBlocked'])
     .where('id', '=', id)
     .executeTakeFirst();
-  if (!account || (account.roleId !== ROLE.therapist && (await profileRights(db, account)).scope !== 'assigned'))
+  if (
+    !account ||
+    (account.roleId !== ROLE.therapist && (await profileRights({ app, db }, account)).scope !== 'assigned')
+  )
     return 'NOT_A_THERAPIST';
   return account.isBlocked ? 'THERAPIST_IS_BLOCKED' : undefined;
 }
 
 /** Or they would seem to be in someone's care, and be handed back if the role ever returned. */
 async function releaseUsers(work: Work, therapistId: number): Promise<void> {
-  const entity = entityNamed('user');
+  const entity = work.app.entity('user');
   const users = await fetchRows(work.db, entity, everyRow(work.db, entity).where('therapistId', '=', therapistId));
   const drafts = users.map((previous) => ({ previous, values: { therapistId: null } }));
   if (drafts.length > 0) await updateRows(work, entity, drafts);
 }
 
 export const assignment = rulesFor('user', {
-  async authorize({ work: { db, actor }, action, values, previous }) {
+  async authorize({ work, action, values, previous }) {
+    const { actor } = work;
     const { therapistId } = values;
     if (therapistId && therapistId !== previous?.therapistId) {
-      const refusal = therapistId === previous?.id ? 'NOT_A_THERAPIST' : await therapistRefusal(db, therapistId);
+      const refusal = therapistId === previous?.id ? 'NOT_A_THERAPIST' : await therapistRefusal(work, therapistId);
       if (refusal) throw invalid({ msg: refusal, param: 'therapistId' });
     }
     if (action === 'create' && actor.scope === 'assigned') values.therapistId = actor.userId;
@@ -33,5 +38,9 @@ export const assignment = rulesFor('user', {
 
   async afterWrite({ work, previous, row }) {
     if (previous?.roleId === ROLE.therapist && row.roleId !== ROLE.therapist) await releaseUsers(work, row.id);
+    const { id, therapistId } = row;
+    if (!therapistId || therapistId === previous?.therapistId) return;
+    await notify(work, therapistId, { kind: 'userAssigned', fromId: id, link: `/users/${id}` });
+    await notify(work, id, { kind: 'therapistAssigned', fromId: therapistId, link: '/chat' });
   },
 });

@@ -1,27 +1,41 @@
-import { allows, countRows, entityNamed, findRow, listRows, parseListQuery, readable, withOperations, type Call, type Stored } from 'haven-console/server';
+import {
+  allows,
+  countRows,
+  findRow,
+  listRows,
+  parseListQuery,
+  readable,
+  withOperations,
+  type Call,
+  type Stored,
+} from 'haven-console/server';
 import { STATUS_FILTERS } from '../../../identity/contract';
 import { assignment } from './assignment';
-
-const USER = entityNamed('user');
+import { addDemoCaseloads } from './demo';
+import { invitations } from './invitations';
 
 /** The therapist that the query names, if the caller reaches them, or else the caller. */
 const therapistOf = async (call: Call<unknown, { therapistId?: number }>): Promise<number> =>
-  (await findRow(call, USER, call.query.therapistId ?? (call.actor.userId as number))).id;
+  (await findRow(call, call.app.entity('user'), call.query.therapistId ?? (call.actor.userId as number))).id;
 
 export const therapists = withOperations('therapists', {
   handlers: {
     async therapistUsers(call) {
       const therapistId = await therapistOf(call);
-      const { rows, count } = await listRows(call, USER, parseListQuery(USER, { ...call.query, therapistId }));
+      const { rows, count } = await listRows(
+        call,
+        call.app.entity('user'),
+        parseListQuery(call.app.entity('user'), { ...call.query, therapistId }),
+      );
       const users = rows as unknown as Stored<'user'>[];
       return { count, rows: users.map((user) => ({ id: user.id, userId: user.id, therapistId, userDetail: user })) };
     },
 
     async therapistCounts(call) {
-      const assigned = readable(call, USER).where('therapistId', '=', await therapistOf(call));
+      const assigned = readable(call, call.app.entity('user')).where('therapistId', '=', await therapistOf(call));
       const inStatus = (status: keyof typeof STATUS_FILTERS): Promise<number> =>
         countRows(assigned.where((eb) => eb.and(STATUS_FILTERS[status])));
-      const journal = entityNamed('journalEntry');
+      const journal = call.app.entity('journalEntry');
       return {
         users: await countRows(assigned),
         activeUsers: await inStatus('active'),
@@ -52,4 +66,7 @@ export const therapists = withOperations('therapists', {
         .executeTakeFirstOrThrow(),
   },
   rules: [assignment],
+  accounts: invitations,
+  notifications: { userAssigned: 'Has been assigned to you', therapistAssigned: 'Is now your therapist' },
+  demo: { order: 1, fill: addDemoCaseloads },
 });

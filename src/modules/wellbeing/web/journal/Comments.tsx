@@ -1,7 +1,17 @@
 import { Alert, Box, Button, Typography } from '@mui/material';
 import { useQueryClient } from '@tanstack/react-query';
 import type { EntryComment } from 'haven-console/client';
-import { confirm, formatMinute, formatNumber, Glyph, LoadFailure, session, t, useAction, useCan } from 'haven-console/web';
+import {
+  confirm,
+  formatMinute,
+  formatNumber,
+  Glyph,
+  LoadFailure,
+  session,
+  t,
+  useAction,
+  useCan,
+} from 'haven-console/web';
 import { useState, type ReactNode } from 'react';
 import { useDataProvider } from 'react-admin';
 import { CommentForm } from './CommentForm';

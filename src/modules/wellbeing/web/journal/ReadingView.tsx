@@ -1,8 +1,20 @@
 import ShareIcon from '@mui/icons-material/ShareOutlined';
 import { Box, Button, Chip, Typography } from '@mui/material';
-import { Badge, findField, formatMinute, labelOf, listIn, showValue, t, useCan, type Entity, type Field, type Shown } from 'haven-console/web';
+import {
+  Badge,
+  findField,
+  formatMinute,
+  labelOf,
+  listIn,
+  showValue,
+  t,
+  useCan,
+  type Entity,
+  type Field,
+  type Records,
+  type Shown,
+} from 'haven-console/web';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
-import type { Records } from '../../../../generated/names';
 import { Comments } from './Comments';
 
 const ShareDialog = lazy(() => import('./ShareDialog'));

@@ -1,7 +1,21 @@
 import { Button, DialogActions, Typography } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { entryLinks, shareEntry } from 'haven-console/client';
-import { entityNamed, FieldInput, following, FormContent, FormFrame, LoadFailure, Modal, serverNow, t, useActionForm, useGuardedClose, type Field, type Label } from 'haven-console/web';
+import {
+  entityNamed,
+  FieldInput,
+  following,
+  FormContent,
+  FormFrame,
+  LoadFailure,
+  Modal,
+  serverNow,
+  t,
+  useActionForm,
+  useGuardedClose,
+  type Field,
+  type Label,
+} from 'haven-console/web';
 import type { ReactNode } from 'react';
 import { SharedLinkCard } from './SharedLinkCard';
 

@@ -1,4 +1,4 @@
-import type { GatePage } from 'haven-console/gate';
+import type { GateFeature } from 'haven-console/gate';
 import { SharedEntryPage } from './SharedEntryPage';
 
-export const journal: GatePage[] = [{ path: '/Journal/:id', Component: SharedEntryPage }];
+export const journal: GateFeature = { pages: [{ path: '/Journal/:id', Component: SharedEntryPage }] };

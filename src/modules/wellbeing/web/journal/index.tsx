@@ -1,7 +1,9 @@
 import { Button } from '@mui/material';
-import { customize, listIn, ROLE, t, useCan, type Feature } from 'haven-console/web';
+import { ROLE } from 'haven-console/roles';
+import { customize, listIn, t, useCan, type Feature } from 'haven-console/web';
 import { lazy, type ReactNode } from 'react';
 import { Link } from 'react-router';
+import { counts } from './counts';
 import { entriesPath } from './entries-path';
 
 function CommentsLink(): ReactNode {
@@ -14,6 +16,7 @@ function CommentsLink(): ReactNode {
 }
 
 export const journal: Feature = {
+  counts,
   customizations: [
     customize('journalEntry', {
       cells: { emotion: ({ record }) => listIn(record.emotion).join(', ') },

@@ -1,8 +1,21 @@
 import { Button, DialogActions, DialogContent } from '@mui/material';
-import { confirm, fetchOne, Modal, recordCall, ReferencePicker, ROLE, t, titleOf, toast, useAction, useCan, useRefresh, type Entity } from 'haven-console/web';
+import { ROLE } from 'haven-console/roles';
+import {
+  confirm,
+  fetchOne,
+  Modal,
+  recordCall,
+  ReferencesPicker,
+  t,
+  titleOf,
+  toast,
+  useAction,
+  useCan,
+  useRefresh,
+  type Entity,
+} from 'haven-console/web';
 import type { ReactNode } from 'react';
-import { userField } from '../../../identity/web';
-import type { User } from '../../../identity/web/gate';
+import { userField, type User } from '../../../identity/web';
 import { AssignedUsers } from './AssignedUsers';
 
 const USERS = { roleId: ROLE.user };
@@ -47,10 +60,9 @@ export default function AssignDialog({ entity, record: therapist, onClose }: Ass
         }}
       >
         {mayAssign && !therapist.isBlocked && (
-          <ReferencePicker
+          <ReferencesPicker
             field={userField('therapistId')}
             label={t('THERAPIST.ASSIGN')}
-            multiple
             among={USERS}
             value={NOBODY}
             onChange={([userId]) => userId && void assign.run(userId, therapist.id)}

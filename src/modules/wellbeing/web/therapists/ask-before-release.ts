@@ -1,6 +1,7 @@
 import { therapistUsers } from 'haven-console/client';
-import { confirm, entityNamed, hasStatus, ROLE, t, titleOf } from 'haven-console/gate';
-import type { User } from '../../../identity/web/gate';
+import { ROLE } from 'haven-console/roles';
+import { confirm, entityNamed, hasStatus, t, titleOf } from 'haven-console/web';
+import type { User } from '../../../identity/web';
 
 const NAMED = 10;
 

@@ -1,7 +1,8 @@
-import { ROLE, session } from 'haven-console/gate';
-import { customize, type Feature } from 'haven-console/web';
+import { ROLE } from 'haven-console/roles';
+import { customize, session, t, type Feature } from 'haven-console/web';
 import { lazy, type ReactNode } from 'react';
-import { askBeforeRelease } from './ask-before-release';
+import type { UserHooks } from '../../../identity/web/gate';
+import { askBeforeRelease, namesOfUsers } from './ask-before-release';
 
 const Caseload = lazy(() => import('./Caseload'));
 
@@ -10,10 +11,28 @@ function OwnCaseload(): ReactNode {
   return user?.role.id === ROLE.therapist && <Caseload therapistId={user.id} />;
 }
 
+const users: UserHooks = {
+  invitationFields: ['therapistId'],
+  async blockWarning({ id, roleId }) {
+    const names = roleId === ROLE.therapist ? await namesOfUsers(id) : '';
+    return names && t('THERAPIST.CUT_OFF', { names });
+  },
+};
+
 export const therapists: Feature = {
+  users,
+  counts: [
+    {
+      entity: 'user',
+      label: 'DASHBOARD.THERAPISTS',
+      permission: 'administrator',
+      filter: () => ({ roleId: ROLE.therapist }),
+    },
+  ],
   dashboard: [{ order: 5, permission: 'user.read', Component: OwnCaseload }],
   customizations: [
     customize('user', {
+      inputs: { therapistId: lazy(() => import('./TherapistInput')) },
       beforeSave: askBeforeRelease,
       rowActions: [
         {

@@ -9,7 +9,7 @@ import { FormActions } from '../../../ui/FormActions';
 import { Modal } from '../../../ui/Modal';
 import { useUnsavedGuard } from '../../../ui/unsaved';
 import { overridesOf } from '../../customize';
-import { draftOf, valuesToSend, type Drafts } from '../../form/drafts';
+import { formValueOf, valuesToSend, type FormValues } from '../../form/drafts';
 import { FieldInput } from '../../form/FieldInput';
 import { FormContent, FormFrame } from '../../form/FormFrame';
 import { useFormFields } from '../../form/use-form-fields';
@@ -35,14 +35,14 @@ function Edit({ start, onClose }: StepProps): ReactNode {
   );
   const [name, setName] = useState(fields[0]?.name ?? '');
   const field = fields.find((candidate) => candidate.name === name);
-  const form = useForm<Drafts>({
+  const form = useForm<FormValues>({
     mode: 'onChange',
-    defaultValues: Object.fromEntries(fields.map((each) => [each.name, draftOf(each, undefined)])),
+    defaultValues: Object.fromEntries(fields.map((each) => [each.name, formValueOf(each, undefined)])),
   });
   useUnsavedGuard(form.formState.isDirty);
-  const apply = (drafts: Drafts): Promise<void> => {
+  const apply = (held: FormValues): Promise<void> => {
     // One object for all rows, by which a `beforeSave` knows that it has asked about these values.
-    const values = valuesToSend([field as Field], drafts, undefined);
+    const values = valuesToSend([field as Field], held, undefined);
     return start(async (record) => {
       const agreed = (await overridesOf(entity).beforeSave?.(values, record)) ?? values;
       if (!agreed) return false;

@@ -1,0 +1,2 @@
+# Conversations between therapists and their users.
+x-needs: [identity, wellbeing]

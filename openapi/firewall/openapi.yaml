@@ -1,0 +1,2 @@
+# Blocked addresses.
+x-needs: [identity]

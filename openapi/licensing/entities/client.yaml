@@ -1,0 +1,3 @@
+x-extends: client
+x-resource:
+  tabs: [installation, license]

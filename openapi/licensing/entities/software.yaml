@@ -1,0 +1,3 @@
+x-extends: software
+x-resource:
+  tabs: [submodule, licenseInstance]

@@ -1,0 +1,2 @@
+# The results that clients' scanners report, and reports on them.
+x-needs: [identity, distribution]

@@ -1,0 +1,2 @@
+# Single sign-on to the distributed software.
+x-needs: [identity, distribution]

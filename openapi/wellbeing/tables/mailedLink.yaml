@@ -1,0 +1,3 @@
+x-extends: mailedLink
+properties:
+  therapistId: { type: integer, x-reference: user, x-on-delete: cascade }

@@ -1,0 +1,20 @@
+import type { ProjectConfig } from './engine/contract/project-config';
+
+export default {
+  name: 'Haven',
+  groupName: 'Haven Group',
+  // One a line, so that leaving a module out is deleting its line.
+  modules: [
+    'identity',
+    'audit',
+    'firewall',
+    'content',
+    'wellbeing',
+    'chat',
+    'distribution',
+    'sso',
+    'licensing',
+    'scans',
+    'billing',
+  ],
+} satisfies ProjectConfig;

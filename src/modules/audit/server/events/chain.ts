@@ -1,0 +1,80 @@
+import { createHash, randomBytes } from 'node:crypto';
+import {
+  chunks,
+  derivedColumns,
+  derivedOf,
+  insertAll,
+  perApp,
+  type App,
+  type Columns,
+  type Db,
+  type Keyring,
+  type Stored,
+  type SystemEvent,
+  type Work,
+} from 'haven-console/server';
+
+/** The part of an event that an erasure may rewrite. */
+export type Personal = Pick<Stored<'systemEvent'>, 'user' | 'description' | 'ipaddress' | 'changes'>;
+
+/** Salted, so that once a person is erased their name cannot be found again by guessing. */
+export const digestOf = (salt: string | null, { user, description, ipaddress, changes }: Personal): string =>
+  createHash('sha256')
+    .update(JSON.stringify([salt, user, description, ipaddress, changes]))
+    .digest('base64url');
+
+export function chainedHash(keys: Keyring, previous: string, link: Omit<Stored<'eventLink'>, 'hash'>): string {
+  const { id, at, actorId, action, category, objectType, objectId, digest } = link;
+  return keys.sign(
+    'event-chain',
+    JSON.stringify([previous, id, at, actorId, action, category, objectType, objectId, digest]),
+  );
+}
+
+const derived = perApp((app) => derivedOf(app.entity('systemEvent').fields));
+
+/** What an event is searched, sorted and filtered by. */
+export const searchColumnsOf = (app: App, row: Columns): Columns => derivedColumns(derived(app), row);
+
+const MAX_DESCRIPTION = 500;
+
+/** Text that both databases give back exactly as it was digested. */
+const storable = (text: string): string => text.slice(0, MAX_DESCRIPTION).replace(/[\0\p{Cs}]/gu, '\uFFFD');
+
+export async function chainHead(db: Db): Promise<{ id: number; hash: string }> {
+  const last = db.selectFrom('eventLink').select(['id', 'hash']).orderBy('id', 'desc').limit(1);
+  return (await last.executeTakeFirst()) ?? { id: 0, hash: '' };
+}
+
+/** Numbers and chains the events. The writer's lock, held until commit, keeps the chain in one line. */
+export async function extendChain(work: Work, events: SystemEvent[], at: string): Promise<void> {
+  const { app, db } = work;
+  let { id, hash } = await chainHead(db);
+  // A row that was planted beyond the chain must not stop every write. It stays, for verification to find.
+  const planted = db.selectFrom('systemEvent').select('id').where('id', '>', id).orderBy('id', 'desc').limit(1);
+  id = (await planted.executeTakeFirst())?.id ?? id;
+  for (const chunk of chunks(events)) {
+    const salts = randomBytes(16 * chunk.length);
+    const [links, rows]: [Columns[], Columns[]] = [[], []];
+    for (const [index, event] of chunk.entries()) {
+      const { action, category, objectType = null, objectId = null, by = work.actor } = event;
+      const salt = salts.toString('base64url', index * 16, index * 16 + 16);
+      const personal: Personal = {
+        user: by.name,
+        description: storable(event.description),
+        ipaddress: by.ip,
+        changes: event.changes ? JSON.stringify(event.changes) : null,
+      };
+      const shared = { id: ++id, action, category, objectId };
+      const link = { ...shared, at, actorId: by.userId, objectType, digest: digestOf(salt, personal) };
+      const row = { ...shared, ...personal, creatorId: by.userId, createdAt: at, performedOn: objectType };
+      hash = chainedHash(app.keys, hash, link);
+      links.push({ ...link, hash });
+      rows.push({ ...row, updatedAt: at, salt, ...searchColumnsOf(app, row) });
+    }
+    await insertAll(db, 'eventLink', links);
+    await insertAll(db, 'systemEvent', rows);
+  }
+
+  work.afterCommit(() => app.bus.publish('recorded', { entity: 'systemEvent', lastId: id }));
+}

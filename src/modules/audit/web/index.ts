@@ -1,0 +1,4 @@
+import { events } from './events';
+import { syslog } from './syslog';
+
+export default { events, syslog };

@@ -1,0 +1,4 @@
+import { reports } from './reports';
+import { scans } from './scans';
+
+export default { reports, scans };

@@ -1,0 +1,3 @@
+export default {
+  'SIGNUP.ROLE_THERAPIST': 'Therapist',
+};

@@ -1,0 +1,30 @@
+import type { Translation } from 'haven-console/gate';
+import type english from '../en/wellbeing';
+
+export default {
+  'DASHBOARD.THERAPISTS': 'Терапевты',
+  'DASHBOARD.RECENT_ENTRIES': 'Записи за 7 дней',
+  'API.NOT_A_THERAPIST': 'Выберите другую учётную запись, с ролью терапевта',
+  'THERAPIST.USERS': 'Закреплённые пользователи',
+  'THERAPIST.USERS_OF': 'Закреплённые пользователи: %{name}',
+  'THERAPIST.YOUR_USERS': 'Ваши пользователи',
+  'THERAPIST.ASSIGN': 'Закрепить пользователя',
+  'THERAPIST.NO_USERS': 'Закреплённых пользователей пока нет',
+  'THERAPIST.NO_USERS_HINT': 'Здесь появятся те, кто примет приглашение терапевта или кого закрепит администратор.',
+  'THERAPIST.ACTIVE_USERS': 'Активные',
+  'THERAPIST.PENDING_USERS': 'Ожидают',
+  'THERAPIST.ENTRIES': 'Их записи в дневнике',
+  'THERAPIST.CHATS': 'Чаты',
+  'THERAPIST.UNREAD': 'Непрочитанные сообщения',
+  'API.THERAPIST_IS_BLOCKED': 'Этот терапевт заблокирован. Выберите другого.',
+  'THERAPIST.MOVE_TITLE': 'Передать другому терапевту?',
+  'THERAPIST.MOVE_BODY': '%{from} потеряет доступ к этому пользователю и его дневнику, а %{to} получит.',
+  'THERAPIST.MOVED_MEANWHILE': '%{name} уже закреплён за другим терапевтом (%{from}) и останется там.',
+  'THERAPIST.AND_MORE': '%{names} и ещё %{count}',
+  'THERAPIST.RELEASE_TITLE': 'Сменить роль терапевта?',
+  'THERAPIST.RELEASE_BODY': 'Эти пользователи останутся без терапевта: %{names}.',
+  'THERAPIST.CUT_OFF': 'За ним останутся закреплены: %{names}.',
+  'NOTIFICATION.comment': 'Новый комментарий к записи дневника',
+  'NOTIFICATION.userAssigned': 'Теперь работает с вами',
+  'NOTIFICATION.therapistAssigned': 'Теперь ваш терапевт',
+} satisfies Translation<typeof english>;

@@ -1,0 +1,4 @@
+import { journal } from './journal';
+import { therapists } from './therapists';
+
+export default { therapists, journal };
