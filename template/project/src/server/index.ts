@@ -1,0 +1,2 @@
+// Your server features, by name: rules, calls and jobs.
+export default {};

@@ -1,0 +1,2 @@
+// Your console features, by name: cells, inputs, actions and screens.
+export default {};
