@@ -1,0 +1,7 @@
+/** Names what a backend's lists take beyond the specification's parameters, separated by commas. */
+export const LIST_OPTIONS_HEADER = 'accept-list-options';
+
+/** `count` is `size=0` for the total alone, and `contains` is `<field>_contains`. */
+export const LIST_OPTIONS = ['count', 'contains'] as const;
+
+export type ListOption = (typeof LIST_OPTIONS)[number];
