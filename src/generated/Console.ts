@@ -1,4 +1,5 @@
 // Generated from openapi/ by `npm run generate`. Do not edit.
+import './console-catalog';
 import { consoleOf } from 'haven-console/web';
 import engineFeatures from '../engine/web/features/index';
 import identityFeatures from '../modules/identity/web/index';
@@ -10,8 +11,7 @@ import distributionFeatures from '../modules/distribution/web/index';
 import licensingFeatures from '../modules/licensing/web/index';
 import scansFeatures from '../modules/scans/web/index';
 import billingFeatures from '../modules/billing/web/index';
-import catalog from './catalog.json';
 import { icons } from './icons';
 import english from './messages/en.console';
 
-export default consoleOf({ catalog, icons, english, modules: [engineFeatures, identityFeatures, auditFeatures, firewallFeatures, wellbeingFeatures, chatFeatures, distributionFeatures, licensingFeatures, scansFeatures, billingFeatures] });
+export default consoleOf({ icons, english, modules: [engineFeatures, identityFeatures, auditFeatures, firewallFeatures, wellbeingFeatures, chatFeatures, distributionFeatures, licensingFeatures, scansFeatures, billingFeatures] });

@@ -90,15 +90,22 @@ startConsole({
 `;
 }
 
+/** A file of its own, which the console imports first, so that a feature may read the catalog as it loads. */
+const CONSOLE_CATALOG = `import { installCatalog } from 'haven-console/web';
+import catalog from './catalog.json';
+
+installCatalog(catalog);
+`;
+
 function consoleEntry(parts: Part[]): string {
   const { lines, names } = imported(parts, 'web/index');
-  return `import { consoleOf } from 'haven-console/web';
+  return `import './console-catalog';
+import { consoleOf } from 'haven-console/web';
 ${lines}
-import catalog from './catalog.json';
 import { icons } from './icons';
 import english from './messages/en.console';
 
-export default consoleOf({ catalog, icons, english, modules: [${names.join(', ')}] });
+export default consoleOf({ icons, english, modules: [${names.join(', ')}] });
 `;
 }
 
@@ -138,6 +145,7 @@ export function entryFiles(
     'roles.ts': rolesModule(catalog),
     'index.html': page(config),
     'main.ts': gateEntry(parts, document),
+    'console-catalog.ts': CONSOLE_CATALOG,
     'Console.ts': consoleEntry(parts),
     ...(Object.fromEntries(packs) as Record<string, string>),
   };

@@ -2,7 +2,7 @@
 export * from './gate';
 export { consoleOf } from './app/Console';
 export { askAndSignOut, signOut } from './data/auth-provider';
-export { catalog, entityNamed } from './data/catalog';
+export { catalog, entityNamed, installCatalog } from './data/catalog';
 export { fetchOne, formOf, recordCall } from './data/records';
 export { loadRights, rights, useCan } from './data/rights';
 export { ScreenLink } from './resource/ScreenLink';

@@ -82,7 +82,6 @@ function Console({ english }: { english: Messages }): ReactNode {
 }
 
 interface ConsoleParts {
-  catalog: unknown;
   /** The Material icons that the catalog names. */
   icons: typeof icons;
   english: Messages;
@@ -92,7 +91,6 @@ interface ConsoleParts {
 
 /** The console of one project. `src/generated/Console.ts` calls it. */
 export function consoleOf(parts: ConsoleParts): ComponentType {
-  Object.assign(catalog, parts.catalog);
   Object.assign(icons, parts.icons);
   // Under hot reload this runs again.
   features.splice(0, Infinity, ...parts.modules.flatMap((module) => Object.values(module)));

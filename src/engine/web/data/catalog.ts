@@ -1,6 +1,10 @@
 import { entityIn, type Catalog, type Entity } from '../../contract/catalog';
 
-/** Filled in by `consoleOf`, before anything of the console is drawn. Read it in functions, not at a file's top level. */
+/** The project's, from before any of the console's features is loaded. */
 export const catalog = {} as Catalog;
+
+export function installCatalog(described: unknown): void {
+  Object.assign(catalog, described);
+}
 
 export const entityNamed = (name: string): Entity => entityIn(catalog, name);

@@ -8,11 +8,6 @@ const SHOWN = 100;
 const KEPT_DAYS = 90;
 
 const people = rulesFor('user', {
-  async afterWrite({ work, row: { id, therapistId }, previous }) {
-    if (!therapistId || therapistId === previous?.therapistId) return;
-    await notify(work, therapistId, { kind: 'userAssigned', fromId: id, link: `/users/${id}` });
-    await notify(work, id, { kind: 'therapistAssigned', fromId: therapistId, link: '/chat' });
-  },
   /** Notifications about a person go with them, also from screens that are open. */
   async beforeDelete({ work: { app, db, afterCommit }, row }) {
     const told = await db.selectFrom('notification').select('userId').distinct().where('fromId', '=', row.id).execute();
