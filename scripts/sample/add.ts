@@ -5,6 +5,7 @@ import type { App } from '../../src/engine/server/core/app';
 import { write, type Work } from '../../src/engine/server/core/work';
 import { insertMany } from '../../src/engine/server/resource/typed';
 import { chainHead } from '../../src/modules/audit/server/events/chain';
+import { insertRows } from '../../src/engine/server/resource/save';
 import { sampleEvent, sampleScan, sampleUser } from './rows';
 
 export interface Amounts {
@@ -62,7 +63,7 @@ export async function addSample(
     app,
     amounts.scans,
     (done) => report('scans', done),
-    (work, numbers) => insertMany(work, 'mlScan', numbers.map(sampleScan)),
+    (work, numbers) => insertRows(work, app.entity('mlScan'), numbers.map(sampleScan)),
   );
   const users = await app.store.db
     .selectFrom('user')

@@ -14,6 +14,8 @@ function readAmounts(): Amounts {
   if (wrong) throw new StartupError(`--${wrong[0]} must be a whole number, not "${wrong[1]}".`);
   if (Object.values(values).every((text) => Number(text) === 0))
     throw new StartupError('Say how many rows: --events N --users N --scans N');
+  if (Number(values.scans) > 0 && !project.catalog.entities.mlScan)
+    throw new StartupError('--scans needs the scans module.');
   return { events: Number(values.events), users: Number(values.users), scans: Number(values.scans) };
 }
 

@@ -1,8 +1,8 @@
 /** Believable rows. Row `n` is the same every time, and differs from every other. */
 import { createHash } from 'node:crypto';
-import { verdictOf } from '../../src/modules/scans/contract/scan-verdict';
 import type { SystemEvent } from '../../src/engine/server/core/events';
 import type { NewValues } from '../../src/engine/server/resource/typed';
+import type { Columns } from '../../src/engine/server/store/database';
 
 const FIRST_NAMES =
   'Anna Ben Chloé Dmitri Elena Farid Grace Hiro Inès José Kofi Lena Mateo Nadia Omar Priya Quinn Rosa Sven Анна Иван Алёна Пётр'.split(
@@ -79,7 +79,7 @@ export function sampleUser(n: number): NewValues<'user'> {
   };
 }
 
-export function sampleScan(n: number): NewValues<'mlScan'> {
+export function sampleScan(n: number): Columns {
   const { pick, below } = diceFor(`scan ${n}`);
   const productName = pick(PRODUCTS);
   const score = below(12) === 0 ? 0.5 + below(5000) / 10_000 : below(3000) / 10_000;
@@ -92,7 +92,7 @@ export function sampleScan(n: number): NewValues<'mlScan'> {
   };
   return {
     ...results,
-    finalResult: verdictOf(results),
+
     companyName: pick(COMPANIES),
     productName,
     fileName: `${productName.toLowerCase()}-${pick(FILE_PARTS)}-${1 + below(9)}.${below(30)}.${below(400)}.${pick(['exe', 'dll', 'msi', 'dmg', 'so'])}`,

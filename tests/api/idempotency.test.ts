@@ -7,6 +7,7 @@ import { minutesPass } from '../support/clock';
 import { picture } from '../support/media';
 import { outcome } from '../support/people';
 import { serverForFile } from '../support/server';
+import { ifListed } from '../support/project';
 
 const CONSOLE = 'https://console.example.org';
 const server = await serverForFile({ ALLOWED_ORIGINS: CONSOLE, LOGIN_IDLE_MINUTES: '9000', LOGIN_MAX_HOURS: '99' });
@@ -55,9 +56,9 @@ test('the other calls that make something do it once too', async () => {
     () => caller.create(`/chat/${chat.id}/messages`, { message: 'Hello' }),
     () => caller.create(`/journal-entries/${entry.id}/share`, {}),
     () => caller.create('/invitation', { email: 'guest@example.org' }),
-    () => caller.create('/report', { format: 'csv' }),
+    ...ifListed('scans', () => caller.create('/report', { format: 'csv' })),
     () => caller.create('/whatINeed/import', form({ file: new File(['title\nRest\nAir'], 'needs.csv') })),
-    () => machine.create('/ml-scan', { sha256: 'a'.repeat(64), fileName: 'setup.exe' }),
+    ...ifListed('scans', () => machine.create('/ml-scan', { sha256: 'a'.repeat(64), fileName: 'setup.exe' })),
   ];
   for (const send of calls) {
     const [first, second] = await Promise.all([send(), send()]);

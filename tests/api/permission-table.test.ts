@@ -1,6 +1,6 @@
 /** Every operation of the description, called by every built-in profile and with no token. */
 import { describe, expect, test } from 'vitest';
-import { catalog, entityNamed, operations } from '../support/project';
+import { catalog, entityNamed, ifListed, operations } from '../support/project';
 import { serverForFile } from '../support/server';
 
 const ALL = 'create read update delete export';
@@ -49,8 +49,12 @@ const SIGNED_IN = words(`
   ownPreferences savePreference changePreference searchRecords exportProgress`);
 
 /** No token opens these, an administrator's included. */
-const MACHINES = words(`
-  latestVersion reportInstall activateLicense checkLicense releaseLicense submitScan submitScans`);
+const MACHINES = [
+  'latestVersion',
+  'reportInstall',
+  ...ifListed('licensing', 'activateLicense', 'checkLicense', 'releaseLicense'),
+  ...ifListed('scans', 'submitScan', 'submitScans'),
+];
 
 /** These name their entity in the request, and need this action of its module. They are tried on every entity. */
 const FOR_ANY_ENTITY = {

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { everyRow, fetchRows } from '../../src/engine/server/resource/read';
 import { storedFields } from '../../src/engine/server/resource/rows';
 import { signIn } from '../support/api';
-import { catalog, entityNamed } from '../support/project';
+import { catalog, entityNamed, hasModule } from '../support/project';
 import { serverForFile } from '../support/server';
 
 const server = await serverForFile({}, { demo: true });
@@ -39,7 +39,8 @@ async function succeed(...steps) {
 }
 
 // Licenses hold their clients and software back.
-for (const { id } of await rowsOf(entityNamed('license'))) await succeed([remove, 'license', id]);
+if (hasModule('licensing'))
+  for (const { id } of await rowsOf(entityNamed('license'))) await succeed([remove, 'license', id]);
 
 test('a delete takes what it said it would, and a restore gives every entity back whole', async () => {
   const before = await everything();

@@ -1,4 +1,4 @@
-import { entityNamed } from '../support/project';
+import { entityNamed, hasModule, ifListed } from '../support/project';
 import { expect, test } from 'vitest';
 import { addSample } from '../../scripts/sample/add';
 import { SYSTEM } from '../../src/engine/server/access/actor';
@@ -10,8 +10,8 @@ import { verifyChain } from '../../src/modules/audit/server/events/verify';
 import { serverForFile } from '../support/server';
 
 const { app } = await serverForFile();
-const AMOUNTS = { users: 120, scans: 130, events: 140 };
-const LISTS = ['user', 'mlScan', 'systemEvent'];
+const AMOUNTS = { users: 120, scans: hasModule('scans') ? 130 : 0, events: 140 };
+const LISTS = ['user', ...ifListed('scans', 'mlScan'), 'systemEvent'];
 
 /** A page as the list route makes it, and how many queries that took. */
 async function page(name, size) {
@@ -33,7 +33,9 @@ const before = await counts();
 for (let run = 0; run < 2; run++) await addSample(app, AMOUNTS, () => undefined);
 
 test('each sample adds the rows asked for, users and scans with their events, and the trail still verifies', async () => {
-  expect((await counts()).map((count, index) => count - before[index])).toEqual([240, 260, 780]);
+  expect((await counts()).map((count, index) => count - before[index])).toEqual(
+    hasModule('scans') ? [240, 260, 780] : [240, 520],
+  );
   expect(await verifyChain(app, [])).toMatchObject({ intact: true });
 });
 

@@ -1,4 +1,4 @@
-import { catalog } from '../support/project';
+import { catalog, hasModule } from '../support/project';
 import { expect, test } from 'vitest';
 import { insertMany } from '../../src/engine/server/resource/typed';
 import { serverForFile } from '../support/server';
@@ -43,30 +43,31 @@ test.each([
   expect(await found('/user', { q, sort: 'firstName' }, 'firstName')).toEqual(names);
 });
 
-test('a license is found by the name of its client, but only for those who may read clients', async () => {
-  const client = await admin.create('/client', { name: 'Société Acme', description: 'wholesale' });
-  const other = await admin.create('/client', { name: 'Bluefin' });
-  const software = await admin.create('/client-platform', { name: 'Ledger' });
-  const ids = [];
-  for (const { id: clientId } of [client, other]) {
-    await admin.create('/clients-software-submodule', { clientId, softwares: [software.id], submodules: [] });
-    const terms = { clientId, softwareId: software.id, licenseLimit: 1, expiryDate: '2099-01-01' };
-    ids.push((await admin.create(catalog.entities.license.calls.create.path.replace('/api/v1', ''), terms)).id);
-  }
-  const path = catalog.entities.license.calls.list.path.replace('/api/v1', '');
-  expect(await found(path, { q: 'ledger societe' })).toEqual([ids[0]]);
-  expect(await found(path, { q: 'wholesale' })).toEqual([]);
-  expect(await found('/client', { q: 'ledger blue' })).toEqual([other.id]);
+if (hasModule('licensing'))
+  test('a license is found by the name of its client, but only for those who may read clients', async () => {
+    const client = await admin.create('/client', { name: 'Société Acme', description: 'wholesale' });
+    const other = await admin.create('/client', { name: 'Bluefin' });
+    const software = await admin.create('/client-platform', { name: 'Ledger' });
+    const ids = [];
+    for (const { id: clientId } of [client, other]) {
+      await admin.create('/clients-software-submodule', { clientId, softwares: [software.id], submodules: [] });
+      const terms = { clientId, softwareId: software.id, licenseLimit: 1, expiryDate: '2099-01-01' };
+      ids.push((await admin.create(catalog.entities.license.calls.create.path.replace('/api/v1', ''), terms)).id);
+    }
+    const path = catalog.entities.license.calls.list.path.replace('/api/v1', '');
+    expect(await found(path, { q: 'ledger societe' })).toEqual([ids[0]]);
+    expect(await found(path, { q: 'wholesale' })).toEqual([]);
+    expect(await found('/client', { q: 'ledger blue' })).toEqual([other.id]);
 
-  const { id: profileId } = await admin.create('/permission-profile', {
-    name: 'Licenses alone',
-    scope: 'all',
-    permissions: { license: ['read'] },
+    const { id: profileId } = await admin.create('/permission-profile', {
+      name: 'Licenses alone',
+      scope: 'all',
+      permissions: { license: ['read'] },
+    });
+    const clerk = await server.signInAs('editor', { profileId });
+    expect(await found(path, {}, 'id', clerk)).toHaveLength(2);
+    expect(await found(path, { q: 'societe' }, 'id', clerk)).toEqual([]);
   });
-  const clerk = await server.signInAs('editor', { profileId });
-  expect(await found(path, {}, 'id', clerk)).toHaveLength(2);
-  expect(await found(path, { q: 'societe' }, 'id', clerk)).toEqual([]);
-});
 
 test('a name that is out of reach finds nothing', async () => {
   const entry = await helene.create('/journal-entries', { emotion: 'Joy', description: 'A long walk' });

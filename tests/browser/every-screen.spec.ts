@@ -1,11 +1,22 @@
-import { catalog } from '../support/project';
+import { catalog, hasModule } from '../support/project';
 import catalog from '../../src/generated/catalog.json' with { type: 'json' };
 import { expect, openDemo, test, violations } from '../support/browser';
 
 const words = (text) => text.trim().split(/\s+/);
 
-/** As the specification spells them, and then the screens that it does not name. The demo has each of these ids. */
-const SCREENS = words(`
+const OF_MODULE = {
+  billing: /^\/(billing|plans|subscriptions|invoices|payments)/,
+  licensing: /license/,
+  scans: /^\/(ml-scan|reports)/,
+};
+
+const addresses = (text) =>
+  words(text).filter((path) =>
+    Object.entries(OF_MODULE).every(([module, own]) => hasModule(module) || !own.test(path)),
+  );
+
+/** The demo has each of these ids. */
+const SCREENS = addresses(`
   / /emotions /Feelings /Experience /perception /body-sensation /withwhomorwhat /whatINeed /whatICanDo /journal-entries
   /gallery /videos /comments /chat /groupChat /users /personal-setting /login-sessions
   /software /submodule /software/1/versions /software/1/submodules /software/1/submodule/1/versions /software/1/platforms
@@ -14,13 +25,13 @@ const SCREENS = words(`
   /license/1/instances /ip-firewall
   /permission-profiles /plans /subscriptions /invoices /payments /reports /connection-check /client/1/installed-software
   /undelivered-messages`);
-const ALIASES = words(`
+const ALIASES = addresses(`
   /whatineed /softwares /submodules /software-submodule/1/versions /clients /platforms /system-events /syslog-settings
   /ml-scans /license-management /ip-firewalls /billing`);
-const RECORDS = words(`
+const RECORDS = addresses(`
   /emotions?emotionId=1 /Feelings?secondEmotionId=1 /Experience?thirdEmotionId=1 /whatICanDo?whatICanDoId=1
   /journal-entries?journalEntriesId=1 /gallery?galleryId=1 /videos?videoId=1 /users/edit/2 /system-event/9 /ml-scan/1`);
-const FORMS = words(`
+const FORMS = addresses(`
   /users /journal-entries /videos /software /software/1/versions /client /platform /syslog-setting /ip-firewall /plans
   /license-management/templates /license-management/licenses /permission-profiles`).map((path) => `${path}/create`);
 const PUBLIC = words(`

@@ -128,10 +128,7 @@ test('on a phone the selection and a toast hide nothing; a thumbnail opens; open
   await expect(button(page, 'Язык')).toBeFocused();
 });
 
-test('the dashboard reads no row, a delete says what goes along, scans are filtered by what they show, and one report is made', async ({
-  page,
-  demo,
-}) => {
+test('the dashboard reads no row, and a delete says what goes along', async ({ page, demo }) => {
   const asked = [];
   page.on('request', (request) => asked.push(`${request.method()} ${request.url().replace(demo.url, '')}`));
   await openDemo(page, demo, 'administrator', '/');
@@ -146,23 +143,4 @@ test('the dashboard reads no row, a delete says what goes along, scans are filte
   await expect(page.getByRole('dialog')).toContainText(
     /Deleted too: .*Versions \(\d+\).*lose their link: Clients \(\d+\)/is,
   );
-
-  await page.goto(`${demo.url}/ml-scan`);
-  const company = (await page.locator('tbody tr').first().locator('td').nth(5).innerText()).trim();
-  await button(page, 'Filters').click();
-  await page.getByLabel('Company').fill(company.slice(0, 4));
-  await expect(page).toHaveURL(/companyName_contains/);
-  await expect(page.getByRole('cell', { name: company }).first()).toBeVisible();
-  await button(page, 'Clear').click();
-  await page.getByLabel('ML score (%) from').fill('90');
-  await expect
-    .poll(async () => {
-      const scores = (await page.locator('tbody').innerText()).match(/[\d.]+(?=%)/g) ?? [];
-      return scores.length > 0 && scores.every((score) => Number(score) >= 90);
-    })
-    .toBe(true);
-
-  await button(page, 'Generate report').dblclick({ delay: 150 });
-  await expect(page.getByRole('link', { name: 'Report created, download it' })).toBeVisible({ timeout: 30_000 });
-  expect(asked.filter((call) => call === 'POST /api/v1/report')).toHaveLength(1);
 });

@@ -1,10 +1,9 @@
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { ADMIN, signIn } from '../support/api';
-import { button, expect, openAs, openDemo, test, toast, violations } from '../support/browser';
+import { button, expect, openAs, test, toast, violations } from '../support/browser';
 
 test('an auditor finds who changed a title, and catches an edit of the record', async ({ page, launch }) => {
   const server = await launch();
@@ -41,30 +40,6 @@ test('an auditor finds who changed a title, and catches an edit of the record', 
   database.close();
   await button(page, 'Verify the trail').click();
   await expect(page.getByRole('alert')).toContainText(`Event ${eventId} was altered`);
-});
-
-test('an auditor copies a hash and downloads a report of what a search found', async ({ page, context, demo }) => {
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await openDemo(page, demo, 'auditor', '/ml-scans');
-  const row = page.getByRole('row', { name: 'invoice_0418' });
-  await expect(row).toContainText('MaliciousTrojan.Dropper.GenMalicious (99.87%)');
-  await row.getByRole('link').click();
-  await button(page, 'Copy: SHA1').click();
-  await button(page, 'Close').click();
-  await expect(toast(page)).toHaveText('Copied to the clipboard');
-  const hash = await page.evaluate(() => navigator.clipboard.readText());
-  expect(hash).toMatch(/^[\da-f]{40}$/);
-  await page.getByRole('searchbox').fill(hash);
-  await expect(page.getByText('Total: 1', { exact: true })).toBeVisible();
-
-  await button(page, 'Generate report').click();
-  const link = page.getByRole('link', { name: 'Report created, download it' });
-  const [download] = await Promise.all([page.waitForEvent('download'), link.click()]);
-  const lines = readFileSync(await download.path(), 'utf8')
-    .trim()
-    .split('\n');
-  expect(lines).toEqual([expect.stringContaining('SHA256'), expect.stringContaining(hash)]);
-  expect(await violations(page)).toEqual([]);
 });
 
 test('an administrator adds and tests a collector, and cannot block their own address', async ({ page, launch }) => {

@@ -10,6 +10,7 @@ import { mp4, picture } from '../support/media';
 import { nextMessage } from '../support/outbox';
 import { addAccount } from '../support/people';
 import { freePort } from '../support/ports';
+import { hasModule } from '../support/project';
 
 const RELEASE = resolve('tests/fixtures/releases/0.1.0');
 
@@ -63,7 +64,7 @@ test('nothing of an erased person is in any file, while the server runs and afte
   await gone.create(`/journal-entries/${entry.id}/share`, { notes: WORDS.notes });
   const chat = await gone.create('/chat', { memberIds: [therapist.user.id] });
   await gone.create(`/chat/${chat.id}/messages`, { message: WORDS.chat });
-  await gone.create('/report', { format: 'csv', parameters: { q: WORDS.view } });
+  if (hasModule('scans')) await gone.create('/report', { format: 'csv', parameters: { q: WORDS.view } });
   await apiClient(server.url).create('/user/forgot-password', { email });
   await nextMessage(server, email);
   const { phoneNumber } = await enrolSms(server, account);

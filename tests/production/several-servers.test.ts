@@ -12,6 +12,7 @@ import { outbox } from '../support/outbox';
 import { createDatabase } from '../support/postgres';
 import { runCommand, startProcess } from '../support/process';
 import { s3Settings } from '../support/s3';
+import { hasModule } from '../support/project';
 
 const test = testOn('postgres', 's3');
 const statusesOf = async (calls) => (await Promise.all(calls)).map(({ status }) => status).sort();
@@ -84,25 +85,26 @@ describe('two servers that start together on one database and one bucket', () =>
     await expectOnB('203.0.113.9', 200);
   });
 
-  test('25 machines at both get exactly 3 seats', async () => {
-    const client = await admin.create('/client', { name: 'Clinic' });
-    const software = await admin.create('/client-platform', { name: 'Scanner' });
-    await admin.create('/clients-software-submodule', {
-      clientId: client.id,
-      softwares: [software.id],
-      submodules: [],
+  if (hasModule('licensing'))
+    test('25 machines at both get exactly 3 seats', async () => {
+      const client = await admin.create('/client', { name: 'Clinic' });
+      const software = await admin.create('/client-platform', { name: 'Scanner' });
+      await admin.create('/clients-software-submodule', {
+        clientId: client.id,
+        softwares: [software.id],
+        submodules: [],
+      });
+      const terms = { clientId: client.id, softwareId: software.id, licenseLimit: 3, expiryDate: '2999-01-01' };
+      const { id: licenseId } = await admin.create('/license', terms);
+      const racing = Array.from({ length: 25 }, (_, n) =>
+        inTurn(n, undefined, { 'x-api-key': client.apiKey }).post('/activate-license', {
+          licenseId,
+          machineId: `m${n}`,
+          host: `h${n}`,
+        }),
+      );
+      expect(await statusesOf(racing)).toEqual([...Array(3).fill(200), ...Array(22).fill(409)]);
     });
-    const terms = { clientId: client.id, softwareId: software.id, licenseLimit: 3, expiryDate: '2999-01-01' };
-    const { id: licenseId } = await admin.create('/license', terms);
-    const racing = Array.from({ length: 25 }, (_, n) =>
-      inTurn(n, undefined, { 'x-api-key': client.apiKey }).post('/activate-license', {
-        licenseId,
-        machineId: `m${n}`,
-        host: `h${n}`,
-      }),
-    );
-    expect(await statusesOf(racing)).toEqual([...Array(3).fill(200), ...Array(22).fill(409)]);
-  });
 
   test('a shared entry opens once', async () => {
     const entry = await admin.create('/journal-entries', { emotion: 'Joy' });

@@ -13,3 +13,6 @@ export const operations = operationsOf(generated('openapi'));
 
 /** A test that spans several modules leaves out its part for one that the config does not list. */
 export const hasModule = (name) => readFileSync('src/haven.config.ts', 'utf8').includes(`'${name}'`);
+
+/** The items, for spreading into a list, if the config lists the module. */
+export const ifListed = (module, ...items) => (hasModule(module) ? items : []);

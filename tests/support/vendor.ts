@@ -2,6 +2,7 @@ import { createHash, randomBytes } from 'node:crypto';
 import { buffer } from 'node:stream/consumers';
 import { ZipFile } from 'yazl';
 import { apiClient, form } from './api';
+import { hasModule } from './project';
 
 export const sha256 = (bytes) => createHash('sha256').update(bytes).digest('hex');
 
@@ -27,7 +28,9 @@ export async function customerOf(url, admin, terms = {}) {
   const client = await admin.create('/client', { name: uniqueName('Clinic') });
   const holder = { clientId: client.id, softwareId: software.id };
   await admin.create('/clients-software-submodule', { clientId: client.id, softwares: [software.id], submodules: [] });
-  const license = await admin.create('/license', { ...holder, licenseLimit: 3, expiryDate: '2999-01-01', ...terms });
+  const license =
+    hasModule('licensing') &&
+    (await admin.create('/license', { ...holder, licenseLimit: 3, expiryDate: '2999-01-01', ...terms }));
   const machine = apiClient(url, undefined, { 'x-api-key': client.apiKey });
   const seat = (action, machineId) =>
     machine.post(`/${action}-license`, { licenseId: license.id, machineId, host: 'desk' });

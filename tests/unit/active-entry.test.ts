@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { activeEntry } from '../../src/engine/web/shell/active-entry';
-import { catalog } from '../support/project';
+import { catalog, ifListed } from '../support/project';
 import '../support/started-console';
 
 const MENU = [
@@ -18,9 +18,9 @@ test.each([
   ['/platforms/1/users/create', 'software'],
   ['/software/1/submodule/2/versions', 'software'],
   ['/software-submodule/2/versions', 'submodule'],
-  ['/license/1/instances', 'license'],
+  ...ifListed('licensing', ['/license/1/instances', 'license']),
   ['/client/1/whitelisted-ips', 'client'],
-  ['/invoices/view/3', 'invoice'],
+  ...ifListed('billing', ['/invoices/view/3', 'invoice']),
   ['/comments', 'journalEntry'],
 ])('%s belongs to the entry of %s', (address, entity) => {
   expect(activeEntry(MENU, address)).toMatchObject({ path: firstRoute(entity) });

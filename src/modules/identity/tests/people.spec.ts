@@ -2,6 +2,7 @@ import { ADMIN, signIn } from '../../../../tests/support/api';
 import { button, expect, openAs, signInByForm, test, toast, violations } from '../../../../tests/support/browser';
 import { nextMessage } from '../../../../tests/support/outbox';
 import { accountWith, addAccount, person } from '../../../../tests/support/people';
+import { ifListed } from '../../../../tests/support/project';
 
 const dialog = (page) => page.getByRole('dialog');
 const field = (page, name) => dialog(page).getByRole('textbox', { name });
@@ -152,7 +153,11 @@ test("a profile is edited in the grid, and its holder's console follows", async 
   await box('Gallery: Read').uncheck();
   await box('Clients: Lock').check();
   await expect(box('Clients: Read')).toBeChecked();
-  for (const flag of ['Clients: Verify', 'Clients: Embed', 'Licenses: Copy', 'Licenses: Instance', 'Licenses: Upload'])
+  for (const flag of [
+    'Clients: Verify',
+    'Clients: Embed',
+    ...ifListed('licensing', 'Licenses: Copy', 'Licenses: Instance', 'Licenses: Upload'),
+  ])
     await expect(box(flag)).not.toBeChecked();
   expect(await violations(page)).toEqual([]);
   await button(page, 'Save').click();

@@ -2,6 +2,7 @@
 import { signIn } from '../../../../tests/support/api';
 import { button, demoAccount, expect, openDemo, signInByForm, test, toast } from '../../../../tests/support/browser';
 import { nextMessage } from '../../../../tests/support/outbox';
+import { hasModule, ifListed } from '../../../../tests/support/project';
 
 const CONTENT = [
   'Emotions',
@@ -51,7 +52,14 @@ async function isTurnedAway(page, demo, ...paths) {
 
 test('the administrator has everything', async ({ page, demo }) => {
   await enter(page, demo, 'administrator', 'Dashboard');
-  const expected = [...CONTENT, ...CLIENT_MENU, 'Clients', 'Licenses', 'System Events', 'Permission Profiles'];
+  const expected = [
+    ...CONTENT,
+    ...CLIENT_MENU,
+    'Clients',
+    ...ifListed('licensing', 'Licenses'),
+    'System Events',
+    'Permission Profiles',
+  ];
   expect(await entries(page)).toEqual(expect.arrayContaining(expected));
   expect(await entries(page)).not.toContain('Billing');
 });
@@ -65,9 +73,11 @@ test('the editor has the ten content modules', async ({ page, demo }) => {
 
 test('the auditor reads events and scans', async ({ page, demo }) => {
   await enter(page, demo, 'auditor', 'System Events');
-  expect(await entries(page)).toEqual(['System Events', 'ML Scan Results', 'Scan Reports']);
-  await menu(page).getByRole('link', { name: 'ML Scan Results' }).click();
-  await expect(page.getByRole('table').getByText('Clean').first()).toBeVisible();
+  expect(await entries(page)).toEqual(['System Events', ...ifListed('scans', 'ML Scan Results', 'Scan Reports')]);
+  if (hasModule('scans')) {
+    await menu(page).getByRole('link', { name: 'ML Scan Results' }).click();
+    await expect(page.getByRole('table').getByText('Clean').first()).toBeVisible();
+  }
   await isTurnedAway(page, demo, '/emotions', '/permission-profiles');
   await page.getByRole('link', { name: 'Go Back Home' }).click();
   await expect(page).toHaveURL(/\/system-event$/);
@@ -96,7 +106,7 @@ test('the therapist has their own users, and invites', async ({ page, demo }) =>
   await enter(page, demo, 'therapist', 'Dashboard');
   await expect(page.getByRole('region', { name: 'Assigned users' })).toContainText('Maya');
   await expect(page.getByText('Unread messages').first()).toBeVisible();
-  const rest = ['Journal Entries', 'Users', 'Gallery', 'Videos', 'Billing', 'Chat'];
+  const rest = ['Journal Entries', 'Users', 'Gallery', 'Videos', ...ifListed('billing', 'Billing'), 'Chat'];
   expect(await entries(page)).toEqual(['Dashboard', ...CONTENT, ...rest]);
   await menu(page).getByRole('link', { name: 'Users' }).click();
   await button(page, 'Invite').click();

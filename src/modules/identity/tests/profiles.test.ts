@@ -1,4 +1,4 @@
-import { catalog } from '../../../../tests/support/project';
+import { catalog, hasModule } from '../../../../tests/support/project';
 import { describe, expect, test } from 'vitest';
 import { accountWith, addAccount, builtInProfile, outcome, person } from '../../../../tests/support/people';
 import { serverForFile } from '../../../../tests/support/server';
@@ -19,7 +19,10 @@ test('the six built-in profiles exist from the first start', async () => {
   ]);
   expect(Object.keys(rows[0].permissions)).toEqual(Object.keys(catalog.modules));
   expect(rows[0].permissions.client).toEqual(expect.arrayContaining(['lock', 'verify', 'embed']));
-  expect(rows[2].permissions).toEqual({ systemEvent: ['read', 'export'], mlScan: ['read', 'export'] });
+  expect(rows[2].permissions).toEqual({
+    systemEvent: ['read', 'export'],
+    ...(hasModule('scans') && { mlScan: ['read', 'export'] }),
+  });
   for (const row of rows) expect((await admin.put(pathOf(row), row)).response).toEqual(row);
 });
 
@@ -142,7 +145,9 @@ describe('a manager who is no administrator', async () => {
 });
 
 test('a restart keeps an edited built-in profile as it is', async () => {
-  const edited = await admin.put(pathOf(await builtInProfile(admin, 'auditor')), { permissions: { mlScan: ['read'] } });
+  const edited = await admin.put(pathOf(await builtInProfile(admin, 'auditor')), {
+    permissions: { systemEvent: ['read'] },
+  });
   await server.restart();
   expect(await builtInProfile(admin, 'auditor')).toEqual(edited.response);
 });

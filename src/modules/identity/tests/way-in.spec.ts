@@ -5,6 +5,7 @@ import { newcomer } from '../../../../tests/support/entry';
 import { enrolSms, newAdministrator, passwordStep } from '../../../../tests/support/factors';
 import { nextMessage } from '../../../../tests/support/outbox';
 import { addAccount, person } from '../../../../tests/support/people';
+import { hasModule } from '../../../../tests/support/project';
 
 const HOUR = 3_600_000;
 const account = (page) => button(page, 'Account');
@@ -114,16 +115,17 @@ test('no login is left that nobody holds, and one that has ended leads to the pa
   await expect(page.getByLabel('Password', { exact: true })).toBeFocused();
 });
 
-test('an unpaid therapist who may use the console is told at the gateway to buy a plan', async ({ page, launch }) => {
-  const server = await launch({ SIGN_IN_ROLES: '1,2,3' });
-  const staff = await signIn(server.url, ADMIN);
-  const redirect_uri = 'https://companion.example.org/unpaid';
-  await staff.create('/client-platform', { name: 'For the unpaid', redirectUrl: redirect_uri });
-  const { email } = await staff.create('/user', person({ roleId: 3 }));
-  await page.goto(`${server.url}/login?${new URLSearchParams({ sso: 'true', redirect_uri })}`);
-  await signInByForm(page, { email, password: ADMIN.password });
-  await expect(page.getByText('Buy a plan to use this platform')).toBeVisible();
-  await expect(page.getByText('not registered')).toBeHidden();
-  await page.getByRole('link', { name: 'See the plans' }).click();
-  await expect(account(page)).toBeVisible();
-});
+if (hasModule('billing'))
+  test('an unpaid therapist who may use the console is told at the gateway to buy a plan', async ({ page, launch }) => {
+    const server = await launch({ SIGN_IN_ROLES: '1,2,3' });
+    const staff = await signIn(server.url, ADMIN);
+    const redirect_uri = 'https://companion.example.org/unpaid';
+    await staff.create('/client-platform', { name: 'For the unpaid', redirectUrl: redirect_uri });
+    const { email } = await staff.create('/user', person({ roleId: 3 }));
+    await page.goto(`${server.url}/login?${new URLSearchParams({ sso: 'true', redirect_uri })}`);
+    await signInByForm(page, { email, password: ADMIN.password });
+    await expect(page.getByText('Buy a plan to use this platform')).toBeVisible();
+    await expect(page.getByText('not registered')).toBeHidden();
+    await page.getByRole('link', { name: 'See the plans' }).click();
+    await expect(account(page)).toBeVisible();
+  });

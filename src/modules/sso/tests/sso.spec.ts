@@ -4,6 +4,7 @@ import { test as base, button, expect, signInByForm, violations } from '../../..
 import { join, PASSWORD } from '../../../../tests/support/entry';
 import { nextMessage } from '../../../../tests/support/outbox';
 import { startPlatform } from '../../../../tests/support/platform';
+import { hasModule } from '../../../../tests/support/project';
 
 const test = base.extend({
   async platform({ server, admin }, use) {
@@ -96,11 +97,13 @@ test('a stranger is sent back with an error; an unpaid therapist and a near miss
   const therapist = await platform.enrol({ roleId: 3, email: 'unpaid@example.org' });
   await page.goto(platform.url);
   const seen = platform.visits.length;
-  await signInByForm(page, { email: therapist.email, password: PASSWORD });
-  await expect(page.getByText('Buy a plan to use this platform')).toBeVisible();
-  await expect(page).toHaveURL(`${server.url}/not-found`);
-  await expect(page.getByText('not registered')).toBeHidden();
-  expect(await violations(page)).toEqual([]);
+  if (hasModule('billing')) {
+    await signInByForm(page, { email: therapist.email, password: PASSWORD });
+    await expect(page.getByText('Buy a plan to use this platform')).toBeVisible();
+    await expect(page).toHaveURL(`${server.url}/not-found`);
+    await expect(page.getByText('not registered')).toBeHidden();
+    expect(await violations(page)).toEqual([]);
+  }
 
   for (const [address, back] of [
     [`${platform.redirect_uri}/`, `${platform.redirect_uri}/`],

@@ -5,6 +5,7 @@ import { derivePassword } from '../../../engine/contract/password';
 import { ADMIN, apiClient, signIn } from '../../../../tests/support/api';
 import { expire, join, newcomer, refusal } from '../../../../tests/support/entry';
 import { serverForFile, startServer } from '../../../../tests/support/server';
+import { hasModule } from '../../../../tests/support/project';
 
 const server = await serverForFile();
 const { anonymous, admin } = server;
@@ -116,8 +117,10 @@ test("a platform's own users pass whatever their role; others and the unpaid are
   expect(await outcome(member, OTHER)).toMatchObject({ error: 'USER_NOT_ALLOWED', errorMessage: expect.any(String) });
   expect(refusal(await anonymous.post(`/user/signup${query(OTHER)}`, newcomer()))).toBe('403 SIGNUP_NOT_ALLOWED');
 
-  const unpaid = await outcome(await join(server, { query: query(), roleId: 3 }));
-  expect([unpaid.error, unpaid.access_code]).toEqual(['BILLING_UNPAID', undefined]);
+  if (hasModule('billing')) {
+    const unpaid = await outcome(await join(server, { query: query(), roleId: 3 }));
+    expect([unpaid.error, unpaid.access_code]).toEqual(['BILLING_UNPAID', undefined]);
+  }
 
   const listed = async (caller) =>
     (await caller.get(`/client-platform/list-of-platform-users?id=${software.id}&q=member`)).response;

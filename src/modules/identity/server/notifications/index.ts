@@ -1,6 +1,6 @@
 import { daysFromNow, rulesFor, sendToUsers, SYSTEM, withOperations, write, type App } from 'haven-console/server';
 import { readableAccounts } from '../users/readable-accounts';
-import { notify, textsOf } from './notify';
+import { textsOf } from './notify';
 
 export { notify } from './notify';
 
