@@ -1,5 +1,22 @@
 // Generated from openapi/ by `npm run generate`. Do not edit.
 export interface paths {
+    "/api/v1/attention": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What is about to expire, overdue or failing, within the caller's rights */
+        get: operations["needsAttention"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/billing": {
         parameters: {
             query?: never;
@@ -4946,6 +4963,13 @@ export interface components {
                 };
             }[];
         };
+        AttentionItem: {
+            kind: string;
+            count: number;
+            message: string;
+            /** @description The console's path of the list that shows them. */
+            link: string;
+        };
         OfferedPlan: {
             id: number;
             name: string;
@@ -7169,6 +7193,31 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+    needsAttention: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["AttentionItem"][];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
     ownBilling: {
         parameters: {
             query?: never;

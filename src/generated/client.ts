@@ -1,5 +1,13 @@
 // Generated from openapi/ by `npm run generate`. Do not edit.
 import { send } from 'haven-console/gate';
+export interface AttentionItem {
+  kind: string;
+  count: number;
+  message: string;
+  /** The console's path of the list that shows them. */
+  link: string;
+}
+
 /**
  * paid, unpaid, or null for anyone but a therapist.
  */
@@ -1740,6 +1748,12 @@ export interface Failure {
  * 400 invalid, 401 no or bad token, 403 not permitted, 404 absent, 409 conflict, 413 too large, 429 too many.
  */
 export type FailureResponse = Failure;
+
+export type NeedsAttention200 = {
+  status: number;
+  message?: string;
+  response: AttentionItem[];
+};
 
 export type OwnBilling200 = {
   status: number;
@@ -3812,6 +3826,24 @@ export type ReportInstall200 = {
   message?: string;
   response: InstallationRecord;
 };
+
+/**
+ * @summary What is about to expire, overdue or failing, within the caller's rights
+ */
+export const getNeedsAttentionUrl = () => {
+
+  return `/api/v1/attention`
+}
+
+export const needsAttention = async ( options?: RequestInit): Promise<NeedsAttention200> => {
+
+  return send<NeedsAttention200>(getNeedsAttentionUrl(),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
 
 /**
  * @summary The caller's status, subscription and invoices, and the plans to pick from

@@ -10,6 +10,7 @@ import steps6 from '../migrations/20261229060321_deletedDownloadCount-deletedLic
 import steps7 from '../migrations/20261229060413_syslogSetting-chatMember-queuedMessage.json';
 import steps8 from '../migrations/20261229060435_fileLimits.json';
 import steps9 from '../migrations/20261229062057_invoice.json';
+import steps10 from '../migrations/20261229065912_noticedCase.json';
 
 export const migrations = [
   { name: '20261225115436_initial', steps: steps0 },
@@ -22,4 +23,5 @@ export const migrations = [
   { name: '20261229060413_syslogSetting-chatMember-queuedMessage', steps: steps7 },
   { name: '20261229060435_fileLimits', steps: steps8 },
   { name: '20261229062057_invoice', steps: steps9 },
+  { name: '20261229065912_noticedCase', steps: steps10 },
 ] as unknown as Migration[];

@@ -41,6 +41,7 @@ interface OwnRecords {
 }
 
 interface OwnFeatures {
+  attention: "needsAttention";
   billing: "ownBilling" | "choosePlan" | "cancelPlan" | "voidInvoice";
   chat: "ownChats" | "startChat" | "chatContacts" | "unreadChatMessages" | "ownChat" | "chatMessages" | "sendChatMessage" | "markChatRead" | "addChatMembers" | "leaveChat";
   clients: "createClientUser" | "regenerateApiKey" | "restorePreviousApiKey" | "setApiKeyValidity" | "setClientFrozen" | "setWhitelistSetting" | "assignToClient" | "readAssignment";

@@ -631,6 +631,12 @@ export interface Tables {
     used: Generated<boolean>;
     therapistId: number | null;
   };
+  noticedCase: {
+    id: Generated<number>;
+    kind: string;
+    key: string;
+    endedAt: string | null;
+  };
   notification: {
     id: Generated<number>;
     userId: number;

@@ -22,7 +22,7 @@ export {
 } from './catalog';
 export { decodeText } from './decoding';
 export { searchFor, sortKey, wordsOf } from './folding';
-export type { Generated, Operations, Records, Schemas, Tables } from './generated';
+export type { EntityName, Generated, Operations, Records, Schemas, Tables } from './generated';
 export { asTyped, withoutInvisible } from './invisible';
 export { isEmail, isWebUrl } from './kinds/address';
 export { isDate } from './kinds/date';

@@ -1,6 +1,7 @@
+import { attention } from './attention';
 import { events } from './events';
 import { syslog } from './syslog';
 import { history } from './events/history';
 import { settings } from './settings';
 
-export default { events, syslog, history, settings };
+export default { attention, events, syslog, history, settings };

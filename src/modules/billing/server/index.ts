@@ -16,6 +16,7 @@ import {
   type Schemas,
   type Stored,
 } from 'haven-console/server';
+import { attention } from './attention';
 import { announcePlans } from './announce';
 import { today } from './calendar';
 import { creditOf } from './credit';
@@ -103,4 +104,4 @@ const billing = withOperations('billing', {
   demo: { order: 40, fill: fillBilling },
 });
 
-export default { billing };
+export default { attention, billing };

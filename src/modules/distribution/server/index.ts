@@ -1,3 +1,4 @@
+import { attention } from './attention';
 import { clients } from './clients';
 import { software } from './software';
 import { versions } from './versions';
@@ -8,4 +9,4 @@ export { hasExpired, usableSoftware } from './clients/assigned';
 export { isMachine } from './clients/machine';
 export { pack } from './software/pack';
 
-export default { clients, software, versions, whitelist };
+export default { attention, clients, software, versions, whitelist };

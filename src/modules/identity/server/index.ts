@@ -1,3 +1,4 @@
+import { attention } from './attention';
 import { factors } from './factors';
 import { limits } from './limits';
 import { links } from './links';
@@ -12,6 +13,7 @@ import { signup } from './signup';
 import { users } from './users';
 import { settings } from './settings';
 
+export { expiringSoon, listedConcern, type Concern } from './attention/concern';
 export { askFeatures, type AccountHooks, type Gateway } from './hooks';
 export { notify } from './notifications/notify';
 export { profileRights, rightsOf, type Profile } from './profiles/rights';
@@ -22,6 +24,7 @@ export { asDemoAccount, demoEmail, demoPerson, updateDemoGroup } from './setup/d
 export { readableAccounts } from './users/readable-accounts';
 
 export default {
+  attention,
   factors,
   limits,
   links,

@@ -8,7 +8,7 @@ test('an administrator is led from the dashboard to the mail that is stuck', asy
   await admin.create('/invitation', { email: 'waiting@example.org' });
   await expect.poll(async () => (await admin.get('/undelivered-messages')).response.count).toBe(1);
   await openAs(page, server, admin, '/');
-  await page.getByRole('alert').filter({ hasText: 'stuck' }).getByRole('link').click();
+  await page.getByRole('link', { name: 'Messages that could not be delivered: 1' }).click();
   await expect(page.getByRole('main').getByRole('listitem')).toContainText(/waiting@example.org Stuck.*Cause: SMTP/);
   await button(page, 'Try again now').click();
   await expect(toast(page)).toContainText('tried again');

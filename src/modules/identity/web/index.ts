@@ -1,3 +1,4 @@
+import { attention } from './attention';
 import { messages } from './messages';
 import { notifications } from './notifications';
 import { passwords } from './passwords';
@@ -10,4 +11,4 @@ export { PageNumbers } from './session/PageNumbers';
 export type { User } from './users/actions';
 export { Status, userField } from './users/cells';
 
-export default { messages, notifications, passwords, personal, profiles, session, users };
+export default { attention, messages, notifications, passwords, personal, profiles, session, users };

@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { create as contentDisposition } from 'content-disposition';
 import { reachedRow, recordEvent, recordOf, withOperations, write, type Reader } from 'haven-console/server';
 import { isMachine } from '../../distribution/server';
+import { attention } from './attention';
 import { secretOf, verificationKey } from './crypto';
 import { fillDemo } from './demo';
 import { traceInheritance } from './inheritance';
@@ -55,4 +56,4 @@ export const licenses = withOperations('licenses', {
   demo: { order: 41, fill: fillDemo },
 });
 
-export default { licenses };
+export default { attention, licenses };

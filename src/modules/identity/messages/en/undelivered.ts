@@ -2,7 +2,6 @@ export default {
   'UNDELIVERED.TITLE': 'Undelivered Mail',
   'UNDELIVERED.HINT':
     'Mail that is stuck is tried again by itself for five days. What was given up is listed for two weeks and is never sent: its reader must ask again.',
-  'UNDELIVERED.ALERT': 'Mail that is stuck or was given up: %{count}',
   'UNDELIVERED.NONE': 'Nothing is stuck',
   'UNDELIVERED.STUCK': 'Stuck',
   'UNDELIVERED.GIVEN_UP': 'Given up',

@@ -22,5 +22,11 @@ export async function notify({ app, db, afterCommit }: Work, userId: number, not
 
 /** The text of each kind, from the features that send them. */
 export const textsOf = perApp(
-  ({ features }) => new Map(features.flatMap(({ notifications = {} }) => Object.entries(notifications))),
+  ({ features }) =>
+    new Map(
+      features.flatMap(({ notifications = {}, attention = [] }) => [
+        ...Object.entries(notifications),
+        ...attention.map(({ kind, text }) => [kind, text] as const),
+      ]),
+    ),
 );

@@ -9,5 +9,4 @@ const screen = { path: UNDELIVERED_PATH, permission };
 export const messages: Feature = {
   screens: [{ ...screen, Component: lazy(() => import('./Undelivered')) }],
   menu: [{ ...screen, title: 'UNDELIVERED.TITLE', icon: MailIcon, group: 'operations', order: 85 }],
-  dashboard: [{ order: 0, permission, Component: lazy(() => import('./UndeliveredAlert')) }],
 };

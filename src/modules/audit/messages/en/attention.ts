@@ -1,0 +1,3 @@
+export default {
+  'NOTIFICATION.failingCollectors': 'Syslog collectors that cannot be reached: %{subject}',
+};

@@ -1,0 +1,3 @@
+export default {
+  'NOTIFICATION.overdueInvoices': 'Overdue invoices: %{subject}',
+};

@@ -1,0 +1,3 @@
+export default {
+  'NOTIFICATION.expiringApiKeys': 'API keys that expire within 30 days: %{subject}',
+};

@@ -1,0 +1,8 @@
+import type { Translation } from 'haven-console/gate';
+import type english from '../en/attention';
+
+export default {
+  'ATTENTION.TITLE': 'Требует внимания',
+  'ATTENTION.UNKNOWN': 'Сейчас проверить не удалось. Проверка будет повторена.',
+  'NOTIFICATION.stuckMessages': 'Недоставленные сообщения: %{subject}',
+} satisfies Translation<typeof english>;

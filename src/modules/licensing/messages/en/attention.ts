@@ -1,0 +1,3 @@
+export default {
+  'NOTIFICATION.expiringLicenses': 'Licenses that expire within 30 days: %{subject}',
+};

@@ -1,0 +1,6 @@
+import type { Translation } from 'haven-console/gate';
+import type english from '../en/attention';
+
+export default {
+  'NOTIFICATION.expiringLicenses': 'Лицензии, истекающие в ближайшие 30 дней: %{subject}',
+} satisfies Translation<typeof english>;
