@@ -25,6 +25,9 @@ function leftoverIn(page: Buffer, position: number): { start: number; length: nu
   const start = header + headerLength + 2 * page.readUInt16BE(header + 3);
   const end = page.readUInt16BE(header + 5) || 65_536;
   if (start >= end || end > page.length || ZEROS.compare(page, start, end, 0, end - start) === 0) return undefined;
+  // A page whose header and cells disagree is damaged, and is left as it is for whoever recovers it.
+  for (let pointer = header + headerLength; pointer < start; pointer += 2)
+    if (page.readUInt16BE(pointer) < end) return undefined;
   return { start, length: end - start };
 }
 

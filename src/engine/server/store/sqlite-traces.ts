@@ -39,6 +39,9 @@ export class Traces {
   /** Inside the erasure's transaction. */
   noteErasure(): void {
     this.#mark(GAPS.dirty);
+    // An ANALYZE by hand keeps samples of indexed values here. The server's own takes none.
+    if (this.database.prepare(`select 1 from sqlite_master where name = 'sqlite_stat4'`).get())
+      this.database.exec('delete from sqlite_stat4');
   }
 
   removeSoon(): void {
@@ -85,10 +88,14 @@ export class Traces {
     }
   }
 
+  /** Whether a page's kind can be told from its first byte. */
+  get #hasKnownLayout(): boolean {
+    return numberPragma(this.database, 'auto_vacuum') === 0 && numberPragma(this.database, 'page_count') < MAX_PAGES;
+  }
+
   async #cleanGaps(): Promise<void> {
     const { database } = this;
-    // In either of these a page's kind cannot be told from its first byte.
-    if (numberPragma(database, 'auto_vacuum') !== 0 || numberPragma(database, 'page_count') >= MAX_PAGES) return;
+    if (!this.#hasKnownLayout) return;
     const gaps = (this.#gaps ??= new PageGaps(database.name, numberPragma(database, 'page_size')));
     await this.#betweenWrites(() => this.#mark(GAPS.beingCleaned) && this.emptyLog());
     const found: number[] = [];
@@ -106,7 +113,8 @@ export class Traces {
     const underLock = this.database.transaction(() => {
       // Another process may have written since the log was emptied.
       if (statSync(`${this.database.name}-wal`).size > 0) return false;
-      gaps.zero(positions);
+      // Asked again under the lock, since the file may have grown or been rebuilt while it was read.
+      if (this.#hasKnownLayout) gaps.zero(positions);
       return true;
     });
     return this.#betweenWrites(() => {

@@ -1,4 +1,4 @@
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
@@ -7,6 +7,8 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { WRITE_WAIT_MS } from './database';
 import { DatabaseBusy } from './faults';
 import { openStore, SQLITE_FILE } from './open';
+import { copyBeforeMigration } from './safety-copy';
+import { PageGaps } from './sqlite-gaps';
 
 function scratch() {
   const folder = mkdtempSync(join(tmpdir(), 'haven-test-'));
@@ -73,6 +75,67 @@ test('an erasure, and an earlier one, leave no copy in the gaps of pages, and ha
     expect(database.prepare('select * from note').all()).toEqual(kept);
     database.close();
   }
+});
+
+test('the file is left alone while the log holds pages, which a backup keeps there, and is cleaned afterwards', async () => {
+  const folder = scratch();
+  fillWithMovedRows(folder);
+  const backup = new Database(join(folder, SQLITE_FILE)).exec('analyze; pragma journal_mode = wal; begin');
+  const all = backup.prepare('select * from note').all() as { owner: string }[];
+  const { store } = open(folder);
+  await store.transaction(async (db) => {
+    await sql.raw(ERASE).execute(db);
+    store.noteErasure();
+  });
+  const before = readFileSync(join(folder, SQLITE_FILE));
+  await store.close();
+  expect(readFileSync(join(folder, SQLITE_FILE)).equals(before)).toBe(true);
+  expect(backup.exec('pragma shrink_memory').prepare('select * from note').all()).toEqual(all);
+
+  backup.exec('commit');
+  await startAndStop(folder);
+  expect(backup.pragma('integrity_check', { simple: true })).toBe('ok');
+  expect(backup.prepare('select * from note').all()).toEqual(all.filter(({ owner }) => owner === 'kept'));
+  backup.close();
+  expect(bytesIn(folder).includes('erased')).toBe(false);
+});
+
+test('a damaged page is not taken for one with a gap', async () => {
+  const file = join(scratch(), SQLITE_FILE);
+  const database = new Database(file);
+  database.exec(`create table note (body); insert into note values ('first'), ('second')`).close();
+  const damaged = readFileSync(file);
+  // The second page now says that its cells begin at its last byte.
+  damaged.writeUInt16BE(4095, 4096 + 5);
+  writeFileSync(file, damaged);
+  const gaps = new PageGaps(file, 4096);
+  gaps.zero([4096]);
+  gaps.close();
+  expect(readFileSync(file).equals(damaged)).toBe(true);
+});
+
+test.each([1, 300])('the copy from before an upgrade holds no words that an old index kept of %i rows', (rows) => {
+  const folder = scratch();
+  const old = new Database(join(folder, SQLITE_FILE)).exec(`
+    pragma secure_delete = on;
+    create table note (id integer primary key, body);
+    create virtual table words using fts5(body, content=note, content_rowid=id, tokenize=trigram, detail=none);
+    create trigger added after insert on note begin insert into words (rowid, body) values (new.id, new.body); end;
+    create trigger removed after delete on note begin
+      insert into words (words, rowid, body) values ('delete', old.id, old.body);
+    end;
+    begin`);
+  for (let count = 0; count < rows; count++)
+    old.exec(`insert into note (body) values ('kept ${count * 7919}'), ('მარტოობა')`);
+  old.exec(`delete from note where body = 'მარტოობა'; commit`).close();
+  const holdsWord = (file: string) => ['არტ', 'ოობ'].some((part) => readFileSync(file).includes(part.slice(1)));
+  expect(holdsWord(join(folder, SQLITE_FILE))).toBe(true);
+
+  const copy = copyBeforeMigration(folder, 'next');
+  expect(holdsWord(copy)).toBe(false);
+  const database = new Database(copy);
+  expect(database.prepare(`select count(*) from words where words match 'kep'`).pluck().get()).toBe(rows);
+  database.close();
 });
 
 test('reading connections plan for a table that has grown as they would after a restart', async () => {
