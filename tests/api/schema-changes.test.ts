@@ -342,6 +342,20 @@ test('a draft drops without being asked, and so is applied to a new database onl
   expect(await project.rows('item')).toEqual([]);
 });
 
+test("a dropped field's text leaves the titles in the trash", async () => {
+  await given({ name: text, secret: text }, []);
+  const rows = [
+    ['Diagnosis', { secret: 'Diagnosis' }],
+    ['Anna B', { name: 'Anna', secret: 'B' }],
+    ['Anna', { name: 'Anna', secret: 'Anna' }],
+    ['Anna', { name: 'Anna', secret: 'n' }],
+  ];
+  for (const [index, [title, row]] of rows.entries())
+    await project.putInTrash('item', { id: index + 1, ...row }, { title });
+  await project.upgrade(described({ name: text }), { drops: ['secret'] });
+  expect((await project.table('trash')).map(({ title }) => title)).toEqual(['#1', 'Anna', 'Anna', 'Anna']);
+});
+
 test.skipIf(onPostgres)('the copy from before an upgrade goes after a week, or at an erasure', async () => {
   const { DATA_DIR } = project.settings;
   const folder = join(DATA_DIR, 'backups');

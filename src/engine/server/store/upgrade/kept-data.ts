@@ -21,6 +21,13 @@ function keysIn(stored: unknown): string[] {
   return [file.key, file.thumbnail?.key].filter((key) => key !== undefined);
 }
 
+/** An entry's title is made of its row's values, so it must not outlast one of them. */
+function titleWithout(title: string, lost: unknown, rest: Columns): string {
+  if (typeof lost !== 'string' || Object.values(rest).some((value) => ` ${String(value)} `.includes(` ${lost} `)))
+    return title;
+  return ` ${title} `.replace(` ${lost} `, ' ').trim() || `#${String(rest.id)}`;
+}
+
 export class KeptData {
   constructor(
     private readonly db: Db,
@@ -29,7 +36,10 @@ export class KeptData {
 
   async *#entries(column: 'content' | 'links', entity?: string): AsyncIterable<Columns & { id: number }> {
     if (!this.schema.field('trash', column)) return;
-    const all = untyped(this.db).selectFrom('trash').select(['id', 'fileKeys', column]).where(column, 'is not', null);
+    const all = untyped(this.db)
+      .selectFrom('trash')
+      .select(['id', 'title', 'fileKeys', column])
+      .where(column, 'is not', null);
     const page = (entity ? all.where('entity', '=', entity) : all).orderBy('id').limit(PAGE_ROWS);
     for (let after = 0; ;) {
       const entries = (await page.where('id', '>', after).execute()) as (Columns & { id: number })[];
@@ -105,6 +115,11 @@ export class KeptData {
   /** Call it while the field is still there. */
   async dropField(entity: string, field: string, column: Column): Promise<void> {
     await this.#forgetFilesOf(entity, field, column);
+    for await (const entry of this.#entries('content', entity)) {
+      const { [field]: lost, ...rest } = JSON.parse(entry.content as string) as Columns;
+      const title = titleWithout(entry.title as string, lost, rest);
+      if (title !== entry.title) await this.#update(entry.id, { title });
+    }
     await this.changeCopies(entity, (row) => {
       const value = row[field];
       delete row[field];
