@@ -73,6 +73,20 @@ test("strangers' calls are limited by address, apart from accounts, files and th
   expect(outcome(await ask(office))).toBe('200');
 });
 
+test('so are calls with a bad token, while a good one from the same address passes', async () => {
+  const stale = (address) => from(address, 'ended').get('/emotion');
+  const answers = [];
+  for (let round = 0; round < 30; round++)
+    answers.push(...(await Promise.all(Array.from({ length: 20 }, () => stale('192.0.2.5')))));
+  expect(new Set(answers.map(({ status }) => status))).toEqual(new Set([401]));
+  const refused = await stale('192.0.2.5');
+  expect([outcome(refused), refused.headers.has('retry-after')]).toEqual(['429 TOO_MANY_REQUESTS', true]);
+  expect((await from('192.0.2.5', admin.token).get('/emotion')).status).toBe(200);
+  expect((await stale('192.0.2.6')).status).toBe(401);
+  minutesPass(1.1);
+  expect((await stale('192.0.2.5')).status).toBe(401);
+});
+
 test('so are the bytes that strangers upload', async () => {
   const signUp = (address) =>
     from(address).post('/user/signup', form({ avatar: new File([Buffer.alloc(1_900_000)], 'me.png') }));
