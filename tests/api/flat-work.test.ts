@@ -67,7 +67,11 @@ test('a page of chats reads that page, and no chat is beyond paging', async () =
 
   const pages = await Promise.all([1, 2, 3].map((page) => therapist.get(`/chat?isGroup=true&size=100&page=${page}`)));
   expect(new Set(pages.flatMap(({ response }) => response.rows.map(({ id }) => id))).size).toBe(300);
-  expect((await therapist.get('/chat/unread')).response).toEqual({ people: 0, groups: 300 });
+  for (const statement of await statementsDuring(() => therapist.get('/chat?isGroup=false')))
+    if (statement.sql.includes('"own"')) await expectNoScan(statement);
+  const unread = () => therapist.get('/chat/unread');
+  expect((await unread()).response).toEqual({ people: 0, groups: 100 });
+  expect(workOn(['chatMember'], await statementsDuring(unread)).rows).toBe(100);
 });
 
 test("deleting a user reads none of the others' mail", async () => {

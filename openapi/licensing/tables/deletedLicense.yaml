@@ -4,3 +4,8 @@ required: [serial, content]
 properties:
   serial: { type: string, x-unique: true }
   content: { type: object }
+  detailsKeptUntil:
+    type: string
+    format: date-time
+    x-index: true
+    description: When its machines' hosts and addresses go. Empty once they have.

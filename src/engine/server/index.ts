@@ -10,6 +10,7 @@ export { runCommandLine } from './cli';
 export { perApp, type App } from './core/app';
 export * from './core/bus';
 export { daysFromNow } from './core/days';
+export { TRASH_DAYS } from './resource/trash';
 export type { Change, SystemEvent } from './core/events';
 export { conflict, Failure, forbidden, invalid, notFound, tooLarge, unauthenticated } from './core/failure';
 export * from './core/feature';

@@ -1,4 +1,4 @@
-import { notFound, sendToUsers, type Reader, type Stored, type Work } from 'haven-console/server';
+import { notFound, sendToUsers, type App, type Reader, type Stored, type Work } from 'haven-console/server';
 
 /** To anyone but a member, even an administrator, a chat is as absent as one that never was. */
 export async function findChat({ db, actor }: Reader, id: number): Promise<Stored<'chat'> & { joinedAfterId: number }> {
@@ -39,7 +39,7 @@ export async function openChat(work: Work, memberIds: number[], title: string | 
     .executeTakeFirstOrThrow();
   await db
     .insertInto('chatMember')
-    .values(memberIds.map((userId) => ({ chatId: id, userId, usedAt: createdAt })))
+    .values(memberIds.map((userId) => ({ chatId: id, userId, usedAt: createdAt, isGroup: !isPair })))
     .execute();
   announceChats(work, memberIds, id);
   return id;
@@ -52,7 +52,9 @@ export async function joinGroup({ db }: Work, chatId: number, userIds: number[])
   const usedAt = new Date().toISOString();
   await db
     .insertInto('chatMember')
-    .values(userIds.map((userId) => ({ chatId, userId, joinedAfterId: lastId, lastReadId: lastId, usedAt })))
+    .values(
+      userIds.map((userId) => ({ chatId, userId, joinedAfterId: lastId, lastReadId: lastId, usedAt, isGroup: true })),
+    )
     .execute();
 }
 
@@ -68,6 +70,19 @@ export async function removeGroupsOfOne({ db }: Work, userId: number, chatId?: n
       ),
     )
     .execute();
+}
+
+/** Catches up with the groups whose last member was deleted while this module was left out. */
+export async function removeEmptyGroups({ store }: App): Promise<void> {
+  await store.transaction((db) =>
+    db
+      .deleteFrom('chat')
+      .where('firstUserId', 'is', null)
+      .where(({ not, exists, selectFrom }) =>
+        not(exists(selectFrom('chatMember').select('id').whereRef('chatId', '=', 'chat.id'))),
+      )
+      .execute(),
+  );
 }
 
 export async function markRead({ db, actor }: Work, chatId: number, messageId: number): Promise<void> {

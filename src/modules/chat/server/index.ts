@@ -10,7 +10,7 @@ import {
   write,
 } from 'haven-console/server';
 import { readableAccounts } from '../../identity/server';
-import { announceChats, findChat, joinGroup, markRead, openChat, removeGroupsOfOne } from './chats';
+import { announceChats, findChat, joinGroup, markRead, openChat, removeEmptyGroups, removeGroupsOfOne } from './chats';
 import { demandContacts, isContact, mayWriteIn } from './contacts';
 import { deliverMessage } from './delivery';
 import { fillChats } from './demo';
@@ -126,7 +126,10 @@ const chat = withOperations('chat', {
       }),
   },
   rules: [people],
-  prepare: placeOlderChats,
+  async prepare(app) {
+    await placeOlderChats(app);
+    await removeEmptyGroups(app);
+  },
   start: async (app) => void app.bus.subscribe('chatMessage', ({ id }) => deliverMessage(app, id)),
   demo: { order: 35, fill: fillChats },
 });

@@ -11,7 +11,8 @@ import {
   type Reader,
   type Schemas,
 } from 'haven-console/server';
-import { sql, type SqlBool } from 'kysely';
+import { sql } from 'kysely';
+import { MAX_UNREAD } from '../contract/unread';
 import { messagesIn, shownTo } from './messages';
 
 export type Chat = Schemas['Chat'];
@@ -33,8 +34,6 @@ const UNREAD = sql<number>`(select count(*) from "chatMessage" where "chatMessag
 
 const LAST_ID = sql<number | null>`(select max("id") from "chatMessage" where "chatMessage"."chatId" = "own"."chatId"
   and "chatMessage"."id" > "own"."joinedAfterId")`;
-
-const IS_GROUP = sql<SqlBool>`(select "firstUserId" is null from "chat" where "chat"."id" = "own"."chatId")`;
 
 /** Those of these chats that are the actor's, in the same order. */
 async function describe(reader: Reader, ids: number[]): Promise<Chat[]> {
@@ -97,7 +96,7 @@ export async function chatsOf(reader: Reader, parameters: Columns): Promise<{ ro
   const own = reader.db.selectFrom('chatMember as own').where('own.userId', '=', reader.actor.userId);
   const { page, size, isGroup, ...rest } = parameters;
   const isPaging = Object.keys(rest).length === 0 && ['undefined', 'true', 'false'].includes(String(isGroup));
-  const ofKind = !isPaging || isGroup === undefined ? own : own.where(IS_GROUP, '=', String(isGroup) === 'true');
+  const ofKind = !isPaging || isGroup === undefined ? own : own.where('isGroup', '=', String(isGroup) === 'true');
   const inOrder = ofKind.select('chatId').orderBy('usedAt', 'desc').orderBy('chatId', 'desc');
   if (!isPaging) {
     const chats = (await describeAll(reader, await inOrder.execute())).map((chat) => ({
@@ -112,15 +111,22 @@ export async function chatsOf(reader: Reader, parameters: Columns): Promise<{ ro
 }
 
 export async function unreadOf({ db, actor }: Reader): Promise<{ people: number; groups: number }> {
-  const chats = await db
-    .selectFrom('chatMember as own')
-    .select([UNREAD.as('unread'), IS_GROUP.as('isGroup')])
-    .where('userId', '=', actor.userId)
-    .where('mayHaveUnread', '=', true)
-    .execute();
-  const totals = { people: 0, groups: 0 };
-  for (const { isGroup, unread } of chats) totals[isGroup ? 'groups' : 'people'] += unread;
-  return totals;
+  async function total(isGroup: boolean): Promise<number> {
+    const chats = await db
+      .selectFrom('chatMember as own')
+      .select(UNREAD.as('unread'))
+      .where('userId', '=', actor.userId)
+      .where('mayHaveUnread', '=', true)
+      .where('isGroup', '=', isGroup)
+      .where(UNREAD, '>', 0)
+      .limit(MAX_UNREAD)
+      .execute();
+    return Math.min(
+      MAX_UNREAD,
+      chats.reduce((sum, { unread }) => sum + unread, 0),
+    );
+  }
+  return { people: await total(false), groups: await total(true) };
 }
 
 /** Gives memberships from before these columns their place in the list. */
@@ -133,8 +139,9 @@ export async function placeOlderChats({ store }: App): Promise<void> {
         usedAt: sql<string>`coalesce((select max("createdAt") ${written} and "chatMessage"."id" > "joinedAfterId"),
           (select "createdAt" from "chat" where "chat"."id" = "chatId"))`,
         mayHaveUnread: sql<boolean>`exists (select 1 ${written} and "chatMessage"."id" > "lastReadId")`,
+        isGroup: sql<boolean>`(select "firstUserId" is null from "chat" where "chat"."id" = "chatId")`,
       })
-      .where('usedAt', 'is', null)
+      .where('isGroup', 'is', null)
       .execute(),
   );
 }

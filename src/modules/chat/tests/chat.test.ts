@@ -181,7 +181,9 @@ test('chats from before their order was stored get it at the next start', async 
   const { therapist, user, peer, id, messages } = await practice();
   const later = await therapist.create('/chat', { memberIds: [peer.user.id] });
   await user.create(messages, { message: 'Hello' });
-  await server.asSystem(({ db }) => db.updateTable('chatMember').set({ usedAt: null, mayHaveUnread: false }).execute());
+  await server.asSystem(({ db }) =>
+    db.updateTable('chatMember').set({ usedAt: null, isGroup: null, mayHaveUnread: false }).execute(),
+  );
   await server.restart();
   expect((await therapist.get('/chat')).response.rows.map((chat) => chat.id)).toEqual([id, later.id]);
   expect((await therapist.get('/chat/unread')).response).toEqual({ people: 1, groups: 0 });

@@ -16,6 +16,7 @@ import {
 } from 'haven-console/web';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Link, useParams } from 'react-router';
+import { MAX_UNREAD } from '../contract/unread';
 import { Conversation, WaitingBubble } from './Conversation';
 import { NewChatDialog } from './NewChatDialog';
 import { draftIn } from './draft';
@@ -29,7 +30,7 @@ function Unread({ count }: { count: number }): ReactNode {
   return (
     <Badge color="accent">
       <span className="visually-hidden">{t('CHAT.UNREAD')} </span>
-      {count}
+      {count < MAX_UNREAD ? count : `${MAX_UNREAD - 1}+`}
     </Badge>
   );
 }

@@ -7,7 +7,7 @@ import { secretOf, verificationKey } from './crypto';
 import { fillDemo } from './demo';
 import { traceInheritance } from './inheritance';
 import { readLicenseFile, writeLicenseFile } from './license-file';
-import { restoreLicense } from './restore';
+import { forgetMachineDetails, restoreLicense } from './restore';
 import { instanceRules, licenseRules, templateRules } from './rules';
 import { activateLicense, checkLicense, licenseOfMachine, releaseLicense } from './seats';
 
@@ -52,6 +52,7 @@ export const licenses = withOperations('licenses', {
     },
   },
   rules: [templateRules, licenseRules, instanceRules],
+  jobs: [{ name: 'deleted-licenses', everySeconds: 24 * 3600, run: forgetMachineDetails }],
   prepare: traceInheritance,
   demo: { order: 41, fill: fillDemo },
 });

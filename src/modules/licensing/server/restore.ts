@@ -1,11 +1,16 @@
 /** A license's file outlives the trash, so a deleted license is kept apart until that file brings it back. */
 import {
   conflict,
+  daysFromNow,
   everyRow,
   existingIds,
   insertMany,
   insertOne,
   reachedRow,
+  SYSTEM,
+  TRASH_DAYS,
+  write,
+  type App,
   type Stored,
   type SystemEvent,
   type Work,
@@ -25,9 +30,30 @@ export async function keepDeleted({ db }: Work, license: License): Promise<void>
   const kept: Kept = { license, instances: await instances.execute() };
   await db
     .insertInto('deletedLicense')
-    .values({ serial: license.serial, content: JSON.stringify(kept) })
+    .values({ serial: license.serial, content: JSON.stringify(kept), detailsKeptUntil: daysFromNow(TRASH_DAYS) })
     .execute();
 }
+
+const isDetail = (column: string): boolean => ['host', 'ipaddress'].includes(column) || column.includes('__');
+
+/** The search and key columns repeat the details, and are made anew when the row is stored. */
+const withoutDetails = (instance: Kept['instances'][number]): Kept['instances'][number] =>
+  Object.fromEntries(Object.entries(instance).filter(([column]) => !isDetail(column))) as typeof instance;
+
+/** Seats and revocations need only a machine's id. Its host and address may name a person, so they go as the trash does. */
+export const forgetMachineDetails = (app: App): Promise<void> =>
+  write({ app, actor: SYSTEM }, async ({ db }) => {
+    const due = db.selectFrom('deletedLicense').where('detailsKeptUntil', '<', new Date().toISOString());
+    for (const { id, content } of await due.select(['id', 'content']).execute()) {
+      const { license, instances } = JSON.parse(content) as Kept;
+      const kept: Kept = { license, instances: instances.map(withoutDetails) };
+      await db
+        .updateTable('deletedLicense')
+        .set({ content: JSON.stringify(kept), detailsKeptUntil: null })
+        .where('id', '=', id)
+        .execute();
+    }
+  });
 
 async function takeKept({ db }: Work, serial: string): Promise<Kept | undefined> {
   const found = await db

@@ -3,12 +3,13 @@ import { generateKeyPairSync, sign } from 'node:crypto';
 import { mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { findProgram } from '../../../../scripts/programs';
 import { unpack } from '../server/archive';
 import { signingKey } from '../server/crypto';
 import { readLicenseFile } from '../server/license-file';
 import { form } from '../../../../tests/support/api';
+import { minutesPass } from '../../../../tests/support/clock';
 import { scratchFolder } from '../../../../tests/support/environment';
 import { serverForFile } from '../../../../tests/support/server';
 import { customerOf, refusal, sha256, uniqueName, zipOf } from '../../../../tests/support/vendor';
@@ -155,6 +156,25 @@ test('an uploaded file brings a deleted license back whole, and undoes no change
   await admin.delete(`/license?id=${id}`);
   await admin.delete(`/client/${clientId}`);
   expect(refusal(await upload(copied))).toBe('409 LICENSE_OWNER_DELETED');
+});
+
+test("a deleted license keeps its machines' hosts and addresses for 30 days, and their revocations for good", async () => {
+  const { license, seat } = await newCustomer();
+  const file = await fileOf(license);
+  const { id } = (await seat('activate', 'stolen')).response;
+  await admin.put('/update-license-instance', { id, status: 'revoked', host: 'annas-laptop' });
+  await admin.delete(`/license?id=${license.id}`);
+  async function keptAfter(days) {
+    minutesPass(days * 24 * 60);
+    await server.app.jobs.wake('deleted-licenses');
+    vi.useRealTimers();
+    const kept = server.app.store.db.selectFrom('deletedLicense').where('serial', '=', license.serial);
+    return (await kept.select('content').executeTakeFirst()).content.match(/annas-laptop|127\.0\.0\.1/g);
+  }
+  expect(await keptAfter(29)).toEqual(expect.arrayContaining(['annas-laptop', '127.0.0.1']));
+  expect(await keptAfter(31)).toBeNull();
+  await upload(file);
+  expect(refusal(await seat('activate', 'stolen'))).toBe('403 INSTANCE_REVOKED');
 });
 
 const genuine = Object.fromEntries(await unpack(await fileOf((await newCustomer()).license)));
