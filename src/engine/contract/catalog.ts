@@ -189,11 +189,22 @@ export interface WaitingReference {
   target: string;
 }
 
+/** A field that a module which is left out has added to an entity that is still there. */
+export interface WaitingField {
+  module: string;
+  entity: string;
+  field: string;
+  isLinkList: boolean;
+  isFile: boolean;
+  default?: string | number | boolean;
+}
+
 export interface Catalog {
   entities: Record<string, Entity>;
   modules: Record<string, Module>;
   access: Access;
   waiting?: WaitingReference[];
+  waitingFields?: WaitingField[];
   menuGroups: Record<string, { label: Label; icon: string; order: number }>;
 }
 

@@ -7,7 +7,16 @@ import { GENERATED, partsOf, type Part } from './layout';
 import { migrationIndex, planMigrations, replay, sealedFiles, type Migrations, type PlanOptions } from './migrations';
 import { wantedTables, type WantedTable } from './tables';
 import { iconModule, nameTypes, tableTypes } from './typings';
-import { leftOut, OWNERS_FILE, ownersIn, readOwners, waitingReferences, withWaiting, type Owners } from './waiting';
+import {
+  leftOut,
+  OWNERS_FILE,
+  ownersIn,
+  readOwners,
+  waitingFields,
+  waitingReferences,
+  withWaiting,
+  type Owners,
+} from './waiting';
 
 export const MIGRATIONS = 'src/migrations';
 
@@ -41,6 +50,8 @@ export function derive(config: ProjectConfig, options: PlanOptions = {}, parts =
   const keptTables = withWaiting(tables, stored, waiting);
   const held = waitingReferences(stored, waiting, description.catalog);
   if (held.length > 0) description.catalog.waiting = held;
+  const added = waitingFields(stored, waiting, description.catalog);
+  if (added.length > 0) description.catalog.waitingFields = added;
   const owners = Object.fromEntries(Object.entries({ ...waiting, ...present }).sort(([a], [b]) => (a < b ? -1 : 1)));
   return {
     config,

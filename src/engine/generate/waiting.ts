@@ -1,7 +1,7 @@
 /** What a module has stored waits untouched while the module is left out, even if its folders are gone. */
 import { existsSync, readFileSync } from 'node:fs';
-import type { Catalog, WaitingReference } from '../contract/catalog';
-import { splitTableName, type Column } from '../contract/storage';
+import type { Catalog, WaitingField, WaitingReference } from '../contract/catalog';
+import { isFileKind, splitTableName, type Column } from '../contract/storage';
 import { StoredSchema, type StoredTable } from '../contract/stored-schema';
 import type { Description } from './description';
 import { GENERATED, type Part } from './layout';
@@ -102,4 +102,21 @@ export function waitingReferences(stored: StoredSchema, waiting: Owners, { entit
       return module && target && entities[target] && !onDelete ? { module, table, column, target } : [];
     }),
   );
+}
+
+export function waitingFields(stored: StoredSchema, waiting: Owners, { entities }: Catalog): WaitingField[] {
+  return Object.entries(waiting).flatMap(([name, module]) => {
+    const [entity = '', field = ''] = name.split('.');
+    const column = entities[entity] && stored.field(entity, field);
+    if (!column) return [];
+    const kind = column.holds?.kind;
+    return {
+      module,
+      entity,
+      field,
+      isLinkList: kind === 'references',
+      isFile: isFileKind(kind),
+      default: column.default,
+    };
+  });
 }

@@ -18,6 +18,8 @@ export default {
   'API.ALREADY_EXISTS': 'This already exists',
   'API.IN_USE_BY_ABSENT_MODULE':
     'Rows of the module “%{module}”, which is switched off, refer to this. It can be deleted once that module is back.',
+  'API.RESTORE_NEEDS_ABSENT_MODULE':
+    'Data of the module “%{module}”, which is switched off, was deleted with this. It can be restored once that module is back.',
   'API.IN_USE': 'This cannot be deleted while it is used by: %{usedBy} (%{count})',
   'API.CHANGED_MEANWHILE': 'Someone else has changed this record',
   'API.UPLOAD_FAILED': 'Upload failed',

@@ -4,6 +4,7 @@ import type { App } from '../core/app';
 import { conflict } from '../core/failure';
 import type { Work } from '../core/work';
 import { chunks, untyped, type Db } from '../store/database';
+import { spareWaitingRows, spareWaitingValues } from './absent-modules';
 import { recordChanges } from './change-events';
 import { countRows, everyRow, fetchRows, type RowQuery } from './read';
 import { filesOf, idsIn, storedFields, type Row } from './rows';
@@ -49,14 +50,6 @@ async function keepLinksTo(
     if (found.length > 0) await keepLinks(db, target, id, { entity: entity.name, field: field.name, ids: found });
 }
 
-/** The rules of a module that is left out cannot run, so nothing may be decided about its rows. */
-async function spareWaitingRows({ app, db }: Work, target: Entity, ids: number[]): Promise<void> {
-  for (const { module, table, column } of app.catalog.waiting?.filter((each) => each.target === target.name) ?? []) {
-    const found = await untyped(db).selectFrom(table).select('id').where(column, 'in', ids).limit(1).execute();
-    if (found.length > 0) throw conflict({ msg: 'IN_USE_BY_ABSENT_MODULE', args: { module } });
-  }
-}
-
 async function releaseReferrers(work: Work, target: Entity, ids: number[], toTrash: boolean): Promise<void> {
   await spareWaitingRows(work, target, ids);
   const turnOf = ({ field }: { field: Field }): number => ORDER.indexOf(String(field.reference?.onDelete));
@@ -96,6 +89,8 @@ export async function deleteRows(
   rows: Row[],
   { toTrash = entity.trash, cascaded = false } = {},
 ): Promise<void> {
+  const batches = [...chunks(rows.map(({ id }) => id))];
+  for (const ids of batches) await spareWaitingValues(work, entity, ids, toTrash);
   const allRules = rulesOf(work.app, entity);
   for (const rules of allRules) for (const row of rows) await rules.beforeDelete?.({ work, row, cascaded });
   const titles = await recordChanges(
@@ -107,7 +102,6 @@ export async function deleteRows(
   if (toTrash) await moveToTrash(work, entity, rows, { titles, cascaded });
   else await forgetFiles(work, rows.flatMap((row) => filesOf(entity, row)).flatMap(keysOf));
   // The rows go first, so that those which point at each other neither hold each other back nor cascade in a circle.
-  const batches = [...chunks(rows.map(({ id }) => id))];
   for (const ids of batches) await untyped(work.db).deleteFrom(entity.name).where('id', 'in', ids).execute();
   for (const ids of batches) await releaseReferrers(work, entity, ids, toTrash);
   for (const rules of allRules) for (const row of rows) await rules.afterDelete?.({ work, row, cascaded });

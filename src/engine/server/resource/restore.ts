@@ -5,6 +5,7 @@ import type { SystemEvent } from '../core/events';
 import { conflict, Failure } from '../core/failure';
 import type { Reader, Work } from '../core/work';
 import { chunks, untyped, type Stored } from '../store/database';
+import { demandWholeReturn } from './absent-modules';
 import { everyRow, existingIds } from './read';
 import { referrersOf } from './remove';
 import { createRecords } from './requests';
@@ -74,6 +75,7 @@ function explained(error: unknown, entity: Entity, batch: Returning[]): unknown 
 
 async function bringBack(work: Work, entity: Entity, batch: Returning[], insert: typeof insertRows): Promise<Row[]> {
   const entries = batch.map(({ entry }) => entry);
+  for (const entry of entries) await demandWholeReturn(work, entity, entry);
   const recordIds = new Set(entries.map(({ recordId }) => recordId));
   const record = (event: SystemEvent): void => {
     const isOwn = event.action === 'create' && event.objectType === entity.name && recordIds.has(event.objectId ?? 0);

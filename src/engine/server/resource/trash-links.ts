@@ -13,7 +13,7 @@ export interface Links {
   ids: number[];
 }
 
-const linksIn = ({ links }: Pick<Stored<'trash'>, 'links'>): Links[] => JSON.parse(links ?? '[]') as Links[];
+export const linksIn = ({ links }: Pick<Stored<'trash'>, 'links'>): Links[] => JSON.parse(links ?? '[]') as Links[];
 
 /** Does nothing if the target is not in the trash. */
 export async function keepLinks(db: Db, target: Entity, targetId: number, links: Links): Promise<void> {

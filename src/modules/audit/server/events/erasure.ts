@@ -1,4 +1,4 @@
-import { containsText, type Change, type Tables, type Work } from 'haven-console/server';
+import { containsText, SYSTEM, write, type App, type Change, type Tables, type Work } from 'haven-console/server';
 import { expressionBuilder, type Expression, type SqlBool } from 'kysely';
 import { searchColumnsOf, type Personal } from './chain';
 import { agreesWithLink, sealOf, type EventRow } from './proof';
@@ -90,4 +90,20 @@ export async function eraseFromEvents(work: Work, userId: number): Promise<void>
     objectId: userId,
     whenStored: () => erase(work, userId, new Set(account && [account.email])),
   });
+}
+
+/** Catches up with the accounts that were deleted while this module was left out. */
+export async function eraseMissed(app: App): Promise<void> {
+  const onAccounts = app.store.db.selectFrom('systemEvent').select('objectId').where('performedOn__key', '=', 'user');
+  const missed = onAccounts
+    // A refusal may name an id that never was an account's.
+    .where('action__key', 'in', ['create', 'update', 'login'])
+    .except(app.store.db.selectFrom('user').select('id as objectId'))
+    .except(onAccounts.where('action__key', '=', 'erase'));
+  for (const { objectId } of await app.store.slowly(missed.compile())) {
+    await write({ app, actor: SYSTEM }, async (work) => {
+      app.store.noteErasure();
+      await eraseFromEvents(work, objectId as number);
+    });
+  }
 }

@@ -16,7 +16,11 @@ import {
 } from 'haven-console/server';
 
 export type Profile = Pick<Stored<'permissionProfile'>, 'builtIn' | 'scope' | 'permissions'>;
-export type ScopedRights = Rights & { scope: Scope };
+export type ScopedRights = Rights & {
+  scope: Scope;
+  /** What modules that are left out have given. It allows nothing now, but will again, so it counts in `covers`. */
+  waiting?: string[];
+};
 export type BuiltIn = NonNullable<Profile['builtIn']>;
 
 /** The profile of an account that has been given none. Nothing, for the role of a module that is left out. */
@@ -35,7 +39,11 @@ export function rightsOf(catalog: Catalog, { builtIn, scope, permissions: stored
     const granted = edited[name] ?? (builtIn && grants[builtIn]) ?? [];
     if (granted.length > 0) permissions[name] = actions.filter((action) => granted.includes(action));
   }
-  return { administrator: false, permissions, scope };
+  const waiting = Object.entries(edited).flatMap(([name, actions]) =>
+    catalog.modules[name] ? [] : actions.map((action) => `${name}.${action}`),
+  );
+  if (builtIn && !catalog.access.profiles[builtIn]) waiting.push(`profile ${builtIn}`);
+  return { administrator: false, permissions, scope, waiting };
 }
 
 export const PROFILE_COLUMNS = ['builtIn', 'scope', 'permissions'] as const;
@@ -56,7 +64,7 @@ export async function profileRights(
   { roleId, profileId }: Pick<Stored<'user'>, 'roleId' | 'profileId'>,
 ): Promise<ScopedRights> {
   const builtIn = defaultProfileOf(app.catalog, roleId);
-  if (!builtIn) return { administrator: false, permissions: {}, scope: 'own' };
+  if (!builtIn) return { administrator: false, permissions: {}, scope: 'own', waiting: [`role ${roleId}`] };
   const [profile] = await (profileId ? profileById(db, profileId) : builtInProfile(db, builtIn));
   if (!profile) throw new Error('The profile of an account is missing.');
   return cachedRightsOf(app, profile);
@@ -75,6 +83,7 @@ export function restricted(catalog: Catalog, rights: ScopedRights): ScopedRights
 /** Whether `held` has all that `other` has. Two declared scopes may overlap, but neither holds the other. */
 export function covers(held: ScopedRights, other: ScopedRights): boolean {
   if (held.administrator || other.administrator) return held.administrator;
+  if (other.waiting?.some((right) => !held.waiting?.includes(right))) return false;
   const reachesAsFar = held.scope === 'all' || other.scope === 'own' || other.scope === held.scope;
   return reachesAsFar && beyond(held.permissions, other.permissions).length === 0;
 }
