@@ -559,6 +559,7 @@ export interface Tables {
     lastReadId: Generated<number>;
     joinedAfterId: Generated<number>;
     usedAt: string | null;
+    isGroup: boolean | null;
     mayHaveUnread: boolean | null;
   };
   chatMessage: {
@@ -578,6 +579,7 @@ export interface Tables {
     id: Generated<number>;
     serial: string;
     content: string;
+    detailsKeptUntil: string | null;
   };
   downloadCount: {
     id: Generated<number>;
