@@ -232,6 +232,7 @@ definitions:
       x-internal: { description: Stored but not part of the API., type: boolean }
       x-virtual: { description: Part of the API but not stored., type: boolean }
       x-sensitive: { description: The value never enters an event., type: boolean }
+      x-shown-once: { description: A virtual field that only the answer to a create holds., type: boolean }
       x-sort: { description: 'False, or the field whose order stands in for this one.', type: [boolean, string] }
       x-search: { type: boolean }
       x-hash: { description: 'Hexadecimal text, found by its beginning.', type: boolean }

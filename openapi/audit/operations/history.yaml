@@ -4,6 +4,7 @@ paths:
       operationId: recordHistory
       summary: A record's changes, newest first, for whoever may read the record
       x-permission: signedIn
+      x-personal: false
       x-query:
         before: { type: integer, description: The `next` of the page before. }
       x-response: { $ref: '#/components/schemas/History' }

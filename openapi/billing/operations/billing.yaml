@@ -65,12 +65,14 @@ paths:
       operationId: ownBilling
       summary: The caller's status, subscription and invoices, and the plans to pick from
       x-permission: billing.read
+      x-personal: true
       x-response: { $ref: '#/components/schemas/OwnBilling' }
   /api/v1/billing/subscription:
     put:
       operationId: choosePlan
       summary: Pick a plan, and get its first invoice
       x-permission: billing.update
+      x-personal: true
       x-body:
         type: object
         required: [planId]
@@ -81,6 +83,7 @@ paths:
       operationId: cancelPlan
       summary: Stop renewing. What has been paid for runs to its end.
       x-permission: billing.update
+      x-personal: true
       x-response: { $ref: '#/components/schemas/OwnBilling' }
   /api/v1/invoice/{id}/void:
     post:

@@ -45,6 +45,7 @@ paths:
       operationId: ownChats
       summary: The caller's chats, the most recently used first
       x-permission: chat.read
+      x-personal: true
       x-list: true
       x-response:
         type: object
@@ -56,6 +57,7 @@ paths:
       operationId: startChat
       summary: Start a group, or with one other member and no title, find or start the conversation with them
       x-permission: chat.create
+      x-personal: true
       x-body:
         type: object
         required: [memberIds]
@@ -68,6 +70,7 @@ paths:
       operationId: chatContacts
       summary: The first fifty people by name whom the caller may talk to
       x-permission: chat.create
+      x-personal: true
       x-query:
         q: { type: string, maxLength: 255 }
       x-response: { type: array, items: { $ref: '#/components/schemas/ChatPerson' } }
@@ -76,6 +79,7 @@ paths:
       operationId: unreadChatMessages
       summary: How many messages the caller has not read
       x-permission: chat.read
+      x-personal: true
       x-response:
         type: object
         required: [people, groups]
@@ -87,12 +91,14 @@ paths:
       operationId: ownChat
       summary: One of the caller's chats
       x-permission: chat.read
+      x-personal: true
       x-response: { $ref: '#/components/schemas/Chat' }
   /api/v1/chat/{id}/messages:
     get:
       operationId: chatMessages
       summary: A chat's messages, newest first. Paging by `before` is not upset by new ones.
       x-permission: chat.read
+      x-personal: true
       x-list: true
       x-query:
         before: { type: integer }
@@ -106,6 +112,7 @@ paths:
       operationId: sendChatMessage
       summary: Write a message. Sent again with the same clientKey, it is stored once.
       x-permission: chat.create
+      x-personal: true
       x-body:
         type: object
         required: [message]
@@ -118,6 +125,7 @@ paths:
       operationId: markChatRead
       summary: Mark a chat as read, up to a message
       x-permission: chat.read
+      x-personal: true
       x-body:
         type: object
         required: [messageId]
@@ -128,6 +136,7 @@ paths:
       operationId: addChatMembers
       summary: Add people to a group. They do not see what was written before.
       x-permission: chat.create
+      x-personal: true
       x-body:
         type: object
         required: [memberIds]
@@ -138,3 +147,4 @@ paths:
       operationId: leaveChat
       summary: Leave a group
       x-permission: chat.read
+      x-personal: true

@@ -16,6 +16,7 @@ paths:
       operationId: deletionEffects
       summary: What deleting these records would do to others, for whoever may delete them
       x-permission: signedIn
+      x-personal: false
       x-query:
         ids!: { type: string, pattern: '^\d{1,15}(,\d{1,15}){0,999}$', description: 'Up to 1,000, between commas.' }
       x-response: { type: array, items: { $ref: '#/components/schemas/DeletionEffect' } }

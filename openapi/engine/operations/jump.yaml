@@ -4,6 +4,7 @@ paths:
       operationId: searchRecords
       summary: The newest few records that hold a text, from each list that the caller may read
       x-permission: signedIn
+      x-personal: false
       x-query:
         q!: { type: string, minLength: 2, maxLength: 255 }
       x-response:

@@ -50,6 +50,7 @@ paths:
       summary: An entity's deleted records, for whoever may read and delete them
       description: A nested list's parent narrows it, as in `?softwareId=5`.
       x-permission: signedIn
+      x-personal: false
       x-list: true
       x-response: { $ref: '#/components/schemas/TrashList' }
 
@@ -58,6 +59,7 @@ paths:
       operationId: deleteFromTrash
       summary: Deletes a record in the trash for good, with its files
       x-permission: signedIn
+      x-personal: false
       x-message: DELETED
 
   /api/v1/trash/{entity}/{id}/restore:
@@ -65,6 +67,7 @@ paths:
       operationId: restoreFromTrash
       summary: Restores a record under its id, with its files. It needs the permission to create as well.
       x-permission: signedIn
+      x-personal: false
       x-message: RESTORED
 
 schemas:

@@ -70,6 +70,7 @@ paths:
       summary: Mail an invitation to sign up.
       description: Only those who may create users are told that an address is registered. For others its owner is mailed.
       x-permission: invitation.create
+      x-personal: true
       x-message: INVITATION_SENT
       x-body:
         type: object

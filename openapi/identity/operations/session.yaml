@@ -16,6 +16,7 @@ schemas:
       avatar: { type: string, description: A signed URL of the picture's thumbnail. }
       language: { type: [string, 'null'] }
       mustEnrol: { type: boolean, description: The login has no rights until the account adds a second factor. }
+      passwordless: { type: boolean, description: The account has no password that it may use. }
       roleId: { type: integer }
       role:
         type: object
@@ -117,6 +118,7 @@ paths:
       operationId: ownPermissions
       summary: What the caller may do
       x-permission: signedIn
+      x-personal: false
       x-response:
         type: object
         required: [administrator, scope, permissions]

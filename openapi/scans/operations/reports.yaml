@@ -4,6 +4,7 @@ paths:
       operationId: requestReport
       summary: Ask for a report of the ML scans that match
       x-permission: mlScan.export
+      x-personal: true
       x-message: REPORT_GENERATING
       x-body:
         type: object

@@ -65,6 +65,7 @@ paths:
       operationId: shareEntry
       summary: Make a link that opens the entry once
       x-permission: journalEntries.share
+      x-personal: true
       x-body:
         type: object
         properties:

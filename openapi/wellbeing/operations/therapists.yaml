@@ -64,6 +64,7 @@ paths:
       operationId: therapistChatCounts
       summary: The caller's own chats, their messages and those of them that are unread
       x-permission: chat.read
+      x-personal: true
       x-response:
         type: object
         required: [chats, messages, unreadMessages]

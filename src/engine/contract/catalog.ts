@@ -81,6 +81,8 @@ export interface Field extends Limits {
   immutable?: boolean;
   internal?: boolean;
   virtual?: boolean;
+  /** A secret that only the answer to a create holds. No receipt keeps it, and no import makes such a row. */
+  shownOnce?: boolean;
   sensitive?: boolean;
   implied?: boolean;
   sortable?: boolean;

@@ -189,6 +189,7 @@ export function readField(source: Source<EntityFile>, name: string, commonLabel:
       immutable: property['x-immutable'],
       internal: property['x-internal'],
       virtual: property['x-virtual'],
+      shownOnce: property['x-shown-once'],
       sensitive:
         property['x-sensitive'] ||
         property['x-internal'] ||

@@ -50,6 +50,7 @@ export interface Property extends Limits {
   'x-immutable'?: boolean;
   'x-internal'?: boolean;
   'x-virtual'?: boolean;
+  'x-shown-once'?: boolean;
   'x-sensitive'?: boolean;
   'x-sort'?: boolean | string;
   'x-search'?: boolean;
@@ -118,6 +119,7 @@ export interface Operation extends Json {
   'x-download'?: string;
   'x-machines'?: boolean;
   'x-idempotent'?: boolean;
+  'x-personal'?: boolean;
 }
 
 export interface OperationsFile {

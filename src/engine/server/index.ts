@@ -76,3 +76,4 @@ export { inOrder } from './store/expressions';
 export { prepared } from './store/prepared';
 export { removeSafetyCopies } from './store/safety-copy';
 export { containsText } from './store/text-index';
+export { admitCaller } from './access/admission';

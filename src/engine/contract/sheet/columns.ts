@@ -94,4 +94,4 @@ export const matchableFields = (entity: Entity): Field[] => [
 export const isImportable = (entity: Entity): boolean =>
   Boolean(entity.calls.list && entity.calls.create) &&
   importedFields(entity).length > 0 &&
-  !entity.fields.some((field) => field.required && isWritable(field) && isFileOrSecret(field));
+  !entity.fields.some((field) => field.shownOnce ?? (field.required && isWritable(field) && isFileOrSecret(field)));

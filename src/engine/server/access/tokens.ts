@@ -1,3 +1,4 @@
+import type { FastifyRequest } from 'fastify';
 import { jwtVerify, SignJWT, type JWTPayload } from 'jose';
 import { perApp, type App } from '../core/app';
 import { unauthenticated } from '../core/failure';
@@ -27,10 +28,14 @@ export const CONSOLE_TOKEN = 'console';
 /** A signature is checked once for each token. Its expiry, and its login, are checked on every request. */
 const verified = perApp(() => memo<Promise<JWTPayload | undefined>>(2000));
 
-export async function actorOfBearer(app: App, authorization: string | undefined): Promise<Actor> {
+const bearers = perApp(({ features }) => features.flatMap((feature) => Object.entries(feature.bearers ?? {})));
+
+export async function actorOfBearer(app: App, request: FastifyRequest): Promise<Actor> {
+  const { authorization } = request.headers;
   if (!authorization) throw unauthenticated('MISSING_AUTHORIZATION_HEADER');
   const token = /^Bearer (\S+)$/i.exec(authorization)?.[1];
   if (!token) throw unauthenticated('BEARER_FORMAT_REQUIRED');
+  for (const [prefix, find] of bearers(app)) if (token.startsWith(prefix)) return find(app, token, request);
   const claims = await verified(app)(token, () => verifyToken(app, CONSOLE_TOKEN, token));
   const actor =
     claims && (claims.exp ?? 0) * 1000 > Date.now() && (await actorOfHolder(app, 'login', Number(claims.sid)));

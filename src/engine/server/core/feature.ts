@@ -79,6 +79,10 @@ export interface Feature {
   refusalPages?: Record<string, Label>;
   /** Finds the caller of an operation whose `x-permission` is the key. */
   authenticators?: Record<string, (app: App, request: FastifyRequest) => Promise<Actor>>;
+  /** Finds who holds a bearer token that starts with the key. Any other is taken for a login's. */
+  bearers?: Record<string, (app: App, token: string, request: FastifyRequest) => Promise<Actor>>;
+  /** Adds to `/config.json`, which anybody may read. */
+  consoleConfig?(app: App): object;
   /** May refuse a caller who is known, by throwing, whatever they ask for. */
   admit?(app: App, actor: Actor, operationId?: string): Promise<void>;
   /** Finds who holds a signed URL, by the kind in `Actor.holder`, while that holder is still valid. */

@@ -19,6 +19,7 @@ export interface Operation {
   'x-also-at'?: string;
   'x-plain'?: boolean;
   'x-idempotent'?: boolean;
+  'x-personal'?: boolean;
 }
 
 export interface ApiDocument {

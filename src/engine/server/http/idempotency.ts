@@ -28,7 +28,7 @@ export function receiptKeyOf({ app, actor, params, query, request }: Call, opera
   const given = request.headers[IDEMPOTENCY_HEADER.toLowerCase()];
   if (given === undefined || !takesIdempotencyKey(operation.method, operation)) return undefined;
   if (!VALID_KEY.test(String(given))) throw invalid('INVALID_IDEMPOTENCY_KEY');
-  const caller = actor.userId ?? actor.scopeKeys;
+  const caller = actor.userId ?? actor.holder ?? actor.scopeKeys;
   return app.keys.sign('receipt', JSON.stringify([caller, operation.operationId, params, query, given]));
 }
 
@@ -41,7 +41,7 @@ async function replay(call: Call, { operation, render }: Route, first: Receipt):
   call.reply.header(REPLAYED_HEADER, 'true');
   const answer = answerIn(call.app, receipt);
   if (answer !== undefined) return answer;
-  // An erasure took the answer, or the server died before it had one.
+  // The answer held a secret, an erasure took it, or the server died before it had one.
   const [entity, id] = [operation['x-entity'], receipt.recordId];
   if (!entity || id === null) throw conflict('ALREADY_DONE');
   return render(await entityHandlers.read?.({ ...call, params: { id } }, call.app.entity(entity)));
@@ -53,6 +53,8 @@ export async function answerOnce(call: Call, route: Route, key: string): Promise
   if (earlier) return replay(call, route, earlier);
 
   const { app, request } = call;
+  const entity = route.operation['x-entity'];
+  const holdsSecret = Boolean(entity && app.entity(entity).fields.some(({ shownOnce }) => shownOnce));
   let isCommitted = false;
   let storedAnswer: string | undefined;
   async function aroundWrite<T>(work: Work, run: () => Promise<T>): Promise<T> {
@@ -61,7 +63,7 @@ export async function answerOnce(call: Call, route: Route, key: string): Promise
     const result = await run();
     // A create's write returns its answer. Any other handler may have more to do.
     const recordId = route.operation['x-call'] === 'create' && (result as { id?: number } | undefined)?.id;
-    const made = recordId ? { recordId, answer: route.render(result) } : undefined;
+    const made = recordId ? { recordId, answer: holdsSecret ? undefined : route.render(result) } : undefined;
     await addReceipt(work, key, made);
     storedAnswer = made?.answer;
     work.afterCommit(() => (isCommitted = true));
@@ -70,7 +72,7 @@ export async function answerOnce(call: Call, route: Route, key: string): Promise
 
   try {
     const answer = route.render(await route.handle({ ...call, aroundWrite }));
-    if (isCommitted && answer !== storedAnswer)
+    if (isCommitted && !holdsSecret && answer !== storedAnswer)
       addAnswer(app, key, answer).catch((err: unknown) => request.log.error({ err }, 'answer not kept'));
     return answer;
   } catch (error) {

@@ -22,11 +22,11 @@ export const answerIn = ({ keys }: App, { answer }: Receipt): string | undefined
 export async function addReceipt(
   { app, db }: Work,
   key: string,
-  made?: { recordId: number; answer: string },
+  made?: { recordId: number; answer?: string },
 ): Promise<void> {
   const values = {
     state: made ? ('answered' as const) : ('unanswered' as const),
-    answer: made ? app.keys.seal('receipt', made.answer) : null,
+    answer: made?.answer ? app.keys.seal('receipt', made.answer) : null,
     recordId: made?.recordId ?? null,
     createdAt: new Date().toISOString(),
   };

@@ -1,4 +1,17 @@
-import type { App, Columns, NewValues, Operations, Reader, Schemas, Stored, Work } from 'haven-console/server';
+import type {
+  App,
+  Columns,
+  Failure,
+  Language,
+  NewValues,
+  Operations,
+  Reader,
+  Schemas,
+  Stored,
+  Work,
+} from 'haven-console/server';
+import type { Expression, SqlBool } from 'kysely';
+import type { Letter } from './messages/letter';
 
 type User = Stored<'user'>;
 
@@ -15,12 +28,26 @@ export interface SignUp {
   completed?: User;
 }
 
+/** What stands in for the password of an account that must sign in another way. */
+export interface OtherWay {
+  /** Answers a right password. A wrong one is answered as ever, so a stranger learns nothing. */
+  refusal: Failure;
+  /** Goes in place of a link that would set a password. */
+  letter: Record<Language, Letter>;
+}
+
 /** How other modules take part in signing in and up. Any hook may refuse, by throwing. */
 export interface AccountHooks {
   /** Adds to the `userData` that comes with each token. */
   userData?(reader: Reader, user: User): Promise<Partial<Schemas['UserData']>>;
   /** Runs with the write that makes a login. What it gives is added to that one answer's `userData`. */
   signedIn?(work: Work, user: User, loginId: number, gateway: Gateway): Promise<Partial<Schemas['UserData']>>;
+  /** Nothing, if the account may use a password. */
+  insteadOfPassword?(reader: Reader, user: User): Promise<OtherWay | undefined>;
+  /** The rows of `user` that can sign in without a password. */
+  passwordless?(app: App): Expression<SqlBool> | undefined;
+  /** Whoever runs the server lets this administrator in by password, with a link that the server printed. */
+  letInByOperator?(work: Work, userId: number): Promise<void>;
   /** Asked before the account is handed on to another program. */
   admitElsewhere?(reader: Reader, user: User): Promise<void>;
   /** The part of the query that a mailed link carries along. */
@@ -53,3 +80,14 @@ export async function askFeatures<Given extends object | void>(
 
 export const wayBack = (reader: Reader, gateway: Gateway): Promise<Record<string, string>> =>
   askFeatures(reader.app, (hooks) => hooks.wayBack?.(reader, gateway));
+
+export async function insteadOfPassword(reader: Reader, user: User): Promise<OtherWay | undefined> {
+  for (const { accounts } of reader.app.features) {
+    const way = await accounts?.insteadOfPassword?.(reader, user);
+    if (way) return way;
+  }
+  return undefined;
+}
+
+export const usesPassword = async (reader: Reader, user: User): Promise<boolean> =>
+  user.passwordHash !== null && !(await insteadOfPassword(reader, user));

@@ -14,14 +14,21 @@ import { users } from './users';
 import { settings } from './settings';
 
 export { expiringSoon, listedConcern, type Concern } from './attention/concern';
-export { askFeatures, type AccountHooks, type Gateway } from './hooks';
+export { openChallenge } from './factors/challenge';
+export { demandPassword } from './factors/password';
+export { askFeatures, type AccountHooks, type Gateway, type OtherWay } from './hooks';
+export { revokeLinks } from './links/tokens';
 export { notify } from './notifications/notify';
-export { profileRights, rightsOf, type Profile } from './profiles/rights';
+export { covers, profileRights, rightsOf, type Profile } from './profiles/rights';
 export { actorOfAccount, actorOfLogin } from './session/accounts';
 export type { Credential } from './session/credential';
-export { ownAccount } from './session/logins';
+export { accessEvent } from './session/events';
+export { demandActive, finishSignIn } from './session/finish';
+export { endLogins, findAccount, ownAccount } from './session/logins';
+export { isUnverifiedSignup } from './signup/pending';
 export { asDemoAccount, demoEmail, demoPerson, updateDemoGroup } from './setup/demo-accounts';
 export { readableAccounts } from './users/readable-accounts';
+export { demandStanding } from './users/rights';
 
 export default {
   attention,

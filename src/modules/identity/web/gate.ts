@@ -5,7 +5,8 @@ import { setup } from './setup/gate';
 import { signup } from './signup/gate';
 
 export type { UserHooks } from './hooks';
-export { GateActions } from './links/GateActions';
-export { gateway } from './session/gateway';
+export { BackToLogin, GateActions } from './links/GateActions';
+export { gateway, gatewaySearch } from './session/gateway';
+export { goOnWith, iterationsOf, travelling } from './session/sign-in';
 
 export default { factors, passwords, session, setup, signup };

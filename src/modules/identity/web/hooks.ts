@@ -1,11 +1,14 @@
 /** How other modules take part in the screens of accounts. */
 import type { Records } from 'haven-console/gate';
+import type { ComponentType } from 'react';
 
 export interface UserHooks {
   /** A further sentence for the question before an account is blocked. It may be empty. */
   blockWarning?(user: Records['user']): Promise<string>;
   /** Fields of a user that an invitation takes too, from whoever may write them. */
   invitationFields?: string[];
+  /** Stands below one's own profile, in the personal settings. */
+  Personal?: ComponentType<{ user: Records['user'] }>;
 }
 
 declare module 'haven-console/web' {

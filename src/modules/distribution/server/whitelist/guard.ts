@@ -5,8 +5,8 @@ import { assertAllowedAddress, isAllowedAddress } from './addresses';
 
 /** The client whose whitelist binds this actor. Its patients and therapists call from anywhere, and are not bound. */
 function bindingClient(actor: Actor): number | null {
-  const { loginId, roleId, scope } = actor;
-  return loginId && (roleId === ROLE.client || scope === 'client') ? clientIdOf(actor) : null;
+  const { holder, roleId, scope } = actor;
+  return holder && (roleId === ROLE.client || scope === 'client') ? clientIdOf(actor) : null;
 }
 
 async function isShutOut(db: Db, actor: Actor): Promise<boolean> {

@@ -55,7 +55,7 @@ export async function openChallenge(
 /** It ends with the password that opened it. */
 async function demandOpen(reader: Reader, slot: Slot): Promise<Stored<'user'>> {
   const user = await reader.db.selectFrom('user').selectAll().where('id', '=', slot.userId).executeTakeFirst();
-  if (!user || (await recall(reader, slot)) !== user.passwordHash) throw unauthenticated('CHALLENGE_EXPIRED');
+  if (!user || (await recall(reader, slot)) !== (user.passwordHash ?? '')) throw unauthenticated('CHALLENGE_EXPIRED');
   demandActive(user);
   return user;
 }

@@ -19,6 +19,9 @@ function isAnonymous({ routeOptions }: FastifyRequest): boolean {
   return 'application/json' in operation.responses[200].content;
 }
 
+/** An account, or a program that has a token of its own. */
+const callerOf = ({ actor }: FastifyRequest): number | string | null | undefined => actor?.userId ?? actor?.holder;
+
 const networkIn = ({ actor }: FastifyRequest): string => networkOf({ actor: actor as Actor });
 
 function limitAnonymousUploads(server: FastifyInstance): void {
@@ -40,11 +43,11 @@ function limitAnonymousUploads(server: FastifyInstance): void {
 export async function limitRequests(server: FastifyInstance, perMinute: number): Promise<void> {
   limitAnonymousUploads(server);
   await server.register(rateLimit, {
-    max: ({ actor }) => (actor?.userId ? perMinute : Math.max(perMinute, MIN_ANONYMOUS_CALLS)),
+    max: (request) => (callerOf(request) ? perMinute : Math.max(perMinute, MIN_ANONYMOUS_CALLS)),
     timeWindow: 60_000,
     hook: 'preParsing',
-    allowList: (request) => !request.actor?.userId && !isAnonymous(request),
-    keyGenerator: (request) => String(request.actor?.userId ?? `from ${networkIn(request)}`),
+    allowList: (request) => !callerOf(request) && !isAnonymous(request),
+    keyGenerator: (request) => String(callerOf(request) ?? `from ${networkIn(request)}`),
     errorResponseBuilder: (_request, { ttl }) => new TooManyRequests(ttl),
   });
 }

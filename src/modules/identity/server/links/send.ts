@@ -1,4 +1,5 @@
 import type { Language, Stored, Work } from 'haven-console/server';
+import { insteadOfPassword } from '../hooks';
 import { queueMail } from '../messages/queue';
 import { accessEvent } from '../session/events';
 import { alreadyRegistered, LETTERS } from './letters';
@@ -8,6 +9,12 @@ type Recipient = Pick<Stored<'user'>, 'id' | 'email' | 'language'>;
 
 /** Only an account's newest link works. */
 async function sendLink(work: Work, user: Recipient, type: LinkType, query?: Record<string, string>): Promise<void> {
+  const account = await work.db.selectFrom('user').selectAll().where('id', '=', user.id).executeTakeFirstOrThrow();
+  const otherWay = type !== 'verify-request' && (await insteadOfPassword(work, account));
+  if (otherWay) {
+    await queueMail(work, user, otherWay.letter);
+    return work.record(accessEvent('mail-link', 'Mailed a notice that the account uses no password', user.id));
+  }
   await revokeLinks(work, user.id);
   const url = await issueLink(work, { type, email: user.email, userId: user.id }, query);
   await queueMail(work, user, LETTERS[type](url));

@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util';
 import { StartupError, SYSTEM, updateOne, write, type Command, type Reader, type Stored } from 'haven-console/server';
 import { resetFactors } from '../factors';
+import { askFeatures } from '../hooks';
 import { issueLink, revokeLinks } from '../links/tokens';
 import { administrators } from '../profiles/administrators';
 import { accessEvent } from '../session/events';
@@ -35,6 +36,7 @@ export const resetAdmin: Command = {
       if (!values['keep-factors']) await resetFactors(work, id);
       await endLogins(work, id);
       await revokeLinks(work, id);
+      await askFeatures(work.app, (hooks) => hooks.letInByOperator?.(work, id));
       work.record(accessEvent('password', 'Reset an administrator from the command line', id));
       const link = await issueLink(work, { type: 'reset-request', email, userId: id });
       return `The old password of ${email} no longer works. Choose a new one within an hour:\n  ${link}`;

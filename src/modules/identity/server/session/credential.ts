@@ -10,7 +10,7 @@ import {
   type Stored,
 } from 'haven-console/server';
 import { factorClaims } from '../factors/state';
-import { askFeatures } from '../hooks';
+import { askFeatures, usesPassword } from '../hooks';
 
 export type Credential = Schemas['Credential'];
 
@@ -34,6 +34,7 @@ export async function credentialOf(
       role,
       avatar,
       ...(await askFeatures(app, (hooks) => hooks.userData?.({ app, actor, db }, user))),
+      passwordless: (await usesPassword({ app, actor, db }, user)) ? undefined : true,
       mustEnrol: Boolean(login.mustEnrol),
     },
     challenged: false,

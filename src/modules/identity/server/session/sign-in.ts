@@ -1,5 +1,6 @@
 import { forbidden, recordEvent, unauthenticated, type Handler } from 'haven-console/server';
 import { openChallenge } from '../factors/challenge';
+import { insteadOfPassword } from '../hooks';
 import { guessSlowly } from '../limits';
 import { isUnverifiedSignup } from '../signup/pending';
 import { isSignupPassword } from '../signup/trace';
@@ -37,6 +38,14 @@ export const login: Handler<'login'> = async (call) => {
   if (owned.isBlocked || !owned.active)
     await recordEvent(call, accessEvent('login-failed', 'Sign-in failed: the account is not active', owned.id));
   demandActive(owned);
+  const otherWay = await insteadOfPassword(call, owned);
+  if (otherWay) {
+    await recordEvent(
+      call,
+      accessEvent('login-failed', 'Sign-in failed: the account may not use a password', owned.id),
+    );
+    throw otherWay.refusal;
+  }
   const gateway = { ...call.query };
   return (await openChallenge(call, owned, gateway)) ?? finishSignIn(call, owned, 'a password', gateway);
 };

@@ -1,5 +1,6 @@
 import { ROLE } from 'haven-console/roles';
 import { acceptInput, insertOne, write, type Actor, type App, type Reader } from 'haven-console/server';
+import { askFeatures } from '../hooks';
 import { administrators } from '../profiles/administrators';
 import { hashPassword } from '../session/passwords';
 
@@ -25,7 +26,9 @@ export async function createFirstAdministrator(
   const passwordHash = await hashPassword(password);
   return write({ app, actor }, async (work) => {
     if (await hasAdministrator(work)) return false;
-    await insertOne(work, 'user', { ...values, roleId: ROLE.admin, active: true, passwordHash });
+    const { id } = await insertOne(work, 'user', { ...values, roleId: ROLE.admin, active: true, passwordHash });
+    // The server's own actor comes from ADMIN_PASSWORD, not from the printed link.
+    if (!actor.unlimited) await askFeatures(app, (hooks) => hooks.letInByOperator?.(work, id));
     return true;
   });
 }

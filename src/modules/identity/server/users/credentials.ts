@@ -27,7 +27,7 @@ export const credentials = rulesFor('user', {
     // Ended, not just refused, so that unblocking brings no old token back.
     if (previous?.active && !previous.isBlocked && !works) await endLogins(work, row.id);
     // A sign-up mails its own link.
-    const isAddedByHand = !previous && work.actor.loginId !== null;
+    const isAddedByHand = !previous && work.actor.holder !== null;
     if (isAddedByHand && !row.isBlocked && !(works && row.passwordHash)) await sendVerification(work, row);
   },
 });

@@ -10,11 +10,12 @@ export const erasure = rulesFor('user', {
 
     await forgetAnswers(work);
     work.app.store.noteErasure();
+    const isUnasked = work.actor.userId === null && work.actor.holder === null;
     // A sign-up that expires or is replaced does not cost the way back from an upgrade that came before it.
-    const madeSince = work.actor.userId === null ? new Date(row.createdAt) : undefined;
+    const madeSince = isUnasked ? new Date(row.createdAt) : undefined;
     work.afterCommit(() => removeSafetyCopies(work.app.settings.DATA_DIR, madeSince));
     // A sign-up, which any stranger can make, replaces an unverified account. What its address was sent is not that one's.
-    const isReplaced = work.actor.userId === null && !work.actor.administrator;
+    const isReplaced = isUnasked && !work.actor.administrator;
     await eraseMessages(work, row.id, isReplaced ? undefined : row.email);
     if (!isReplaced) await dropInvitationsTo(work, row.email);
   },

@@ -10,12 +10,13 @@ const DECIDING = ['roleId', 'profileId', 'active', 'isBlocked'] as const;
 /** Runs after the change, in its transaction, so two administrators cannot remove each other at once. */
 async function keepOne({ app, db }: Work, before: User): Promise<void> {
   if (!before.active || before.isBlocked || !(await profileRights({ app, db }, before)).administrator) return;
+  const passwordless = app.features.flatMap(({ accounts }) => accounts?.passwordless?.(app) ?? []);
   // Only one who can sign in to the console counts.
   const left = await administrators({ app, db })
     .where('roleId', 'in', [ROLE.admin, ...app.settings.SIGN_IN_ROLES] as User['roleId'][])
     .where('active', '=', true)
     .where('isBlocked', '=', false)
-    .where('passwordHash', 'is not', null)
+    .where((eb) => eb.or([eb('passwordHash', 'is not', null), ...passwordless]))
     .limit(1)
     .executeTakeFirst();
   if (!left) throw conflict('LAST_ADMINISTRATOR');

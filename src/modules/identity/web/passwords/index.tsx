@@ -1,5 +1,5 @@
 import { MenuItem } from '@mui/material';
-import { signal, t, useSignal, type Feature } from 'haven-console/web';
+import { session, signal, t, useSignal, type Feature } from 'haven-console/web';
 import { lazy, Suspense, useEffect, type ReactNode } from 'react';
 
 const ChangePasswordDialog = lazy(() => import('./ChangePasswordDialog'));
@@ -12,6 +12,7 @@ function MenuEntry({ close }: { close(): void }): ReactNode {
     close();
     isOpen.set(true);
   };
+  if (useSignal(session)?.user.passwordless) return null;
   return <MenuItem onClick={open}>{t('LOGIN.CHANGE_PASSWORD')}</MenuItem>;
 }
 

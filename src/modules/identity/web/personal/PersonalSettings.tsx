@@ -3,6 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import { readFactors, type SecondFactors } from 'haven-console/client';
 import {
   entityNamed,
+  features,
   fetchOne,
   hasStatus,
   Loader,
@@ -11,6 +12,7 @@ import {
   session,
   t,
   useSignal,
+  type Records,
   type Shown,
 } from 'haven-console/web';
 import type { ReactNode } from 'react';
@@ -70,7 +72,15 @@ export default function PersonalSettings(): ReactNode {
         }}
       >
         <Section title={t('PERSONAL.PROFILE')} name="profile" load={loadProfile}>
-          {(record) => <ProfileForm opened={record} />}
+          {(record) => (
+            <>
+              <ProfileForm opened={record} />
+              {features.map(
+                ({ users }, index) =>
+                  users?.Personal && <users.Personal key={index} user={record as Records['user']} />,
+              )}
+            </>
+          )}
         </Section>
         <Section title={t('PERSONAL.FACTORS')} name="factors" load={loadFactors} optional>
           {(factors) => <FactorSettings opened={factors} />}

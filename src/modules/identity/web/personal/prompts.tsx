@@ -11,13 +11,17 @@ type Outcome = Prompt | { response: api.SecondFactors };
 
 /** `wording` names the messages `FACTORS.<wording>` and `FACTORS.<wording>_BODY`. */
 function step(wording: string, asks: Prompt['asks'], run: (values: Values) => Promise<Outcome>, name?: string): Prompt {
+  const { email = '', passwordless } = session.get()?.user ?? {};
+  const { password, ...others } = asks;
+  const isByRecentSignIn = passwordless && password !== undefined;
   return {
     title: t(`FACTORS.${wording}`, { name }),
-    body: t(`FACTORS.${wording}_BODY`, { name }),
-    asks,
+    body: t(isByRecentSignIn ? 'FACTORS.RECENT_SIGN_IN' : `FACTORS.${wording}_BODY`, { name }),
+    asks: isByRecentSignIn ? others : asks,
     async submit(values) {
-      const { email = '' } = session.get()?.user ?? {};
-      const derived = 'password' in asks && { password: travelling(email, values.password, await iterationsOf(email)) };
+      const derived = 'password' in asks && {
+        password: travelling(email, isByRecentSignIn ? '' : values.password, await iterationsOf(email)),
+      };
       const outcome = await run({ ...values, ...derived });
       return 'response' in outcome ? outcome.response : outcome;
     },

@@ -1,4 +1,4 @@
-import { accounts, GateLayout, purgeExpired, t, useSignal } from 'haven-console/gate';
+import { accounts, gateFeatures, GateLayout, purgeExpired, t, useSignal } from 'haven-console/gate';
 import { useLayoutEffect, useState, type ReactNode } from 'react';
 import { GatewayNotice } from './GatewayNotice';
 import { LoginForm } from './LoginForm';
@@ -15,6 +15,7 @@ export function LoginPage(): ReactNode {
   return (
     <GateLayout title={t('LOGIN.TITLE')} intro={t(isChoosing ? 'LOGIN.CHOOSE_ACCOUNT' : 'LOGIN.WELCOME')}>
       <GatewayNotice />
+      {gateFeatures.map(({ WayIn }, index) => WayIn && <WayIn key={index} />)}
       {isChoosing ? <StoredAccounts accounts={stored} onEnded={setAsked} /> : <LoginForm key={asked} known={asked} />}
       <div className="sign-in-foot">
         {stored.length === 0 ? (

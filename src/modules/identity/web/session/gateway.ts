@@ -15,6 +15,8 @@ export interface Destination {
 declare module 'haven-console/gate' {
   interface GateFeature {
     destination?: Destination;
+    /** A further way to sign in, above the password form. */
+    WayIn?: ComponentType;
   }
 }
 

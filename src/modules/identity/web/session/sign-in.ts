@@ -1,4 +1,4 @@
-import { login, loginParams } from 'haven-console/client';
+import { login, loginParams, type Credential } from 'haven-console/client';
 import { ANONYMOUS, config, DEFAULT_ITERATIONS, derivePassword, hasStatus } from 'haven-console/gate';
 import { startChallenge } from '../factors/challenge';
 import { enterAfter } from './enter';
@@ -22,7 +22,11 @@ export async function iterationsOf(email: string): Promise<number> {
 export async function signIn(typed: { email: string; password: string }): Promise<void> {
   const email = typed.email.trim();
   const password = travelling(email, typed.password, await iterationsOf(email));
-  const { response } = await login({ email, password }, gateway(), ANONYMOUS);
-  if (response.challenged) startChallenge(response);
-  else await enterAfter(() => finishSignIn(response));
+  await goOnWith((await login({ email, password }, gateway(), ANONYMOUS)).response);
+}
+
+/** Takes the answer to a first proof on: to the second factor, or in. */
+export async function goOnWith(credential: Credential): Promise<void> {
+  if (credential.challenged) startChallenge(credential);
+  else await enterAfter(() => finishSignIn(credential));
 }

@@ -46,7 +46,7 @@ const listings = perApp(() => memo<{ isRecorded?: true }>(50_000));
 /** A list shows whole entries, so it is a reading too. Paging and live updates would repeat it, so a login's first counts. */
 async function recordListing(reader: Reader, ownerIds: number[]): Promise<void> {
   const { app, actor } = reader;
-  const listingOf = (ownerId: number) => listings(app)(`${actor.loginId} ${ownerId}`, () => ({}));
+  const listingOf = (ownerId: number) => listings(app)(`${actor.holder} ${ownerId}`, () => ({}));
   const fresh = [...new Set(ownerIds)].filter((id) => id !== actor.userId && !listingOf(id).isRecorded);
   if (fresh.length === 0) return;
   await write(reader, async ({ record }) => {

@@ -1,0 +1,3 @@
+export default {
+  'API.PERSON_NEEDED': 'Only a person who is signed in can do this',
+};
