@@ -5,6 +5,7 @@ import { resolve } from 'node:path';
 import process from 'node:process';
 import { pathToFileURL } from 'node:url';
 import { init } from './init.js';
+import { fitNativeParts } from './native.js';
 import { installToolkit, isOwnCheckout } from './toolkit.js';
 
 const TOOLS = ['generate', 'dev', 'build', 'test'];
@@ -12,6 +13,8 @@ const TOOLS = ['generate', 'dev', 'build', 'test'];
 /** @param {string[]} args */
 async function runTool(...args) {
   installToolkit();
+  // In the checkout, scripts/install.js has done this.
+  if (!isOwnCheckout()) fitNativeParts();
   (await import('tsx/esm/api')).register();
   const { runTool: run } = await import('../src/engine/tools/commands.ts');
   process.exitCode = await run(args);
@@ -27,7 +30,9 @@ if (command === 'init') {
   await runTool(command, ...args);
 } else if (existsSync('src/haven.config.ts') && !isOwnCheckout()) {
   // In a project, `serve`, `backup` and the rest are those of its own build, which alone knows its tables.
-  await runTool('refresh');
+  // Only these catch up with the sources. A backup that did so would migrate the data under a running server.
+  const catchesUp = ['serve', '--demo', 'restore'].includes(command ?? 'serve');
+  if (catchesUp || !existsSync('dist/server/cli.js')) await runTool('refresh');
   if (!process.exitCode) await import(pathToFileURL(resolve('dist/server/cli.js')).href);
 } else {
   await import('../dist/server/cli.js');

@@ -16,18 +16,20 @@ export const writeJson = (file, value) => writeFileSync(file, `${JSON.stringify(
 export const isOwnCheckout = () => realpathSync('.') === realpathSync(PACKAGE);
 
 /** What only the package's own checks and benchmarks use. */
-const NOT_FOR_PROJECTS = /eslint|playwright|^(@redocly\/cli|fast-check|msw|prettier|ra-input-rich-text)$/;
+const NOT_FOR_PROJECTS = /eslint|playwright|^(@redocly\/cli|fast-check|msw|oidc-provider|prettier|ra-input-rich-text)$/;
 
 /** Brings the project's `package.json` in step with the package, and installs what that changed. */
 export function installToolkit() {
   if (isOwnCheckout() || !existsSync('src/haven.config.ts')) return;
-  const { devDependencies, overrides } = readJson(`${PACKAGE}/package.json`);
+  const { allowScripts, devDependencies, overrides } = readJson(`${PACKAGE}/package.json`);
   const toolkit = Object.entries(devDependencies).filter(([name]) => !NOT_FOR_PROJECTS.test(name));
   const before = readJson('package.json');
   const listed = Object.entries({ ...before.devDependencies, ...Object.fromEntries(toolkit) });
   const after = {
     ...before,
     devDependencies: Object.fromEntries(listed.sort(([a], [b]) => a.localeCompare(b, 'en'))),
+    // The project's own answers stand.
+    allowScripts: { ...allowScripts, ...before.allowScripts },
     overrides: { ...before.overrides, ...overrides },
   };
   const isInstalled = ([name, range]) => before.devDependencies?.[name] === range && existsSync(`node_modules/${name}`);

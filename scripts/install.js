@@ -2,6 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import process from 'node:process';
+import { fitNativeParts } from '../bin/native.js';
 
 /** @param {string} file @returns {Record<string, { version: string, optional?: boolean }>} */
 const packagesIn = (file) => (existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')).packages : {});
@@ -19,3 +20,5 @@ if (isStale && !process.env.HAVEN_INSTALLING) {
   const env = { ...process.env, HAVEN_INSTALLING: 'true' };
   process.exitCode = spawnSync(command, { stdio: ['inherit', 2, 2], shell: true, env }).status ?? 1;
 }
+
+if (!process.exitCode) fitNativeParts();

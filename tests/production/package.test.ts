@@ -13,8 +13,10 @@ import { runCommand } from '../support/process';
 test('the package serves console and API outside the checkout, with its dependencies alone', async () => {
   const folder = installPackage(testFolder(), Object.keys(manifest.dependencies));
   expect(readdirSync(folder).sort()).toEqual([
+    'CHANGELOG.md',
     'bin',
     'dist',
+    'docs',
     'openapi',
     'package.json',
     'src',

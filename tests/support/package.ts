@@ -20,7 +20,7 @@ export function installPackage(folder, beside) {
   const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
   const source = mkdtempSync(join(tmpdir(), 'haven-pack-'));
   const installed = join(folder, 'node_modules', manifest.name);
-  for (const name of ['bin', 'dist', 'docs', 'openapi', 'scripts', 'src', 'template', 'tsconfig.json'])
+  for (const name of ['CHANGELOG.md', 'bin', 'dist', 'docs', 'openapi', 'scripts', 'src', 'template', 'tsconfig.json'])
     cpSync(name, join(source, name), { recursive: true });
   // The build is done, so the copy needs no `prepare`.
   writeFileSync(join(source, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
