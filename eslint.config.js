@@ -3,6 +3,7 @@ import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
+import { ROOT_ONLY } from './scripts/lint/base-path.js';
 import { boundaries } from './scripts/lint/boundaries.js';
 import { changesThroughAction } from './scripts/lint/changes-through-action.js';
 
@@ -35,6 +36,11 @@ export default defineConfig(
       'react-hooks/exhaustive-deps': 'error',
       'console/changes-through-action': 'error',
     },
+  },
+  {
+    files: ['src/**/web/**/*.{ts,tsx}'],
+    ignores: [...TESTS, 'src/engine/web/data/base-path.ts'],
+    rules: { 'no-restricted-syntax': ['error', ...ROOT_ONLY] },
   },
   {
     files: ['src/{engine,modules}/**/*.{ts,tsx}'],

@@ -2,11 +2,13 @@ import sharp from 'sharp';
 import { ADMIN } from '../support/api';
 import { button, expect, signInByForm, test, toast } from '../support/browser';
 import { phonePhoto } from '../support/media';
+import { nginx, proxyBelowPath } from '../support/nginx';
 
-test('from the printed link to an emotion with a cropped photo, and across a restart', async ({ page, launch }) => {
-  const server = await launch({ ADMIN_EMAIL: '', ADMIN_PASSWORD: '' });
-  const origins = new Set();
-  page.on('request', (request) => origins.add(new URL(request.url()).origin));
+async function firstDay(page, launch, settings = {}) {
+  const server = await launch({ ADMIN_EMAIL: '', ADMIN_PASSWORD: '', ...settings });
+  const addresses = [];
+  page.on('request', (request) => addresses.push(request.url().replace(/^blob:.*/, `${server.url}/`)));
+  const socketSpoke = new Promise((resolve) => page.on('websocket', (socket) => socket.on('framereceived', resolve)));
 
   await page.goto(/http\S+setup\S+/.exec(server.output)[0]);
   await page.getByLabel('First name').fill('Анна');
@@ -50,7 +52,7 @@ test('from the printed link to an emotion with a cropped photo, and across a res
   await button(page, 'OK').click();
   await expect(toast(page)).toHaveText('Deleted: Passing');
 
-  await server.restart();
+  await server.restart(settings);
   await page.reload();
   await expect(page.getByText('Total: 1')).toBeVisible();
   await page.getByRole('link', { name: 'Радость и покой' }).click();
@@ -67,5 +69,24 @@ test('from the printed link to an emotion with a cropped photo, and across a res
     .raw()
     .toBuffer();
   expect([topRed > topBlue + 80, bottomBlue > bottomRed + 80]).toEqual([true, true]);
-  expect([...origins]).toEqual([server.url]);
+
+  await socketSpoke;
+  const links = await page.locator('a[href]').evaluateAll((all) => all.map(({ href }) => href));
+  expect([...addresses, ...links].filter((address) => !address.startsWith(`${server.url}/`))).toEqual([]);
+}
+
+test('from the printed link to an emotion with a cropped photo, and across a restart', ({ page, launch }) =>
+  firstDay(page, launch));
+
+test('the same day behind nginx at /admin', async ({ page, launch }) => {
+  test.skip(!nginx, 'nginx is not installed');
+  const proxy = await proxyBelowPath();
+  try {
+    await firstDay(page, launch, proxy.settings);
+    await page.goto(`http://127.0.0.1:${proxy.settings.PORT}/login`);
+    await expect(page).toHaveURL(/\/admin\/login$/);
+    await expect(page.getByRole('heading', { name: 'Dashboard Login' })).toBeVisible();
+  } finally {
+    await proxy.stop();
+  }
 });

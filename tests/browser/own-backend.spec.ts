@@ -3,14 +3,16 @@ import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { ADMIN } from '../support/api';
 import { button, expect, signInByForm, test as base, toast } from '../support/browser';
-import { hostConsole, nginx, startOwnBackend } from '../support/own-backend';
+import { nginx } from '../support/nginx';
+import { hostConsole, startOwnBackend } from '../support/own-backend';
 
 const TITLES = Array.from({ length: 30 }, (_, n) => `Mood ${n + 1}`);
 
 const test = base.extend({
-  async site({ page }, use) {
+  path: '',
+  async site({ page, path }, use) {
     const backend = await startOwnBackend(TITLES);
-    const host = await hostConsole({ adminEndpoint: backend.url, passwords: 'plain' });
+    const host = await hostConsole({ adminEndpoint: backend.url, passwords: 'plain' }, path);
     await page.goto(`${host.url}/emotions`);
     await use({ ...host, backend });
     await Promise.all([host.stop(), backend.stop()]);
@@ -68,4 +70,22 @@ test('a tab reloads after an upgrade, but not over what is being typed', async (
   await expect(title(page)).toHaveValue('Unsaved so far');
   await Promise.all([page.waitForRequest('**/assets/next.js'), button(page, 'Save').click()]);
   await expect(page.getByRole('link', { name: 'Unsaved so far' })).toBeVisible();
+});
+
+test.describe('below a path', () => {
+  test.use({ path: '/admin' });
+
+  test('the same build signs in and opens a deep address', async ({ page, site }) => {
+    await expect(page).toHaveURL(`${site.url}/login`);
+    await signInByForm(page, ADMIN);
+    await page.getByRole('link', { name: 'Mood 30' }).click();
+    await expect(page).toHaveURL(new RegExp(`^${site.url}/emotions/.`));
+    await page.reload();
+    await expect(title(page)).toHaveValue('Mood 30');
+    await page.goto(site.url);
+    await expect(page.getByRole('navigation').getByRole('link', { name: 'Emotions' })).toHaveAttribute(
+      'href',
+      '/admin/emotions',
+    );
+  });
 });

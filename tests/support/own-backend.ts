@@ -1,51 +1,32 @@
 /** The console as static files behind nginx, and a backend on another origin that knows only the specification. */
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { execSync } from 'node:child_process';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import cors from '@fastify/cors';
 import multipart from '@fastify/multipart';
-import { expect } from '@playwright/test';
 import Fastify from 'fastify';
 import { SignJWT } from 'jose';
-import { findProgram } from '../../scripts/programs';
 import { ADMIN } from './api';
 import { scratchFolder } from './environment';
-import { freePort } from './ports';
+import { blocksOf, startNginx } from './nginx';
 
-export const nginx = findProgram('nginx');
-
-/** Serves a copy of `dist/web`, with `config` merged into its config.json, by the very block that the manual gives. */
-export async function hostConsole(config) {
-  const [folder, port] = [scratchFolder(), await freePort()];
-  const root = join(folder, 'web');
-  chmodSync(folder, 0o755);
+/** Serves a copy of `dist/web`, with `config` merged into its config.json, as the manual says. `path` is '' or '/admin'. */
+export async function hostConsole(config, path = '') {
+  const folder = scratchFolder();
+  const root = join(folder, 'web', path);
   cpSync('dist/web', root, { recursive: true });
   const built = JSON.parse(readFileSync(join(root, 'config.json'), 'utf8'));
   writeFileSync(join(root, 'config.json'), JSON.stringify({ ...built, ...config }));
-  const block = /```nginx\n([^]+?)```/
-    .exec(readFileSync('docs/own-backend.md', 'utf8'))[1]
-    .replace(/listen .*/, `listen 127.0.0.1:${port};`)
-    .replace(/ssl_.*/g, '')
-    .replace(/root .*/, `root ${root};`)
+  let block = blocksOf('docs/own-backend.md', 'nginx')[0]
+    .replace(/root .*/, `root ${join(folder, 'web')};`)
     .replaceAll('https://api.example.org', config.adminEndpoint);
-  const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((name) => `${name}_temp_path ${name};`);
-  const types = 'types { text/html html; text/css css; text/javascript js; application/json json; image/svg+xml svg; }';
-  writeFileSync(
-    join(folder, 'nginx.conf'),
-    `daemon off; pid nginx.pid; events {} http { access_log off; ${temporary.join(' ')} ${types} ${block} }`,
-  );
-  const child = spawn(nginx, ['-p', folder, '-c', 'nginx.conf', '-e', 'stderr'], { stdio: 'inherit' });
-  const url = `http://127.0.0.1:${port}`;
-  await expect(() => fetch(url)).toPass();
-  return {
-    url,
-    root,
-    async stop() {
-      if (child.kill()) await once(child, 'exit');
-      rmSync(folder, { recursive: true });
-    },
-  };
+  if (path) {
+    const command = blocksOf('docs/deployment.md', 'sh').find((text) => text.includes('index.html'));
+    execSync(command, { cwd: root });
+    block = block.replace(/location [^]*/, () => `${blocksOf('docs/deployment.md', 'nginx')[1]} }`);
+  }
+  const host = await startNginx(block, folder);
+  return { ...host, url: host.url + path, root };
 }
 
 /** Sign-in and the five calls of emotions. It ignores paging, hashes for itself and flags failures inside a 200. */

@@ -2,6 +2,7 @@
  * A build step that lets the console download beside the entry, not after it, for someone who is signed in.
  * It writes a script of a few hundred bytes: a file of its own, since the content security policy allows none inline.
  */
+import { basename } from 'node:path';
 import type { Plugin, Rollup } from 'vite';
 
 const CONSOLE = '/generated/Console.ts';
@@ -20,9 +21,9 @@ function scriptFor(files: string[]): string {
   const links = files.map((file) => ({
     ...(file.endsWith('.css') ? { rel: 'preload', as: 'style' } : { rel: 'modulepreload' }),
     crossOrigin: '',
-    href: `/${file}`,
+    href: basename(file),
   }));
-  return `if(localStorage.authToken)for(const link of ${JSON.stringify(links)})document.head.append(Object.assign(document.createElement("link"),link))`;
+  return `if(localStorage.authToken)for(const link of ${JSON.stringify(links)})document.head.append(Object.assign(document.createElement("link"),link,{href:new URL(link.href,document.currentScript.src)}))`;
 }
 
 export const earlyConsole = (): Plugin => ({

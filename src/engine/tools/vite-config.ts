@@ -28,6 +28,8 @@ export const viteConfig = (command: 'build' | 'serve'): InlineConfig => ({
     entries: ['src', join(PACKAGE, 'src')].map((folder) => `${resolve(folder)}/**/web/**/!(*.test).{ts,tsx}`),
     rolldownOptions: { plugins: [ownCreatePath()] },
   },
+  // Only the page names files from the root, so it alone changes when the console lives below a path.
+  experimental: { renderBuiltUrl: (file, { hostType }) => (hostType === 'html' ? `/${file}` : { relative: true }) },
   build: {
     outDir: resolve('dist/web'),
     emptyOutDir: true,

@@ -2,6 +2,7 @@
 export * from '../contract';
 export { startConsole } from './app/start';
 export { ApiError, hasStatus } from './data/api-error';
+export { currentPath, hrefOf } from './data/base-path';
 export { serverNow } from './data/clock';
 export { config } from './data/config';
 export { isObject, recordIn } from './data/envelope';

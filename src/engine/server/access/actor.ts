@@ -17,7 +17,7 @@ export interface Actor extends Rights {
   /** What their signed URLs are bound to, as `<kind>-<id>`. */
   holder: string | null;
   ip: string | null;
-  /** The origin at which they reached the server. */
+  /** Where they reached the server: its origin, and the path of PUBLIC_URL if that has one. */
   origin: string;
 }
 

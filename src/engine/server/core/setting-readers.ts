@@ -66,3 +66,13 @@ export const origin: Parse<string> = (text) => {
     throw new Error('must be an origin, such as https://console.example.org, with no path');
   return url.origin;
 };
+
+/** An origin, with or without a path. It never ends in a slash, so a path can be added to it. */
+export const siteAddress: Parse<string> = (text) => {
+  const { href, origin, pathname } = new URL(urlOf('http', 'https')(text));
+  if (href !== origin + pathname)
+    throw new Error('must be an address such as https://example.org/admin, with no user name, query or fragment');
+  if (!/^(\/[\w.~-]+)*\/?$/.test(pathname))
+    throw new Error('must have a path of Latin letters, digits and - _ . ~ between single slashes');
+  return origin + pathname.replace(/\/$/, '');
+};

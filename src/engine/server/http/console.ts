@@ -8,6 +8,7 @@ import { decodeText } from '../../contract/decoding';
 import type { App } from '../core/app';
 import { notFound } from '../core/failure';
 import { StartupError } from '../core/startup-error';
+import { basePathOf, pageBelow } from './base-path';
 
 /** The operator's own wording, from `messages/<language>.json` in the data folder. */
 function readMessages(file: string): Record<string, string> | undefined {
@@ -34,7 +35,7 @@ function configOf(app: App): ConsoleConfig {
   const { settings } = app;
   return {
     ...defaultConfig(app.config, app.catalog.access.roles),
-    SOCKET_URL: '/socket',
+    SOCKET_URL: `${basePathOf(settings)}/socket`,
     audience: settings.AUDIENCE,
     encryption: settings.ENCRYPTION,
     groupName: settings.GROUP_NAME,
@@ -58,7 +59,8 @@ export async function serveConsole(server: FastifyInstance, app: App, folder: st
       ...cacheForGood,
     });
   }
-  const page = folder && readFileSync(join(folder, 'index.html'));
+  const page =
+    folder && Buffer.from(pageBelow(basePathOf(app.settings), readFileSync(join(folder, 'index.html'), 'utf8')));
   server.setNotFoundHandler(async ({ method, url }, reply) => {
     if (!page || !['GET', 'HEAD'].includes(method) || /^\/(api|assets)\//i.test(url)) throw notFound('NO_SUCH_CALL');
     return reply.type('text/html; charset=utf-8').send(page);

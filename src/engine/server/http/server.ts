@@ -4,8 +4,10 @@ import cors from '@fastify/cors';
 import multipart from '@fastify/multipart';
 import Fastify, { LogController, type FastifyInstance } from 'fastify';
 import helmet from 'helmet';
+import { LIST_OPTIONS, LIST_OPTIONS_HEADER } from '../../contract/list-options';
 import type { App } from '../core/app';
 import { Failure } from '../core/failure';
+import { basePathOf, keepBelowBase, strippingBase } from './base-path';
 import { serveConsole } from './console';
 import { sendFailure } from './errors';
 import { dropForwardedPorts } from './forwarded';
@@ -60,7 +62,9 @@ export async function buildServer(
 ): Promise<FastifyInstance> {
   const { TRUST_PROXY, ALLOWED_ORIGINS, PUBLIC_URL } = app.settings;
   const patienceMs = app.settings.SLOW_SENDER_SECONDS * 1000;
+  const base = basePathOf(app.settings);
   const server = Fastify({
+    rewriteUrl: strippingBase(base),
     loggerInstance: app.log,
     logController: new LogController({ disableRequestLogging: true }),
     genReqId: (request) => requestIdOf(request, TRUST_PROXY !== 0),
@@ -76,6 +80,7 @@ export async function buildServer(
     frameworkErrors: (error, request, reply) => void sendFailure(error, request, reply),
   });
   server.setErrorHandler(sendFailure);
+  keepBelowBase(server, base);
   holdRequests(server, started);
   dropForwardedPorts(server);
   parseJsonWithinLimits(server);
@@ -83,7 +88,12 @@ export async function buildServer(
   server.addHook(
     'onRequest',
     async ({ id }, reply) =>
-      void reply.headers({ 'cache-control': 'no-store', [REQUEST_ID]: id, [ACCEPTS_KEYS_HEADER]: 'true' }),
+      void reply.headers({
+        'cache-control': 'no-store',
+        [REQUEST_ID]: id,
+        [ACCEPTS_KEYS_HEADER]: 'true',
+        [LIST_OPTIONS_HEADER]: LIST_OPTIONS.join(', '),
+      }),
   );
   // The route's pattern stands for the address, whose path and query may hold tokens, notes and names.
   server.addHook('onResponse', async (request, reply) => {
@@ -118,6 +128,7 @@ export async function buildServer(
         REQUEST_ID,
         ACCEPTS_KEYS_HEADER,
         REPLAYED_HEADER,
+        LIST_OPTIONS_HEADER,
       ],
     });
   }

@@ -1,5 +1,6 @@
 import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
 import { createBrowserRouter, RouterProvider } from 'react-router';
+import { basePath } from '../data/base-path';
 import { catalog } from '../data/catalog';
 import { setIssueWording } from '../data/errors';
 import { loadRights, NO_RIGHTS, rights } from '../data/rights';
@@ -49,7 +50,9 @@ function Console({ english }: { english: Messages }): ReactNode {
   const [attempt, setAttempt] = useState(0);
   useEffect(watchRights, []);
   useEffect(() => {
-    const router = createBrowserRouter([{ path: '*', element: <Admin />, errorElement: <Crashed /> }]);
+    const router = createBrowserRouter([{ path: '*', element: <Admin />, errorElement: <Crashed /> }], {
+      basename: `${basePath}/`,
+    });
     Promise.all([loadRights(), addConsoleMessages(english)]).then(
       () => setState({ router }),
       (error: unknown) => setState({ error }),

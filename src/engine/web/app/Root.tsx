@@ -1,4 +1,5 @@
 import { Suspense, useEffect, useLayoutEffect, type ReactNode } from 'react';
+import { currentPath } from '../data/base-path';
 import { signOutOf } from '../data/logins';
 import { session } from '../data/session';
 import { go, rememberAddress, takeRememberedAddress, visits } from '../gate/navigation';
@@ -32,7 +33,7 @@ function toLogin(): string {
 }
 
 function toConsole(): string {
-  const link = location.pathname + location.search;
+  const link = currentPath() + location.search;
   const run = (): void => {
     const account = session.get();
     if (account) signOutOf(account);
@@ -47,7 +48,7 @@ function toConsole(): string {
 export const gatePage = (): ReturnType<typeof matchPage> =>
   matchPage(
     gateFeatures.flatMap(({ pages = [] }) => pages),
-    !session.get() && location.pathname === '/' ? LOGIN : location.pathname,
+    !session.get() && currentPath() === '/' ? LOGIN : currentPath(),
   );
 
 function Screen({ behind: { Component: Console, preload: preloadConsole } }: RootProps): ReactNode {

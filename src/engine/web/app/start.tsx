@@ -5,6 +5,7 @@ import type { Roles } from '../../contract/access';
 import { defaultConfig } from '../../contract/config';
 import type { EngineCalls } from '../../contract/engine-calls';
 import type { ProjectConfig } from '../../contract/project-config';
+import { hrefOf, moveBelowBase } from '../data/base-path';
 import { loadConfig } from '../data/config';
 import { watchIdleness } from '../data/idle';
 import { askPermissionsEarly } from '../data/own-permissions';
@@ -42,6 +43,7 @@ export function startConsole({ config, logo, roles, calls, modules, english, rus
   const behind = preloadable(loadConsole);
   const container = document.getElementById('root') as HTMLElement;
 
+  moveBelowBase();
   showMode(preferredMode());
   restoreSession();
   if (session.get()) behind.preload();
@@ -56,6 +58,6 @@ export function startConsole({ config, logo, roles, calls, modules, english, rus
     .then(watchIdleness)
     .then(() => createRoot(container).render(<Root behind={behind} />))
     .catch((error: Error) => {
-      container.textContent = `${config.name} Console could not start. Check the connection and /config.json, then reload. (${error.message})`;
+      container.textContent = `${config.name} Console could not start. Check the connection and ${hrefOf('/config.json')}, then reload. (${error.message})`;
     });
 }

@@ -1,4 +1,5 @@
 /** A tab that is left open across an upgrade reloads itself, as soon as that would lose nothing. */
+import { hrefOf } from '../data/base-path';
 
 const ASK_EVERY_MS = 60_000;
 const WAIT_MS = 1000;
@@ -9,7 +10,7 @@ const buildOf = (page: Document): string | undefined =>
 
 /** Asks for the page itself, so that it works on any host of static files. */
 async function servedBuild(): Promise<string | undefined> {
-  const answer = await fetch('/index.html', { cache: 'no-store' });
+  const answer = await fetch(hrefOf('/index.html'), { cache: 'no-store' });
   return answer.ok ? buildOf(new DOMParser().parseFromString(await answer.text(), 'text/html')) : undefined;
 }
 

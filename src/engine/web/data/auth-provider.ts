@@ -3,6 +3,7 @@ import { allows } from '../../contract/permissions';
 import { t } from '../i18n';
 import { confirm } from '../ui/confirm';
 import { mayLeave, sendWaiting } from '../ui/unsaved';
+import { hrefOf } from './base-path';
 import { catalog } from './catalog';
 import { forgetKept, hasKept } from './kept-for-account';
 import { api } from './product';
@@ -14,7 +15,7 @@ const ACTIONS: Record<string, string> = { list: 'read', show: 'read', edit: 'upd
 /** Ends the login here at once, and on the server if it can be reached. */
 export function signOut(): void {
   api.logout().catch(() => undefined);
-  history.pushState(null, '', '/');
+  history.pushState(null, '', hrefOf('/'));
   endSession();
 }
 

@@ -2,9 +2,11 @@
 import { signal } from '../ui/signal';
 import { ApiError, isAbort } from './api-error';
 import { withKey } from './attempts';
+import { basePath } from './base-path';
 import { noteServerTime } from './clock';
 import { config } from './config';
 import { failureIn, payloadOf } from './envelope';
+import { noteListOptions } from './list-options';
 import { hasRestrictedRole } from './product';
 import { endSession, session } from './session';
 import { parsed, transmit, type Incoming, type Outgoing } from './wire';
@@ -29,7 +31,7 @@ export const lastRefusal = signal<ApiError | undefined>(undefined);
 
 export function endpoint(): string {
   const isClient = hasRestrictedRole(session.get()?.user);
-  return ((isClient && config.clientEndpoint) || config.adminEndpoint).replace(/\/$/, '');
+  return ((isClient && config.clientEndpoint) || config.adminEndpoint || basePath).replace(/\/$/, '');
 }
 
 /** Set once the server has asked for encryption that the settings do not, as it does of a flagged account. */
@@ -72,6 +74,7 @@ async function callOnce(
     throw isAbort(error) || error instanceof ApiError ? error : new ApiError(0, [{ msg: 'NETWORK' }]);
   });
   noteServerTime(incoming.header('date'));
+  noteListOptions(base, incoming);
   if (incoming.header('accept-idempotency-key')) takingKeys.add(base);
   const body = parsed(incoming);
   const failure = failureIn(incoming.status, body);

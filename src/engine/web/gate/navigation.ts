@@ -1,3 +1,4 @@
+import { currentPath, hrefOf } from '../data/base-path';
 import { signal } from '../ui/signal';
 
 /** Rises whenever the pre-login screens change the address, or the browser does. */
@@ -6,7 +7,7 @@ export const visits = signal(0);
 export const visited = (): void => visits.set(visits.get() + 1);
 
 export function go(address: string, { replace = false } = {}): void {
-  history[replace ? 'replaceState' : 'pushState'](null, '', address);
+  history[replace ? 'replaceState' : 'pushState'](null, '', hrefOf(address));
   scrollTo(0, 0);
   visited();
 }
@@ -17,7 +18,7 @@ export const queryValue = (name: string): string | undefined =>
 const RETURN_TO = 'returnTo';
 
 export const rememberAddress = (): void =>
-  sessionStorage.setItem(RETURN_TO, location.pathname.replace(/^\/+/, '/') + location.search);
+  sessionStorage.setItem(RETURN_TO, currentPath().replace(/^\/+/, '/') + location.search);
 
 /** Where the person was before they had to sign in. It is given out once. */
 export function takeRememberedAddress(): string {

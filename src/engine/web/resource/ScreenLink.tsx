@@ -1,4 +1,5 @@
 import type { ComponentProps, MouseEvent, ReactNode } from 'react';
+import { hrefOf } from '../data/base-path';
 import { useScreen } from './screen';
 
 /** A link for a cell. The router's own would be drawn again, in every row, at each change of the address. */
@@ -9,5 +10,5 @@ export function ScreenLink(props: ComponentProps<'a'> & { href: string }): React
     event.preventDefault();
     open(props.href);
   };
-  return <a {...props} onClick={follow} />;
+  return <a {...props} href={hrefOf(props.href)} onClick={follow} />;
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { hrefOf } from '../data/base-path';
 import { serverNow } from '../data/clock';
 import { config } from '../data/config';
 import { gateFeatures } from '../gate/page';
@@ -13,7 +14,7 @@ export function Footer(): ReactNode {
         {gateFeatures
           .flatMap(({ footerLinks = {} }) => Object.entries(footerLinks))
           .map(([href, title]) => (
-            <a key={href} href={href} target="_blank" rel="noreferrer">
+            <a key={href} href={hrefOf(href)} target="_blank" rel="noreferrer">
               {t(title)}
             </a>
           ))}

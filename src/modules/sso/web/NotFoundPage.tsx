@@ -1,4 +1,4 @@
-import { GateLayout, isWebUrl, session, t } from 'haven-console/gate';
+import { GateLayout, hrefOf, isWebUrl, session, t } from 'haven-console/gate';
 import { ROLE } from 'haven-console/roles';
 import type { ReactNode } from 'react';
 import { GateActions } from '../../identity/web/gate';
@@ -13,11 +13,11 @@ export default function NotFoundPage(): ReactNode {
   return (
     <GateLayout title="403" intro={t(reason)}>
       <GateActions>
-        <a className="gate-button" rel="noreferrer" href={platform?.href ?? (isTherapist ? '/billing' : '/')}>
+        <a className="gate-button" rel="noreferrer" href={platform?.href ?? hrefOf(isTherapist ? '/billing' : '/')}>
           {t('ACTION.GO_BACK')}
         </a>
         {platform && <small className="muted">{t('SSO.LEADS_TO', { host: platform.host })}</small>}
-        {isUnpaid && isTherapist && <a href="/billing">{t('SSO.SEE_PLANS')}</a>}
+        {isUnpaid && isTherapist && <a href={hrefOf('/billing')}>{t('SSO.SEE_PLANS')}</a>}
         {isUnpaid && !isTherapist && <p className="muted">{t('SSO.PLANS_ELSEWHERE')}</p>}
       </GateActions>
     </GateLayout>

@@ -24,6 +24,6 @@ export const sharedPath = ({ shareId, notes }: LinkParts): string =>
 
 /** A part that cannot be read is left out. */
 export function partsOf(link: string): Partial<LinkParts> {
-  const [, id, query] = /\/Journal\/([^/?#]+)\/?(?:\?([^#]*))?/i.exec(link) ?? [];
+  const [, id, query] = /\/Journal\/([^/?#]+)\/?(?:\?([^#]*))?(?:#|$)/i.exec(link) ?? [];
   return { shareId: id && decode(id), notes: decode(new URLSearchParams(query).get('notes') ?? '') };
 }

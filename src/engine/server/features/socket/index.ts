@@ -20,7 +20,7 @@ const MAX_MESSAGE_BYTES = 4096;
 
 /** Only browsers send an origin; the mobile app has none. */
 function isOwnOrigin({ url, settings }: App, { headers: { origin }, host }: FastifyRequest): boolean {
-  if (origin === undefined || origin === url || settings.ALLOWED_ORIGINS.includes(origin)) return true;
+  if (origin === undefined || origin === new URL(url).origin || settings.ALLOWED_ORIGINS.includes(origin)) return true;
   return URL.canParse(origin) && new URL(origin).host === host;
 }
 

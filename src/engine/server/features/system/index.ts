@@ -1,4 +1,5 @@
 import { withOperations } from '../../core/feature';
+import { basePathOf } from '../../http/base-path';
 import { sweepReceipts } from '../../http/receipts';
 import { PlainList } from '../../resource/plain-list';
 import { showRefusalsAsPages } from './refusal-pages';
@@ -13,7 +14,7 @@ export const system = withOperations('system', {
         query,
         Object.entries(app.catalog.access.roles).map(([roleName, { id }]) => ({ id, roleName })),
       ),
-    apiDescription: async ({ app }) => ({ ...app.description }),
+    apiDescription: async ({ app }) => ({ ...app.description, servers: [{ url: basePathOf(app.settings) || '/' }] }),
   },
   http: showRefusalsAsPages,
   jobs: [{ name: 'old-receipts', everySeconds: 3600, run: sweepReceipts }],

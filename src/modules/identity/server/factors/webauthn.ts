@@ -11,9 +11,10 @@ const library = (): Promise<typeof import('@simplewebauthn/server')> => import('
 /** A key is bound to the console's host name, which is only ever one that the operator has set. */
 function siteOf({ app, request }: Caller): { origin: string; rpID: string } {
   const { PUBLIC_URL, ALLOWED_ORIGINS } = app.settings;
-  const { origin = app.url } = request.headers;
+  const own = new URL(app.url).origin;
+  const { origin = own } = request.headers;
   const isLocal = !PUBLIC_URL && /^http:\/\/localhost:\d+$/.test(origin) && URL.canParse(origin);
-  if (!isLocal && ![app.url, ...ALLOWED_ORIGINS].includes(origin))
+  if (!isLocal && ![own, ...ALLOWED_ORIGINS].includes(origin))
     throw invalid({ msg: 'KEYS_NEED_OWN_ADDRESS', args: { url: app.url } });
   return { origin, rpID: new URL(origin).hostname };
 }

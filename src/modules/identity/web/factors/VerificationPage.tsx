@@ -1,4 +1,4 @@
-import { GateLayout, queryValue, t } from 'haven-console/gate';
+import { currentPath, GateLayout, queryValue, t } from 'haven-console/gate';
 import { useLayoutEffect, useState, type ComponentType, type ReactNode } from 'react';
 import { METHOD, type Method } from '../../contract/factors';
 import { GateLink } from '../session/GateLink';
@@ -38,7 +38,7 @@ export default function VerificationPage(): ReactNode {
   const [challenge] = useState(currentChallenge);
   useLayoutEffect(() => (challenge ? undefined : backToLogin()), [challenge]);
   if (!challenge) return null;
-  const path = location.pathname.toLowerCase().replace(/\/$/, '');
+  const path = currentPath().toLowerCase().replace(/\/$/, '');
   const method = METHODS.find((one) => METHOD_PATHS[one].toLowerCase() === path);
   const Form = method ? FORMS[method] : OtherMethods;
   return (

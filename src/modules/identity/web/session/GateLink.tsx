@@ -1,4 +1,4 @@
-import { go } from 'haven-console/gate';
+import { go, hrefOf } from 'haven-console/gate';
 import type { AnchorHTMLAttributes, MouseEvent, ReactNode } from 'react';
 
 interface GateLinkProps extends AnchorHTMLAttributes<HTMLAnchorElement> {
@@ -13,5 +13,5 @@ export function GateLink({ to, search = location.search, ...anchor }: GateLinkPr
     event.preventDefault();
     go(to + search);
   };
-  return <a href={to + search} onClick={follow} {...anchor} />;
+  return <a href={hrefOf(to + search)} onClick={follow} {...anchor} />;
 }

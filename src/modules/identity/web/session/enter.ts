@@ -1,4 +1,4 @@
-import { go, session, takeRememberedAddress } from 'haven-console/gate';
+import { currentPath, go, session, takeRememberedAddress } from 'haven-console/gate';
 import { gateway } from './gateway';
 
 /** Runs a last step of signing in. If it started a session, and no platform is waiting, the person goes back to where they were. */
@@ -10,5 +10,5 @@ export async function enterAfter(finish: () => Promise<void>): Promise<void> {
   if (session.get() === before || isForPlatform) return;
   const address = takeRememberedAddress();
   // At the root the console has taken the login screen's place already.
-  if (location.pathname !== '/') go(address, { replace: true });
+  if (currentPath() !== '/') go(address, { replace: true });
 }

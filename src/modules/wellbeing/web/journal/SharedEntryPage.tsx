@@ -52,7 +52,7 @@ function Entry({ entry, notes }: { entry: SharedEntry; notes: string }): ReactNo
 }
 
 export function SharedEntryPage(): ReactNode {
-  const link = location.origin + location.pathname + location.search;
+  const link = location.href.replace(/#.*/, '');
   const { entry, isUnanswered } = use(openLink(link));
   const { notes } = partsOf(link);
   if (entry) {

@@ -1,4 +1,4 @@
-import { GateLayout, t } from 'haven-console/gate';
+import { GateLayout, hrefOf, t } from 'haven-console/gate';
 import { use, type ReactNode } from 'react';
 import { installed } from './installed';
 import './pages.css';
@@ -10,8 +10,8 @@ export default function PrimerPage(): ReactNode {
   if (use(installed(PDF, 'HEAD')) === undefined) return <GateLayout title={title} intro={t('PAGE.NO_PRIMER')} />;
   return (
     <GateLayout wide title={title}>
-      <iframe className="primer" src={PDF} title={title} height={600} />
-      <a href={PDF}>{t('PAGE.OPEN_PRIMER')}</a>
+      <iframe className="primer" src={hrefOf(PDF)} title={title} height={600} />
+      <a href={hrefOf(PDF)}>{t('PAGE.OPEN_PRIMER')}</a>
     </GateLayout>
   );
 }

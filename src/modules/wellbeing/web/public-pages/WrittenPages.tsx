@@ -1,4 +1,4 @@
-import { config, GateLayout, labelOf, language, t, type Label } from 'haven-console/gate';
+import { config, GateLayout, hrefOf, labelOf, language, t, type Label } from 'haven-console/gate';
 import MarkdownIt from 'markdown-it';
 import { use, type ReactNode } from 'react';
 import { installed } from './installed';
@@ -8,6 +8,8 @@ import './pages.css';
 
 /** Raw HTML stays text, and `javascript:` links are not made. */
 const markdown = new MarkdownIt({ html: false, linkify: true });
+const normalized = markdown.normalizeLink.bind(markdown);
+markdown.normalizeLink = (address) => hrefOf(normalized(address));
 
 /** The operator's text in the reader's language, or else their general one, or else the built-in one. */
 function WrittenPage({ name, builtIn }: { name: string; builtIn?: Label }): ReactNode {

@@ -1,5 +1,7 @@
+import { hrefOf } from 'haven-console/gate';
+
 async function fetchInstalled(path: string, method: string): Promise<string | undefined> {
-  const answer = await fetch(path, { method });
+  const answer = await fetch(hrefOf(path), { method });
   if (answer.status >= 500) throw new Error(`${path} answered ${answer.status}.`);
   // A static host answers an unknown path with the console's own page.
   return answer.status === 200 && !answer.headers.get('content-type')?.includes('html') ? answer.text() : undefined;
