@@ -34,6 +34,7 @@ export function operatorsWording({ settings }: App): Record<Language, Record<str
 function configOf(app: App): ConsoleConfig {
   const { settings } = app;
   return {
+    ...(Object.assign({}, ...app.features.map((feature) => feature.consoleConfig?.(app))) as object),
     ...defaultConfig(app.config, app.catalog.access.roles),
     SOCKET_URL: `${basePathOf(settings)}/socket`,
     audience: settings.AUDIENCE,
