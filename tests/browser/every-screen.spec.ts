@@ -1,5 +1,4 @@
 import { catalog, hasModule } from '../support/project';
-import catalog from '../../src/generated/catalog.json' with { type: 'json' };
 import { expect, openDemo, test, violations } from '../support/browser';
 
 const words = (text) => text.trim().split(/\s+/);
