@@ -1,7 +1,7 @@
 /** Limits on the number of requests. They are counted in memory, so by each server: they guard capacity, not secrets. */
 import rateLimit from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import type { Actor } from 'haven-console/server';
+import { addressOf, ANONYMOUS } from 'haven-console/server';
 import { networkOf, TooManyRequests } from './counters';
 
 /** An address may be a whole office, so a low limit for accounts does not carry over to it. */
@@ -22,7 +22,8 @@ function isAnonymous({ routeOptions }: FastifyRequest): boolean {
 /** An account, or a program that has a token of its own. */
 const callerOf = ({ actor }: FastifyRequest): number | string | null | undefined => actor?.userId ?? actor?.holder;
 
-const networkIn = ({ actor }: FastifyRequest): string => networkOf({ actor: actor as Actor });
+/** The key is made for the console's files too, which have no actor. */
+const networkIn = (request: FastifyRequest): string => networkOf({ actor: { ...ANONYMOUS, ip: addressOf(request) } });
 
 function limitAnonymousUploads(server: FastifyInstance): void {
   const received = new Map<string, number>();
