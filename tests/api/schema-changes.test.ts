@@ -342,6 +342,23 @@ test('a draft drops without being asked, and so is applied to a new database onl
   expect(await project.rows('item')).toEqual([]);
 });
 
+test('a rename onto a stored name says how to keep either one, and each way does', async () => {
+  const renamed = described({ title: { ...text, 'x-renamed-from': 'draft' } });
+  const both = () => given({ title: text, draft: text }, [{ title: 'Old', draft: 'New' }]);
+  await both();
+  expect(() => project.generate(renamed)).toThrow('item.title is renamed from item.draft, but both are stored');
+  const merged = { tag: { ...named, 'x-renamed-from': 'shelf' }, item: { properties: { title: text, draft: text } } };
+  expect(() => project.generate(merged)).toThrow('tag is renamed from shelf, but both are stored');
+  project.generate(described({ draft: text }), { drops: ['item.title'] });
+  await project.upgrade(renamed);
+  expect(await valuesOf('title')).toEqual(['New']);
+
+  await project.reset();
+  await both();
+  await project.upgrade(renamed, { drops: ['item.draft'] });
+  expect(await valuesOf('title')).toEqual(['Old']);
+});
+
 test("a dropped field's text leaves the titles in the trash", async () => {
   await given({ name: text, secret: text }, []);
   const rows = [

@@ -3,6 +3,21 @@ import { DescriptionError } from './source';
 /** The names given with `--drop`, or `all` for a draft, which never meets stored data. */
 export type Drops = readonly string[] | 'all';
 
+const isNamed = (name: string, drops: Drops): boolean =>
+  drops === 'all' || drops.some((drop) => name === drop || name.endsWith(`.${drop}`));
+
+/** A rename onto a name that is still stored cannot be made. The usual advice, to drop `former`, would lose the wrong one. */
+export function checkRenameOnto(name: string, former: string, drops: Drops): void {
+  if (isNamed(former, drops)) return;
+  throw new DescriptionError(
+    [
+      `${name} is renamed from ${former}, but both are stored, and only one of them can stay.`,
+      `To keep what ${former} holds: take the rename back, remove ${name}, generate with "--drop ${name}", and then rename.`,
+      `To keep what ${name} holds, and delete what ${former} does: generate with "--drop ${former}".`,
+    ].join('\n'),
+  );
+}
+
 /** Refuses to lose a table or a field (`table.field`) that `drops` does not name. A field's own name will do if it is clear. */
 export function checkDrops(lost: string[], drops: Drops): void {
   if (drops === 'all') return;

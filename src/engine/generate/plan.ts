@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { joinTable, splitTableName, type Column, type Index, type Step } from '../contract/storage';
 import type { StoredSchema } from '../contract/stored-schema';
-import { checkDrops, type Drops } from './drops';
+import { checkDrops, checkRenameOnto, type Drops } from './drops';
 import { narrows } from './narrowing';
 import type { WantedTable } from './tables';
 
@@ -30,7 +30,7 @@ export class Plan {
     private readonly stored: StoredSchema,
     private readonly stamp: string,
     wanted: WantedTable[],
-    drops: Drops = [],
+    private readonly drops: Drops = [],
   ) {
     this.#wanted = new Map(wanted.map((table) => [table.name, table]));
     const owners = wanted.filter(({ name }) => !holdsLinks(name));
@@ -77,13 +77,20 @@ export class Plan {
 
   #renameTable({ name, formerNames }: WantedTable): void {
     const former = formerNames.find((candidate) => this.stored.tables.has(candidate));
-    if (former && !this.stored.tables.has(name)) this.#add({ op: 'renameTable', table: former, to: name });
+    if (!former) return;
+    if (!this.stored.tables.has(name)) this.#add({ op: 'renameTable', table: former, to: name });
+    else if (!this.#wanted.has(former)) checkRenameOnto(name, former, this.drops);
   }
 
   #renameFields({ name: table, formerFieldNames }: WantedTable): void {
     for (const [field, names] of Object.entries(formerFieldNames)) {
       const former = names.find((name) => this.stored.field(table, name));
-      if (!former || this.stored.field(table, field)) continue;
+      if (!former) continue;
+      if (this.stored.field(table, field)) {
+        if (!isDerived(field) && !this.#wantedField(table, former))
+          checkRenameOnto(`${table}.${field}`, `${table}.${former}`, this.drops);
+        continue;
+      }
       if (this.#isColumn(table, former)) this.#add({ op: 'renameColumn', table, column: former, to: field });
       else this.#add({ op: 'renameTable', table: joinTable(table, former), to: joinTable(table, field) });
     }
