@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { button } from './browser';
 
 export const dialog = (page) => page.getByRole('dialog').last();
