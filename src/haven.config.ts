@@ -8,6 +8,7 @@ export default {
     'identity',
     'audit',
     'firewall',
+    'webhooks',
     'content',
     'wellbeing',
     'chat',

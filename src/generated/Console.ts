@@ -5,6 +5,7 @@ import engineFeatures from '../engine/web/features/index';
 import identityFeatures from '../modules/identity/web/index';
 import auditFeatures from '../modules/audit/web/index';
 import firewallFeatures from '../modules/firewall/web/index';
+import webhooksFeatures from '../modules/webhooks/web/index';
 import wellbeingFeatures from '../modules/wellbeing/web/index';
 import chatFeatures from '../modules/chat/web/index';
 import distributionFeatures from '../modules/distribution/web/index';
@@ -14,4 +15,4 @@ import billingFeatures from '../modules/billing/web/index';
 import { icons } from './icons';
 import english from './messages/en.console';
 
-export default consoleOf({ icons, english, modules: [engineFeatures, identityFeatures, auditFeatures, firewallFeatures, wellbeingFeatures, chatFeatures, distributionFeatures, licensingFeatures, scansFeatures, billingFeatures] });
+export default consoleOf({ icons, english, modules: [engineFeatures, identityFeatures, auditFeatures, firewallFeatures, webhooksFeatures, wellbeingFeatures, chatFeatures, distributionFeatures, licensingFeatures, scansFeatures, billingFeatures] });

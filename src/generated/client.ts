@@ -594,6 +594,8 @@ export interface UserData {
   language?: UserDataLanguage;
   /** The login has no rights until the account adds a second factor. */
   mustEnrol?: boolean;
+  /** The account has no password that it may use. */
+  passwordless?: boolean;
   roleId: number;
   role: UserDataRole;
   /** A therapist's is paid or unpaid. */
@@ -3827,6 +3829,32 @@ export type ReportInstall200 = {
   response: InstallationRecord;
 };
 
+export type TestWebhook200Response = {
+  isDelivered: boolean;
+  error?: string;
+};
+
+export type TestWebhook200 = {
+  status: number;
+  message?: string;
+  response: TestWebhook200Response;
+};
+
+export type ReplaceWebhookSecret200Response = {
+  secret: string;
+};
+
+export type ReplaceWebhookSecret200 = {
+  status: number;
+  message?: string;
+  response: ReplaceWebhookSecret200Response;
+};
+
+export type ResendDelivery200 = {
+  status: number;
+  message?: string;
+};
+
 /**
  * @summary What is about to expire, overdue or failing, within the caller's rights
  */
@@ -6886,5 +6914,59 @@ export const reportInstall = async (reportInstallBody: ReportInstallBody, option
     headers: { 'Content-Type': 'application/json', ...options?.headers },
     body: JSON.stringify(
       reportInstallBody,)
+  }
+);}
+
+/**
+ * @summary Send the receiver a test message, and wait for its answer
+ */
+export const getTestWebhookUrl = (id: number,) => {
+
+  return `/api/v1/webhook/${id}/test`
+}
+
+export const testWebhook = async (id: number, options?: RequestInit): Promise<TestWebhook200> => {
+
+  return send<TestWebhook200>(getTestWebhookUrl(id),
+  {
+    ...options,
+    method: 'POST'
+
+  }
+);}
+
+/**
+ * @summary Replace the secret, and answer with the new one
+ */
+export const getReplaceWebhookSecretUrl = (id: number,) => {
+
+  return `/api/v1/webhook/${id}/secret`
+}
+
+export const replaceWebhookSecret = async (id: number, options?: RequestInit): Promise<ReplaceWebhookSecret200> => {
+
+  return send<ReplaceWebhookSecret200>(getReplaceWebhookSecretUrl(id),
+  {
+    ...options,
+    method: 'POST'
+
+  }
+);}
+
+/**
+ * @summary Send a message again, or a waiting one now
+ */
+export const getResendDeliveryUrl = (id: number,) => {
+
+  return `/api/v1/webhook-delivery/${id}/resend`
+}
+
+export const resendDelivery = async (id: number, options?: RequestInit): Promise<ResendDelivery200> => {
+
+  return send<ResendDelivery200>(getResendDeliveryUrl(id),
+  {
+    ...options,
+    method: 'POST'
+
   }
 );}

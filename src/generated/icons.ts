@@ -24,6 +24,7 @@ import MenuBookIcon from '@mui/icons-material/MenuBookOutlined';
 import MonitorHeartIcon from '@mui/icons-material/MonitorHeartOutlined';
 import MoodIcon from '@mui/icons-material/MoodOutlined';
 import NewReleasesIcon from '@mui/icons-material/NewReleasesOutlined';
+import OutboxIcon from '@mui/icons-material/OutboxOutlined';
 import PaymentsIcon from '@mui/icons-material/PaymentsOutlined';
 import PhotoLibraryIcon from '@mui/icons-material/PhotoLibraryOutlined';
 import ReceiptLongIcon from '@mui/icons-material/ReceiptLongOutlined';
@@ -36,6 +37,7 @@ import SummarizeIcon from '@mui/icons-material/SummarizeOutlined';
 import VerifiedUserIcon from '@mui/icons-material/VerifiedUserOutlined';
 import VisibilityIcon from '@mui/icons-material/VisibilityOutlined';
 import VpnLockIcon from '@mui/icons-material/VpnLockOutlined';
+import WebhookIcon from '@mui/icons-material/WebhookOutlined';
 import WorkspacePremiumIcon from '@mui/icons-material/WorkspacePremiumOutlined';
 
 export const icons = {
@@ -64,6 +66,7 @@ export const icons = {
   MonitorHeart: MonitorHeartIcon,
   Mood: MoodIcon,
   NewReleases: NewReleasesIcon,
+  Outbox: OutboxIcon,
   Payments: PaymentsIcon,
   PhotoLibrary: PhotoLibraryIcon,
   ReceiptLong: ReceiptLongIcon,
@@ -76,5 +79,6 @@ export const icons = {
   VerifiedUser: VerifiedUserIcon,
   Visibility: VisibilityIcon,
   VpnLock: VpnLockIcon,
+  Webhook: WebhookIcon,
   WorkspacePremium: WorkspacePremiumIcon,
 };

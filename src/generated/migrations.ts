@@ -12,6 +12,7 @@ import steps8 from '../migrations/20261229060435_fileLimits.json';
 import steps9 from '../migrations/20261229062057_invoice.json';
 import steps10 from '../migrations/20261229065912_noticedCase.json';
 import steps11 from '../migrations/20261229070248_chatMember-deletedLicense.json';
+import steps12 from '../migrations/20261229073332_webhook-webhookDelivery.json';
 
 export const migrations = [
   { name: '20261225115436_initial', steps: steps0 },
@@ -26,4 +27,5 @@ export const migrations = [
   { name: '20261229062057_invoice', steps: steps9 },
   { name: '20261229065912_noticedCase', steps: steps10 },
   { name: '20261229070248_chatMember-deletedLicense', steps: steps11 },
+  { name: '20261229073332_webhook-webhookDelivery', steps: steps12 },
 ] as unknown as Migration[];

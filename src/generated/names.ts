@@ -34,6 +34,8 @@ interface OwnRecords {
   user: components['schemas']['UserRecord'];
   version: components['schemas']['VersionRecord'];
   video: components['schemas']['VideoRecord'];
+  webhook: components['schemas']['WebhookRecord'];
+  webhookDelivery: components['schemas']['WebhookDeliveryRecord'];
   whatICanDo: components['schemas']['WhatICanDoRecord'];
   whatINeed: components['schemas']['WhatINeedRecord'];
   whitelistedIp: components['schemas']['WhitelistedIpRecord'];
@@ -73,6 +75,7 @@ interface OwnFeatures {
   transfer: "createExportLink" | "exportProgress" | "downloadExport" | "listTrash" | "deleteFromTrash" | "restoreFromTrash";
   users: "resendUserLink" | "endUserLogins" | "resetUserFactors";
   versions: "downloadVersion" | "downloadSubmoduleVersion" | "latestVersion" | "reportInstall";
+  webhooks: "testWebhook" | "replaceWebhookSecret" | "resendDelivery";
 }
 
 declare module '../engine/contract/generated' {

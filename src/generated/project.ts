@@ -4,6 +4,7 @@ import engineFeatures from '../engine/server/features/index';
 import identityFeatures from '../modules/identity/server/index';
 import auditFeatures from '../modules/audit/server/index';
 import firewallFeatures from '../modules/firewall/server/index';
+import webhooksFeatures from '../modules/webhooks/server/index';
 import contentFeatures from '../modules/content/server/index';
 import wellbeingFeatures from '../modules/wellbeing/server/index';
 import chatFeatures from '../modules/chat/server/index';
@@ -18,6 +19,6 @@ import { migrations } from './migrations';
 import description from './openapi.json';
 
 /** An operations file that no feature serves does not compile. */
-export type Served = EveryFeature<typeof engineFeatures & typeof identityFeatures & typeof auditFeatures & typeof firewallFeatures & typeof contentFeatures & typeof wellbeingFeatures & typeof chatFeatures & typeof distributionFeatures & typeof ssoFeatures & typeof licensingFeatures & typeof scansFeatures & typeof billingFeatures>;
+export type Served = EveryFeature<typeof engineFeatures & typeof identityFeatures & typeof auditFeatures & typeof firewallFeatures & typeof webhooksFeatures & typeof contentFeatures & typeof wellbeingFeatures & typeof chatFeatures & typeof distributionFeatures & typeof ssoFeatures & typeof licensingFeatures & typeof scansFeatures & typeof billingFeatures>;
 
-export const project = projectOf({ config, catalog, description, migrations, modules: [engineFeatures, identityFeatures, auditFeatures, firewallFeatures, contentFeatures, wellbeingFeatures, chatFeatures, distributionFeatures, ssoFeatures, licensingFeatures, scansFeatures, billingFeatures] });
+export const project = projectOf({ config, catalog, description, migrations, modules: [engineFeatures, identityFeatures, auditFeatures, firewallFeatures, webhooksFeatures, contentFeatures, wellbeingFeatures, chatFeatures, distributionFeatures, ssoFeatures, licensingFeatures, scansFeatures, billingFeatures] });

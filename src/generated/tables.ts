@@ -488,6 +488,45 @@ export interface Tables {
     __search: Generated<string>;
     title__key: Generated<string>;
   };
+  webhook: {
+    id: Generated<number>;
+    creatorId: number | null;
+    createdAt: string;
+    updatedAt: string;
+    url: string;
+    events: string;
+    description: string | null;
+    active: Generated<boolean>;
+    host: string | null;
+    ownerId: number | null;
+    isFailing: boolean | null;
+    lastError: string | null;
+    sealedSecret: string | null;
+    __search: Generated<string>;
+    url__key: Generated<string>;
+    description__key: Generated<string>;
+    host__key: Generated<string>;
+  };
+  webhookDelivery: {
+    id: Generated<number>;
+    creatorId: number | null;
+    createdAt: string;
+    updatedAt: string;
+    webhookId: number;
+    event: string;
+    recordId: number | null;
+    messageId: string;
+    status: "pending" | "delivered" | "failed";
+    attempts: number;
+    lastError: string | null;
+    attemptedAt: string | null;
+    dueAt: string | null;
+    body: string | null;
+    people: string | null;
+    __search: Generated<string>;
+    event__key: Generated<string>;
+    messageId__key: Generated<string>;
+  };
   whatICanDo: {
     id: Generated<number>;
     creatorId: number | null;

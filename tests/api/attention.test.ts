@@ -5,6 +5,7 @@ import { insertOne } from '../../src/engine/server/resource/typed';
 import { listening } from '../support/listening';
 import { accountWith } from '../support/people';
 import { freePort } from '../support/ports';
+import { hasModule } from '../support/project';
 import { serverForFile } from '../support/server';
 import { customerOf } from '../support/vendor';
 
@@ -30,7 +31,8 @@ async function idsBehind({ link }, path) {
     .map(({ id }) => id);
 }
 
-test('an expiring license is shown and announced once, to those who can see it', async () => {
+test('an expiring license is shown and announced once, to those who can see it', async ({ skip }) => {
+  if (!hasModule('licensing')) skip();
   expect((await admin.get('/attention')).response).toEqual([]);
   const kind = 'expiringLicenses';
   const soon = await customerOf(server.url, admin, { expiryDate: inDays(30) });
@@ -62,6 +64,7 @@ test('an expiring key and an overdue invoice each lead to their list', async () 
   await admin.create('/client', { name: 'Later', apiKeyValidity: 31 });
   expect(await idsBehind(await itemOf(admin, 'expiringApiKeys'), '/client')).toEqual([client.id]);
 
+  if (!hasModule('billing')) return;
   const terms = { planName: 'Solo', amount: 100, currency: 'USD', periodEnd: inDays(25) };
   const invoice = (number, status, days) =>
     server.asSystem((work) => insertOne(work, 'invoice', { ...terms, number, status, periodStart: inDays(days) }));

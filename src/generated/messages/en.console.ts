@@ -8,6 +8,7 @@ export default merged(
   import.meta.glob<Messages>(['../../modules/identity/messages/en/*.ts', '!../../modules/identity/messages/en/*.gate.ts'], { eager: true, import: 'default', exhaustive: true }),
   import.meta.glob<Messages>(['../../modules/audit/messages/en/*.ts', '!../../modules/audit/messages/en/*.gate.ts'], { eager: true, import: 'default', exhaustive: true }),
   import.meta.glob<Messages>(['../../modules/firewall/messages/en/*.ts', '!../../modules/firewall/messages/en/*.gate.ts'], { eager: true, import: 'default', exhaustive: true }),
+  import.meta.glob<Messages>(['../../modules/webhooks/messages/en/*.ts', '!../../modules/webhooks/messages/en/*.gate.ts'], { eager: true, import: 'default', exhaustive: true }),
   import.meta.glob<Messages>(['../../modules/content/messages/en/*.ts', '!../../modules/content/messages/en/*.gate.ts'], { eager: true, import: 'default', exhaustive: true }),
   import.meta.glob<Messages>(['../../modules/wellbeing/messages/en/*.ts', '!../../modules/wellbeing/messages/en/*.gate.ts'], { eager: true, import: 'default', exhaustive: true }),
   import.meta.glob<Messages>(['../../modules/chat/messages/en/*.ts', '!../../modules/chat/messages/en/*.gate.ts'], { eager: true, import: 'default', exhaustive: true }),

@@ -6,6 +6,7 @@ export default merged(
   import.meta.glob<Messages>('../../modules/identity/messages/en/*.gate.ts', { eager: true, import: 'default', exhaustive: true }),
   import.meta.glob<Messages>('../../modules/audit/messages/en/*.gate.ts', { eager: true, import: 'default', exhaustive: true }),
   import.meta.glob<Messages>('../../modules/firewall/messages/en/*.gate.ts', { eager: true, import: 'default', exhaustive: true }),
+  import.meta.glob<Messages>('../../modules/webhooks/messages/en/*.gate.ts', { eager: true, import: 'default', exhaustive: true }),
   import.meta.glob<Messages>('../../modules/content/messages/en/*.gate.ts', { eager: true, import: 'default', exhaustive: true }),
   import.meta.glob<Messages>('../../modules/wellbeing/messages/en/*.gate.ts', { eager: true, import: 'default', exhaustive: true }),
   import.meta.glob<Messages>('../../modules/chat/messages/en/*.gate.ts', { eager: true, import: 'default', exhaustive: true }),

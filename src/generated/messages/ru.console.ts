@@ -8,6 +8,7 @@ export default merged(
   import.meta.glob<Messages>(['../../modules/identity/messages/ru/*.ts', '!../../modules/identity/messages/ru/*.gate.ts'], { eager: true, import: 'default', exhaustive: true }),
   import.meta.glob<Messages>(['../../modules/audit/messages/ru/*.ts', '!../../modules/audit/messages/ru/*.gate.ts'], { eager: true, import: 'default', exhaustive: true }),
   import.meta.glob<Messages>(['../../modules/firewall/messages/ru/*.ts', '!../../modules/firewall/messages/ru/*.gate.ts'], { eager: true, import: 'default', exhaustive: true }),
+  import.meta.glob<Messages>(['../../modules/webhooks/messages/ru/*.ts', '!../../modules/webhooks/messages/ru/*.gate.ts'], { eager: true, import: 'default', exhaustive: true }),
   import.meta.glob<Messages>(['../../modules/content/messages/ru/*.ts', '!../../modules/content/messages/ru/*.gate.ts'], { eager: true, import: 'default', exhaustive: true }),
   import.meta.glob<Messages>(['../../modules/wellbeing/messages/ru/*.ts', '!../../modules/wellbeing/messages/ru/*.gate.ts'], { eager: true, import: 'default', exhaustive: true }),
   import.meta.glob<Messages>(['../../modules/chat/messages/ru/*.ts', '!../../modules/chat/messages/ru/*.gate.ts'], { eager: true, import: 'default', exhaustive: true }),

@@ -6,6 +6,7 @@ export default merged(
   import.meta.glob<Messages>('../../modules/identity/messages/ru/*.gate.ts', { eager: true, import: 'default', exhaustive: true }),
   import.meta.glob<Messages>('../../modules/audit/messages/ru/*.gate.ts', { eager: true, import: 'default', exhaustive: true }),
   import.meta.glob<Messages>('../../modules/firewall/messages/ru/*.gate.ts', { eager: true, import: 'default', exhaustive: true }),
+  import.meta.glob<Messages>('../../modules/webhooks/messages/ru/*.gate.ts', { eager: true, import: 'default', exhaustive: true }),
   import.meta.glob<Messages>('../../modules/content/messages/ru/*.gate.ts', { eager: true, import: 'default', exhaustive: true }),
   import.meta.glob<Messages>('../../modules/wellbeing/messages/ru/*.gate.ts', { eager: true, import: 'default', exhaustive: true }),
   import.meta.glob<Messages>('../../modules/chat/messages/ru/*.gate.ts', { eager: true, import: 'default', exhaustive: true }),

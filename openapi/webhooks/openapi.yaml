@@ -1,0 +1,2 @@
+# Tells other systems of changes to any entity.
+x-needs: [identity]

@@ -1,0 +1,15 @@
+export default {
+  'REFERENCE.TITLE': 'API Reference',
+  'REFERENCE.DOCUMENT': 'OpenAPI file',
+  'REFERENCE.SEARCH': 'Find a call',
+  'REFERENCE.NONE': 'No call matches',
+  'REFERENCE.REQUIRED': 'required',
+  'REFERENCE.PARAMETERS': 'Parameters',
+  'REFERENCE.BODY': 'Request body',
+  'REFERENCE.ANSWER': 'Answer %{status}',
+  'REFERENCE.NEEDS': 'Needs the permission %{permission}.',
+  'REFERENCE.FOR.public': 'Needs no sign-in.',
+  'REFERENCE.FOR.signedIn': 'For any account that is signed in.',
+  'REFERENCE.FOR.administrator': 'For administrators.',
+  'REFERENCE.FOR.apiKey': 'For a program with an API key.',
+};
