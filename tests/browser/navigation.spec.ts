@@ -40,7 +40,7 @@ test('a click lands although it makes the field that it leaves show an error', a
   await expect(heading(page, 'Forgot your password')).toBeVisible();
   await page.getByLabel('Email').focus();
   await heading(page, 'Forgot your password').click();
-  await expect(page.getByText('Please enter valid email')).toBeVisible();
+  await expect(page.getByText('Please enter a valid email address')).toBeVisible();
 });
 
 test('a therapist goes from a user to their journal, and is offered nothing that cannot work', async ({
