@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { ALIASES } from './src/engine/tools/aliases.ts';
 
@@ -8,6 +9,8 @@ export default defineConfig({
   cacheDir: '.cache/vitest',
   resolve: { alias: ALIASES },
   test: {
+    // By default Vitest leaves a core idle, which on two cores is half of them.
+    maxWorkers: availableParallelism(),
     projects: [
       {
         extends: true,
