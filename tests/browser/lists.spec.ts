@@ -144,3 +144,15 @@ test('the dashboard reads no row, and a delete says what goes along', async ({ p
     /Deleted too: .*Versions \(\d+\).*lose their link: Clients \(\d+\)/is,
   );
 });
+
+test('a backend that can only replace a preference keeps columns all the same', async ({ page, open, admin }) => {
+  await page.route('**/preferences/*/changes', (route) => route.fulfill({ status: 404 }));
+  await open('/whatineed');
+  await button(page, 'Columns').click();
+  await admin.put('/preferences/whatINeed', { views: [{ name: 'Theirs', query: 'q=a' }] });
+  await page.getByRole('checkbox', { name: 'Description' }).uncheck();
+  await expect
+    .poll(async () => (await admin.get('/preferences')).response.whatINeed)
+    .toMatchObject({ views: [{ name: 'Theirs' }], columns: expect.not.arrayContaining(['description']) });
+  await admin.put('/preferences/whatINeed', { columns: [], views: [] });
+});

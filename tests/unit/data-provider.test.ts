@@ -1,9 +1,10 @@
 import { http, HttpResponse } from 'msw';
 import { setupServer } from 'msw/node';
-import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
+import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { config } from '../../src/engine/web/data/config';
 import { createDataProvider } from '../../src/engine/web/data/data-provider';
 import { errorTexts } from '../../src/engine/web/data/errors';
+import { fetchCount } from '../../src/engine/web/data/lists';
 import { loadRights, rights } from '../../src/engine/web/data/rights';
 import { session, startSession } from '../../src/engine/web/data/session';
 import { entityNamed } from '../support/project';
@@ -107,6 +108,22 @@ test('a list that ignores its query is searched, filtered, sorted and paged here
     2,
   ]);
   expect((await provider.getMany('', { ids: [4, 2] })).data.map(({ id }) => id).sort()).toEqual([2, 4]);
+});
+
+test('only a backend that names them is asked for a page of no rows, or for a part of a text', async () => {
+  async function asked(headers?) {
+    answering({ rows: [JOY], count: 9 }, { headers });
+    await provider.getList('', page(1, 1));
+    expect(await fetchCount(emotion, { title_contains: 'Jo' })).toBe(9);
+    return new URL(requests.at(-1).url).search.split('&sort')[0];
+  }
+  expect(await asked()).toBe('?title=Jo&page=1&size=1');
+  answering({ rows: [JOY, { id: 8, title: 'Fear' }], count: 2 });
+  expect((await provider.getList('', page(1, 5, { filter: { title_contains: 'Jo' } }))).data).toEqual([JOY]);
+
+  config.adminEndpoint = 'http://newer.test';
+  onTestFinished(() => void (config.adminEndpoint = ADMIN_HOST));
+  expect(await asked({ 'accept-list-options': 'count, contains' })).toBe('?title_contains=Jo&page=1&size=0');
 });
 
 test("ra-data-simple-rest's dialect is spoken where it is declared", async () => {

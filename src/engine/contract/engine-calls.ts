@@ -7,6 +7,7 @@ export const ENGINE_CALLS = [
   'ownPermissions',
   'ownPreferences',
   'changePreference',
+  'savePreference',
   'socketToken',
   'searchRecords',
   'deletionEffects',

@@ -4,8 +4,9 @@ import type { Entity, ListDialect } from '../../contract/catalog';
 import { isEmpty } from '../../contract/kinds/kind';
 import { ApiError } from './api-error';
 import { isObject } from './envelope';
+import { takesListOption } from './list-options';
 import { arrangeLocally } from './local-list';
-import { call } from './transport';
+import { call, endpoint } from './transport';
 
 export interface Page {
   data: RaRecord[];
@@ -28,13 +29,19 @@ export function queryString(parameters: Record<string, unknown>): string {
   return new URLSearchParams(pairs).toString();
 }
 
+/** A backend that cannot match a part of a text is asked for the whole value. */
+export function sendableFilter(filter: Record<string, unknown>): Record<string, unknown> {
+  if (takesListOption(endpoint(), 'contains')) return filter;
+  return Object.fromEntries(Object.entries(filter).map(([name, value]) => [name.replace(/_contains$/, ''), value]));
+}
+
 async function pagedList(
   entity: Entity,
   key: string,
   { path, page, perPage, sort, filter, signal }: ListRequest,
 ): Promise<Page> {
   const query = queryString({
-    ...filter,
+    ...sendableFilter(filter),
     page: page - 1 + entity.list.firstPage,
     size: perPage,
     sort: sort.field,
@@ -70,9 +77,10 @@ const DIALECTS: Record<ListDialect['dialect'], (entity: Entity, request: ListReq
     };
   },
   pages: (entity, request) => pagedList(entity, entity.list.key, request),
-  async 'simple-rest'(_entity, { path, page, perPage, ...rest }) {
+  async 'simple-rest'(_entity, { path, page, perPage, filter, ...rest }) {
     const { data, total = data.length } = await simpleRest.getList<RaRecord>(path.slice(1), {
       pagination: { page, perPage },
+      filter: sendableFilter(filter),
       ...rest,
     });
     return { data, total };
@@ -116,8 +124,8 @@ export function fetchList(
   return DIALECTS[entity.list.dialect](entity, request);
 }
 
-/** Asks for a page of no rows, so that counting reads nobody's record. */
+/** Asks for a page of no rows where the backend has those, so that counting reads nobody's record. */
 export async function fetchCount(entity: Entity, filter?: object, signal?: AbortSignal): Promise<number> {
-  const perPage = entity.list.dialect === 'simple-rest' ? 1 : 0;
+  const perPage = entity.list.dialect !== 'simple-rest' && takesListOption(endpoint(), 'count') ? 0 : 1;
   return (await fetchList(entity, { pagination: { page: 1, perPage }, filter, signal })).total;
 }

@@ -213,3 +213,23 @@ test('the socket echoes, pings each minute, and retries at growing intervals', a
     delays,
   );
 });
+
+test('a backend that only lists chats, whole and without their time of use, is enough', async ({ page, launch }) => {
+  const server = await launch();
+  const admin = await signIn(server.url, ADMIN);
+  const therapist = await addAccount(server, admin, { roleId: 3 });
+  for (const title of [undefined, 'Older', 'Newer']) {
+    const { id } = await therapist.create('/chat', { memberIds: [admin.user.id], title });
+    await therapist.create(`/chat/${id}/messages`, { message: `In ${title}` });
+  }
+  await page.route(/api\/v1\/chat\/(\d+|unread)$/, (route) => route.fulfill({ status: 404 }));
+  await page.route(/api\/v1\/chat\?/, async (route) => {
+    const { rows, count } = (await admin.get('/chat')).response;
+    await route.fulfill({ json: { rows: rows.map((chat) => ({ ...chat, usedAt: undefined })), count } });
+  });
+  await openAs(page, server, admin, '/groupChat');
+  await expect(page.locator('.chat-list li strong')).toHaveText(['Newer', 'Older']);
+  await expect(page.locator('.chat-list header a')).toHaveText([/1$/, /2$/]);
+  await page.getByRole('link', { name: /Older/ }).click();
+  await expect(texts(page)).toHaveText(['In Older']);
+});

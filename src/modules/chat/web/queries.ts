@@ -16,10 +16,27 @@ interface Page {
   count: number;
 }
 
+/** Another backend may leave it out. */
+const usedAt = (chat: Partial<Chat>): string => chat.usedAt ?? chat.lastMessage?.createdAt ?? chat.createdAt ?? '';
+
+/** The bundled server says which record is absent. Any other 404 is for a call that the backend lacks. */
+const lacksCall = (error: unknown): boolean => hasStatus(error, 404) && error.message !== 'ENTITY_DOES_NOT_EXIST';
+
+/** For a backend that offers only the list. */
+async function allChats(signal?: AbortSignal): Promise<Chat[]> {
+  const chats = new Map<number, Chat>();
+  for (let page = 1; ; page++) {
+    const known = chats.size;
+    const { rows, count } = (await ownChats({ page, size: 1000 }, { signal })).response;
+    for (const chat of rows) chats.set(chat.id, chat);
+    if (chats.size === known || chats.size >= count) return [...chats.values()];
+  }
+}
+
 /** A chat that moves up shifts the later pages, so one may come twice. */
 const inOrder = ({ pages }: InfiniteData<Page>): Chat[] =>
   [...new Map(pages.flatMap(({ rows }) => rows).map((chat) => [chat.id, chat])).values()].sort(
-    (a, b) => b.usedAt.localeCompare(a.usedAt) || b.id - a.id,
+    (a, b) => usedAt(b).localeCompare(usedAt(a)) || b.id - a.id,
   );
 
 export const useChats = (isGroup: boolean): UseInfiniteQueryResult<Chat[]> =>
@@ -27,7 +44,8 @@ export const useChats = (isGroup: boolean): UseInfiniteQueryResult<Chat[]> =>
     queryKey: ['chat', 'list', isGroup],
     async queryFn({ pageParam: page, signal }) {
       const parameters = { page, size: PAGE_SIZE, isGroup };
-      return (await ownChats(parameters, { signal })).response;
+      const { rows, count } = (await ownChats(parameters, { signal })).response;
+      return { rows: rows.filter((chat) => chat.isGroup === isGroup), count };
     },
     initialPageParam: 1,
     getNextPageParam: ({ count }, _pages, page) => (count > page * PAGE_SIZE ? page + 1 : undefined),
@@ -40,6 +58,7 @@ async function fetchChat(id: number, signal?: AbortSignal): Promise<Chat | null>
   try {
     return (await ownChat(id, { signal })).response;
   } catch (error) {
+    if (lacksCall(error)) return (await allChats(signal)).find((chat) => chat.id === id) ?? null;
     if (hasStatus(error, 404) || hasStatus(error, 400)) return null;
     throw error;
   }
@@ -53,10 +72,23 @@ export const useChat = (id: number | undefined): UseQueryResult<Chat | null> =>
     gcTime: 0,
   });
 
-export function useUnread(): { people: number; groups: number } {
+type Unread = Record<'people' | 'groups', number>;
+
+async function fetchUnread(signal: AbortSignal): Promise<Unread> {
+  try {
+    return (await unreadChatMessages({ signal })).response;
+  } catch (error) {
+    if (!hasStatus(error, 404)) throw error;
+    const sums = { people: 0, groups: 0 };
+    for (const { isGroup, unread } of await allChats(signal)) sums[isGroup ? 'groups' : 'people'] += unread;
+    return sums;
+  }
+}
+
+export function useUnread(): Unread {
   const { data } = useQuery({
     queryKey: ['chat', 'unread'],
-    queryFn: async ({ signal }) => (await unreadChatMessages({ signal })).response,
+    queryFn: ({ signal }) => fetchUnread(signal),
     enabled: useCan()('chat.read'),
   });
   return data ?? { people: 0, groups: 0 };

@@ -20,7 +20,7 @@ interface LinksDialogProps<Name extends string> {
   names: Name[];
   title: string;
   /** Replaces the lists, and is to be refused if the record is no longer as of `updatedAt`. */
-  save(links: Record<Name, number[]>, updatedAt: string): Promise<unknown>;
+  save(links: Record<Name, number[]>, updatedAt?: string): Promise<unknown>;
   onClose(): void;
 }
 
@@ -59,7 +59,7 @@ export function LinksDialog<Name extends string>({
   const apply = async (mine: Record<Name, number[]>, tries = 1): Promise<unknown> => {
     const { data: current } = await dataProvider.getOne<Shown>(of, { id });
     const merged = names.map((key) => [key, mergeLinks(idsIn(record, key), mine[key], idsIn(current, key))]);
-    return save(Object.fromEntries(merged) as Record<Name, number[]>, String(current.updatedAt)).catch(
+    return save(Object.fromEntries(merged) as Record<Name, number[]>, current.updatedAt as string | undefined).catch(
       (refusal: unknown) => {
         if (!isStale(refusal) || tries === MAX_TRIES) throw refusal;
         return apply(mine, tries + 1);

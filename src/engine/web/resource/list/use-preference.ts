@@ -1,9 +1,10 @@
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { useMemo } from 'react';
-import { findField, isReadable, type Field } from '../../../contract/catalog';
+import { findField, isReadable, type Entity, type Field } from '../../../contract/catalog';
 import type { Schemas } from '../../../contract/generated';
 import { allows } from '../../../contract/permissions';
 import { withChange } from '../../../contract/preferences';
+import { hasStatus } from '../../data/api-error';
 import { toastError } from '../../data/errors';
 import { api } from '../../data/product';
 import { rights } from '../../data/rights';
@@ -33,6 +34,18 @@ let saving: Promise<unknown> = Promise.resolve();
 /** Those that are shown already, on top of what the server last said. */
 const underWay = signal<{ list: string; change: Schemas['PreferenceChange'] }[]>([]);
 
+async function store({ name, columns }: Entity, change: Schemas['PreferenceChange']): Promise<Stored> {
+  try {
+    return (await api.changePreference(name, change)).response;
+  } catch (error) {
+    if (!hasStatus(error, 404)) throw error;
+    // Another backend may only replace a list's preference. It is read anew, to keep what another tab has saved.
+    const changed = withChange((await api.ownPreferences()).response[name] ?? {}, change, columns);
+    await api.savePreference(name, changed);
+    return changed;
+  }
+}
+
 /** How this account likes the screen's list. */
 export function usePreference(): Preference {
   const { entity } = useScreen();
@@ -61,7 +74,7 @@ export function usePreference(): Preference {
 
   function save(change: Schemas['PreferenceChange']): Promise<void> {
     const saved = saving.then(async () => {
-      const { response } = await api.changePreference(entity.name, change);
+      const response = await store(entity, change);
       // A read that began earlier would put the old value back.
       await queryClient.cancelQueries({ queryKey: KEY });
       queryClient.setQueryData<All>(KEY, (all) => ({ ...all, [entity.name]: response }));

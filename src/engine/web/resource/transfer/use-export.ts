@@ -5,6 +5,7 @@ import type { Schemas } from '../../../contract/generated';
 import { isEmpty } from '../../../contract/kinds/kind';
 import { ApiError } from '../../data/api-error';
 import { toastError } from '../../data/errors';
+import { sendableFilter } from '../../data/lists';
 import { api } from '../../data/product';
 import { rights } from '../../data/rights';
 import { labelOf, language, t } from '../../i18n';
@@ -38,8 +39,8 @@ const announce = (rows: number): void =>
 async function fromServer({ entity, format, filter, sort, signal, onProgress }: Job): Promise<void> {
   const parameters =
     entity.list.dialect === 'simple-rest'
-      ? { filter: JSON.stringify(filter), sort: JSON.stringify([sort.field, sort.order]) }
-      : { ...filter, sort: sort.field, order: sort.order };
+      ? { filter: JSON.stringify(sendableFilter(filter)), sort: JSON.stringify([sort.field, sort.order]) }
+      : { ...sendableFilter(filter), sort: sort.field, order: sort.order };
   const request = { entity: entity.name, parameters, format, labels: language.get() };
   const { id, url } = (await api.createExportLink(request, { signal }).catch(noteIfLacking('export'))).response;
   download(url);
