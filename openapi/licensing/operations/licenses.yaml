@@ -91,3 +91,6 @@ paths:
             required: [restored]
             properties:
               restored: { description: The license had been deleted., type: boolean }
+              fromFile:
+                description: Nothing was kept of it, so it has the file's terms, and no template or instances.
+                type: boolean

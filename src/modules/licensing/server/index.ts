@@ -46,8 +46,8 @@ export const licenses = withOperations('licenses', {
     async uploadLicense(call) {
       const terms = await readLicenseFile(call.app, await readFile(call.body.file.path));
       return write(call, async (work) => {
-        const { license, restored } = await restoreLicense(work, terms);
-        return { ...(await recordOf(work, 'license', license)), restored };
+        const { license, ...outcome } = await restoreLicense(work, terms);
+        return { ...(await recordOf(work, 'license', license)), ...outcome };
       });
     },
   },

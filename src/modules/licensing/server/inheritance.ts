@@ -36,6 +36,10 @@ async function editionsOf(db: Db, templateId: number): Promise<Attributes[]> {
   return [await templateAttributes(db, templateId), ...former];
 }
 
+/** What a license with these attributes is taken to have inherited, where nothing says so. */
+export const presumedInheritance = async (db: Db, templateId: number, attributes: Attributes): Promise<Attributes> =>
+  sharedWith(attributes, ...(await editionsOf(db, templateId)));
+
 /** A license that does not say what it inherited is taken to have inherited whatever its template ever held. */
 export async function traceInheritance(app: App): Promise<void> {
   const untraced = (db: Db): Promise<Pick<License, 'id' | 'templateId' | 'attributes'>[]> =>

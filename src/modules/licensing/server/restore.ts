@@ -15,14 +15,16 @@ import {
   type SystemEvent,
   type Work,
 } from 'haven-console/server';
+import { keptInTrail, type Kept } from './from-trail';
 import type { Terms } from './license-file';
 import { eventsOn } from './trail';
 
 type License = Stored<'license'>;
 
-interface Kept {
-  license: Partial<License>;
-  instances: Stored<'licenseInstance'>[];
+interface Outcome {
+  license: License;
+  restored: boolean;
+  fromFile: boolean;
 }
 
 export async function keepDeleted({ db }: Work, license: License): Promise<void> {
@@ -82,10 +84,10 @@ const asRestoring = (work: Work): Work => ({
 });
 
 /** An old file never undoes a later change: a license stays as it is, or comes back as it was when it was deleted. */
-export async function restoreLicense(work: Work, terms: Terms): Promise<{ license: License; restored: boolean }> {
+export async function restoreLicense(work: Work, terms: Terms): Promise<Outcome> {
   const { db } = work;
   const known = await db.selectFrom('license').select('id').where('serial', '=', terms.serial).executeTakeFirst();
-  if (known) return { license: await reachedRow(work, 'license', known.id), restored: false };
+  if (known) return { license: await reachedRow(work, 'license', known.id), restored: false, fromFile: false };
   const software = await db
     .selectFrom('software')
     .select('id')
@@ -93,7 +95,8 @@ export async function restoreLicense(work: Work, terms: Terms): Promise<{ licens
     .executeTakeFirst();
   if (!software || !(await exists(work, 'client', terms.client.id))) throw conflict('LICENSE_OWNER_DELETED');
 
-  const { license, instances } = (await takeKept(work, terms.serial)) ?? (await keptInFile(work, terms));
+  const kept = (await takeKept(work, terms.serial)) ?? (await keptInTrail(db, terms));
+  const { license, instances } = kept ?? (await keptInFile(work, terms));
   const { id } = await insertOne(asRestoring(work), 'license', {
     ...license,
     clientId: terms.client.id,
@@ -105,5 +108,5 @@ export async function restoreLicense(work: Work, terms: Terms): Promise<{ licens
   const asTheyWere = instances.map((instance) => ({ ...instance, updatedAt: undefined }));
   await insertMany(asRestoring(work), 'licenseInstance', asTheyWere);
   // Undoes the write if the license is out of the caller's reach.
-  return { license: await reachedRow(work, 'license', id), restored: true };
+  return { license: await reachedRow(work, 'license', id), restored: true, fromFile: !kept };
 }

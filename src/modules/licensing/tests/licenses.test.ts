@@ -150,10 +150,6 @@ test('an uploaded file brings a deleted license back whole, and undoes no change
   expect((await upload(copied)).response).toMatchObject({ id, templateId: null, attributes: PRO });
 
   await admin.delete(`/license?id=${id}`);
-  await server.asSystem(({ db }) => db.deleteFrom('deletedLicense').execute());
-  expect((await upload(copied)).response).toMatchObject({ id, attributes: PRO, instanceLimit: 3, restored: true });
-
-  await admin.delete(`/license?id=${id}`);
   await admin.delete(`/client/${clientId}`);
   expect(refusal(await upload(copied))).toBe('409 LICENSE_OWNER_DELETED');
 });
@@ -175,6 +171,33 @@ test("a deleted license keeps its machines' hosts and addresses for 30 days, and
   expect(await keptAfter(31)).toBeNull();
   await upload(file);
   expect(refusal(await seat('activate', 'stolen'))).toBe('403 INSTANCE_REVOKED');
+});
+
+test('a license of which no copy was kept comes back from the trail, or else from its file', async () => {
+  const { license, seat } = await newCustomer({ templateId: (await newTemplate(PRO)).id });
+  const { id, templateId } = license;
+  const file = await fileOf(license);
+  const revoke = async (machine) =>
+    (await admin.put('/update-license-instance', { id: (await seat('activate', machine)).response.id, status: 'revoked' })).response;
+  await revoke('stolen');
+  await admin.delete(`/delete-license-instance?id=${(await revoke('pardoned')).id}`);
+  const held = (await seat('activate', 'desk')).response;
+  await admin.put('/license', { id, licenseLimit: 2 });
+  // As in 0.1.0, which kept only the events.
+  async function deleteWithoutCopy() {
+    await admin.delete(`/license?id=${id}`);
+    await server.asSystem(({ db }) => db.deleteFrom('deletedLicense').execute());
+  }
+  await deleteWithoutCopy();
+  const terms = { id, attributes: PRO, restored: true };
+  expect((await upload(file)).response).toMatchObject({ ...terms, templateId, instanceLimit: 2, fromFile: false });
+  expect((await seat('check', 'desk')).response).toMatchObject({ id: held.id, activationDate: held.activationDate });
+  expect(refusal(await seat('activate', 'stolen'))).toBe('403 INSTANCE_REVOKED');
+  expect((await seat('activate', 'pardoned')).status).toBe(200);
+
+  await deleteWithoutCopy();
+  await server.asSystem(({ db }) => db.updateTable('systemEvent').set({ changes: null }).where('action', '=', 'delete').execute());
+  expect((await upload(file)).response).toMatchObject({ ...terms, templateId: null, instanceLimit: 3, fromFile: true });
 });
 
 const genuine = Object.fromEntries(await unpack(await fileOf((await newCustomer()).license)));

@@ -7,7 +7,8 @@ const MAX_BYTES = 2_000_000;
 async function upload(values: { file: File }): Promise<void> {
   const request = { method: 'POST', body: formOf(values) };
   const { response } = await send<Awaited<ReturnType<typeof uploadLicense>>>(getUploadLicenseUrl(), request);
-  toast('success', t(response.restored ? 'LICENSE.RESTORED' : 'LICENSE.UPLOADED', { name: response.serial }));
+  if (response.fromFile) toast('warning', t('LICENSE.MADE_FROM_FILE', { name: response.serial }));
+  else toast('success', t(response.restored ? 'LICENSE.RESTORED' : 'LICENSE.UPLOADED', { name: response.serial }));
 }
 
 export default function UploadDialog(props: { entity: Entity; onClose(): void }): ReactNode {

@@ -40,6 +40,8 @@ export default {
   'LICENSE.ATTRIBUTE_TWICE': 'This name is given twice',
   'LICENSE.ADD_ATTRIBUTE': 'Add an attribute',
   'LICENSE.RESTORED': 'License %{name} was restored',
+  'LICENSE.MADE_FROM_FILE':
+    'License %{name} was made anew from its file, without its template and instances. Machines that were revoked can activate again.',
   'LICENSE.DELETE_WARNING': 'Its machines are refused at once. Only an upload of its file can restore it.',
   'LICENSE.INSTANCE_DELETE_WARNING': 'The machine may then activate again, even if it was revoked.',
   'LICENSE.PAST_EXPIRY': 'The license will have expired, and its machines will be refused at once.',
