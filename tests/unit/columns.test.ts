@@ -21,3 +21,13 @@ test("every heading with an API's name leads back to its field", () => {
       expect(fieldsHeaded(entity)(heading), `${entity.name}: ${heading}`).toEqual([field]);
   }
 });
+
+test.each(['en', 'ru'] as const)('no two fields of an entity share a label in %s', (language) => {
+  for (const { name, fields } of Object.values(catalog.entities)) {
+    const labels = fields.filter(({ internal }) => !internal).map(({ label }) => label[language]);
+    expect(
+      labels.filter((label, index) => labels.indexOf(label) !== index),
+      name,
+    ).toEqual([]);
+  }
+});

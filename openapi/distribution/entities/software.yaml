@@ -78,5 +78,10 @@ properties:
     type: array
     items: { type: integer, x-reference: platform }
     x-expand: { as: platforms }
-  publicKey: { type: string, maxLength: 4000, readOnly: true, x-search: false, x-label: { ru: Открытый ключ } }
+  publicKey:
+    type: string
+    maxLength: 4000
+    readOnly: true
+    x-search: false
+    x-label: { en: Public key text, ru: Текст открытого ключа }
   isPublicKey: { type: boolean, readOnly: true, x-virtual: true, x-label: { en: Public key, ru: Открытый ключ } }

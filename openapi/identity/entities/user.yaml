@@ -51,7 +51,7 @@ properties:
     type: object
     readOnly: true
     x-virtual: true
-    x-label: { ru: Роль }
+    x-label: { en: Role details, ru: Сведения о роли }
   profileId:
     type: integer
     x-reference: permissionProfile

@@ -22,4 +22,9 @@ x-resource:
 properties:
   journalEntryId: { type: integer, x-reference: journalEntry, x-on-delete: cascade, x-immutable: true }
   comment: { type: string, maxLength: 500, x-label: { ru: Комментарий } }
-  userId: { type: integer, x-reference: user, x-on-delete: cascade, readOnly: true, x-label: { en: Author, ru: Автор } }
+  userId:
+    type: integer
+    x-reference: user
+    x-on-delete: cascade
+    readOnly: true
+    x-label: { en: Author, ru: Автор комментария }
