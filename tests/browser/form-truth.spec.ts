@@ -1,4 +1,4 @@
-import { button, expect, test, toast, violations } from '../support/browser';
+import { button, expect, holdBack, test, toast, violations } from '../support/browser';
 
 const field = (page, name) => page.getByRole('dialog').getByRole('textbox', { name });
 
@@ -141,4 +141,40 @@ test("a dialog of links keeps a colleague's addition, and asks before its own is
   await button(page, 'Save').click();
   await expect(toast(page)).toHaveText('Updated: Linked');
   expect((await admin.get(`/client/${clientId}`)).response.softwareIds).toEqual([software['Ours'], software['Theirs']]);
+});
+
+test('a search that fails or is cut short says so, an early Enter waits for it, and Reset clears unpicked text', async ({
+  page,
+  open,
+  admin,
+}) => {
+  const { id: emotionId } = await admin.create('/emotion', { title: 'Zest' });
+  const made = [];
+  for (const letter of 'abcdef')
+    made.push(await admin.create('/second-emotion', { title: `Zeal ${letter}`, emotionId }));
+  await open(`/Feelings/edit/${made[0].id}`);
+  const emotion = page.getByRole('combobox', { name: 'Emotion' });
+  await page.route(/api\/v1\/(emotion|search)\?.*q=Lost/, (route) => route.abort());
+  await emotion.fill('Lost');
+  await expect(page.getByText('The server cannot be reached')).toBeVisible();
+  await field(page, 'Title').focus();
+  await button(page, 'Reset').click();
+  await expect(emotion).toHaveValue('Zest');
+  await button(page, 'Save').click();
+  await expect(toast(page)).toHaveText('Updated: Zeal a');
+
+  await page.keyboard.press('Control+K');
+  const [jump, status] = [
+    page.getByRole('combobox', { name: 'Jump to' }),
+    page.getByRole('dialog').getByRole('status'),
+  ];
+  await jump.fill('Lost');
+  await expect(status).toContainText('The server cannot be reached');
+  await jump.fill('Zeal');
+  await expect(status).toContainText('Only the first few');
+  const release = await holdBack(page, /search\?q=Zest/);
+  await jump.fill('Zest');
+  await jump.press('Enter');
+  release();
+  await expect(page).toHaveURL(new RegExp(`/emotions\\?.*${emotionId}`));
 });

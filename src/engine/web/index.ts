@@ -9,6 +9,8 @@ export { ScreenLink } from './resource/ScreenLink';
 export { confirmedAction } from './resource/confirmed-action';
 export { customize, type Customization, type RowAction } from './resource/customize';
 export { following } from './resource/follow';
+export { Thumbnail } from './resource/list/Thumbnail';
+export { holdSave } from './resource/form/held-saves';
 export { ActionDialog } from './resource/form/ActionDialog';
 export { FieldInput, inputOf } from './resource/form/FieldInput';
 export { FormContent, FormFrame } from './resource/form/FormFrame';

@@ -1,5 +1,6 @@
 import { createContext, isValidElement, useContext, type ReactNode } from 'react';
-import type { Entity } from '../../contract/catalog';
+import { isFileField, type Entity } from '../../contract/catalog';
+import { isEmpty } from '../../contract/kinds/kind';
 import { nestedAt } from '../../contract/nesting';
 import { rights, useCan } from '../data/rights';
 import { overridesOf } from './customize';
@@ -41,6 +42,22 @@ export function cellOf(entity: Entity, props: CellProps): ReactNode {
   const Cell = overridesOf(entity).cells?.[props.field.name];
   if (isValidElement(Cell)) return Cell;
   return Cell ? <Cell {...props} /> : showValue(props);
+}
+
+/**
+ * A value that `record` once had or is to have, such as a price, as the list would show it. `values` hold it.
+ * What the server works out from the present values is left out, and so are the labels of what they refer to.
+ */
+export function otherValueOf(
+  entity: Entity,
+  { field, record, full }: CellProps,
+  values: Record<string, unknown>,
+): ReactNode {
+  const Cell = overridesOf(entity).cells?.[field.name];
+  if (!Cell || isValidElement(Cell) || field.reference || isFileField(field) || isEmpty(values[field.name]))
+    return showValue({ field, record: { id: record.id, ...values }, full });
+  const stored = entity.fields.filter(({ virtual }) => !virtual).map(({ name }) => [name, record[name]] as const);
+  return <Cell field={field} record={{ id: record.id, ...Object.fromEntries(stored), ...values }} full={full} />;
 }
 
 /** Where a record opens: its own screen or first tab, its details or its form. */

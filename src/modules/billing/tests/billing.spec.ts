@@ -81,3 +81,36 @@ test('Billing follows the books, and shows a credit before a change of plan', as
   await office.close();
   await expect(page.getByText('Your credit of $10.00')).toBeVisible();
 });
+
+test('a price is money in a conflict, in the history and in a bulk edit', async ({ page, open, admin }) => {
+  const yen = await admin.create('/plan', { name: 'Priced in yen', amount: 500, currency: 'JPY' });
+  const euro = await admin.create('/plan', { name: 'Priced in euros', amount: 1999, currency: 'EUR' });
+  const [dialog, price] = [page.getByRole('dialog'), page.getByRole('textbox', { name: 'Price' })];
+  await open(`/plans/edit/${euro.id}?q=Priced`);
+  await price.fill('21.50');
+  await admin.put(`/plan/${euro.id}`, { amount: 2500 });
+  await button(page, 'Save').click();
+  await expect(dialog.getByRole('cell')).toHaveText([/^€25.00/, /^€21.50/]);
+  await button(page, 'Use theirs').click();
+  await button(page, 'Abort').click();
+  await button(page, 'More actions: Priced in euros').click();
+  await page.getByRole('menuitem', { name: 'History' }).click();
+  await expect(dialog).toContainText('€19.99 → €25.00');
+  await button(page, 'Close').click();
+
+  async function setPrice(name) {
+    await page.getByRole('checkbox', { name: `Select: ${name}` }).check();
+    await button(page.getByRole('group', { name: 'Selection' }), 'Edit').click();
+    await page.getByRole('combobox', { name: 'Field to change' }).click();
+    await page.getByRole('option', { name: 'Price' }).click();
+    await price.fill('900');
+    await button(page, 'Save').click();
+  }
+  await setPrice(yen.name);
+  await button(page, 'Close').click();
+  expect((await admin.get(`/plan/${yen.id}`)).response.amount).toBe(900);
+  await page.getByRole('checkbox', { name: `Select: ${euro.name}` }).check();
+  await setPrice(yen.name);
+  await expect(price).toHaveAccessibleDescription('A price needs one currency');
+  for (const { id } of [yen, euro]) await admin.delete(`/plan/${id}`);
+});

@@ -43,7 +43,13 @@ function AmountInput({ currency, ...props }: InputProps<string> & { currency: st
 }
 
 export function PriceInput(props: InputProps<string>): ReactNode {
-  return <AmountInput {...props} currency={useWatch({ name: 'currency' }) as string} />;
+  const currency = useWatch({ name: 'currency' }) as string | null;
+  const { onUnreadable, value } = props;
+  // Such as in a bulk edit of plans in several currencies, where one figure would be a different price for each.
+  const problem = value && !currency ? t('BILLING.NEEDS_CURRENCY') : undefined;
+  const report = useEvent((text?: string) => onUnreadable?.(text));
+  useEffect(() => report(problem), [report, problem]);
+  return <AmountInput {...props} currency={currency ?? ''} />;
 }
 
 export function PaymentInput(props: InputProps<string>): ReactNode {

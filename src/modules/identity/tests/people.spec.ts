@@ -1,5 +1,6 @@
-import { ADMIN, signIn } from '../../../../tests/support/api';
+import { ADMIN, form, signIn } from '../../../../tests/support/api';
 import { button, expect, openAs, signInByForm, test, toast, violations } from '../../../../tests/support/browser';
+import { picture } from '../../../../tests/support/media';
 import { nextMessage } from '../../../../tests/support/outbox';
 import { accountWith, addAccount, person } from '../../../../tests/support/people';
 import { ifListed } from '../../../../tests/support/project';
@@ -121,17 +122,59 @@ test("moving a therapist's user, or changing the therapist's role, is asked abou
   await expect.poll(therapistId).toBeNull();
 });
 
+test("the history asks before it takes a therapist's role, and an invitation keeps a typed therapist", async ({
+  page,
+  open,
+  admin,
+}) => {
+  const { id } = await admin.create('/user', person({ firstName: 'Tess', lastName: 'Wren' }));
+  await admin.put(`/user/${id}`, { roleId: 3 });
+  await admin.create('/user', person({ firstName: 'Uma', lastName: 'Wren', therapistId: id }));
+  await open('/users?q=Wren');
+  await rowAction(page, 'Tess Wren', 'History');
+  await button(page, 'Use the earlier value: Role').click();
+  await expect(page.getByText('left without a therapist: Uma Wren')).toBeVisible();
+  await button(page, 'Abort').click();
+  await button(page, 'Close').click();
+  expect((await admin.get(`/user/${id}`)).response.roleId).toBe(3);
+
+  await button(page, 'Invite').click();
+  await field(page, 'Email').fill('for-tess@example.org');
+  const therapist = dialog(page).getByRole('combobox', { name: 'Therapist' });
+  await therapist.fill('Nobody');
+  await field(page, 'Email').press('Tab');
+  await button(page, 'Send the invitation').click();
+  await expect(therapist).toHaveAccessibleDescription('Choose from the list, or clear the text');
+  await therapist.fill('Tess Wren');
+  await page.getByRole('option', { name: 'Tess Wren' }).click();
+  const sent = page.waitForRequest('**/api/v1/invitation');
+  await button(page, 'Send the invitation').click();
+  expect((await sent).postDataJSON()).toEqual({ email: 'for-tess@example.org', language: 'en', therapistId: id });
+  await expect(toast(page)).toContainText('for-tess@example.org');
+});
+
 test('a manager is offered nothing on an account that holds more', async ({ page, server, admin }) => {
   const manager = await accountWith(server, admin, {
     scope: 'all',
     permissions: { user: ['read', 'update', 'delete'] },
   });
-  await admin.create('/user', person({ firstName: 'Above', lastName: 'Rank', roleId: 2 }));
+  const above = await admin.create('/user', person({ firstName: 'Above', lastName: 'Rank', roleId: 2 }));
+  await admin.put(`/user/${above.id}`, form({ lastName: 'Ranked', avatar: await picture() }));
   await admin.create('/user', person({ firstName: 'Level', lastName: 'Rank', profileId: manager.profileId }));
   await openAs(page, server, manager, '/users?q=Rank');
   await expect(page.getByRole('row', { name: /Above/ })).toBeVisible();
   await expect(button(page, /^(Edit|Delete): Level/)).toHaveCount(2);
   await expect(button(page, /^(Edit|Delete): Above/)).toHaveCount(0);
+
+  await button(page, /picture: Above/).click();
+  await expect(dialog(page).getByRole('img', { name: 'Above Ranked' })).toBeVisible();
+  await button(page, 'Close').click();
+  await rowAction(page, 'Above Ranked', 'History');
+  await expect(dialog(page).getByRole('deletion').filter({ hasText: 'Rank' })).toBeVisible();
+  await expect(button(page, /^Use the earlier value/)).toHaveCount(0);
+  await page.goto(`${server.url}/users/edit/${above.id}`);
+  await expect(dialog(page)).toContainText(above.email);
+  await expect(button(dialog(page), /^(Edit|Save)$/)).toHaveCount(0);
 });
 
 test("a profile is edited in the grid, and its holder's console follows", async ({

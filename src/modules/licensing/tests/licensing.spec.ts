@@ -1,4 +1,4 @@
-import { button, expect, test, toast, violations } from '../../../../tests/support/browser';
+import { button, expect, holdBack, test, toast, violations } from '../../../../tests/support/browser';
 import { attach, dialog, link, pick, saved } from '../../../../tests/support/dialogs';
 import { build, customerOf, uniqueName } from '../../../../tests/support/vendor';
 
@@ -92,4 +92,16 @@ test("a license's form shows another template's terms before saving, and a past 
   await button(page, 'OK').click();
   await expect(toast(page)).toContainText('Created');
   expect((await newest()).attributes).toEqual({ edition: 'basic', region: 'eu' });
+
+  // Save comes before the template has been read.
+  const release = await holdBack(page, `**/license-template/${basic.id}`);
+  await page.goto(`${server.url}/license-management/licenses/edit/${license.id}`);
+  await pick(page, 'License template', basic.name);
+  await button(page, 'Save').click();
+  release();
+  await expect(toast(page)).toContainText('Updated');
+  expect((await admin.get(`/license/${license.id}`)).response).toMatchObject({
+    templateId: basic.id,
+    attributes: { edition: 'basic', trial: true },
+  });
 });

@@ -1,4 +1,4 @@
-import { isObject, ReferencePicker, useAction, type InputProps, type Records } from 'haven-console/web';
+import { holdSave, isObject, ReferencePicker, useAction, type InputProps, type Records } from 'haven-console/web';
 import { useRef, type ReactNode } from 'react';
 import { useDataProvider } from 'react-admin';
 import { useFormContext } from 'react-hook-form';
@@ -22,22 +22,25 @@ export default function TemplateInput(props: InputProps<number | null>): ReactNo
     return license?.inheritedAttributes ?? {};
   }
 
-  const pick = useAction(
-    async (id: number | null) => {
-      let inherited = await inheritedSoFar();
-      const template = id && (await dataProvider.getOne<Records['licenseTemplate']>('licenseTemplate', { id })).data;
-      const shown = (form.getValues('attributes') as unknown) ?? {};
-      if (template) {
-        const given = isObject(shown) ? shown : (Object.fromEntries(shown as [string, unknown][]) as Attributes);
-        const terms = underTemplate(template.attributes ?? {}, given, inherited);
-        inherited = terms.inherited;
-        const attributes = Object.keys(terms.attributes).length > 0 ? terms.attributes : null;
-        form.setValue('attributes', attributes, { shouldDirty: true, shouldValidate: true });
-      }
-      last.current = { id, inherited };
-      props.onChange(id);
-    },
-    { subjectOf: (id) => id ?? 0 },
-  );
-  return <ReferencePicker {...props} onChange={(id) => void pick.run(id)} />;
+  /** The latest choice. A slower answer to an earlier one must not replace it. */
+  const wanted = useRef<number | null>(null);
+
+  async function take(id: number | null): Promise<void> {
+    let inherited = await inheritedSoFar();
+    const template = id && (await dataProvider.getOne<Records['licenseTemplate']>('licenseTemplate', { id })).data;
+    if (wanted.current !== id) return;
+    const shown = (form.getValues('attributes') as unknown) ?? {};
+    if (template) {
+      const given = isObject(shown) ? shown : (Object.fromEntries(shown as [string, unknown][]) as Attributes);
+      const terms = underTemplate(template.attributes ?? {}, given, inherited);
+      inherited = terms.inherited;
+      const attributes = Object.keys(terms.attributes).length > 0 ? terms.attributes : null;
+      form.setValue('attributes', attributes, { shouldDirty: true, shouldValidate: true });
+    }
+    last.current = { id, inherited };
+    props.onChange(id);
+  }
+
+  const pick = useAction((id: number | null) => holdSave(form, take(id)), { subjectOf: (id) => id ?? 0 });
+  return <ReferencePicker {...props} onChange={(id) => void pick.run((wanted.current = id))} />;
 }

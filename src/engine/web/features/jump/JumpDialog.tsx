@@ -31,7 +31,7 @@ export default function JumpDialog({ onClose }: { onClose(): void }): ReactNode 
     typed: '',
     active: 0,
   });
-  const { targets, isSearching, mayBeMore } = useTargets(typed);
+  const { targets, isSearching, mayBeMore, failure } = useTargets(typed);
   const go = (target: Target | undefined): void => {
     if (!target) return;
     onClose();
@@ -85,7 +85,7 @@ export default function JumpDialog({ onClose }: { onClose(): void }): ReactNode 
         ))}
       </Box>
       <Typography role="status" color="textSecondary" sx={{ px: 2.5 }}>
-        {targets.length === 0 && t(isSearching ? 'SHELL.LOADING' : 'LIST.NO_MATCH')}
+        {failure ?? (targets.length === 0 && t(isSearching ? 'SHELL.LOADING' : 'LIST.NO_MATCH'))}
         {mayBeMore && <small>{t('LIST.FIRST_FEW')}</small>}
       </Typography>
     </Dialog>

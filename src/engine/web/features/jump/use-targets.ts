@@ -1,6 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { fold } from '../../../contract/folding';
+import { hasStatus } from '../../data/api-error';
 import { entityNamed } from '../../data/catalog';
+import { errorTexts } from '../../data/errors';
 import { api } from '../../data/product';
 import { labelOf, t } from '../../i18n';
 import { useMenu } from '../../shell/menu-entries';
@@ -12,14 +14,26 @@ export interface Target {
   path: string;
 }
 
+interface Found {
+  targets: Target[];
+  isSearching: boolean;
+  mayBeMore: boolean;
+  /** Why no records could be searched. */
+  failure?: string;
+}
+
 /** So many of each list's matches are answered. */
 const PER_LIST = 5;
 
 /** The screens whose names hold the text, and then the records. A backend without the search call gives screens alone. */
-export function useTargets(typed: string): { targets: Target[]; isSearching: boolean; mayBeMore: boolean } {
+export function useTargets(typed: string): Found {
   const text = typed.trim();
   const q = useDebounced(text, 150);
-  const { data = [], isFetching } = useQuery({
+  const {
+    data = [],
+    error,
+    isFetching,
+  } = useQuery({
     queryKey: ['jump', q],
     queryFn: async ({ signal }) => (await api.searchRecords({ q }, { signal })).response,
     enabled: q.length >= 2,
@@ -41,5 +55,6 @@ export function useTargets(typed: string): { targets: Target[]; isSearching: boo
     mayBeMore:
       q === text && data.some(({ entity }) => data.filter((other) => other.entity === entity).length >= PER_LIST),
     isSearching: isFetching || q !== text,
+    failure: q === text && error && !hasStatus(error, 404) ? errorTexts(error).join(' ') : undefined,
   };
 }

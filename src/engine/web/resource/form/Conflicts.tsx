@@ -1,11 +1,11 @@
 import { Alert, AlertTitle, Button } from '@mui/material';
 import type { ReactNode } from 'react';
-import { useWatch } from 'react-hook-form';
+import { useFormContext, useWatch } from 'react-hook-form';
 import type { Field } from '../../../contract/catalog';
 import { isEmpty } from '../../../contract/kinds/kind';
 import { labelOf, t } from '../../i18n';
 import { reveal } from '../../ui/reveal';
-import { showValue } from '../kinds/cells';
+import { otherValueOf, useScreen } from '../screen';
 import { formValueOf, isSameValue } from './drafts';
 import type { Conflict, ConflictState } from './use-conflict';
 
@@ -14,7 +14,9 @@ type ConflictsProps = Pick<ConflictState, 'decide' | 'settle'> & { conflict: Con
 function Row({ field, conflict: { theirs, undecided }, decide }: ConflictsProps & { field: Field }): ReactNode {
   const mine: unknown = useWatch({ name: field.name });
   const isSame = isSameValue(mine, formValueOf(field, theirs));
-  const myRecord = isSame ? theirs : { id: theirs.id, [field.name]: mine };
+  const [{ entity }, form] = [useScreen(), useFormContext()];
+  const shown = (values: Record<string, unknown>): ReactNode =>
+    otherValueOf(entity, { field, record: theirs }, values) ?? '—';
   const choice = (side: 'mine' | 'theirs', label: string): ReactNode =>
     undecided.includes(field) && (
       <Button
@@ -31,13 +33,13 @@ function Row({ field, conflict: { theirs, undecided }, decide }: ConflictsProps 
     if (mine instanceof File) return mine.name;
     // Only the field's own input knows the names of what was picked here.
     if (field.reference && !isSame && !isEmpty(mine)) return t('CONFLICT.SEE_FIELD');
-    return showValue({ field, record: myRecord }) ?? '—';
+    return shown(isSame ? theirs : form.getValues());
   };
   return (
     <tr>
       <th scope="row">{labelOf(field.label)}</th>
       <td>
-        {showValue({ field, record: theirs }) ?? '—'}
+        {shown(theirs)}
         {choice('theirs', 'CONFLICT.USE_THEIRS')}
       </td>
       <td>

@@ -1,5 +1,5 @@
 import { Alert, Box, Button, LinearProgress } from '@mui/material';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { t } from '../../i18n';
 import { FormActions } from '../../ui/FormActions';
 import type { Shown } from '../kinds/kind';
@@ -53,6 +53,12 @@ export function RecordForm({ record, template = record, onClose }: RecordFormPro
     template,
     onClose,
   );
+  // An input may show text that is not in the form, such as a name that was never picked. Reset starts it anew.
+  const [resets, setResets] = useState(0);
+  const startOver = (): void => {
+    reset();
+    setResets(resets + 1);
+  };
   return (
     <FormFrame form={form} action={action}>
       <FormContent>
@@ -61,18 +67,18 @@ export function RecordForm({ record, template = record, onClose }: RecordFormPro
         )}
         {fields.map((field, index) => (
           <FieldInput
-            key={field.name}
+            key={`${field.name} ${resets}`}
             entity={entity}
             field={field}
             record={basis}
             original={template}
-            autoFocus={index === 0}
+            autoFocus={index === 0 && resets === 0}
           />
         ))}
       </FormContent>
       {mayRetry && <RetryOffer disabled={!maySave} />}
       {upload && <UploadProgress {...upload} />}
-      <FormActions disabled={!maySave} isLocked={action.isPending} onAbort={onClose} onReset={basis && reset} />
+      <FormActions disabled={!maySave} isLocked={action.isPending} onAbort={onClose} onReset={basis && startOver} />
     </FormFrame>
   );
 }

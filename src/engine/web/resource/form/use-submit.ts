@@ -5,6 +5,7 @@ import { ApiError } from '../../data/api-error';
 import { issueText, toastError } from '../../data/errors';
 import { useAction, type Action } from '../../data/use-action';
 import type { FormValues } from './drafts';
+import { isSettled } from './held-saves';
 
 /** Puts each refusal under the field that it names, and the rest into a toast. */
 export function showFailure(form: UseFormReturn<FormValues>, fields: Field[], error: unknown): void {
@@ -30,7 +31,7 @@ export function useSubmit(
     return () => void (isOpen.current = false);
   }, []);
   // A form that was closed meanwhile has no field to show a refusal under.
-  return useAction(() => form.handleSubmit(send)(), {
+  return useAction(async () => (await isSettled(form)) && form.handleSubmit(send)(), {
     onError: (error) => (isOpen.current ? onError : toastError)(error),
   });
 }

@@ -8,10 +8,11 @@ interface ThumbnailProps {
   smallUrl?: string | null;
   name: string;
   aspect?: number;
+  className?: string;
 }
 
 /** A small picture that opens the whole one. */
-export function Thumbnail({ url, smallUrl, name, aspect }: ThumbnailProps): ReactNode {
+export function Thumbnail({ url, smallUrl, name, aspect, className = 'thumbnail' }: ThumbnailProps): ReactNode {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
@@ -21,7 +22,7 @@ export function Thumbnail({ url, smallUrl, name, aspect }: ThumbnailProps): Reac
         aria-label={t('LIST.ACTION_ON', { action: t('GRID.SHOW_PICTURE'), name })}
         onClick={() => setOpen(true)}
       >
-        <img className="thumbnail" style={{ aspectRatio: aspect }} src={smallUrl || url} alt="" loading="lazy" />
+        <img className={className} style={{ aspectRatio: aspect }} src={smallUrl || url} alt="" loading="lazy" />
       </button>
       {isOpen && (
         <Modal title={name} width="md" onClose={() => setOpen(false)}>

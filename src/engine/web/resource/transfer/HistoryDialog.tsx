@@ -10,6 +10,7 @@ import { EmptyState, LoadFailure } from '../../ui/EmptyState';
 import { Loader } from '../../ui/Loader';
 import { Modal } from '../../ui/Modal';
 import { toast } from '../../ui/toast';
+import { overridesOf } from '../customize';
 import type { Shown } from '../kinds/kind';
 import { nameOf } from '../record-name';
 import { useRefresh } from '../use-refresh';
@@ -36,9 +37,12 @@ export default function HistoryDialog({ entity, record, onClose }: HistoryDialog
   });
   const entries = data?.pages.flatMap((page) => page.entries);
 
-  /** An update like any other: it is checked, recorded, and refused if the record has changed unseen. */
+  /** An update like any other: it is asked about, checked, recorded, and refused if the record has changed unseen. */
   const goBack = useAction(async (field: Field, value: unknown) => {
-    const values = { [field.name]: value, updatedAt: data?.pages[0]?.updatedAt };
+    const earlier = { [field.name]: value };
+    const agreed = (await overridesOf(entity).beforeSave?.(earlier, record)) ?? earlier;
+    if (!agreed) return;
+    const values = { ...agreed, updatedAt: data?.pages[0]?.updatedAt };
     await dataProvider.update(entity.name, { id: record.id, data: values, previousData: record }).finally(refresh);
     toast('success', t('HISTORY.WENT_BACK', { field: labelOf(field.label) }));
   });
@@ -54,6 +58,7 @@ export default function HistoryDialog({ entity, record, onClose }: HistoryDialog
               <HistoryEntry
                 key={entry.id}
                 entity={entity}
+                record={record}
                 entry={entry}
                 onGoBack={(field, value) => void goBack.run(field, value)}
               />

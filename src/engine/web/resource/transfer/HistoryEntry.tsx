@@ -6,27 +6,33 @@ import type { Schemas } from '../../../contract/generated';
 import { useCan } from '../../data/rights';
 import { hasMessage, labelOf, t } from '../../i18n';
 import { formatSecond } from '../../i18n/format';
-import { showValue } from '../kinds/cells';
-import { useMay } from '../screen';
+import { overridesOf } from '../customize';
+import type { Shown } from '../kinds/kind';
+import { otherValueOf, useMay } from '../screen';
 
 interface HistoryEntryProps {
   entity: Entity;
+  record: Shown;
   entry: Schemas['History']['entries'][number];
   onGoBack(field: Field, value: unknown): void;
 }
-
-/** An earlier file is known by its name alone. */
-const valueIn = (field: Field, side: Record<string, unknown>): ReactNode =>
-  (isFileField(field) ? (side[field.name] as string) : showValue({ field, record: { id: 0, ...side }, full: true })) ??
-  t('HISTORY.EMPTY_VALUE');
 
 /** A replaced file is gone, and an entity's rules may store JSON in another form than they take it in. */
 const canGoBack = (field: Field): boolean =>
   isWritable(field) && !field.immutable && !isFileField(field) && field.kind !== 'json';
 
-export function HistoryEntry({ entity, entry, onGoBack }: HistoryEntryProps): ReactNode {
-  const [can, mayUpdate] = [useCan(), useMay(entity)('update')];
+export function HistoryEntry({ entity, record, entry, onGoBack }: HistoryEntryProps): ReactNode {
+  const [can, mayUpdate] = [useCan(), useMay(entity)('update') && (overridesOf(entity).isEditable?.(record) ?? true)];
   const { action, user, at, changes } = entry;
+  /** An earlier file is known by its name alone. A value stands beside those that changed with it, as a price needs its currency. */
+  const valueIn = (field: Field, side: 'before' | 'after'): ReactNode => {
+    const values = Object.fromEntries(changes.flatMap((change) => Object.entries(change[side] ?? {})));
+    return (
+      (isFileField(field)
+        ? (values[field.name] as string)
+        : otherValueOf(entity, { field, record, full: true }, values)) ?? t('HISTORY.EMPTY_VALUE')
+    );
+  };
   return (
     <li>
       <strong>{hasMessage(`HISTORY.ACTION.${action}`) ? t(`HISTORY.ACTION.${action}`) : action}</strong>{' '}
@@ -46,10 +52,10 @@ export function HistoryEntry({ entity, entry, onGoBack }: HistoryEntryProps): Re
                 <dd>
                   {earlier && (
                     <>
-                      <del>{valueIn(field, earlier)}</del> →{' '}
+                      <del>{valueIn(field, 'before')}</del> →{' '}
                     </>
                   )}
-                  {after ? <ins>{valueIn(field, after)}</ins> : <em>{t('HISTORY.HIDDEN')}</em>}
+                  {after ? <ins>{valueIn(field, 'after')}</ins> : <em>{t('HISTORY.HIDDEN')}</em>}
                   {earlier && mayUpdate && canGoBack(field) && can(field.writePermission) && (
                     <Button
                       size="small"

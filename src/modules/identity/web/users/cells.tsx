@@ -1,4 +1,4 @@
-import { entityNamed, findField, showValue, type CellProps, type Field } from 'haven-console/web';
+import { entityNamed, findField, showValue, Thumbnail, titleOf, type CellProps, type Field } from 'haven-console/web';
 import type { ReactNode } from 'react';
 import { statusOf } from '../../contract/account-status';
 import type { User } from './actions';
@@ -18,7 +18,12 @@ export function Portrait(props: CellProps<User>): ReactNode {
   const { avatar, avatarInfo, firstName, lastName } = props.record;
   if (props.full) return showValue(props);
   return avatar ? (
-    <img className="portrait" src={avatarInfo?.thumbnail ?? avatar} alt="" loading="lazy" />
+    <Thumbnail
+      className="portrait"
+      url={avatar}
+      smallUrl={avatarInfo?.thumbnail}
+      name={titleOf(entityNamed('user'), props.record)}
+    />
   ) : (
     <span className="portrait" aria-hidden>
       {[firstName, lastName].map((name) => [...(name ?? '')][0]).join('')}

@@ -9,7 +9,7 @@ import { FormActions } from '../../../ui/FormActions';
 import { Modal } from '../../../ui/Modal';
 import { useUnsavedGuard } from '../../../ui/unsaved';
 import { overridesOf } from '../../customize';
-import { formValueOf, valuesToSend, type FormValues } from '../../form/drafts';
+import { formValueOf, isSameValue, valuesToSend, type FormValues } from '../../form/drafts';
 import { FieldInput } from '../../form/FieldInput';
 import { FormContent, FormFrame } from '../../form/FormFrame';
 import { useFormFields } from '../../form/use-form-fields';
@@ -27,7 +27,18 @@ interface StepProps {
   onClose(): void;
 }
 
-function Edit({ start, onClose }: StepProps): ReactNode {
+/** The chosen field starts blank. Beside it stands what all rows have in common, since its input may depend on that. */
+function startingValues(fields: Field[], chosen: string, records: Shown[]): FormValues {
+  const common = (field: Field): unknown => {
+    const [first, ...others] = records.map((record) => formValueOf(field, record));
+    return others.every((other) => isSameValue(other, first)) ? first : null;
+  };
+  return Object.fromEntries(
+    fields.map((each) => [each.name, each.name === chosen ? formValueOf(each, undefined) : common(each)]),
+  );
+}
+
+function Edit({ records, start, onClose }: StepProps): ReactNode {
   const { entity } = useScreen();
   const dataProvider = useDataProvider();
   const fields = useFormFields().filter(
@@ -37,7 +48,7 @@ function Edit({ start, onClose }: StepProps): ReactNode {
   const field = fields.find((candidate) => candidate.name === name);
   const form = useForm<FormValues>({
     mode: 'onChange',
-    defaultValues: Object.fromEntries(fields.map((each) => [each.name, formValueOf(each, undefined)])),
+    defaultValues: startingValues(fields, name, records),
   });
   useUnsavedGuard(form.formState.isDirty);
   const apply = (held: FormValues): Promise<void> => {
@@ -59,7 +70,10 @@ function Edit({ start, onClose }: StepProps): ReactNode {
           label={t('BULK.FIELD')}
           helperText={t('BULK.EDIT_HINT')}
           value={name}
-          onChange={({ target }) => setName(target.value)}
+          onChange={({ target }) => {
+            form.reset(startingValues(fields, target.value, records));
+            setName(target.value);
+          }}
         >
           {fields.map((each) => (
             <MenuItem key={each.name} value={each.name}>
