@@ -4,6 +4,7 @@ import { setFlagsFromString } from 'node:v8';
 import { version } from '../../../package.json';
 import { closeApp, type App } from './core/app';
 import type { Command } from './core/feature';
+import { logWarnings } from './core/log';
 import type { Project } from './core/project';
 import { loadEnvironment, readSettings, type Settings } from './core/settings';
 import { StartupError } from './core/startup-error';
@@ -66,6 +67,7 @@ async function main(project: Project, argv: string[], consoleFolder: string): Pr
   const command = commands.get(name);
   if (!command) throw new StartupError(`There is no command "${name}".\n\n${help(commands)}`);
   const settings = readSettings(project, loadEnvironment(project));
+  logWarnings(settings);
   let opened: App | undefined;
   try {
     return await command.run({
@@ -89,6 +91,8 @@ const OUTAGES: Record<string, string> = {
 /** What the operator can mend is said in a line. Anything else is shown with its stack. */
 function explained(error: NodeJS.ErrnoException): unknown {
   if (error instanceof StartupError || String(error.code).startsWith('ERR_PARSE_ARGS')) return error.message;
+  if (error.code === 'ERR_DLOPEN_FAILED' && error.message.includes('NODE_MODULE_VERSION'))
+    return `SQLite was built for another Node than ${process.version}. Run "npm rebuild better-sqlite3" where the package is installed, with --global if it was installed so.`;
   const outage = outageOf(error);
   return outage ? `${OUTAGES[outage.message]}: ${error.message || error.code}` : error;
 }

@@ -12,3 +12,9 @@ export function openLog({ LOG_LEVEL }: Settings): Logger {
     process.stderr,
   );
 }
+
+/** Node would print its warnings, such as that a library uses an experimental call, as plain text among the JSON. */
+export function logWarnings(settings: Settings): void {
+  process.removeAllListeners('warning');
+  process.on('warning', ({ name, message }) => openLog(settings).warn({ warning: name }, message));
+}
