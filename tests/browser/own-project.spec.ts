@@ -1,8 +1,9 @@
 /** The manual's own code, in a project that is made from the packed package, outside the checkout. */
 import { execFile } from 'node:child_process';
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
+import { derivePassword } from '../../src/engine/contract/password';
 import { ADMIN, signIn } from '../support/api';
 import { button, expect, openAs, test, toast } from '../support/browser';
 import { scratchFolder } from '../support/environment';
@@ -13,10 +14,11 @@ const folder = scratchFolder();
 const cli = join(folder, 'node_modules/haven-console/bin/haven-console.js');
 let server;
 
-const run = (...args) =>
-  promisify(execFile)(process.execPath, [cli, ...args], { cwd: folder, env: { PATH: process.env.PATH } }).catch(
-    ({ stdout, stderr }) => Promise.reject(new Error(stdout + stderr)),
-  );
+const run = (args, settings = {}) =>
+  promisify(execFile)(process.execPath, [cli, ...args], {
+    cwd: folder,
+    env: { PATH: process.env.PATH, ...settings },
+  }).catch(({ stdout, stderr }) => Promise.reject(new Error(stdout + stderr)));
 
 function follow(page) {
   for (const [, file, text] of readFileSync(page, 'utf8').matchAll(/```\w+ file=(\S+)\n(.*?)```/gs)) {
@@ -31,11 +33,11 @@ test.beforeAll(async () => {
   // With the tools listed and in place, `init` has nothing to download.
   writeFileSync(join(folder, 'package.json'), JSON.stringify({ devDependencies }));
   installPackage(folder, Object.keys({ ...dependencies, ...devDependencies }));
-  await run('init');
-  follow('docs/tutorial.md');
-  follow('docs/react-admin.md');
+  await run(['init']);
+  for (const page of ['tutorial', 'react-admin', 'modules', 'server', 'console']) follow(`docs/${page}.md`);
   // The start itself catches up with the new files, as it does after an upgrade.
-  server = await startProcess({}, { cli, cwd: folder });
+  // An empty setting is unset, so the limit on requests is on, as for a newcomer.
+  server = await startProcess({ RATE_LIMIT: '' }, { cli, cwd: folder });
 });
 
 test.afterAll(async () => {
@@ -45,7 +47,7 @@ test.afterAll(async () => {
 
 test("the tutorial's project compiles, passes its tests, and has none of Haven's tables", async () => {
   test.setTimeout(300_000);
-  expect((await run('test')).stdout).toMatch(/2 passed/);
+  expect((await run(['test'])).stdout).toMatch(/2 passed/);
   const tables = readFileSync(join(folder, 'src/generated/tables.ts'), 'utf8');
   expect(tables).toMatch(/\bbook:/);
   expect(tables).not.toMatch(/emotion|journal|therapist|client|license|invoice/i);
@@ -116,4 +118,33 @@ test("stock fields, inputs, buttons and views work beside a project's own action
   await page.getByRole('menuitem', { name: /^Log ?out/i }).click();
   await expect(page.getByLabel('Password', { exact: true })).toBeVisible();
   expect((await other.get('/shelf')).response.rows).toMatchObject([{ name: 'Novels' }]);
+});
+
+test("a project extends Haven's user, and its own module brings a role with a scope", async () => {
+  const admin = await signIn(server.url, ADMIN);
+  const [here, there] = [
+    await admin.create('/branch', { name: 'Here' }),
+    await admin.create('/branch', { name: 'There' }),
+  ];
+  const person = (name, more) =>
+    admin.create('/user', { firstName: name, lastName: 'Reader', email: `${name}@example.org`, ...more });
+  const account = { email: 'lena@example.org', password: ADMIN.password };
+  const password = derivePassword(account.email, account.password);
+  await person('lena', { roleId: 10, branchId: here.id, active: true, password });
+  await person('near', { branchId: here.id, cardNumber: 'A-1' });
+  await person('far', { branchId: there.id, cardNumber: 'A-2' });
+  const librarian = await signIn(server.url, account);
+  expect((await librarian.get('/user?sort=email&order=ASC')).response.rows).toMatchObject([
+    { email: 'lena@example.org' },
+    { email: 'near@example.org', cardNumber: 'A-1' },
+  ]);
+});
+
+test('a backup beside a running server does not migrate to a description that has changed since', async () => {
+  const migrations = () => readdirSync(join(folder, 'src/migrations'));
+  const before = migrations();
+  appendFileSync(join(folder, 'openapi/entities/shelf.yaml'), '  room: { type: string }\n');
+  await run(['backup', 'now.tar'], { DATA_DIR: server.environment.DATA_DIR });
+  expect(existsSync(join(folder, 'now.tar'))).toBe(true);
+  expect(migrations()).toEqual(before);
 });
