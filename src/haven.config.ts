@@ -17,5 +17,7 @@ export default {
     'licensing',
     'scans',
     'billing',
+    'tokens',
+    'staff',
   ],
 } satisfies ProjectConfig;

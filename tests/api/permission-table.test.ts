@@ -37,12 +37,14 @@ const PUBLIC = words(`
   checkServer apiDescription encryptionKey registerEncryptionKey checkSetupLink createFirstAdministrator
   login loginParams signUp verifyEmail resendVerificationEmail forgotPassword resetPassword checkLink renewLink
   verifyPlatform exchangeAccessCode checkPlatformToken platformKeys
+  startStaffSignIn finishStaffSignIn
   signInWithCode sendSignInSms signInWithSms askForKey signInWithKey
   downloadFile downloadExport linkDetails openSharedEntry`);
 
 /** Everyone's own settings, logins and notifications, and a search of what they may read. */
 const SIGNED_IN = words(`
   ownPermissions ownNotifications unreadNotifications readNotifications socketToken changePassword mintAccessCode mintPlatformToken
+  startStaffLink needsAttention
   logout renewToken listLogins readCurrentLogin endOneLogin endOtherLogins
   readFactors chooseDefaultMethod confirmPassword regenerateCodes startOtp activateOtp deactivateOtp
   startSms verifyPhone activateSms deactivateSms listKeys startKey registerKey renameKey deleteKey enableKeys disableKeys

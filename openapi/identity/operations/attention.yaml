@@ -14,4 +14,5 @@ paths:
       operationId: needsAttention
       summary: What is about to expire, overdue or failing, within the caller's rights
       x-permission: signedIn
+      x-personal: false
       x-response: { type: array, items: { $ref: '#/components/schemas/AttentionItem' } }

@@ -46,7 +46,9 @@ const listings = perApp(() => memo<{ isRecorded?: true }>(50_000));
 /** A list shows whole entries, so it is a reading too. Paging and live updates would repeat it, so a login's first counts. */
 async function recordListing(reader: Reader, ownerIds: number[]): Promise<void> {
   const { app, actor } = reader;
-  const listingOf = (ownerId: number) => listings(app)(`${actor.holder} ${ownerId}`, () => ({}));
+  // A program's token may last for years, so its first of each day counts.
+  const visit = actor.loginId ?? `${actor.holder} ${new Date().toISOString().slice(0, 10)}`;
+  const listingOf = (ownerId: number) => listings(app)(`${visit} ${ownerId}`, () => ({}));
   const fresh = [...new Set(ownerIds)].filter((id) => id !== actor.userId && !listingOf(id).isRecorded);
   if (fresh.length === 0) return;
   await write(reader, async ({ record }) => {

@@ -1,0 +1,2 @@
+# Staff sign-in through the company's OpenID Connect provider.
+x-needs: [identity]

@@ -1,0 +1,2 @@
+# Service tokens, with which scripts call the API.
+x-needs: [identity]

@@ -1,0 +1,15 @@
+export default {
+  'SERVICE_TOKEN.TITLE': 'The token for %{name}',
+  'SERVICE_TOKEN.SHOWN_ONCE': 'It is shown only now. Put it where your script keeps its secrets.',
+  'SERVICE_TOKEN.LOST': 'The token was made, but the answer that held it was lost. Delete this one and make another.',
+  'SERVICE_TOKEN.COPY': 'Copy token',
+  'SERVICE_TOKEN.CLOSE': 'Close without copying?',
+  'SERVICE_TOKEN.REVOKE': 'Revoke',
+  'SERVICE_TOKEN.REVOKE_ASK': 'Scripts that use it stop at once. This cannot be undone.',
+  'SERVICE_TOKEN.DELETE_WARNING': 'Scripts that use it stop at once. Its events stay.',
+  'NOTIFICATION.expiringTokens': 'Service tokens that expire within 30 days: %{subject}',
+  'VALIDATION.TOKEN_EXPIRY_PAST': 'Choose today or a later day',
+  'API.SERVICE_TOKEN_REVOKED': 'This service token has been revoked',
+  'API.SERVICE_TOKEN_EXPIRED': 'This service token has expired',
+  'API.SERVICE_TOKEN_SUSPENDED': 'The maker of this service token may no longer make one',
+};
