@@ -12,7 +12,9 @@ import distributionFeatures from '../modules/distribution/web/index';
 import licensingFeatures from '../modules/licensing/web/index';
 import scansFeatures from '../modules/scans/web/index';
 import billingFeatures from '../modules/billing/web/index';
+import tokensFeatures from '../modules/tokens/web/index';
+import staffFeatures from '../modules/staff/web/index';
 import { icons } from './icons';
 import english from './messages/en.console';
 
-export default consoleOf({ icons, english, modules: [engineFeatures, identityFeatures, auditFeatures, firewallFeatures, webhooksFeatures, wellbeingFeatures, chatFeatures, distributionFeatures, licensingFeatures, scansFeatures, billingFeatures] });
+export default consoleOf({ icons, english, modules: [engineFeatures, identityFeatures, auditFeatures, firewallFeatures, webhooksFeatures, wellbeingFeatures, chatFeatures, distributionFeatures, licensingFeatures, scansFeatures, billingFeatures, tokensFeatures, staffFeatures] });

@@ -1891,6 +1891,75 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/staff-sign-in/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Begin a sign-in at the identity provider */
+        post: operations["startStaffSignIn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/staff-sign-in/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Begin a sign-in that links the caller's own account to the identity provider */
+        post: operations["startStaffLink"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/staff-sign-in/finish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Sign in with the identity provider's answer */
+        post: operations["finishStaffSignIn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/user/{id}/staff-link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Let a sign-in with this account's verified address link it, within seven days */
+        post: operations["approveStaffLink"];
+        /** Take an account's link to the identity provider away, or its approval */
+        delete: operations["removeStaffLink"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/sysLogSetting/{id}/test": {
         parameters: {
             query?: never;
@@ -2004,6 +2073,23 @@ export interface paths {
         get: operations["therapistChatCounts"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/service-token/{id}/revoke": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** End a service token for good, and keep its record */
+        post: operations["revokeServiceToken"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3790,6 +3876,59 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/service-token": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Service Tokens: list */
+        get: operations["listServiceToken"];
+        put?: never;
+        /** Service Tokens: create */
+        post: operations["createServiceToken"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/service-token/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Service Tokens: export */
+        get: operations["exportServiceToken"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/service-token/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Service Tokens: read */
+        get: operations["readServiceToken"];
+        put?: never;
+        post?: never;
+        /** Service Tokens: delete */
+        delete: operations["deleteServiceToken"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/client-platform": {
         parameters: {
             query?: never;
@@ -5488,6 +5627,12 @@ export interface components {
                 [key: string]: unknown;
             }[];
         };
+        StaffAttempt: {
+            /** @description Where to send the browser. */
+            url: string;
+            /** @description Sealed. The browser keeps it for the way back. */
+            attempt: string;
+        };
         TrashList: {
             count: number;
             rows: {
@@ -6512,6 +6657,48 @@ export interface components {
              */
             updatedAt?: string;
         };
+        ServiceTokenRecord: {
+            id: number;
+            creatorId: number | null;
+            creator?: {
+                id: number;
+                firstName?: string | null;
+                lastName?: string | null;
+                deleted?: boolean;
+            } | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+            name: string;
+            profileId: number;
+            profile?: {
+                id: number;
+                name?: string | null;
+                deleted?: boolean;
+            } | null;
+            /** Format: date */
+            expiryDate: string;
+            makerId: number | null;
+            maker?: {
+                id: number;
+                firstName?: string | null;
+                lastName?: string | null;
+                deleted?: boolean;
+            } | null;
+            revoked: boolean;
+            /** Format: date-time */
+            lastUsedAt: string | null;
+            /** @enum {string|null} */
+            status?: "active" | "suspended" | "expired" | "revoked" | null;
+            token?: string | null;
+        };
+        ServiceTokenCreate: {
+            name: string;
+            profileId: number;
+            /** Format: date */
+            expiryDate: string;
+        };
         SoftwareRecord: {
             id: number;
             creatorId: number | null;
@@ -6967,6 +7154,8 @@ export interface components {
             language: "en" | "ru" | null;
             encryption: boolean | null;
             publicKey: string | null;
+            /** @enum {string|null} */
+            staffSignIn?: "linked" | "approved" | null;
         };
         UserCreate: {
             firstName: string;
@@ -9657,6 +9846,8 @@ export interface operations {
                         response: components["schemas"]["LicenseRecord"] & {
                             /** @description The license had been deleted. */
                             restored: boolean;
+                            /** @description Nothing was kept of it, so it has the file's terms, and no template or instances. */
+                            fromFile?: boolean;
                         };
                     };
                 };
@@ -11347,6 +11538,155 @@ export interface operations {
             "4XX": components["responses"]["Failure"];
         };
     };
+    startStaffSignIn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["StaffAttempt"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    startStaffLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    password: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["StaffAttempt"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    finishStaffSignIn: {
+        parameters: {
+            query?: {
+                sso?: string;
+                redirect_uri?: string;
+                portal?: string;
+                code_challenge?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    attempt: string;
+                    /** @description The query string that the provider sent the browser back with. */
+                    answer: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["Credential"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    approveStaffLink: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Sent again within a day, it gets the first answer and stores nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    removeStaffLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
     testSyslogSetting: {
         parameters: {
             query?: never;
@@ -11569,6 +11909,36 @@ export interface operations {
                             messages: number;
                             unreadMessages: number;
                         };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    revokeServiceToken: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Sent again within a day, it gets the first answer and stores nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["ServiceTokenRecord"];
                     };
                 };
             };
@@ -15999,6 +16369,158 @@ export interface operations {
         };
     };
     deleteSecondEmotion: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            id: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    listServiceToken: {
+        parameters: {
+            query?: {
+                profileId?: number;
+                expiryDate?: string;
+                makerId?: number;
+                revoked?: boolean;
+                lastUsedAt?: string;
+                page?: number;
+                size?: number;
+                sort?: "id" | "createdAt" | "updatedAt" | "name" | "profileId" | "expiryDate" | "makerId" | "revoked" | "lastUsedAt";
+                order?: "ASC" | "DESC";
+                q?: string;
+                id?: number[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["ServiceTokenRecord"][];
+                            count: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    createServiceToken: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Sent again within a day, it gets the first answer and stores nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ServiceTokenCreate"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["ServiceTokenRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    exportServiceToken: {
+        parameters: {
+            query?: {
+                format?: components["schemas"]["ExportFormat"];
+                labels?: components["schemas"]["ExportLabels"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    readServiceToken: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["ServiceTokenRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    deleteServiceToken: {
         parameters: {
             query?: never;
             header?: never;

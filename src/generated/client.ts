@@ -318,6 +318,8 @@ export type UserRecordEncryption = boolean | null;
  */
 export type UserRecordPublicKey = string | null;
 
+export type UserRecordStaffSignIn = 'linked' | 'approved' | null;
+
 export interface UserRecord {
   id: number;
   creatorId: UserRecordCreatorId;
@@ -358,6 +360,7 @@ export interface UserRecord {
   encryption: UserRecordEncryption;
   /** @maxLength 4000 */
   publicKey: UserRecordPublicKey;
+  staffSignIn?: UserRecordStaffSignIn;
 }
 
 export type ClientRecordCreatorId = number | null;
@@ -1571,6 +1574,102 @@ export interface KeySet {
   keys: KeySetKeysItem[];
 }
 
+export interface StaffAttempt {
+  /** Where to send the browser. */
+  url: string;
+  /** Sealed. The browser keeps it for the way back. */
+  attempt: string;
+}
+
+export type ServiceTokenRecordCreatorId = number | null;
+
+/**
+ * @maxLength 255
+ */
+export type ServiceTokenRecordCreatorAnyOfFirstName = string | null;
+
+/**
+ * @maxLength 255
+ */
+export type ServiceTokenRecordCreatorAnyOfLastName = string | null;
+
+export type ServiceTokenRecordCreatorAnyOf = {
+  id: number;
+  /** @maxLength 255 */
+  firstName?: ServiceTokenRecordCreatorAnyOfFirstName;
+  /** @maxLength 255 */
+  lastName?: ServiceTokenRecordCreatorAnyOfLastName;
+  deleted?: boolean;
+};
+
+export type ServiceTokenRecordCreator = ServiceTokenRecordCreatorAnyOf | null;
+
+/**
+ * @maxLength 40
+ */
+export type ServiceTokenRecordProfileAnyOfName = string | null;
+
+export type ServiceTokenRecordProfileAnyOf = {
+  id: number;
+  /** @maxLength 40 */
+  name?: ServiceTokenRecordProfileAnyOfName;
+  deleted?: boolean;
+};
+
+export type ServiceTokenRecordProfile = ServiceTokenRecordProfileAnyOf | null;
+
+export type ServiceTokenRecordMakerId = number | null;
+
+/**
+ * @maxLength 255
+ */
+export type ServiceTokenRecordMakerAnyOfFirstName = string | null;
+
+/**
+ * @maxLength 255
+ */
+export type ServiceTokenRecordMakerAnyOfLastName = string | null;
+
+export type ServiceTokenRecordMakerAnyOf = {
+  id: number;
+  /** @maxLength 255 */
+  firstName?: ServiceTokenRecordMakerAnyOfFirstName;
+  /** @maxLength 255 */
+  lastName?: ServiceTokenRecordMakerAnyOfLastName;
+  deleted?: boolean;
+};
+
+export type ServiceTokenRecordMaker = ServiceTokenRecordMakerAnyOf | null;
+
+export type ServiceTokenRecordLastUsedAt = string | null;
+
+export type ServiceTokenRecordStatus = 'active' | 'suspended' | 'expired' | 'revoked' | null;
+
+/**
+ * @maxLength 255
+ */
+export type ServiceTokenRecordToken = string | null;
+
+export interface ServiceTokenRecord {
+  id: number;
+  creatorId: ServiceTokenRecordCreatorId;
+  creator?: ServiceTokenRecordCreator;
+  createdAt: string;
+  updatedAt: string;
+  /** @maxLength 40 */
+  name: string;
+  profileId: number;
+  profile?: ServiceTokenRecordProfile;
+  expiryDate: string;
+  makerId: ServiceTokenRecordMakerId;
+  maker?: ServiceTokenRecordMaker;
+  revoked: boolean;
+  lastUsedAt: ServiceTokenRecordLastUsedAt;
+  status?: ServiceTokenRecordStatus;
+  /** @maxLength 255 */
+  token?: ServiceTokenRecordToken;
+}
+
 export type TrashListRowsItemDeletedBy = string | null;
 
 export type TrashListRowsItem = {
@@ -2687,6 +2786,8 @@ export type UploadLicenseBodyTwo = {
 export type UploadLicense200ResponseAllOf = {
   /** The license had been deleted. */
   restored: boolean;
+  /** Nothing was kept of it, so it has the file's terms, and no template or instances. */
+  fromFile?: boolean;
 };
 
 export type UploadLicense200Response = LicenseRecord & UploadLicense200ResponseAllOf;
@@ -3542,6 +3643,68 @@ export type CheckPlatformToken200 = {
   response: CheckPlatformToken200Response;
 };
 
+export type StartStaffSignIn200 = {
+  status: number;
+  message?: string;
+  response: StaffAttempt;
+};
+
+export type StartStaffLinkBody = {
+  /** @maxLength 255 */
+  password: string;
+};
+
+export type StartStaffLink200 = {
+  status: number;
+  message?: string;
+  response: StaffAttempt;
+};
+
+export type FinishStaffSignInParams = {
+/**
+ * @maxLength 255
+ */
+sso?: string;
+/**
+ * @maxLength 2000
+ */
+redirect_uri?: string;
+/**
+ * @maxLength 255
+ */
+portal?: string;
+/**
+ * @maxLength 128
+ */
+code_challenge?: string;
+};
+
+export type FinishStaffSignInBody = {
+  /** @maxLength 2000 */
+  attempt: string;
+  /**
+   * The query string that the provider sent the browser back with.
+   * @maxLength 16000
+   */
+  answer: string;
+};
+
+export type FinishStaffSignIn200 = {
+  status: number;
+  message?: string;
+  response: Credential;
+};
+
+export type ApproveStaffLink200 = {
+  status: number;
+  message?: string;
+};
+
+export type RemoveStaffLink200 = {
+  status: number;
+  message?: string;
+};
+
 export type TestSyslogSetting200Response = {
   /** The collector closed the connection after reading it. */
   isConfirmed: boolean;
@@ -3660,6 +3823,12 @@ export type TherapistChatCounts200 = {
   status: number;
   message?: string;
   response: TherapistChatCounts200Response;
+};
+
+export type RevokeServiceToken200 = {
+  status: number;
+  message?: string;
+  response: ServiceTokenRecord;
 };
 
 /**
@@ -6485,6 +6654,111 @@ export const platformKeys = async ( options?: RequestInit): Promise<KeySet> => {
 );}
 
 /**
+ * @summary Begin a sign-in at the identity provider
+ */
+export const getStartStaffSignInUrl = () => {
+
+  return `/api/v1/staff-sign-in/start`
+}
+
+export const startStaffSignIn = async ( options?: RequestInit): Promise<StartStaffSignIn200> => {
+
+  return send<StartStaffSignIn200>(getStartStaffSignInUrl(),
+  {
+    ...options,
+    method: 'POST'
+
+  }
+);}
+
+/**
+ * @summary Begin a sign-in that links the caller's own account to the identity provider
+ */
+export const getStartStaffLinkUrl = () => {
+
+  return `/api/v1/staff-sign-in/link`
+}
+
+export const startStaffLink = async (startStaffLinkBody: StartStaffLinkBody, options?: RequestInit): Promise<StartStaffLink200> => {
+
+  return send<StartStaffLink200>(getStartStaffLinkUrl(),
+  {
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      startStaffLinkBody,)
+  }
+);}
+
+/**
+ * @summary Sign in with the identity provider's answer
+ */
+export const getFinishStaffSignInUrl = (params?: FinishStaffSignInParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/v1/staff-sign-in/finish?${stringifiedParams}` : `/api/v1/staff-sign-in/finish`
+}
+
+export const finishStaffSignIn = async (finishStaffSignInBody: FinishStaffSignInBody,
+    params?: FinishStaffSignInParams, options?: RequestInit): Promise<FinishStaffSignIn200> => {
+
+  return send<FinishStaffSignIn200>(getFinishStaffSignInUrl(params),
+  {
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      finishStaffSignInBody,)
+  }
+);}
+
+/**
+ * @summary Let a sign-in with this account's verified address link it, within seven days
+ */
+export const getApproveStaffLinkUrl = (id: number,) => {
+
+  return `/api/v1/user/${id}/staff-link`
+}
+
+export const approveStaffLink = async (id: number, options?: RequestInit): Promise<ApproveStaffLink200> => {
+
+  return send<ApproveStaffLink200>(getApproveStaffLinkUrl(id),
+  {
+    ...options,
+    method: 'POST'
+
+  }
+);}
+
+/**
+ * @summary Take an account's link to the identity provider away, or its approval
+ */
+export const getRemoveStaffLinkUrl = (id: number,) => {
+
+  return `/api/v1/user/${id}/staff-link`
+}
+
+export const removeStaffLink = async (id: number, options?: RequestInit): Promise<RemoveStaffLink200> => {
+
+  return send<RemoveStaffLink200>(getRemoveStaffLinkUrl(id),
+  {
+    ...options,
+    method: 'DELETE'
+
+  }
+);}
+
+/**
  * @summary Send the collector a test message
  */
 export const getTestSyslogSettingUrl = (id: number,) => {
@@ -6636,6 +6910,24 @@ export const therapistChatCounts = async ( options?: RequestInit): Promise<Thera
   {
     ...options,
     method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary End a service token for good, and keep its record
+ */
+export const getRevokeServiceTokenUrl = (id: number,) => {
+
+  return `/api/v1/service-token/${id}/revoke`
+}
+
+export const revokeServiceToken = async (id: number, options?: RequestInit): Promise<RevokeServiceToken200> => {
+
+  return send<RevokeServiceToken200>(getRevokeServiceTokenUrl(id),
+  {
+    ...options,
+    method: 'POST'
 
   }
 );}

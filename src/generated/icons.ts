@@ -20,6 +20,7 @@ import GroupIcon from '@mui/icons-material/GroupOutlined';
 import HistoryIcon from '@mui/icons-material/HistoryOutlined';
 import InstallDesktopIcon from '@mui/icons-material/InstallDesktopOutlined';
 import Inventory2Icon from '@mui/icons-material/Inventory2Outlined';
+import KeyIcon from '@mui/icons-material/KeyOutlined';
 import MenuBookIcon from '@mui/icons-material/MenuBookOutlined';
 import MonitorHeartIcon from '@mui/icons-material/MonitorHeartOutlined';
 import MoodIcon from '@mui/icons-material/MoodOutlined';
@@ -62,6 +63,7 @@ export const icons = {
   History: HistoryIcon,
   InstallDesktop: InstallDesktopIcon,
   Inventory2: Inventory2Icon,
+  Key: KeyIcon,
   MenuBook: MenuBookIcon,
   MonitorHeart: MonitorHeartIcon,
   Mood: MoodIcon,

@@ -13,6 +13,7 @@ import steps9 from '../migrations/20261229062057_invoice.json';
 import steps10 from '../migrations/20261229065912_noticedCase.json';
 import steps11 from '../migrations/20261229070248_chatMember-deletedLicense.json';
 import steps12 from '../migrations/20261229073332_webhook-webhookDelivery.json';
+import steps13 from '../migrations/20261229073713_serviceToken-staffAccount.json';
 
 export const migrations = [
   { name: '20261225115436_initial', steps: steps0 },
@@ -28,4 +29,5 @@ export const migrations = [
   { name: '20261229065912_noticedCase', steps: steps10 },
   { name: '20261229070248_chatMember-deletedLicense', steps: steps11 },
   { name: '20261229073332_webhook-webhookDelivery', steps: steps12 },
+  { name: '20261229073713_serviceToken-staffAccount', steps: steps13 },
 ] as unknown as Migration[];

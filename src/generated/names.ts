@@ -24,6 +24,7 @@ interface OwnRecords {
   platform: components['schemas']['PlatformRecord'];
   report: components['schemas']['ReportRecord'];
   secondEmotion: components['schemas']['SecondEmotionRecord'];
+  serviceToken: components['schemas']['ServiceTokenRecord'];
   software: components['schemas']['SoftwareRecord'];
   submodule: components['schemas']['SubmoduleRecord'];
   submoduleVersion: components['schemas']['SubmoduleVersionRecord'];
@@ -69,9 +70,11 @@ interface OwnFeatures {
   socket: "socketToken";
   software: "addSoftwareKey" | "listSoftwarePlatforms" | "assignPlatforms" | "updateSubmoduleByBody" | "countClientsAndSoftware" | "clientsBySoftware" | "downloadsBySoftware";
   sso: "verifyPlatform" | "listPlatformUsers" | "mintAccessCode" | "mintPlatformToken" | "exchangeAccessCode" | "checkPlatformToken" | "platformKeys";
+  staff: "startStaffSignIn" | "startStaffLink" | "finishStaffSignIn" | "approveStaffLink" | "removeStaffLink";
   syslog: "testSyslogSetting";
   system: "checkServer" | "apiDescription" | "listRoles";
   therapists: "therapistUsers" | "therapistCounts" | "therapistChatCounts";
+  tokens: "revokeServiceToken";
   transfer: "createExportLink" | "exportProgress" | "downloadExport" | "listTrash" | "deleteFromTrash" | "restoreFromTrash";
   users: "resendUserLink" | "endUserLogins" | "resetUserFactors";
   versions: "downloadVersion" | "downloadSubmoduleVersion" | "latestVersion" | "reportInstall";

@@ -301,6 +301,21 @@ export interface Tables {
     __search: Generated<string>;
     title__key: Generated<string>;
   };
+  serviceToken: {
+    id: Generated<number>;
+    creatorId: number | null;
+    createdAt: string;
+    updatedAt: string;
+    name: string;
+    profileId: number;
+    expiryDate: string;
+    makerId: number | null;
+    revoked: Generated<boolean>;
+    lastUsedAt: string | null;
+    tokenHash: string | null;
+    __search: Generated<string>;
+    name__key: Generated<string>;
+  };
   software: {
     id: Generated<number>;
     creatorId: number | null;
@@ -769,6 +784,15 @@ export interface Tables {
     key: string;
     digest: string;
     createdAt: string;
+  };
+  staffAccount: {
+    id: Generated<number>;
+    userId: number;
+    issuer: string | null;
+    subjectHash: string | null;
+    approvedUntil: string | null;
+    passwordUntil: string | null;
+    blockedForGroups: Generated<boolean>;
   };
   storedFile: {
     id: Generated<number>;

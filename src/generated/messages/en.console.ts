@@ -17,5 +17,7 @@ export default merged(
   import.meta.glob<Messages>(['../../modules/licensing/messages/en/*.ts', '!../../modules/licensing/messages/en/*.gate.ts'], { eager: true, import: 'default', exhaustive: true }),
   import.meta.glob<Messages>(['../../modules/scans/messages/en/*.ts', '!../../modules/scans/messages/en/*.gate.ts'], { eager: true, import: 'default', exhaustive: true }),
   import.meta.glob<Messages>(['../../modules/billing/messages/en/*.ts', '!../../modules/billing/messages/en/*.gate.ts'], { eager: true, import: 'default', exhaustive: true }),
+  import.meta.glob<Messages>(['../../modules/tokens/messages/en/*.ts', '!../../modules/tokens/messages/en/*.gate.ts'], { eager: true, import: 'default', exhaustive: true }),
+  import.meta.glob<Messages>(['../../modules/staff/messages/en/*.ts', '!../../modules/staff/messages/en/*.gate.ts'], { eager: true, import: 'default', exhaustive: true }),
   import.meta.glob<Messages>(['../../messages/en/*.ts', '!../../messages/en/*.gate.ts'], { eager: true, import: 'default', exhaustive: true }),
 );

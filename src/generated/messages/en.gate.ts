@@ -15,5 +15,7 @@ export default merged(
   import.meta.glob<Messages>('../../modules/licensing/messages/en/*.gate.ts', { eager: true, import: 'default', exhaustive: true }),
   import.meta.glob<Messages>('../../modules/scans/messages/en/*.gate.ts', { eager: true, import: 'default', exhaustive: true }),
   import.meta.glob<Messages>('../../modules/billing/messages/en/*.gate.ts', { eager: true, import: 'default', exhaustive: true }),
+  import.meta.glob<Messages>('../../modules/tokens/messages/en/*.gate.ts', { eager: true, import: 'default', exhaustive: true }),
+  import.meta.glob<Messages>('../../modules/staff/messages/en/*.gate.ts', { eager: true, import: 'default', exhaustive: true }),
   import.meta.glob<Messages>('../../messages/en/*.gate.ts', { eager: true, import: 'default', exhaustive: true }),
 );

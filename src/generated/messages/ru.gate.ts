@@ -15,5 +15,7 @@ export default merged(
   import.meta.glob<Messages>('../../modules/licensing/messages/ru/*.gate.ts', { eager: true, import: 'default', exhaustive: true }),
   import.meta.glob<Messages>('../../modules/scans/messages/ru/*.gate.ts', { eager: true, import: 'default', exhaustive: true }),
   import.meta.glob<Messages>('../../modules/billing/messages/ru/*.gate.ts', { eager: true, import: 'default', exhaustive: true }),
+  import.meta.glob<Messages>('../../modules/tokens/messages/ru/*.gate.ts', { eager: true, import: 'default', exhaustive: true }),
+  import.meta.glob<Messages>('../../modules/staff/messages/ru/*.gate.ts', { eager: true, import: 'default', exhaustive: true }),
   import.meta.glob<Messages>('../../messages/ru/*.gate.ts', { eager: true, import: 'default', exhaustive: true }),
 );

@@ -178,7 +178,12 @@ test('a license of which no copy was kept comes back from the trail, or else fro
   const { id, templateId } = license;
   const file = await fileOf(license);
   const revoke = async (machine) =>
-    (await admin.put('/update-license-instance', { id: (await seat('activate', machine)).response.id, status: 'revoked' })).response;
+    (
+      await admin.put('/update-license-instance', {
+        id: (await seat('activate', machine)).response.id,
+        status: 'revoked',
+      })
+    ).response;
   await revoke('stolen');
   await admin.delete(`/delete-license-instance?id=${(await revoke('pardoned')).id}`);
   const held = (await seat('activate', 'desk')).response;
@@ -196,7 +201,9 @@ test('a license of which no copy was kept comes back from the trail, or else fro
   expect((await seat('activate', 'pardoned')).status).toBe(200);
 
   await deleteWithoutCopy();
-  await server.asSystem(({ db }) => db.updateTable('systemEvent').set({ changes: null }).where('action', '=', 'delete').execute());
+  await server.asSystem(({ db }) =>
+    db.updateTable('systemEvent').set({ changes: null }).where('action', '=', 'delete').execute(),
+  );
   expect((await upload(file)).response).toMatchObject({ ...terms, templateId: null, instanceLimit: 3, fromFile: true });
 });
 
