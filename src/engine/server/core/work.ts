@@ -21,6 +21,13 @@ export interface Writer extends Pick<Reader, 'app' | 'actor'> {
 /** One transaction. Its events are stored with its rows, or neither is. */
 export interface Work extends Reader {
   record(event: SystemEvent): void;
+  /**
+   * Call it before a check that the write rests on. Until the commit, other writes wait at a guard with the same name
+   * and any of the same ids. Without ids it stands for all of them.
+   */
+  guard(name: string, ...ids: (string | number)[]): Promise<void>;
+  /** Until the commit, no other write runs on any server. For what no guard can name, such as an erasure. */
+  guardEverything(): Promise<void>;
   /** Runs once the rows are durable. Its fault is logged and does not fail the request. */
   afterCommit(action: () => unknown): void;
   /** Runs when the work is known not to have been committed. */
@@ -29,10 +36,16 @@ export interface Work extends Reader {
 
 export const readerFor = (app: App, actor: Actor): Reader => ({ app, actor, db: app.store.db });
 
+export interface WriteOptions {
+  /** For a write that takes long: it shares its commit with no other, so none waits for its answer. */
+  apart?: boolean;
+}
+
 /** The one write path. Writes wait for each other, so do slow things, such as hashing, before calling it. */
 export async function write<T>(
   { app, actor, admitWrite, aroundWrite }: Writer,
   run: (work: Work) => Promise<T>,
+  _options: WriteOptions = {},
 ): Promise<T> {
   const events: SystemEvent[] = [];
   const committed: (() => unknown)[] = [];
@@ -44,6 +57,9 @@ export async function write<T>(
       actor,
       db,
       record: (event) => void events.push(event),
+      // Each transaction still holds the writer's lock, which covers every guard.
+      guard: async () => undefined,
+      guardEverything: async () => undefined,
       afterCommit: (action) => void committed.push(action),
       onRollback: (action) => void rolledBack.push(action),
     };
