@@ -127,6 +127,10 @@ definitions:
         $ref: '#/definitions/names'
       trash: { description: Deleted rows wait in the trash for 30 days., type: boolean }
       sensitive: { description: No value of a row enters an event., type: boolean }
+      subject:
+        description: The reference that leads to the person whom a row is about, or false if it is about nobody.
+        type: [string, boolean]
+        not: { const: true }
       category: { description: The category of the entity's events., $ref: '#/definitions/name' }
       whenDeleted:
         description: What a kept reference to a deleted row reads as.

@@ -1,5 +1,56 @@
 // Generated from openapi/ by `npm run generate`. Do not edit.
 export interface paths {
+    "/api/v1/user/{id}/access": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Who else has seen, taken or changed a person's data, newest first. For that person, or who may read events. */
+        get: operations["accessToPerson"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/user/{id}/access/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The same as CSV. For that person, or who may export events. */
+        get: operations["exportAccessToPerson"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/event-viewer/subjects": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The first 20 people whose name holds `q`, or the one with this `id`. It tells nothing of them but the name. */
+        get: operations["eventSubjects"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/attention": {
         parameters: {
             query?: never;
@@ -5258,6 +5309,22 @@ export interface components {
                 };
             }[];
         };
+        /** @description One time that somebody else saw, took or changed a person's data. */
+        DataAccess: {
+            /** @description The event's. */
+            id: number;
+            /** Format: date-time */
+            createdAt: string;
+            /** @description Null for whoever opened a shared link. */
+            user: string | null;
+            action: string;
+            /** @description Null for all of the person's data. */
+            entity: string | null;
+            /** @description Null where it was a list of rows. */
+            recordId: number | null;
+            /** @description Only for those who may read events. */
+            ipaddress: string | null;
+        };
         AttentionItem: {
             kind: string;
             count: number;
@@ -7030,6 +7097,7 @@ export interface components {
             description: string;
             performedOn: string | null;
             objectId: number | null;
+            subjectId: number | null;
             ipaddress: string | null;
             changes: {
                 [key: string]: unknown;
@@ -7623,6 +7691,99 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+    accessToPerson: {
+        parameters: {
+            query?: {
+                from?: string;
+                to?: string;
+                page?: number;
+                size?: number;
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["DataAccess"][];
+                            count: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    exportAccessToPerson: {
+        parameters: {
+            query?: {
+                from?: string;
+                to?: string;
+                labels?: "en" | "ru";
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    eventSubjects: {
+        parameters: {
+            query?: {
+                q?: string;
+                id?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            id: number;
+                            name: string;
+                        }[];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
     needsAttention: {
         parameters: {
             query?: never;
@@ -17775,10 +17936,11 @@ export interface operations {
                 category?: string;
                 performedOn?: string;
                 objectId?: number;
+                subjectId?: number;
                 ipaddress?: string;
                 page?: number;
                 size?: number;
-                sort?: "id" | "createdAt" | "updatedAt" | "user" | "action" | "category" | "performedOn" | "objectId" | "ipaddress";
+                sort?: "id" | "createdAt" | "updatedAt" | "user" | "action" | "category" | "performedOn" | "objectId" | "subjectId" | "ipaddress";
                 order?: "ASC" | "DESC";
                 q?: string;
                 id?: number[];

@@ -1,5 +1,43 @@
 // Generated from openapi/ by `npm run generate`. Do not edit.
 import { send } from 'haven-console/gate';
+/**
+ * Null for whoever opened a shared link.
+ */
+export type DataAccessUser = string | null;
+
+/**
+ * Null for all of the person's data.
+ */
+export type DataAccessEntity = string | null;
+
+/**
+ * Null where it was a list of rows.
+ */
+export type DataAccessRecordId = number | null;
+
+/**
+ * Only for those who may read events.
+ */
+export type DataAccessIpaddress = string | null;
+
+/**
+ * One time that somebody else saw, took or changed a person's data.
+ */
+export interface DataAccess {
+  /** The event's. */
+  id: number;
+  createdAt: string;
+  /** Null for whoever opened a shared link. */
+  user: DataAccessUser;
+  action: string;
+  /** Null for all of the person's data. */
+  entity: DataAccessEntity;
+  /** Null where it was a list of rows. */
+  recordId: DataAccessRecordId;
+  /** Only for those who may read events. */
+  ipaddress: DataAccessIpaddress;
+}
+
 export interface AttentionItem {
   kind: string;
   count: number;
@@ -1849,6 +1887,64 @@ export interface Failure {
  * 400 invalid, 401 no or bad token, 403 not permitted, 404 absent, 409 conflict, 413 too large, 429 too many.
  */
 export type FailureResponse = Failure;
+
+export type AccessToPersonParams = {
+from?: string;
+to?: string;
+/**
+ * @minimum 1
+ * @maximum 1000000
+ */
+page?: number;
+/**
+ * @minimum 0
+ * @maximum 1000
+ */
+size?: number;
+};
+
+export type AccessToPerson200Response = {
+  rows: DataAccess[];
+  count: number;
+};
+
+export type AccessToPerson200 = {
+  status: number;
+  message?: string;
+  response: AccessToPerson200Response;
+};
+
+export type ExportAccessToPersonParams = {
+from?: string;
+to?: string;
+labels?: ExportAccessToPersonLabels;
+};
+
+export type ExportAccessToPersonLabels = typeof ExportAccessToPersonLabels[keyof typeof ExportAccessToPersonLabels];
+
+export const ExportAccessToPersonLabels = {
+  en: 'en',
+  ru: 'ru',
+} as const;
+
+export type EventSubjectsParams = {
+/**
+ * @maxLength 255
+ */
+q?: string;
+id?: number;
+};
+
+export type EventSubjects200ResponseItem = {
+  id: number;
+  name: string;
+};
+
+export type EventSubjects200 = {
+  status: number;
+  message?: string;
+  response: EventSubjects200ResponseItem[];
+};
 
 export type NeedsAttention200 = {
   status: number;
@@ -4023,6 +4119,94 @@ export type ResendDelivery200 = {
   status: number;
   message?: string;
 };
+
+/**
+ * @summary Who else has seen, taken or changed a person's data, newest first. For that person, or who may read events.
+ */
+export const getAccessToPersonUrl = (id: number,
+    params?: AccessToPersonParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/v1/user/${id}/access?${stringifiedParams}` : `/api/v1/user/${id}/access`
+}
+
+export const accessToPerson = async (id: number,
+    params?: AccessToPersonParams, options?: RequestInit): Promise<AccessToPerson200> => {
+
+  return send<AccessToPerson200>(getAccessToPersonUrl(id,params),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary The same as CSV. For that person, or who may export events.
+ */
+export const getExportAccessToPersonUrl = (id: number,
+    params?: ExportAccessToPersonParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/v1/user/${id}/access/export?${stringifiedParams}` : `/api/v1/user/${id}/access/export`
+}
+
+export const exportAccessToPerson = async (id: number,
+    params?: ExportAccessToPersonParams, options?: RequestInit): Promise<Blob> => {
+
+  return send<Blob>(getExportAccessToPersonUrl(id,params),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary The first 20 people whose name holds `q`, or the one with this `id`. It tells nothing of them but the name.
+ */
+export const getEventSubjectsUrl = (params?: EventSubjectsParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/v1/event-viewer/subjects?${stringifiedParams}` : `/api/v1/event-viewer/subjects`
+}
+
+export const eventSubjects = async (params?: EventSubjectsParams, options?: RequestInit): Promise<EventSubjects200> => {
+
+  return send<EventSubjects200>(getEventSubjectsUrl(params),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
 
 /**
  * @summary What is about to expire, overdue or failing, within the caller's rights

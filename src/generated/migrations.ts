@@ -14,6 +14,7 @@ import steps10 from '../migrations/20261229065912_noticedCase.json';
 import steps11 from '../migrations/20261229070248_chatMember-deletedLicense.json';
 import steps12 from '../migrations/20261229073332_webhook-webhookDelivery.json';
 import steps13 from '../migrations/20261229073713_serviceToken-staffAccount.json';
+import steps14 from '../migrations/20261229103843_systemEvent-eventLink.json';
 
 export const migrations = [
   { name: '20261225115436_initial', steps: steps0 },
@@ -30,4 +31,5 @@ export const migrations = [
   { name: '20261229070248_chatMember-deletedLicense', steps: steps11 },
   { name: '20261229073332_webhook-webhookDelivery', steps: steps12 },
   { name: '20261229073713_serviceToken-staffAccount', steps: steps13 },
+  { name: '20261229103843_systemEvent-eventLink', steps: steps14 },
 ] as unknown as Migration[];

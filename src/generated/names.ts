@@ -44,6 +44,7 @@ interface OwnRecords {
 }
 
 interface OwnFeatures {
+  access: "accessToPerson" | "exportAccessToPerson" | "eventSubjects";
   attention: "needsAttention";
   billing: "ownBilling" | "choosePlan" | "cancelPlan" | "voidInvoice";
   chat: "ownChats" | "startChat" | "chatContacts" | "unreadChatMessages" | "ownChat" | "chatMessages" | "sendChatMessage" | "markChatRead" | "addChatMembers" | "leaveChat";

@@ -414,6 +414,7 @@ export interface Tables {
     description: string;
     performedOn: string | null;
     objectId: number | null;
+    subjectId: number | null;
     ipaddress: string | null;
     changes: string | null;
     erasedAt: string | null;
@@ -648,6 +649,7 @@ export interface Tables {
     category: string;
     objectType: string | null;
     objectId: number | null;
+    subjectId: number | null;
     digest: string;
     hash: string;
   };

@@ -44,7 +44,7 @@ const PUBLIC = words(`
 /** Everyone's own settings, logins and notifications, and a search of what they may read. */
 const SIGNED_IN = words(`
   ownPermissions ownNotifications unreadNotifications readNotifications socketToken changePassword mintAccessCode mintPlatformToken
-  startStaffLink needsAttention
+  startStaffLink needsAttention accessToPerson exportAccessToPerson
   logout renewToken listLogins readCurrentLogin endOneLogin endOtherLogins
   readFactors chooseDefaultMethod confirmPassword regenerateCodes startOtp activateOtp deactivateOtp
   startSms verifyPhone activateSms deactivateSms listKeys startKey registerKey renameKey deleteKey enableKeys disableKeys

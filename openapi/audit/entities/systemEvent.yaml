@@ -14,7 +14,7 @@ x-resource:
   list: { dialect: pages, key: events }
   title: [description]
   columns: [createdAt, user, action, category, description, performedOn, ipaddress]
-  filters: [user, action, category, performedOn, objectId, ipaddress, createdAt]
+  filters: [user, subjectId, action, category, performedOn, objectId, ipaddress, createdAt]
   grants: { auditor: all }
   category: operations
 x-indexes: [[objectId, performedOn], [creatorId]]
@@ -25,6 +25,10 @@ properties:
   description: { type: string, maxLength: 500 }
   performedOn: { type: string, x-label: { en: Performed on, ru: Объект } }
   objectId: { type: integer, x-label: { en: Object ID, ru: ID объекта } }
+  subjectId:
+    description: The person whose data the event touched.
+    type: integer
+    x-label: { en: Whose data, ru: Чьи данные }
   ipaddress: { type: string }
   changes: { type: object, x-label: { ru: Изменения } }
   erasedAt:

@@ -8,5 +8,6 @@ properties:
   category: { type: string }
   objectType: { type: string }
   objectId: { type: integer }
+  subjectId: { type: integer }
   digest: { type: string }
   hash: { type: string }

@@ -172,6 +172,8 @@ export interface Entity {
   large: boolean;
   trash: boolean;
   sensitive: boolean;
+  /** The reference that leads to the person whom a row is about, where the scope does not tell. */
+  subject?: string | false;
   category: string;
   whenDeleted?: Record<string, string>;
 }

@@ -42,4 +42,5 @@ export { MAX_VIEWS, withChange } from './preferences';
 export type { ProjectConfig } from './project-config';
 export { LIST_CHANGED } from './socket';
 export { derivedOf, joinTable, keyColumn, type Migration } from './storage';
+export { isWatched, subjectPathOf } from './subjects';
 export { listIn } from './text-list';

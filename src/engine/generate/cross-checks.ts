@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { findField, type Catalog, type Entity, type Field } from '../contract/catalog';
 import { screenUnder } from '../contract/nesting';
+import { subjectPathOf } from '../contract/subjects';
 import type { Pointer, Source } from './source';
 import type { EntityFile } from './vocabulary';
 
@@ -62,6 +63,9 @@ export function checkLinks(source: Source<EntityFile>, entity: Entity, catalog: 
     Object.values(entity.scope ?? {}) as string[],
     ['scope'],
   );
+  mustBe('a reference', (field) => field.kind === 'reference', entity.subject ? [entity.subject] : [], ['subject']);
+  if (entity.subject && !subjectPathOf(catalog, entity))
+    throw fail(['subject'], `"${entity.subject}" leads to no account`);
   mustBe('a stored, readable field', stored, entity.ownerEdits ?? [], ['ownerEdits']);
   const ways = ['owner', 'via', ...Object.keys(catalog.access.scopes)];
   const strange = Object.keys(entity.scope ?? {}).find((way) => !ways.includes(way));

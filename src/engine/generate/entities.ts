@@ -138,6 +138,7 @@ export function readEntity(source: Source<EntityFile>, root: RootFile): Entity {
     large: resource.large ?? false,
     trash: resource.trash ?? !resource.sensitive,
     sensitive: resource.sensitive ?? false,
+    subject: resource.subject,
     category: resource.category ?? 'content',
     whenDeleted: resource.whenDeleted,
   } satisfies Entity);

@@ -90,6 +90,7 @@ export interface Resource {
   large?: boolean;
   trash?: boolean;
   sensitive?: boolean;
+  subject?: string | false;
   category?: string;
   whenDeleted?: Record<string, string>;
 }

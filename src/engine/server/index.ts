@@ -42,7 +42,7 @@ export { forgetAnswers } from './http/receipts';
 export { sendFile, startsDownload } from './http/send-file';
 export { changeRecord, reachedRow, recordOf } from './resource/changes';
 export { withCopiedFiles } from './resource/copied-files';
-export { checkExport, exportList } from './resource/export';
+export { checkExport, csvChunks, exportList, sendExport } from './resource/export';
 export { entityHandlers } from './resource/handlers';
 export { acceptInput, acceptValue, checkFields } from './resource/input';
 export { listRows, matching } from './resource/list';
@@ -60,6 +60,7 @@ export {
   readable,
   type RowQuery,
 } from './resource/read';
+export { listingText, recordOncePerLogin, recordReading, rowEvent } from './resource/readings';
 export { isOfKind } from './resource/recorded-values';
 export { nameHolds } from './resource/referenced-names';
 export { createRecords, deleteRecords, updateRecords } from './resource/requests';
@@ -67,6 +68,7 @@ export { nameOfRow, namesOfRows } from './resource/row-names';
 export { fileIn, fromStored, idsIn, position, type Row } from './resource/rows';
 export { rulesFor, type Rules, type Wording } from './resource/rules';
 export { insertRows, updateRows } from './resource/save';
+export { rowsAbout } from './resource/subjects';
 export { deleteMany, insertMany, insertOne, updateOne, type NewValues } from './resource/typed';
 export { Upload } from './resource/upload';
 export { serve } from './serve';

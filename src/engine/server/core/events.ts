@@ -10,6 +10,8 @@ export interface SystemEvent {
   description: string;
   objectType?: string;
   objectId?: number;
+  /** The person whose data it touched. An event about an account has that one. */
+  subjectId?: number | null;
   changes?: Record<string, Change>;
   /** Who did it, if that is not the work's own actor. */
   by?: Pick<Actor, 'userId' | 'name' | 'ip'>;

@@ -7,6 +7,7 @@ import { jump } from './jump';
 import { live } from './live';
 import { monitoring } from './monitoring';
 import { planner } from './planner';
+import { readings } from './readings';
 import { socket } from './socket';
 import { system } from './system';
 import { transfer } from './transfer';
@@ -21,6 +22,7 @@ export default {
   live,
   monitoring,
   planner,
+  readings,
   socket,
   system,
   transfer,

@@ -3,6 +3,7 @@ import type { Change } from '../core/events';
 import type { Work } from '../core/work';
 import { fileIn, fromStored, isSameValue, storedFields, type Row } from './rows';
 import { rulesOf, type Wording } from './rules';
+import { subjectsOf } from './subjects';
 
 type Action = 'create' | 'update' | 'delete';
 
@@ -53,7 +54,12 @@ export async function recordChanges(
   const isWorded = rulesOf(work.app, entity).some((rules) => rules.describe);
   const ids: number[] = [];
   const names: string[] = [];
-  for (const { before, after } of pairs) {
+  const subjects = await subjectsOf(
+    work,
+    entity,
+    pairs.map(({ before, after }) => (after ?? before) as Row),
+  );
+  for (const [index, { before, after }] of pairs.entries()) {
     const row = (after ?? before) as Row;
     const wording = isWorded ? await wordingOf(work, entity, action, row, after && before) : {};
     const { verb = VERBS[action], name = publicTitle(entity, row), detail, changes } = wording;
@@ -63,6 +69,7 @@ export async function recordChanges(
       description: `${verb} ${entity.singular.en} ${name}${detail ? `: ${detail}` : ''}`,
       objectType: entity.name,
       objectId: row.id,
+      subjectId: subjects[index],
       changes: { ...changesBetween(entity, fields, before, after), ...changes },
     });
     ids.push(row.id);

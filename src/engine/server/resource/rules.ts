@@ -54,9 +54,11 @@ interface Hooks<R, Shown> {
   /** Fills in virtual fields, for a whole page at once. `records[i]` shows `rows[i]`. */
   present?(page: { reader: Reader; rows: R[]; records: Shown[] }): Maybe<void>;
   /** A caller starts to download one of the row's files. Resuming it is not another start. */
-  beforeDownload?(asked: { reader: Reader; row: R }): Maybe<void>;
+  beforeDownload?(asked: { reader: Reader; row: R; isThumbnail?: boolean }): Maybe<void>;
   /** A caller has opened one record. */
   afterRead?(opened: { reader: Reader; row: R }): Maybe<void>;
+  /** What the event of a listing calls one person's sensitive rows, such as "the journal". */
+  listedAs?: string;
   /** A caller is shown a page of the list. */
   afterList?(shown: { reader: Reader; rows: R[] }): Maybe<void>;
 }

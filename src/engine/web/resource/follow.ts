@@ -29,11 +29,11 @@ function followedBy({ queryKey: [resource, kind], meta }: Query): string[] {
   return FOLLOWING.includes(String(kind)) ? withReferenced(String(resource)) : [];
 }
 
-/** Opening a sensitive record is an event. So a count, which is none, first tells whether it is still as shown. */
+/** Opening a profile or a sensitive record is an event. So a count, which is none, first tells whether it is still as shown. */
 async function isAsShown({ meta, state }: Query): Promise<boolean> {
   const entity = catalog.entities[String(meta?.recordOf)];
   const record = state.data as Shown | undefined;
-  if (!entity?.sensitive || !record) return false;
+  if (!entity || !record || !(entity.sensitive || entity.name === catalog.access.accounts)) return false;
   return (await fetchCount(entity, { id: [record.id], updatedAt_lte: record.updatedAt }).catch(() => 0)) > 0;
 }
 

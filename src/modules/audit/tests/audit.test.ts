@@ -63,7 +63,7 @@ describe('tampering in the database is named', () => {
     await server.directly(async (db) => {
       await db
         .updateTable('systemEvent')
-        .set({ ...row, ...searchColumnsOf(row) })
+        .set({ ...row, ...searchColumnsOf(server.app, row) })
         .where('id', '=', 501)
         .execute();
       await db
@@ -167,7 +167,7 @@ describe('erasing a user', () => {
     await server.directly((db) =>
       db
         .updateTable('systemEvent')
-        .set({ ...row, ...searchColumnsOf(row) })
+        .set({ ...row, ...searchColumnsOf(server.app, row) })
         .where('id', '=', 20)
         .execute(),
     );

@@ -1,4 +1,5 @@
+import { access } from './access';
 import { events } from './events';
 import { syslog } from './syslog';
 
-export default { events, syslog };
+export default { access, events, syslog };

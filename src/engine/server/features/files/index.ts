@@ -25,8 +25,9 @@ export const files = withOperations('files', {
       if (readPermission) demand(actor, readPermission);
       const file = fileIn(row[params.field]);
       if (file?.key !== params.key) throw notFound();
+      const isThumbnail = Boolean(query.thumbnail && file.thumbnail);
       if (startsDownload(call.request))
-        for (const rules of rulesOf(app, entity)) await rules.beforeDownload?.({ reader, row });
+        for (const rules of rulesOf(app, entity)) await rules.beforeDownload?.({ reader, row, isThumbnail });
       return sendFile(
         call,
         query.thumbnail && file.thumbnail ? { ...file.thumbnail, name: 'thumbnail.webp', type: 'image/webp' } : file,

@@ -49,7 +49,7 @@ export async function checkExport(
   return count;
 }
 
-async function* csvChunks(
+export async function* csvChunks(
   columns: SheetColumn[],
   pages: AsyncIterable<Columns[]>,
   language?: Language,

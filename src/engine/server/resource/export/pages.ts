@@ -7,6 +7,7 @@ import { matching, sorted, sortValue } from '../list';
 import type { ListQuery } from '../list-query';
 import { present } from '../present';
 import { readable, rowsById } from '../read';
+import { exportRecorder } from '../readings';
 
 export type Selection = Pick<ListQuery, 'filters' | 'search' | 'sort'>;
 
@@ -46,8 +47,10 @@ export async function* matchingIds(reader: Reader, entity: Entity, selection: Se
 
 /** The records of a list, as the API shows them and in its order, a page at a time. */
 export async function* recordPages(reader: Reader, entity: Entity, selection: Selection): AsyncIterable<Columns[]> {
+  const recordSubjects = exportRecorder(reader, entity);
   for await (const ids of matchingIds(reader, entity, selection)) {
     const rows = await rowsById(reader.db, entity, readable(reader, entity), ids);
+    await recordSubjects([...rows.values()]);
     yield present(
       reader,
       entity,

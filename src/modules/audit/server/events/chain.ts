@@ -24,10 +24,12 @@ export const digestOf = (salt: string | null, { user, description, ipaddress, ch
     .digest('base64url');
 
 export function chainedHash(keys: Keyring, previous: string, link: Omit<Stored<'eventLink'>, 'hash'>): string {
-  const { id, at, actorId, action, category, objectType, objectId, digest } = link;
+  const { id, at, actorId, action, category, objectType, objectId, digest, subjectId } = link;
+  // Left out where there is none, as it is in every link from before events had one.
+  const subject = subjectId === null ? [] : [subjectId];
   return keys.sign(
     'event-chain',
-    JSON.stringify([previous, id, at, actorId, action, category, objectType, objectId, digest]),
+    JSON.stringify([previous, id, at, actorId, action, category, objectType, objectId, digest, ...subject]),
   );
 }
 
@@ -65,7 +67,8 @@ export async function extendChain(work: Work, events: SystemEvent[], at: string)
         ipaddress: by.ip,
         changes: event.changes ? JSON.stringify(event.changes) : null,
       };
-      const shared = { id: ++id, action, category, objectId };
+      const subjectId = event.subjectId ?? (objectType === 'user' ? objectId : null);
+      const shared = { id: ++id, action, category, objectId, subjectId };
       const link = { ...shared, at, actorId: by.userId, objectType, digest: digestOf(salt, personal) };
       const row = { ...shared, ...personal, creatorId: by.userId, createdAt: at, performedOn: objectType };
       hash = chainedHash(app.keys, hash, link);

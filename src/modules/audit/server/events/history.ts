@@ -9,6 +9,7 @@ import {
   isOfKind,
   isReadable,
   reachable,
+  recordReading,
   sortKey,
   withOperations,
   type Change,
@@ -52,6 +53,8 @@ function shownChanges({ actor }: Reader, entity: Entity, stored: string | null):
 /** Newest first. `before` is the `next` of the page before. */
 export async function historyOf(reader: Reader, entity: Entity, id: number, before?: number): Promise<History> {
   const row = await findRow(reader, entity, id);
+  // An account's history shows the values of its profile.
+  if (entity.name === 'user') await recordReading(reader, entity, row, 'read', 'Opened the history of');
   const events = await reader.db
     .selectFrom('systemEvent')
     .select(['id', 'createdAt', 'user', 'action', 'changes'])

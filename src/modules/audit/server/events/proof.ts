@@ -18,6 +18,7 @@ export function agreesWithLink(app: App, row: EventRow, link: Link): boolean {
     category: link.category,
     performedOn: link.objectType,
     objectId: link.objectId,
+    subjectId: link.subjectId,
     ...searchColumnsOf(app, row),
   };
   if (Object.keys(expected).some((name) => (row as Columns)[name] !== expected[name])) return false;

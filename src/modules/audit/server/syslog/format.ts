@@ -89,6 +89,7 @@ export const formatEvent = (sender: Sender, event: Stored<'systemEvent'>): strin
       ip: event.ipaddress,
       object: event.performedOn,
       objectId: event.objectId,
+      subjectId: event.subjectId,
       fields: Object.keys(JSON.parse(event.changes ?? '{}') as object).join(),
     },
   });

@@ -1,4 +1,5 @@
 export default {
+  'API.NOT_OWN_DATA': 'You can ask for this only about yourself',
   'PERSONAL.TITLE': 'Personal setting',
   'PERSONAL.PROFILE': 'Profile',
   'PERSONAL.FACTORS': 'Two-factor authentication',

@@ -2,6 +2,7 @@ import type { Translation } from 'haven-console/gate';
 import type english from '../en/personal';
 
 export default {
+  'API.NOT_OWN_DATA': 'Это можно запросить только о себе',
   'PERSONAL.TITLE': 'Личные настройки',
   'PERSONAL.PROFILE': 'Профиль',
   'PERSONAL.FACTORS': 'Двухфакторная аутентификация',

@@ -15,7 +15,8 @@ import {
   type Records,
   type Shown,
 } from 'haven-console/web';
-import type { ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
+import { usePersonParts } from '../users/use-person-parts';
 import { FactorSettings } from './FactorSettings';
 import { ProfileForm } from './ProfileForm';
 
@@ -28,6 +29,15 @@ interface SectionProps<T> {
   children(loaded: T): ReactNode;
 }
 
+const Titled = ({ title, children }: { title: string; children: ReactNode }): ReactNode => (
+  <Card component="section" variant="outlined" aria-label={title} sx={{ p: { xs: 2, sm: 3 } }}>
+    <Typography variant="h2" sx={{ mb: 2 }}>
+      {title}
+    </Typography>
+    {children}
+  </Card>
+);
+
 /** Loaded once for each visit, so that nothing replaces what is being typed. */
 function Section<T>({ title, name, load, optional, children }: SectionProps<T>): ReactNode {
   const { data, error, refetch } = useQuery({
@@ -38,12 +48,9 @@ function Section<T>({ title, name, load, optional, children }: SectionProps<T>):
   });
   if (optional && hasStatus(error, 404)) return null;
   return (
-    <Card component="section" variant="outlined" aria-label={title} sx={{ p: { xs: 2, sm: 3 } }}>
-      <Typography variant="h2" sx={{ mb: 2 }}>
-        {title}
-      </Typography>
+    <Titled title={title}>
       {data ? children(data) : error ? <LoadFailure error={error} retry={refetch} /> : <Loader />}
-    </Card>
+    </Titled>
   );
 }
 
@@ -53,7 +60,8 @@ const loadProfile = async (): Promise<Shown> =>
 const loadFactors = async (): Promise<SecondFactors> => (await readFactors()).response;
 
 export default function PersonalSettings(): ReactNode {
-  const mustEnrol = useSignal(session)?.user.mustEnrol;
+  const { id, mustEnrol } = useSignal(session)?.user ?? {};
+  const cards = usePersonParts('cards');
   return (
     <>
       <PageHeader title={t('PERSONAL.TITLE')} />
@@ -85,6 +93,15 @@ export default function PersonalSettings(): ReactNode {
         <Section title={t('PERSONAL.FACTORS')} name="factors" load={loadFactors} optional>
           {(factors) => <FactorSettings opened={factors} />}
         </Section>
+        {id !== undefined &&
+          !mustEnrol &&
+          cards.map(({ title, Component }) => (
+            <Titled key={title} title={t(title)}>
+              <Suspense fallback={<Loader />}>
+                <Component userId={id} />
+              </Suspense>
+            </Titled>
+          ))}
       </Box>
     </>
   );

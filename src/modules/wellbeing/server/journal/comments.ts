@@ -7,6 +7,8 @@ import {
   PlainList,
   reachable,
   readable,
+  recordOncePerLogin,
+  rowEvent,
   rulesFor,
   type Handler,
   type Stored,
@@ -69,6 +71,10 @@ export const entryComments: Handler<'entryComments'> = async (call) => {
     .select(['firstName', 'lastName'])
     .where('comment.id', 'in', visible.$castTo<{ id: number }>());
   const page = await COMMENTS.read(call.query, comments, 'comment.id');
+  if (page.rows.length > 0) {
+    const event = await rowEvent(call, call.app.entity('journalEntry'), entry, 'read', 'Opened the comments on');
+    await recordOncePerLogin(call, [{ ...event, objectType: 'comment', objectId: undefined }]);
+  }
   const rows = page.rows.map(({ firstName, lastName, ...comment }) => ({
     ...comment,
     userDetail: [{ id: comment.userId, firstName, lastName }],

@@ -61,7 +61,7 @@ export const journal = withOperations('journal', {
           .returning('id')
           .executeTakeFirst();
         if (!revoked) throw notFound();
-        recordLinkChange(work, entryEvent('revoke', 'Revoked a link to', id));
+        recordLinkChange(work, await entryEvent('revoke', 'Revoked a link to', work, id));
       }),
 
     async linkDetails(call) {
@@ -81,7 +81,7 @@ export const journal = withOperations('journal', {
           .set({ openedAt: new Date().toISOString() })
           .where('id', '=', id)
           .execute();
-        recordLinkChange(work, entryEvent('read', 'Opened a link to', journalEntryId));
+        recordLinkChange(work, await entryEvent('read', 'Opened a link to', work, journalEntryId));
         const entry = await findRow(
           work,
           work.app.entity('journalEntry'),

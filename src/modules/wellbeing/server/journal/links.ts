@@ -51,10 +51,10 @@ export function recordLinkChange(work: Work, event: SystemEvent): void {
   );
 }
 
-export function createLink(work: Work, journalEntryId: number, expiresAt: string, notes: string): Promise<Link> {
+export async function createLink(work: Work, journalEntryId: number, expiresAt: string, notes: string): Promise<Link> {
   const { app, actor, db } = work;
   const shareId = randomBytes(SHARE_ID_BYTES).toString('base64url');
-  recordLinkChange(work, entryEvent('share', 'Shared', journalEntryId));
+  recordLinkChange(work, await entryEvent('share', 'Shared', work, journalEntryId));
   const link = {
     journalEntryId,
     creatorId: actor.userId as number,
