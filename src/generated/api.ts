@@ -2079,6 +2079,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/tasks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The caller's long tasks that are running */
+        get: operations["ownTasks"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tasks/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One of the caller's long tasks, until a day after its end */
+        get: operations["readTask"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tasks/{id}/stop": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Asks a stoppable task to take no further step */
+        post: operations["stopTask"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/therapists/data": {
         parameters: {
             query?: never;
@@ -2475,6 +2526,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/body-sensation/batch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Body Sensation: update up to 1,000 rows, all or none */
+        post: operations["batchBodySensation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/body-sensation/{id}": {
         parameters: {
             query?: never;
@@ -2540,6 +2608,23 @@ export interface paths {
         put?: never;
         /** Clients: import */
         post: operations["importClient"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/client/batch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Clients: update up to 1,000 rows, all or none */
+        post: operations["batchClient"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2617,6 +2702,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/comments/batch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Comments: update up to 1,000 rows, all or none */
+        post: operations["batchComment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/comment/{id}": {
         parameters: {
             query?: never;
@@ -2688,6 +2790,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/emotion/batch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Emotions: update up to 1,000 rows, all or none */
+        post: operations["batchEmotion"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/emotion/{id}": {
         parameters: {
             query?: never;
@@ -2753,6 +2872,23 @@ export interface paths {
         put?: never;
         /** Gallery: import */
         post: operations["importGallery"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/gallery/batch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Gallery: update up to 1,000 rows, all or none */
+        post: operations["batchGallery"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2949,6 +3085,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/ipfilter/batch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** IP Firewall: update up to 1,000 rows, all or none */
+        post: operations["batchIpFilter"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/ipfilter/{id}": {
         parameters: {
             query?: never;
@@ -3014,6 +3167,23 @@ export interface paths {
         put?: never;
         /** Journal Entries: import */
         post: operations["importJournalEntry"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/journal-entries/batch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Journal Entries: update up to 1,000 rows, all or none */
+        post: operations["batchJournalEntry"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3101,6 +3271,23 @@ export interface paths {
         put?: never;
         /** Licenses: import */
         post: operations["importLicense"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/get-licenses/batch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Licenses: update up to 1,000 rows, all or none */
+        post: operations["batchLicense"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3222,6 +3409,23 @@ export interface paths {
         get: operations["exportLicenseInstanceByClientId"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/get-license-instance-list/batch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** License Instances: update up to 1,000 rows, all or none */
+        post: operations["batchLicenseInstance"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3358,6 +3562,23 @@ export interface paths {
         put?: never;
         /** License Templates: import */
         post: operations["importLicenseTemplate"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/get-license-templates/batch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** License Templates: update up to 1,000 rows, all or none */
+        post: operations["batchLicenseTemplate"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3556,6 +3777,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/perception/batch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Perception: update up to 1,000 rows, all or none */
+        post: operations["batchPerception"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/perception/{id}": {
         parameters: {
             query?: never;
@@ -3627,6 +3865,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/permission-profile/batch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Permission Profiles: update up to 1,000 rows, all or none */
+        post: operations["batchPermissionProfile"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/permission-profile/{id}": {
         parameters: {
             query?: never;
@@ -3692,6 +3947,23 @@ export interface paths {
         put?: never;
         /** Plans: import */
         post: operations["importPlan"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/plan/batch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Plans: update up to 1,000 rows, all or none */
+        post: operations["batchPlan"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3780,6 +4052,23 @@ export interface paths {
         put?: never;
         /** Platforms: import */
         post: operations["importPlatform"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/platform/batch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Platforms: update up to 1,000 rows, all or none */
+        post: operations["batchPlatform"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3902,6 +4191,23 @@ export interface paths {
         put?: never;
         /** Feelings: import */
         post: operations["importSecondEmotion"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/second-emotion/batch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Feelings: update up to 1,000 rows, all or none */
+        post: operations["batchSecondEmotion"];
         delete?: never;
         options?: never;
         head?: never;
@@ -4049,6 +4355,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/client-platform/batch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Software: update up to 1,000 rows, all or none */
+        post: operations["batchSoftware"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/client-platform/{id}": {
         parameters: {
             query?: never;
@@ -4164,6 +4487,23 @@ export interface paths {
         put?: never;
         /** Submodules: import */
         post: operations["importSubmodule"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/software-submodules-all/batch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Submodules: update up to 1,000 rows, all or none */
+        post: operations["batchSubmodule"];
         delete?: never;
         options?: never;
         head?: never;
@@ -4286,6 +4626,23 @@ export interface paths {
         put?: never;
         /** Submodule Versions: import */
         post: operations["importSubmoduleVersion"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/submodule-version/batch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Submodule Versions: update up to 1,000 rows, all or none */
+        post: operations["batchSubmoduleVersion"];
         delete?: never;
         options?: never;
         head?: never;
@@ -4431,6 +4788,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/sysLogSettings/batch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Syslog Settings: update up to 1,000 rows, all or none */
+        post: operations["batchSyslogSetting"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/sysLogSetting/{id}": {
         parameters: {
             query?: never;
@@ -4570,6 +4944,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/third-emotion/batch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Experience: update up to 1,000 rows, all or none */
+        post: operations["batchThirdEmotion"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/third-emotion/{id}": {
         parameters: {
             query?: never;
@@ -4652,6 +5043,23 @@ export interface paths {
         put?: never;
         /** Users: import */
         post: operations["importUser"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/user/batch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Users: update up to 1,000 rows, all or none */
+        post: operations["batchUser"];
         delete?: never;
         options?: never;
         head?: never;
@@ -4763,6 +5171,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/version/batch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Versions: update up to 1,000 rows, all or none */
+        post: operations["batchVersion"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/version/{id}": {
         parameters: {
             query?: never;
@@ -4851,6 +5276,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/video/batch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Videos: update up to 1,000 rows, all or none */
+        post: operations["batchVideo"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/video/{id}": {
         parameters: {
             query?: never;
@@ -4899,6 +5341,23 @@ export interface paths {
         get: operations["exportWebhook"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/webhook/batch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Webhooks: update up to 1,000 rows, all or none */
+        post: operations["batchWebhook"];
         delete?: never;
         options?: never;
         head?: never;
@@ -5027,6 +5486,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/whatICanDo/batch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What I Can Do Now: update up to 1,000 rows, all or none */
+        post: operations["batchWhatICanDo"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/whatICanDo/{id}": {
         parameters: {
             query?: never;
@@ -5092,6 +5568,23 @@ export interface paths {
         put?: never;
         /** What I Need: import */
         post: operations["importWhatINeed"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/whatINeed/batch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What I Need: update up to 1,000 rows, all or none */
+        post: operations["batchWhatINeed"];
         delete?: never;
         options?: never;
         head?: never;
@@ -5186,6 +5679,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/white-listed-ip/batch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Whitelisted IPs: update up to 1,000 rows, all or none */
+        post: operations["batchWhitelistedIp"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/white-listed-ip/{id}": {
         parameters: {
             query?: never;
@@ -5268,6 +5778,23 @@ export interface paths {
         put?: never;
         /** With Whom Or What Situation: import */
         post: operations["importWithWhomOrWhat"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/withwhomorwhat/batch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** With Whom Or What Situation: update up to 1,000 rows, all or none */
+        post: operations["batchWithWhomOrWhat"];
         delete?: never;
         options?: never;
         head?: never;
@@ -5699,6 +6226,24 @@ export interface components {
             url: string;
             /** @description Sealed. The browser keeps it for the way back. */
             attempt: string;
+        };
+        Task: {
+            id: number;
+            kind: string;
+            entity: string | null;
+            /** @enum {string} */
+            status: "running" | "done" | "failed" | "stopped";
+            done: number;
+            /** @description Null while it is not known. */
+            total: number | null;
+            stoppable: boolean;
+            /** Format: date-time */
+            createdAt: string;
+            /** @description What its kind reports, so far. */
+            result?: {
+                [key: string]: unknown;
+            };
+            failure?: components["schemas"]["Failure"];
         };
         TrashList: {
             count: number;
@@ -11965,6 +12510,85 @@ export interface operations {
             "4XX": components["responses"]["Failure"];
         };
     };
+    ownTasks: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["Task"][];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    readTask: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["Task"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    stopTask: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["Task"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
     therapistUsers: {
         parameters: {
             query?: {
@@ -12763,6 +13387,43 @@ export interface operations {
             "4XX": components["responses"]["Failure"];
         };
     };
+    batchBodySensation: {
+        parameters: {
+            query?: {
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    rows: (components["schemas"]["BodySensationUpdate"] & {
+                        id: number;
+                    })[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["BodySensationRecord"][];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
     readBodySensation: {
         parameters: {
             query?: never;
@@ -12975,6 +13636,43 @@ export interface operations {
                         status: number;
                         message?: string;
                         response: components["schemas"]["ImportReport"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    batchClient: {
+        parameters: {
+            query?: {
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    rows: (components["schemas"]["ClientUpdate"] & {
+                        id: number;
+                    })[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["ClientRecord"][];
+                        };
                     };
                 };
             };
@@ -13196,6 +13894,43 @@ export interface operations {
             "4XX": components["responses"]["Failure"];
         };
     };
+    batchComment: {
+        parameters: {
+            query?: {
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    rows: (components["schemas"]["CommentUpdate"] & {
+                        id: number;
+                    })[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["CommentRecord"][];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
     readComment: {
         parameters: {
             query?: never;
@@ -13405,6 +14140,43 @@ export interface operations {
                         status: number;
                         message?: string;
                         response: components["schemas"]["ImportReport"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    batchEmotion: {
+        parameters: {
+            query?: {
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    rows: (components["schemas"]["EmotionUpdate"] & {
+                        id: number;
+                    })[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["EmotionRecord"][];
+                        };
                     };
                 };
             };
@@ -13621,6 +14393,43 @@ export interface operations {
                         status: number;
                         message?: string;
                         response: components["schemas"]["ImportReport"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    batchGallery: {
+        parameters: {
+            query?: {
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    rows: (components["schemas"]["GalleryUpdate"] & {
+                        id: number;
+                    })[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["GalleryRecord"][];
+                        };
                     };
                 };
             };
@@ -14049,6 +14858,43 @@ export interface operations {
             "4XX": components["responses"]["Failure"];
         };
     };
+    batchIpFilter: {
+        parameters: {
+            query?: {
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    rows: (components["schemas"]["IpFilterUpdate"] & {
+                        id: number;
+                    })[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["IpFilterRecord"][];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
     readIpFilter: {
         parameters: {
             query?: never;
@@ -14266,6 +15112,43 @@ export interface operations {
             "4XX": components["responses"]["Failure"];
         };
     };
+    batchJournalEntry: {
+        parameters: {
+            query?: {
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    rows: (components["schemas"]["JournalEntryUpdate"] & {
+                        id: number;
+                    })[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["JournalEntryRecord"][];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
     readJournalEntry: {
         parameters: {
             query?: never;
@@ -14473,6 +15356,43 @@ export interface operations {
                         status: number;
                         message?: string;
                         response: components["schemas"]["ImportReport"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    batchLicense: {
+        parameters: {
+            query?: {
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    rows: (components["schemas"]["LicenseUpdate"] & {
+                        id: number;
+                    })[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["LicenseRecord"][];
+                        };
                     };
                 };
             };
@@ -14753,6 +15673,43 @@ export interface operations {
             "4XX": components["responses"]["Failure"];
         };
     };
+    batchLicenseInstance: {
+        parameters: {
+            query?: {
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    rows: (components["schemas"]["LicenseInstanceUpdate"] & {
+                        id: number;
+                    })[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["LicenseInstanceRecord"][];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
     readLicenseInstance: {
         parameters: {
             query?: never;
@@ -15008,6 +15965,43 @@ export interface operations {
                         status: number;
                         message?: string;
                         response: components["schemas"]["ImportReport"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    batchLicenseTemplate: {
+        parameters: {
+            query?: {
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    rows: (components["schemas"]["LicenseTemplateUpdate"] & {
+                        id: number;
+                    })[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["LicenseTemplateRecord"][];
+                        };
                     };
                 };
             };
@@ -15495,6 +16489,43 @@ export interface operations {
             "4XX": components["responses"]["Failure"];
         };
     };
+    batchPerception: {
+        parameters: {
+            query?: {
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    rows: (components["schemas"]["PerceptionUpdate"] & {
+                        id: number;
+                    })[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["PerceptionRecord"][];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
     readPerception: {
         parameters: {
             query?: never;
@@ -15710,6 +16741,43 @@ export interface operations {
             "4XX": components["responses"]["Failure"];
         };
     };
+    batchPermissionProfile: {
+        parameters: {
+            query?: {
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    rows: (components["schemas"]["PermissionProfileUpdate"] & {
+                        id: number;
+                    })[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["PermissionProfileRecord"][];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
     readPermissionProfile: {
         parameters: {
             query?: never;
@@ -15919,6 +16987,43 @@ export interface operations {
                         status: number;
                         message?: string;
                         response: components["schemas"]["ImportReport"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    batchPlan: {
+        parameters: {
+            query?: {
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    rows: (components["schemas"]["PlanUpdate"] & {
+                        id: number;
+                    })[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["PlanRecord"][];
+                        };
                     };
                 };
             };
@@ -16159,6 +17264,43 @@ export interface operations {
                         status: number;
                         message?: string;
                         response: components["schemas"]["ImportReport"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    batchPlatform: {
+        parameters: {
+            query?: {
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    rows: (components["schemas"]["PlatformUpdate"] & {
+                        id: number;
+                    })[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["PlatformRecord"][];
+                        };
                     };
                 };
             };
@@ -16464,6 +17606,43 @@ export interface operations {
                         status: number;
                         message?: string;
                         response: components["schemas"]["ImportReport"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    batchSecondEmotion: {
+        parameters: {
+            query?: {
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    rows: (components["schemas"]["SecondEmotionUpdate"] & {
+                        id: number;
+                    })[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["SecondEmotionRecord"][];
+                        };
                     };
                 };
             };
@@ -16865,6 +18044,43 @@ export interface operations {
             "4XX": components["responses"]["Failure"];
         };
     };
+    batchSoftware: {
+        parameters: {
+            query?: {
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    rows: (components["schemas"]["SoftwareUpdate"] & {
+                        id: number;
+                    })[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["SoftwareRecord"][];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
     readSoftware: {
         parameters: {
             query?: never;
@@ -17136,6 +18352,43 @@ export interface operations {
                         status: number;
                         message?: string;
                         response: components["schemas"]["ImportReport"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    batchSubmodule: {
+        parameters: {
+            query?: {
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    rows: (components["schemas"]["SubmoduleUpdate"] & {
+                        id: number;
+                    })[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["SubmoduleRecord"][];
+                        };
                     };
                 };
             };
@@ -17461,6 +18714,43 @@ export interface operations {
                         status: number;
                         message?: string;
                         response: components["schemas"]["ImportReport"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    batchSubmoduleVersion: {
+        parameters: {
+            query?: {
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    rows: (components["schemas"]["SubmoduleVersionUpdate"] & {
+                        id: number;
+                    })[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["SubmoduleVersionRecord"][];
+                        };
                     };
                 };
             };
@@ -17810,6 +19100,43 @@ export interface operations {
             "4XX": components["responses"]["Failure"];
         };
     };
+    batchSyslogSetting: {
+        parameters: {
+            query?: {
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    rows: (components["schemas"]["SyslogSettingUpdate"] & {
+                        id: number;
+                    })[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["SyslogSettingRecord"][];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
     readSyslogSetting: {
         parameters: {
             query?: never;
@@ -18150,6 +19477,43 @@ export interface operations {
             "4XX": components["responses"]["Failure"];
         };
     };
+    batchThirdEmotion: {
+        parameters: {
+            query?: {
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    rows: (components["schemas"]["ThirdEmotionUpdate"] & {
+                        id: number;
+                    })[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["ThirdEmotionRecord"][];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
     readThirdEmotion: {
         parameters: {
             query?: never;
@@ -18392,6 +19756,43 @@ export interface operations {
                         status: number;
                         message?: string;
                         response: components["schemas"]["ImportReport"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    batchUser: {
+        parameters: {
+            query?: {
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    rows: (components["schemas"]["UserUpdate"] & {
+                        id: number;
+                    })[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["UserRecord"][];
+                        };
                     };
                 };
             };
@@ -18687,6 +20088,43 @@ export interface operations {
             "4XX": components["responses"]["Failure"];
         };
     };
+    batchVersion: {
+        parameters: {
+            query?: {
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    rows: (components["schemas"]["VersionUpdate"] & {
+                        id: number;
+                    })[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["VersionRecord"][];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
     readVersion: {
         parameters: {
             query?: never;
@@ -18944,6 +20382,43 @@ export interface operations {
             "4XX": components["responses"]["Failure"];
         };
     };
+    batchVideo: {
+        parameters: {
+            query?: {
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    rows: (components["schemas"]["VideoUpdate"] & {
+                        id: number;
+                    })[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["VideoRecord"][];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
     readVideo: {
         parameters: {
             query?: never;
@@ -19120,6 +20595,43 @@ export interface operations {
                 };
                 content: {
                     "text/csv": Blob;
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    batchWebhook: {
+        parameters: {
+            query?: {
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    rows: (components["schemas"]["WebhookUpdate"] & {
+                        id: number;
+                    })[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["WebhookRecord"][];
+                        };
+                    };
                 };
             };
             "4XX": components["responses"]["Failure"];
@@ -19429,6 +20941,43 @@ export interface operations {
             "4XX": components["responses"]["Failure"];
         };
     };
+    batchWhatICanDo: {
+        parameters: {
+            query?: {
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    rows: (components["schemas"]["WhatICanDoUpdate"] & {
+                        id: number;
+                    })[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["WhatICanDoRecord"][];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
     readWhatICanDo: {
         parameters: {
             query?: never;
@@ -19639,6 +21188,43 @@ export interface operations {
                         status: number;
                         message?: string;
                         response: components["schemas"]["ImportReport"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    batchWhatINeed: {
+        parameters: {
+            query?: {
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    rows: (components["schemas"]["WhatINeedUpdate"] & {
+                        id: number;
+                    })[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["WhatINeedRecord"][];
+                        };
                     };
                 };
             };
@@ -19882,6 +21468,43 @@ export interface operations {
                         status: number;
                         message?: string;
                         response: components["schemas"]["ImportReport"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    batchWhitelistedIp: {
+        parameters: {
+            query?: {
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    rows: (components["schemas"]["WhitelistedIpUpdate"] & {
+                        id: number;
+                    })[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["WhitelistedIpRecord"][];
+                        };
                     };
                 };
             };
@@ -20137,6 +21760,43 @@ export interface operations {
                         status: number;
                         message?: string;
                         response: components["schemas"]["ImportReport"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    batchWithWhomOrWhat: {
+        parameters: {
+            query?: {
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    rows: (components["schemas"]["WithWhomOrWhatUpdate"] & {
+                        id: number;
+                    })[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: {
+                            rows: components["schemas"]["WithWhomOrWhatRecord"][];
+                        };
                     };
                 };
             };

@@ -1619,6 +1619,59 @@ export interface StaffAttempt {
   attempt: string;
 }
 
+export type TaskEntity = string | null;
+
+export type TaskStatus = typeof TaskStatus[keyof typeof TaskStatus];
+
+export const TaskStatus = {
+  running: 'running',
+  done: 'done',
+  failed: 'failed',
+  stopped: 'stopped',
+} as const;
+
+/**
+ * Null while it is not known.
+ */
+export type TaskTotal = number | null;
+
+/**
+ * What its kind reports, so far.
+ */
+export type TaskResult = { [key: string]: unknown };
+
+export interface Task {
+  id: number;
+  kind: string;
+  entity: TaskEntity;
+  status: TaskStatus;
+  done: number;
+  /** Null while it is not known. */
+  total: TaskTotal;
+  stoppable: boolean;
+  createdAt: string;
+  /** What its kind reports, so far. */
+  result?: TaskResult;
+  failure?: Failure;
+}
+
+export type FailureErrorsOneOfItemArgs = { [key: string]: unknown };
+
+export type FailureErrorsOneOfItem = {
+  msg: string;
+  param?: string;
+  row?: number;
+  args?: FailureErrorsOneOfItemArgs;
+};
+
+export type FailureErrors = string | FailureErrorsOneOfItem[];
+
+export interface Failure {
+  status: number;
+  message: string;
+  errors: FailureErrors;
+}
+
 export type ServiceTokenRecordCreatorId = number | null;
 
 /**
@@ -1864,23 +1917,6 @@ export interface InstallationRecord {
   host: InstallationRecordHost;
   /** @maxLength 255 */
   machineId: InstallationRecordMachineId;
-}
-
-export type FailureErrorsOneOfItemArgs = { [key: string]: unknown };
-
-export type FailureErrorsOneOfItem = {
-  msg: string;
-  param?: string;
-  row?: number;
-  args?: FailureErrorsOneOfItemArgs;
-};
-
-export type FailureErrors = string | FailureErrorsOneOfItem[];
-
-export interface Failure {
-  status: number;
-  message: string;
-  errors: FailureErrors;
 }
 
 /**
@@ -3851,6 +3887,24 @@ export type ListRoles200 = {
   status: number;
   message?: string;
   response: ListRoles200Response;
+};
+
+export type OwnTasks200 = {
+  status: number;
+  message?: string;
+  response: Task[];
+};
+
+export type ReadTask200 = {
+  status: number;
+  message?: string;
+  response: Task;
+};
+
+export type StopTask200 = {
+  status: number;
+  message?: string;
+  response: Task;
 };
 
 export type TherapistUsersParams = {
@@ -7020,6 +7074,60 @@ export const listRoles = async (params?: ListRolesParams, options?: RequestInit)
   {
     ...options,
     method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary The caller's long tasks that are running
+ */
+export const getOwnTasksUrl = () => {
+
+  return `/api/v1/tasks`
+}
+
+export const ownTasks = async ( options?: RequestInit): Promise<OwnTasks200> => {
+
+  return send<OwnTasks200>(getOwnTasksUrl(),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary One of the caller's long tasks, until a day after its end
+ */
+export const getReadTaskUrl = (id: number,) => {
+
+  return `/api/v1/tasks/${id}`
+}
+
+export const readTask = async (id: number, options?: RequestInit): Promise<ReadTask200> => {
+
+  return send<ReadTask200>(getReadTaskUrl(id),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary Asks a stoppable task to take no further step
+ */
+export const getStopTaskUrl = (id: number,) => {
+
+  return `/api/v1/tasks/${id}/stop`
+}
+
+export const stopTask = async (id: number, options?: RequestInit): Promise<StopTask200> => {
+
+  return send<StopTask200>(getStopTaskUrl(id),
+  {
+    ...options,
+    method: 'POST'
 
   }
 );}

@@ -15,6 +15,7 @@ import steps11 from '../migrations/20261229070248_chatMember-deletedLicense.json
 import steps12 from '../migrations/20261229073332_webhook-webhookDelivery.json';
 import steps13 from '../migrations/20261229073713_serviceToken-staffAccount.json';
 import steps14 from '../migrations/20261229103843_systemEvent-eventLink.json';
+import steps15 from '../migrations/20261229104223_task-taskInput.json';
 
 export const migrations = [
   { name: '20261225115436_initial', steps: steps0 },
@@ -32,4 +33,5 @@ export const migrations = [
   { name: '20261229073332_webhook-webhookDelivery', steps: steps12 },
   { name: '20261229073713_serviceToken-staffAccount', steps: steps13 },
   { name: '20261229103843_systemEvent-eventLink', steps: steps14 },
+  { name: '20261229104223_task-taskInput', steps: steps15 },
 ] as unknown as Migration[];

@@ -74,6 +74,7 @@ interface OwnFeatures {
   staff: "startStaffSignIn" | "startStaffLink" | "finishStaffSignIn" | "approveStaffLink" | "removeStaffLink";
   syslog: "testSyslogSetting";
   system: "checkServer" | "apiDescription" | "listRoles";
+  tasks: "ownTasks" | "readTask" | "stopTask";
   therapists: "therapistUsers" | "therapistCounts" | "therapistChatCounts";
   tokens: "revokeServiceToken";
   transfer: "createExportLink" | "exportProgress" | "downloadExport" | "listTrash" | "deleteFromTrash" | "restoreFromTrash";

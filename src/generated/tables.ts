@@ -809,6 +809,30 @@ export interface Tables {
     checkpointId: number | null;
     checkpointAt: string | null;
   };
+  task: {
+    id: Generated<number>;
+    kind: string;
+    entity: string | null;
+    status: "running" | "done" | "failed" | "stopped";
+    ownerId: number | null;
+    parentId: number | null;
+    actor: string | null;
+    state: string | null;
+    result: string | null;
+    failure: string | null;
+    hidden: string | null;
+    steps: Generated<number>;
+    done: Generated<number>;
+    total: number | null;
+    stopAsked: Generated<boolean>;
+    createdAt: string;
+    endedAt: string | null;
+  };
+  taskInput: {
+    id: Generated<number>;
+    taskId: number;
+    content: string;
+  };
   trash: {
     id: Generated<number>;
     entity: string;

@@ -48,7 +48,7 @@ const SIGNED_IN = words(`
   logout renewToken listLogins readCurrentLogin endOneLogin endOtherLogins
   readFactors chooseDefaultMethod confirmPassword regenerateCodes startOtp activateOtp deactivateOtp
   startSms verifyPhone activateSms deactivateSms listKeys startKey registerKey renameKey deleteKey enableKeys disableKeys
-  ownPreferences savePreference changePreference searchRecords exportProgress`);
+  ownPreferences savePreference changePreference searchRecords exportProgress ownTasks readTask stopTask`);
 
 /** No token opens these, an administrator's included. */
 const MACHINES = [

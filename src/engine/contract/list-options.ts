@@ -5,3 +5,6 @@ export const LIST_OPTIONS_HEADER = 'accept-list-options';
 export const LIST_OPTIONS = ['count', 'contains'] as const;
 
 export type ListOption = (typeof LIST_OPTIONS)[number];
+
+/** The most rows that one call of `<list path>/batch` takes. */
+export const MAX_BATCH_ROWS = 1000;

@@ -17,3 +17,6 @@ export interface ListChange {
   /** The rows that changed, came or left the receiver's reach. Without it, any may have. */
   ids?: number[];
 }
+
+/** One of the receiver's long tasks has begun, got further or ended. */
+export const TASKS_CHANGED = 'TASKS_CHANGED';

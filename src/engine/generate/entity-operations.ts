@@ -78,6 +78,8 @@ export function entityOperations(entity: Entity): PlacedOperation[] {
   const importCall: EntityCall | undefined = isImportable(entity)
     ? { method: 'POST', path: `${entity.calls.list?.path}/import` }
     : undefined;
+  const batchCall: EntityCall | undefined = entity.calls.list &&
+    entity.calls.update && { method: 'POST', path: `${entity.calls.list.path}/batch` };
 
   return [
     ...place(entity.calls.list, 'list', 'read', list),
@@ -88,6 +90,14 @@ export function entityOperations(entity: Entity): PlacedOperation[] {
       'x-body': ref('ImportFile'),
       'x-multipart': true,
       'x-response': ref('ImportReport'),
+    }),
+    ...place(batchCall, 'batch', 'update', {
+      summary: `${entity.label.en}: update up to 1,000 rows, all or none`,
+      'x-query': { dryRun: { type: 'boolean' } },
+      'x-body': object({ rows: { type: 'array', items: { allOf: [ref(`${name}Update`), object({ id: INTEGER })] } } }),
+      'x-response': object({ rows: { type: 'array', items: ref(recordName(entity)) } }),
+      // A repeat meets the stale check, and its answer is too large to keep.
+      'x-idempotent': false,
     }),
     ...place(entity.calls.read, 'read', 'read', one),
     ...place(entity.calls.create, 'create', 'create', {

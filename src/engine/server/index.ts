@@ -56,8 +56,10 @@ export {
   existingIds,
   fetchRows,
   findRow,
+  inScope,
   reachable,
   readable,
+  settledRows,
   type RowQuery,
 } from './resource/read';
 export { listingText, recordOncePerLogin, recordReading, rowEvent } from './resource/readings';
@@ -78,4 +80,7 @@ export { inOrder } from './store/expressions';
 export { prepared } from './store/prepared';
 export { removeSafetyCopies } from './store/safety-copy';
 export { containsText } from './store/text-index';
+export { startTask, taskResult, writeToTheEnd, type Progress, type Task, type TaskKind } from './tasks';
+export { isHidden, notHidden, type Hidden } from './tasks/hidden';
+export { forgetInTasks } from './tasks/records';
 export { admitCaller } from './access/admission';

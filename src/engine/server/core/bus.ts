@@ -49,6 +49,11 @@ export class Bus {
     this.#deliver(topic, message);
   }
 
+  /** For news that each server works out by itself. */
+  publishHere<T extends keyof Topics>(topic: T, message: Topics[T]): void {
+    this.#deliver(topic, message);
+  }
+
   /** A listener's fault is logged and never reaches the publisher. */
   #deliver<T extends keyof Topics>(topic: T, message: Topics[T]): void {
     for (const listener of this.#listeners.get(topic) ?? []) {

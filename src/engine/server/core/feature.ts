@@ -4,6 +4,7 @@ import type { FeatureOperations, Operations } from '../../contract/generated';
 import type { Actor } from '../access/actor';
 import type { Rules } from '../resource/rules';
 import type { Upload } from '../resource/upload';
+import type { TaskKind } from '../tasks/kind';
 import type { App } from './app';
 import type { SystemEvent } from './events';
 import type { Job } from './jobs';
@@ -63,6 +64,8 @@ export interface Feature {
   /** Stores a write's events, in its transaction. */
   storeEvents?(work: Work, events: SystemEvent[], at: string): Promise<void>;
   jobs?: Job[];
+  /** The kinds of long task that it starts. */
+  tasks?: TaskKind[];
   commands?: Record<string, Command>;
   /** Hooks and routes that the description cannot express, such as a socket. */
   http?(server: FastifyInstance, app: App): void | Promise<void>;

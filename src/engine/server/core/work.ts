@@ -8,6 +8,8 @@ export interface Reader {
   app: App;
   actor: Actor;
   db: Db;
+  /** The task that is reading, which sees the rows that it hides from others. */
+  taskId?: number;
 }
 
 /** Who is writing. A request brings the last two along. */

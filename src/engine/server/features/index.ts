@@ -10,6 +10,7 @@ import { planner } from './planner';
 import { readings } from './readings';
 import { socket } from './socket';
 import { system } from './system';
+import { tasks } from './tasks';
 import { transfer } from './transfer';
 
 export default {
@@ -25,5 +26,6 @@ export default {
   readings,
   socket,
   system,
+  tasks,
   transfer,
 };

@@ -80,6 +80,8 @@ export const entityHandlers: Record<string, EntityHandler> = {
 
   import: async (call, entity) => (await import('./import')).handleImport(call, entity),
 
+  batch: async (call, entity) => (await import('./batch')).handleBatch(call, entity),
+
   async read(call, entity) {
     const id = idOf(call);
     await demandOn(call, entity, 'read', [id]);

@@ -6,6 +6,7 @@ import { scopeCondition, viaOf, type Condition } from '../access/scope';
 import { forbidden, notFound } from '../core/failure';
 import type { Reader } from '../core/work';
 import { chunks, untyped, type Columns, type Db } from '../store/database';
+import { notHidden } from '../tasks/hidden';
 import { loadLinks } from './links';
 import { columnFields, linkFields, type Row } from './rows';
 import { rulesOf } from './rules';
@@ -25,9 +26,17 @@ function restrictionsOn(reader: Reader, entity: Entity): Condition[] {
 const meeting = (rows: RowQuery, conditions: (Condition | undefined)[]): RowQuery =>
   conditions.reduce<RowQuery>((query, condition) => (condition ? query.where(condition) : query), rows);
 
+/** The rows within the actor's scope, even those that a task hides. Nothing that it finds may be shown to a caller. */
+export const inScope = (reader: Reader, entity: Entity): RowQuery =>
+  meeting(everyRow(reader.db, entity), [scopeCondition(reader, entity), ...restrictionsOn(reader, entity)]);
+
 /** The rows within the actor's scope. For when the permission in question is not the one to read. */
 export const reachable = (reader: Reader, entity: Entity): RowQuery =>
-  meeting(everyRow(reader.db, entity), [scopeCondition(reader, entity), ...restrictionsOn(reader, entity)]);
+  meeting(inScope(reader, entity), [notHidden(reader, entity)]);
+
+/** Everybody's rows, but for those that a task is still bringing or taking away. */
+export const settledRows = (reader: Pick<Reader, 'app' | 'db' | 'taskId'>, entity: Entity): RowQuery =>
+  meeting(everyRow(reader.db, entity), [notHidden(reader, entity)]);
 
 /** Demands the module's action, unless these rows are the actor's own and the entity has `ownerEdits`. */
 export async function demandOn(

@@ -7,7 +7,7 @@ import { derivedColumns } from '../store/derived';
 import { recordChanges } from './change-events';
 import { checkTargets, checkUnique, type Draft } from './constraints';
 import { replaceLinks } from './links';
-import { everyRow } from './read';
+import { settledRows } from './read';
 import { columnFields, filesOf, isSameValue, linkFields, storedFields, toStored, type Row, type Values } from './rows';
 import { rulesOf } from './rules';
 import { forgetFiles } from './stored-files';
@@ -18,7 +18,7 @@ async function prepare(work: Work, entity: Entity, drafts: Draft[], blank: Colum
   for (const rules of rulesOf(work.app, entity)) {
     if (rules.beforeWrite) for (const draft of drafts) await rules.beforeWrite({ work, ...draft });
   }
-  await checkTargets(work.app, entity, drafts, (target) => everyRow(work.db, target));
+  await checkTargets(work.app, entity, drafts, (target) => settledRows(work, target));
   const [fields, derived] = [storedFields(entity), derivedOf(entity.fields)];
   const rows: Row[] = [];
   for (const { values, previous } of drafts) {

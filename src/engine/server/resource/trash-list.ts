@@ -9,7 +9,7 @@ import type { Reader, Work } from '../core/work';
 import type { Columns, Stored } from '../store/database';
 import { purgeOrphans } from './orphans';
 import { PlainList } from './plain-list';
-import { readable } from './read';
+import { inScope } from './read';
 import { namesOfRows } from './row-names';
 import { idsIn } from './rows';
 import { forgetFiles } from './stored-files';
@@ -22,7 +22,8 @@ const KEPT_MS = TRASH_DAYS * 24 * 3600 * 1000;
 /** A deleted row is in nobody's scope, so those who reach only some of an entity's rows see what they deleted. */
 function visible(reader: Reader, entity: Entity): Entries {
   demand(reader.actor, `${entity.module}.delete`);
-  const isNarrowed = Boolean(readable(reader, entity).toOperationNode().where);
+  demand(reader.actor, `${entity.module}.read`);
+  const isNarrowed = Boolean(inScope(reader, entity).toOperationNode().where);
   const entries = reader.db
     .selectFrom('trash')
     .where('entity', '=', entity.name)

@@ -3,7 +3,7 @@ import {
   chunks,
   existingIds,
   fetchRows,
-  reachable,
+  inScope,
   type Catalog,
   type Entity,
   type Row,
@@ -31,7 +31,7 @@ async function queue(work: Work, entity: Entity, action: Action, ids: number[], 
       continue;
     }
     for (const batch of chunks(ids)) {
-      const among = reachable(owner, entity);
+      const among = inScope(owner, entity);
       const rows: Row[] = isBare
         ? [...(await existingIds(among, batch))].map((id) => ({ id }))
         : await fetchRows(db, entity, among.where('id', 'in', batch).orderBy('id'));

@@ -44,6 +44,7 @@ export const live: Feature = {
         if (owned.name !== name && (owned.scope?.owner ?? owned.scope?.via))
           for (const circle of circles) newsOf(owned.name).upset.add(circle);
     });
+    app.bus.subscribe('reachChanged', ({ entities }) => entities.forEach((name) => newsOf(name).upset.add(EVERYONE)));
     app.bus.subscribe('recorded', ({ entity }) => newsOf(entity).upset.add(EVERYONE));
   },
 };

@@ -1,0 +1,6 @@
+description: What a running task was asked to do. It stands apart, so that a step does not write it again.
+type: object
+required: [taskId, content]
+properties:
+  taskId: { type: integer, x-reference: task, x-on-delete: cascade }
+  content: { type: string, format: multiline, description: Sealed. }
