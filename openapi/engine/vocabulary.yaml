@@ -116,6 +116,16 @@ definitions:
             permission: { $ref: '#/definitions/permission' }
       tabs: { description: The entities whose nested lists are a record's tabs., $ref: '#/definitions/names' }
       details: { description: The fields that a record's details show., $ref: '#/definitions/names' }
+      sections:
+        description: Titled parts of the form. Fields that are in none come first.
+        type: array
+        items:
+          type: object
+          additionalProperties: false
+          required: [label, fields]
+          properties:
+            label: { $ref: '#/definitions/label', minProperties: 1 }
+            fields: { $ref: '#/definitions/names' }
       scope:
         description: Whose a row is. The keys are owner, via, and the names of scopes.
         type: object
@@ -147,10 +157,28 @@ definitions:
         pattern: ^(string|integer|number|boolean|array|object)$
         items: { enum: [string, integer, number, boolean, array, object, 'null'] }
       format:
-        {
-          enum:
-            [date, date-time, email, phone, ipv4, ipv4-cidr, uri, url, binary, multiline, int32, int64, float, double],
-        }
+        enum:
+          [
+            date,
+            date-time,
+            time,
+            duration,
+            money,
+            currency,
+            uuid,
+            email,
+            phone,
+            ipv4,
+            ipv4-cidr,
+            uri,
+            url,
+            binary,
+            multiline,
+            int32,
+            int64,
+            float,
+            double,
+          ]
       title: { description: The English label., type: string }
       description: { type: string }
       examples: { type: array }
@@ -166,17 +194,20 @@ definitions:
       multipleOf: { type: number, exclusiveMinimum: 0 }
       minItems: { type: integer, minimum: 0 }
       maxItems: { type: integer, minimum: 1 }
-      items:
+      uniqueItems: { type: boolean }
+      items: { description: What each item of the list is. Its label names one item., $ref: '#/definitions/property' }
+      properties:
+        description: The parts of a group.
         type: object
-        additionalProperties: false
-        required: [type]
-        properties:
-          type: { enum: [string, integer] }
-          minLength: { type: integer, minimum: 0 }
-          maxLength: { type: integer, minimum: 1 }
-          pattern: { type: string }
-          x-reference: { $ref: '#/definitions/name' }
-      contentMediaType: { type: string, pattern: '^((image|video)/\*|[a-z]+/[\w.+-]+)$' }
+        minProperties: 1
+        propertyNames: { $ref: '#/definitions/name' }
+        additionalProperties: { $ref: '#/definitions/property' }
+      required: { description: The parts that a group must have., $ref: '#/definitions/names' }
+      additionalProperties: { type: boolean }
+      contentMediaType:
+        type: string
+        pattern: '^((image|video|audio)/\*|[a-z]+/[\w.+-]+)$'
+        examples: [text/markdown, image/*, video/*, audio/*, application/pdf, application/zip]
       readOnly: { description: Only the server sets it., type: boolean }
       writeOnly: { description: Never read back., type: boolean }
       x-label: { $ref: '#/definitions/label' }
@@ -228,6 +259,17 @@ definitions:
         type: object
         propertyNames: { enum: [required, invalid, duplicate, inUse] }
         additionalProperties: { type: string, pattern: '^[A-Z0-9_]+$' }
+      x-currencies:
+        description: The currencies that money may be in. The form offers the first.
+        type: array
+        minItems: 1
+        uniqueItems: true
+        items: { type: string }
+      x-currency:
+        {
+          description: 'On an integer with format money, the field that holds its currency.',
+          $ref: '#/definitions/name',
+        }
       x-max-bytes: { type: integer, minimum: 1 }
       x-aspect: { description: 'The crop of an image, such as 16/9.', type: string, pattern: '^[1-9]\d*/[1-9]\d*$' }
       x-json-text: { description: The list travels as JSON array text., type: boolean }

@@ -7,28 +7,40 @@ export type Label = Record<Language, string>;
 export type KindName =
   | 'text'
   | 'longText'
+  | 'markdown'
   | 'integer'
   | 'number'
   | 'boolean'
   | 'enum'
   | 'date'
   | 'dateTime'
+  | 'time'
+  | 'duration'
+  | 'money'
+  | 'currency'
+  | 'uuid'
   | 'email'
   | 'phone'
   | 'ipv4'
   | 'url'
   | 'textList'
+  | 'enumList'
+  | 'list'
+  | 'group'
   | 'json'
   | 'reference'
   | 'references'
   | 'image'
   | 'video'
-  | 'file';
+  | 'audio'
+  | 'file'
+  | 'files';
 
 export interface Option {
   value: string | number;
   label: Label;
   color?: string;
+  renamedFrom?: string[];
 }
 
 export interface Reference {
@@ -53,6 +65,7 @@ export interface Limits {
   multipleOf?: number;
   minItems?: number;
   maxItems?: number;
+  uniqueItems?: boolean;
 }
 
 export interface Field extends Limits {
@@ -64,6 +77,14 @@ export interface Field extends Limits {
   default?: unknown;
   options?: Option[];
   reference?: Reference;
+  /** A group's parts. */
+  fields?: Field[];
+  /** What each item is, in an `enumList`, a `list` or `files`. */
+  item?: Field;
+  /** The currencies that money may be in. A form offers the first. */
+  currencies?: string[];
+  /** On an integer that is money in minor units: the field that holds its currency. */
+  currencyField?: string;
   /** Present when the value is unique, among rows that agree on these other fields. */
   uniqueWithin?: string[];
   messages?: { required?: string; invalid?: string; duplicate?: string; inUse?: string };
@@ -139,6 +160,12 @@ export interface Sort {
   order: 'ASC' | 'DESC';
 }
 
+/** A titled part of a form. */
+export interface Section {
+  label: Label;
+  fields: string[];
+}
+
 export interface Entity {
   name: string;
   label: Label;
@@ -157,6 +184,7 @@ export interface Entity {
   filters: string[];
   /** The fields that a record's details show, when not all. */
   details?: string[];
+  sections?: Section[];
   sort: Sort;
   path: string;
   calls: Partial<Record<CallName, EntityCall>>;
@@ -215,6 +243,10 @@ export interface Catalog {
 export const isFileField = (field: Field): boolean => field.maxBytes !== undefined;
 export const isReadable = (field: Field): boolean => !field.internal && !field.writeOnly;
 export const isWritable = (field: Field): boolean => !field.internal && !field.readOnly;
+
+/** The fields that hold a field's single values: its parts and items at any depth, or else itself. */
+export const leavesOf = (field: Field): Field[] =>
+  field.item ? leavesOf(field.item) : (field.fields?.flatMap(leavesOf) ?? [field]);
 
 /** Finds a field by any name that the API knows it by. */
 export function findField(entity: Pick<Entity, 'fields'>, name: string): Field | undefined {

@@ -25,11 +25,17 @@ export const linkColumns = (entity: string, targetId: Column): Record<string, Co
   targetId,
 });
 
-export const FILE_KINDS: KindName[] = ['image', 'video', 'file'];
+export const FILE_KINDS: KindName[] = ['image', 'video', 'audio', 'file', 'files'];
+
+/** The kinds whose values, apart from files, are stored as JSON text. */
+export const JSON_KINDS: KindName[] = ['textList', 'enumList', 'list', 'group', 'money', 'json'];
 
 export const isFileKind = (kind: KindName | undefined): boolean => kind !== undefined && FILE_KINDS.includes(kind);
 
-const KEYED_KINDS: KindName[] = ['text', 'email', 'url', 'ipv4'];
+/** Their keys are not folded text: see `keys.ts`. */
+const MEASURED_KINDS: KindName[] = ['money', 'time', 'duration'];
+
+const KEYED_KINDS: KindName[] = ['text', 'email', 'url', 'ipv4', 'currency', ...MEASURED_KINDS];
 
 const hasKeyColumn = (field: Field): boolean =>
   KEYED_KINDS.includes(field.kind) && !field.virtual && Boolean(field.sortable || field.uniqueWithin);
@@ -46,6 +52,17 @@ export interface Holds extends Limits {
   hash?: boolean;
   maxBytes?: number;
   mediaType?: string;
+  currencies?: string[];
+  item?: Holds;
+  fields?: PartHolds[];
+  /** Of an enum inside a group or a list, which no mend reaches: the present value, by each former one. */
+  renamedOptions?: Record<string, string | number>;
+}
+
+export interface PartHolds extends Holds {
+  name: string;
+  default?: unknown;
+  renamedFrom?: string[];
 }
 
 /** What becomes of the stored values that break a field's rules. The first of these that gives a valid value is used. */
@@ -78,19 +95,29 @@ export interface Index {
 /** The fields that feed a table's search column and its key columns. */
 export interface Derived {
   search: string[];
-  /** Those of `search` that are stored as JSON lists. */
+  /** Those of `search` that are stored as JSON. */
   lists: string[];
   keys: string[];
+  /** The kind of each of `keys` that is not ordered as text. */
+  measured?: Record<string, KindName>;
   /** The `FOLDING` by which they were made. */
   folding?: number;
+}
+
+export function measuredAmong(keys: { name: string; kind?: KindName }[]): Pick<Derived, 'measured'> {
+  const found = keys.flatMap(({ name, kind }) =>
+    kind && MEASURED_KINDS.includes(kind) ? [[name, kind] as const] : [],
+  );
+  return found.length > 0 ? { measured: Object.fromEntries(found) } : {};
 }
 
 export function derivedOf(fields: Field[]): Derived {
   const names = (keep: (field: Field) => unknown): string[] => fields.filter(keep).map(({ name }) => name);
   return {
     search: names((field) => field.searchable && !field.hash),
-    lists: names((field) => field.searchable && field.kind === 'textList'),
+    lists: names((field) => field.searchable && JSON_KINDS.includes(field.kind)),
     keys: names(hasKeyColumn),
+    ...measuredAmong(fields.filter(hasKeyColumn)),
   };
 }
 

@@ -32,6 +32,8 @@ function checkFieldLinks(source: Source<EntityFile>, field: Field, catalog: Cata
     if (permission && !isDeclaredPermission(catalog, permission))
       throw fail(keyword, `there is no permission "${permission}"`);
   }
+  if (field.currencyField && source.data.properties[field.currencyField]?.type !== 'string')
+    throw fail('x-currency', `"${field.currencyField}" is not a text field beside it`);
   if (!field.reference) return;
   const target = catalog.entities[field.reference.entity];
   if (!target) throw fail('x-reference', `there is no entity "${field.reference.entity}"`);

@@ -10,6 +10,7 @@ import {
 import { kinds } from '../contract/kinds';
 import { readField, withoutUndefined } from './fields';
 import { completeLabel, inWords } from './labels';
+import { sectionsOf } from './sections';
 import type { Source } from './source';
 import type { EntityFile, Resource, RootFile } from './vocabulary';
 
@@ -78,6 +79,9 @@ function checkNames(source: Source<EntityFile>, fields: Field[]): void {
   }
 }
 
+const isUsualFilter = ({ kind, sortable, virtual, readPermission }: Field): boolean =>
+  kind === 'enumList' ? !virtual && !readPermission : Boolean(sortable) && !kinds[kind].textual;
+
 export function readFields(source: Source<EntityFile>, labels: Labels): Field[] {
   const { properties, required = [] } = source.data;
   const unknown = required.findIndex((name) => !(name in properties));
@@ -117,11 +121,11 @@ export function readEntity(source: Source<EntityFile>, root: RootFile): Entity {
     title: resource.title ?? (title ? [title.name] : []),
     columns: resource.columns ?? [
       ...names((field) => field.kind === 'image'),
-      ...names((field) => kinds[field.kind].short),
+      ...names((field) => kinds[field.kind].short || field.kind === 'enumList' || field.kind === 'audio'),
       'creatorId',
       'createdAt',
     ],
-    filters: resource.filters ?? [...names((field) => field.sortable && !kinds[field.kind].textual), 'createdAt'],
+    filters: resource.filters ?? [...names(isUsualFilter), 'createdAt'],
     sort: resource.sort ?? { field: 'id', order: 'DESC' },
     path: resource.path,
     calls: callsOf(source, resource),
@@ -133,6 +137,7 @@ export function readEntity(source: Source<EntityFile>, root: RootFile): Entity {
     }),
     tabs: resource.tabs ?? [],
     details: resource.details,
+    sections: sectionsOf(source, declared),
     scope: resource.scope,
     ownerEdits: resource.ownerEdits,
     large: resource.large ?? false,

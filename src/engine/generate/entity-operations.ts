@@ -17,7 +17,7 @@ function listQuery(entity: Entity): Record<string, Json> {
   if (entity.list.dialect === 'simple-rest') return { sort: TEXT, range: TEXT, filter: TEXT };
   const filters = entity.fields
     .filter((field) => field.sortable && entity.filters.includes(field.name))
-    .map((field) => [field.name, valueSchema(field)]);
+    .map((field) => [field.name, field.kind === 'money' ? TEXT : valueSchema(field)]);
   return {
     ...(Object.fromEntries([...filters, ...entity.list.parameters.map((name) => [name, TEXT])]) as Record<
       string,

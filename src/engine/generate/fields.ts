@@ -1,13 +1,15 @@
-import type { Field, KindName, Label, Limits } from '../contract/catalog';
+import { leavesOf, type Field, type KindName, type Label, type Limits } from '../contract/catalog';
 import { checkField, kinds } from '../contract/kinds';
+import { isCurrency } from '../contract/money';
 import { completeLabel, inWords, optionInWords } from './labels';
-import type { Source } from './source';
+import { checkPart, checkPlainItems, type Fail } from './parts';
+import type { Pointer, Source } from './source';
 import type { EntityFile, Property } from './vocabulary';
 
 const TEXT_RULES = ['minLength', 'maxLength', 'pattern', 'x-unique', 'x-suggest'];
 const NUMBER_RULES = ['minimum', 'maximum', 'exclusiveMinimum', 'exclusiveMaximum', 'multipleOf', 'x-unique'];
 const REFERENCE_RULES = ['x-reference', 'x-on-delete', 'x-expand'];
-const LIST_RULES = ['items', 'minItems', 'maxItems'];
+const LIST_RULES = ['items', 'minItems', 'maxItems', 'uniqueItems'];
 const FILE_RULES = ['contentMediaType', 'x-max-bytes'];
 
 interface Declaration {
@@ -36,12 +38,25 @@ const DECLARATIONS: Record<KindName, Declaration> = {
     rules: [...REFERENCE_RULES, ...LIST_RULES],
     defaults: { maxItems: 1000 },
   },
+  enumList: {
+    selectors: ['array'],
+    when: (p) => Boolean(p.items?.enum),
+    rules: [...LIST_RULES, 'x-options'],
+    defaults: { uniqueItems: true },
+  },
+  files: {
+    selectors: ['array'],
+    when: (p) => p.items?.format === 'binary',
+    rules: LIST_RULES,
+    defaults: { maxItems: 20 },
+  },
   textList: {
     selectors: ['array'],
-    when: (p) => p.items?.type === 'string',
+    when: (p) => p.items?.type === 'string' && !p.items.format && !p.items.contentMediaType,
     rules: [...LIST_RULES, 'x-json-text', 'x-suggest'],
     defaults: { maxItems: 100, maxLength: 255 },
   },
+  list: { selectors: ['array'], when: (p) => Boolean(p.items), rules: LIST_RULES, defaults: { maxItems: 100 } },
   image: {
     selectors: ['string/binary'],
     when: mediaIs('image'),
@@ -54,7 +69,20 @@ const DECLARATIONS: Record<KindName, Declaration> = {
     rules: FILE_RULES,
     defaults: { maxBytes: 200_000_000 },
   },
+  audio: {
+    selectors: ['string/binary'],
+    when: mediaIs('audio'),
+    rules: FILE_RULES,
+    defaults: { maxBytes: 50_000_000 },
+  },
   file: { selectors: ['string/binary'], rules: FILE_RULES, defaults: { maxBytes: 2_000_000 } },
+  markdown: {
+    selectors: ['string', 'string/multiline'],
+    when: (p) => p.contentMediaType === 'text/markdown',
+    rules: ['minLength', 'maxLength', 'contentMediaType'],
+    // A spreadsheet's cell holds little more.
+    defaults: { maxLength: 30_000 },
+  },
   longText: {
     selectors: ['string', 'string/multiline'],
     when: (p) => p.format === 'multiline' || (p.maxLength ?? 0) > 255,
@@ -68,9 +96,18 @@ const DECLARATIONS: Record<KindName, Declaration> = {
   phone: { selectors: ['string/phone'], rules: ['x-unique'] },
   date: { selectors: ['string/date'], rules: ['x-unique'] },
   dateTime: { selectors: ['string/date-time'], rules: ['x-unique'] },
-  integer: { selectors: ['integer', 'integer/int32', 'integer/int64'], rules: NUMBER_RULES },
+  time: { selectors: ['string/time'], rules: ['x-unique'] },
+  duration: { selectors: ['string/duration'], rules: ['x-unique'] },
+  uuid: { selectors: ['string/uuid'], rules: ['x-unique'] },
+  currency: { selectors: ['string/currency'], rules: ['x-unique'] },
+  money: { selectors: ['object/money'], rules: [...NUMBER_RULES, 'x-currencies'] },
+  integer: {
+    selectors: ['integer', 'integer/int32', 'integer/int64', 'integer/money'],
+    rules: [...NUMBER_RULES, 'x-currency'],
+  },
   number: { selectors: ['number', 'number/float', 'number/double'], rules: NUMBER_RULES },
   boolean: { selectors: ['boolean'], rules: [] },
+  group: { selectors: ['object'], when: (p) => Boolean(p.properties), rules: ['properties', 'required'] },
   json: { selectors: ['object'], rules: [], defaults: { maxLength: 100_000 } },
 };
 
@@ -87,6 +124,7 @@ export const LIMIT_NAMES = [
   'multipleOf',
   'minItems',
   'maxItems',
+  'uniqueItems',
 ] as const;
 
 export const withoutUndefined = <T extends object>(object: T): T =>
@@ -95,8 +133,6 @@ export const withoutUndefined = <T extends object>(object: T): T =>
 export const limitsOf = (from: Limits): Limits =>
   withoutUndefined(Object.fromEntries(LIMIT_NAMES.map((name) => [name, from[name]])));
 
-type Fail = (keyword: string, message: string) => Error;
-
 function kindOf(property: Property, fail: Fail): KindName {
   const types = [property.type].flat().filter((type) => type !== 'null');
   if (types.length !== 1) throw fail('type', "needs exactly one type, with or without 'null'");
@@ -104,10 +140,13 @@ function kindOf(property: Property, fail: Fail): KindName {
   const kind = (Object.keys(DECLARATIONS) as KindName[]).find(
     (name) => DECLARATIONS[name].selectors.includes(selector) && (DECLARATIONS[name].when?.(property) ?? true),
   );
-  if (!kind && selector === 'array') throw fail('items', 'a list must hold strings, or integers with x-reference');
+  if (!kind && selector === 'array') throw fail('items', 'a list needs items');
   if (!kind) throw fail('format', `the format ${property.format} is not supported for the type ${types[0]}`);
   const stray = Object.keys(property).find((key) => KIND_RULES.has(key) && !DECLARATIONS[kind].rules.includes(key));
   if (stray) throw fail(stray, `"${stray}" is not supported for a field of the kind ${kind}`);
+  checkPlainItems(kind, property, fail);
+  if (property.additionalProperties === (kind === 'group'))
+    throw fail('additionalProperties', 'an object either has only its properties, or declares none');
   return kind;
 }
 
@@ -125,10 +164,16 @@ function checkConsistent(field: Field, property: Property, fail: Fail): void {
   } catch (error) {
     throw fail('pattern', (error as Error).message);
   }
+  const unknown = field.currencies?.find((code) => !isCurrency(code));
+  if (unknown) throw fail('x-currencies', `"${unknown}" is not a currency code`);
+  if (field.kind === 'integer' && (property.format === 'money') !== Boolean(field.currencyField))
+    throw fail('format', 'an integer that is money needs both format: money and x-currency');
   const values = field.options?.map(({ value }) => value) ?? [];
   const valueType = [property.type].flat().includes('integer') ? 'number' : 'string';
   if (values.some((value) => typeof value !== valueType)) throw fail('enum', `every value must be a ${valueType}`);
-  const stray = Object.keys(property['x-options'] ?? {}).find((key) => !values.map(String).includes(key));
+  const stray = Object.keys(property['x-options'] ?? {}).find(
+    (key) => !field.item && !values.map(String).includes(key),
+  );
   if (stray) throw fail('x-options', `"${stray}" is not a value of the enum`);
   if (field.required && field.reference?.onDelete === 'clear')
     throw fail('x-on-delete', 'a required field cannot be cleared');
@@ -149,10 +194,59 @@ function referenceOf(name: string, property: Property): Field['reference'] {
   };
 }
 
+/** Where a property is declared: at the top of a file, or inside a group or a list. */
+interface Place {
+  source: Source<EntityFile>;
+  pointer: Pointer;
+  name: string;
+  isRequired?: boolean;
+  commonLabel?: Label;
+}
+
+const ITEM_LABEL: Label = { en: 'Item', ru: 'Элемент' };
+
+function failureAt({ source, pointer }: Place): Fail {
+  const names = pointer.filter((_step, index) => pointer[index - 1] === 'properties');
+  return (keyword, message) => source.error([...pointer, ...[keyword].flat()], `${names.join('.')}: ${message}`);
+}
+
+/** A group's parts, or what each item of a list is. */
+function contentsOf(property: Property, kind: KindName, place: Place): Partial<Field> {
+  const read = (inner: Property, steps: Pointer, own: Omit<Place, 'source' | 'pointer'>): Field => {
+    const innerPlace = { source: place.source, pointer: [...place.pointer, ...steps], ...own };
+    const part = fieldOf(inner, innerPlace);
+    checkPart(part, inner, kind, failureAt(innerPlace));
+    const { sortable, searchable, aliases, ...rest } = part;
+    return rest;
+  };
+  const { items, properties, required = [] } = property;
+  if (properties) {
+    const unknown = required.find((name) => !Object.hasOwn(properties, name));
+    if (unknown) throw failureAt(place)('required', `"${unknown}" is required but is no property`);
+    return {
+      fields: Object.entries(properties).map(([name, part]) =>
+        read(part, ['properties', name], { name, isRequired: required.includes(name) }),
+      ),
+    };
+  }
+  if (!items || kind === 'textList' || kind === 'references') return limitsOf(items ?? {});
+  const options = property['x-options'] && { 'x-options': property['x-options'] };
+  const item = read({ ...options, ...items }, ['items'], { name: 'item', isRequired: true, commonLabel: ITEM_LABEL });
+  return withoutUndefined({ item, maxBytes: item.maxBytes });
+}
+
 export function readField(source: Source<EntityFile>, name: string, commonLabel: Label | undefined): Field {
-  const property = source.data.properties[name] as Property;
-  const fail: Fail = (keyword, message) => source.error(['properties', name, keyword], `${name}: ${message}`);
+  const isRequired = source.data.required?.includes(name);
+  const place = { source, pointer: ['properties', name], name, isRequired, commonLabel };
+  return fieldOf(source.data.properties[name] as Property, place);
+}
+
+function fieldOf(property: Property, place: Place): Field {
+  const { name, commonLabel } = place;
+  const fail = failureAt(place);
   const kind = kindOf(property, fail);
+  const contents = contentsOf(property, kind, place);
+  const isTextual = leavesOf({ kind, ...contents } as Field).some((leaf) => kinds[leaf.kind].textual);
   const reference = referenceOf(name, property);
   const renamedFrom = [property['x-renamed-from'] ?? []].flat();
   const aliases = [...renamedFrom, ...(property['x-aliases'] ?? [])];
@@ -163,22 +257,27 @@ export function readField(source: Source<EntityFile>, name: string, commonLabel:
   const field: Field = {
     ...{ name, kind, ...DECLARATIONS[kind].defaults },
     label: completeLabel({ en: property.title, ...property['x-label'] }, commonLabel ?? inWords(name)),
-    ...limitsOf({ ...property, ...property.items }),
+    ...limitsOf(property),
+    ...contents,
     ...withoutUndefined({
       help: property['x-help'] && completeLabel(property['x-help'], ''),
-      required: source.data.required?.includes(name) || undefined,
+      required: place.isRequired || undefined,
       default: property.default ?? undefined,
       options: property.enum
         ?.filter((value) => value !== null)
         .map((value) => {
-          const { color, ...label } = property['x-options']?.[value] ?? {};
-          return withoutUndefined({ value, label: completeLabel(label, optionInWords(String(value))), color });
+          const { color, 'x-renamed-from': former, ...given } = property['x-options']?.[value] ?? {};
+          const label = completeLabel(given, optionInWords(String(value)));
+          const formerValues = former === undefined ? undefined : [former].flat().map(String);
+          return withoutUndefined({ value, label, color, renamedFrom: formerValues });
         }),
       reference,
       uniqueWithin: unique === true ? [] : unique || undefined,
       messages: property['x-messages'],
       maxBytes: property['x-max-bytes'],
-      mediaType: property.contentMediaType,
+      mediaType: kind === 'markdown' ? undefined : property.contentMediaType,
+      currencies: property['x-currencies'],
+      currencyField: property['x-currency'],
       aspect: width && width / height,
       jsonText: property['x-json-text'],
       suggest: property['x-suggest'],
@@ -198,7 +297,7 @@ export function readField(source: Source<EntityFile>, name: string, commonLabel:
         undefined,
       sortable: (open && kinds[kind].short && (property['x-sort'] ?? !property['x-hash']) !== false) || undefined,
       sortBy: typeof property['x-sort'] === 'string' ? property['x-sort'] : undefined,
-      searchable: (open && kinds[kind].textual && property['x-search'] !== false) || undefined,
+      searchable: (open && isTextual && property['x-search'] !== false) || undefined,
       hash: property['x-hash'],
       inForm: property['x-form'],
       readPermission: property['x-read'],

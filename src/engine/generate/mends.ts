@@ -20,7 +20,11 @@ export function mendOf(source: Source<EntityFile>, field: Field): Mend | undefin
     }
   }
 
-  const offered = [...Object.values(mend.rows ?? {}), ...Object.values(mend.replace ?? {})];
+  // In a list, one value replaces one item.
+  const replacements = Object.values(mend.replace ?? {}).filter(
+    (value) => !field.item || 'issue' in checkField(field.item, value),
+  );
+  const offered = [...Object.values(mend.rows ?? {}), ...replacements];
   for (const value of mend.otherwise === undefined ? offered : [...offered, mend.otherwise]) {
     const checked = checkField(field, value);
     if ('issue' in checked)

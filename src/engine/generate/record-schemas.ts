@@ -27,16 +27,41 @@ const plain =
 const upload = (field: Field): Schema =>
   withoutUndefined({ type: 'string', format: 'binary', contentMediaType: field.mediaType });
 
+const list = (field: Field): Schema => ({ type: 'array', items: valueSchema(field.item as Field), ...limitsOf(field) });
+
+function group({ fields = [] }: Field): Schema {
+  const required = fields.filter((part) => part.required && part.default === undefined).map(({ name }) => name);
+  const properties = Object.fromEntries(fields.map((part) => [part.name, schemaOf(part)]));
+  return { ...object(properties, required), additionalProperties: false };
+}
+
+const money = (field: Field): Schema =>
+  object({
+    amount: { type: 'integer', description: 'In minor units, such as cents.', ...limitsOf(field) },
+    currency: withoutUndefined({ type: 'string', pattern: '^[A-Z]{3}$', enum: field.currencies }),
+  });
+
 /** The standard schema of each kind's value in a request. */
 const SCHEMAS: Record<KindName, (field: Field) => Schema> = {
   text: plain('string'),
   longText: plain('string'),
+  markdown: (field) => ({ ...plain('string')(field), contentMediaType: 'text/markdown' }),
   email: plain('string', 'email'),
   phone: plain('string', 'phone'),
   ipv4: plain('string', 'ipv4-cidr'),
   url: plain('string', 'uri'),
   date: plain('string', 'date'),
   dateTime: plain('string', 'date-time'),
+  // The format `time` would demand seconds and a zone, and the serialiser would rewrite it.
+  time: () => ({ type: 'string', pattern: '^\\d\\d:\\d\\d' }),
+  duration: plain('string', 'duration'),
+  uuid: plain('string', 'uuid'),
+  currency: () => ({ type: 'string', pattern: '^[A-Z]{3}$' }),
+  money,
+  group,
+  list,
+  enumList: list,
+  files: list,
   integer: plain('integer'),
   number: plain('number'),
   boolean: plain('boolean'),
@@ -57,6 +82,7 @@ const SCHEMAS: Record<KindName, (field: Field) => Schema> = {
   references: (field) => ({ type: 'array', items: { type: 'integer' }, ...limitsOf(field) }),
   image: upload,
   video: upload,
+  audio: upload,
   file: upload,
 };
 
@@ -77,17 +103,15 @@ function expansion(field: Field, catalog: Catalog): Schema {
   return field.kind === 'references' ? { type: 'array', items: one } : nullable(one);
 }
 
-const FILE_INFO = nullable(
-  object(
-    {
-      name: { type: 'string' },
-      type: { type: 'string' },
-      size: { type: 'integer' },
-      sha256: { type: 'string' },
-      thumbnail: { type: 'string' },
-    },
-    ['name', 'type', 'size', 'sha256'],
-  ),
+const FILE_INFO = object(
+  {
+    name: { type: 'string' },
+    type: { type: 'string' },
+    size: { type: 'integer' },
+    sha256: { type: 'string' },
+    thumbnail: { type: 'string' },
+  },
+  ['name', 'type', 'size', 'sha256'],
 );
 
 function withAliases(field: Field, schema: Schema): [string, Json][] {
@@ -101,8 +125,11 @@ function withAliases(field: Field, schema: Schema): [string, Json][] {
 export function recordSchema(entity: Entity, catalog: Catalog): Json {
   const fields = entity.fields.filter(isReadable);
   const properties = fields.flatMap((field): [string, Json][] => {
-    if (isFileField(field))
-      return [...withAliases(field, schemaOf(field, { type: 'string' })), [`${field.name}Info`, FILE_INFO]];
+    if (isFileField(field)) {
+      const each = (items: Schema): Schema => (field.item ? { type: 'array', items } : items);
+      const urls = schemaOf(field, each({ type: 'string' }));
+      return [...withAliases(field, urls), [`${field.name}Info`, nullable(each(FILE_INFO))]];
+    }
     const own = withAliases(field, schemaOf(field));
     return field.reference ? [...own, [field.reference.as, expansion(field, catalog)]] : own;
   });

@@ -43,7 +43,24 @@ function holdsOf(field: Field): Holds {
     hash: field.hash || undefined,
     maxBytes: field.maxBytes,
     mediaType: field.mediaType,
+    currencies: field.currencies,
+    item: field.item && innerHoldsOf(field.item),
+    fields: field.fields?.map((part) =>
+      withoutUndefined({
+        name: part.name,
+        ...innerHoldsOf(part),
+        default: part.default,
+        renamedFrom: part.renamedFrom,
+      }),
+    ),
   });
+}
+
+function innerHoldsOf(field: Field): Holds {
+  const renamed = (field.options ?? []).flatMap(({ value, renamedFrom = [] }) =>
+    renamedFrom.map((former) => [former, value] as const),
+  );
+  return { ...holdsOf(field), ...(renamed.length > 0 && { renamedOptions: Object.fromEntries(renamed) }) };
 }
 
 /** The engine cascades and clears an entity's references itself, so that each change gets its event. */

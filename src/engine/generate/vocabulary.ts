@@ -22,7 +22,10 @@ export interface Property extends Limits {
   title?: string;
   default?: unknown;
   enum?: (string | number | null)[];
-  items?: Limits & { type: string; 'x-reference'?: string };
+  items?: Property;
+  properties?: Record<string, Property>;
+  required?: string[];
+  additionalProperties?: boolean;
   contentMediaType?: string;
   readOnly?: boolean;
   writeOnly?: boolean;
@@ -43,6 +46,8 @@ export interface Property extends Limits {
   'x-renamed-from'?: string | string[];
   'x-aliases'?: string[];
   'x-messages'?: Field['messages'];
+  'x-currencies'?: string[];
+  'x-currency'?: string;
   'x-max-bytes'?: number;
   'x-aspect'?: string;
   'x-json-text'?: boolean;
@@ -85,6 +90,7 @@ export interface Resource {
   nested?: { field: string; through?: string; path?: string; routes?: string[]; permission?: string }[];
   tabs?: string[];
   details?: string[];
+  sections?: { label: Partial<Label>; fields: string[] }[];
   scope?: RowScope;
   ownerEdits?: string[];
   large?: boolean;

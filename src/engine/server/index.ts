@@ -67,7 +67,7 @@ export { isOfKind } from './resource/recorded-values';
 export { nameHolds } from './resource/referenced-names';
 export { createRecords, deleteRecords, updateRecords } from './resource/requests';
 export { nameOfRow, namesOfRows } from './resource/row-names';
-export { fileIn, fromStored, idsIn, position, type Row } from './resource/rows';
+export { fileIn, filesIn, fromStored, idsIn, position, type Row } from './resource/rows';
 export { rulesFor, type Rules, type Wording } from './resource/rules';
 export { insertRows, updateRows } from './resource/save';
 export { rowsAbout } from './resource/subjects';

@@ -1,3 +1,4 @@
+import type { Kind } from './kind';
 import { formattedText } from './text';
 
 const EMAIL =
@@ -13,3 +14,10 @@ export const isWebUrl = (text: string): boolean => /^https?:\/\/\S+$/i.test(text
 export const email = formattedText(isEmail, 'EMAIL_NVALID');
 export const ipv4 = formattedText((text) => IPV4.test(text), 'VALID_IP');
 export const url = formattedText(isWebUrl, 'INVALID_URL');
+
+const anyCaseUuid = formattedText((text) => /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i.test(text), 'UUID_INVALID');
+
+export const uuid: Kind = {
+  ...anyCaseUuid,
+  check: (value, field) => anyCaseUuid.check(typeof value === 'string' ? value.toLowerCase() : value, field),
+};

@@ -3,6 +3,15 @@ import { refuse, type Kind } from './kind';
 
 export const IMAGE_TYPES = ['image/jpeg', 'image/png', 'image/webp', 'image/gif'];
 export const VIDEO_TYPES = ['video/mp4', 'video/webm'];
+export const AUDIO_TYPES = [
+  'audio/mpeg',
+  'audio/mp4',
+  'audio/aac',
+  'audio/ogg',
+  'audio/webm',
+  'audio/wav',
+  'audio/flac',
+];
 
 /** An MP4 as Apple's programs and HandBrake write it. */
 export const M4V = 'video/x-m4v';
@@ -47,6 +56,8 @@ export const video = upload(
   (type) => (VIDEO_TYPES.includes(type) || type === M4V ? undefined : 'NOT_A_VIDEO'),
   'FILE_TOO_LARGE',
 );
+
+export const audio = upload((type) => (AUDIO_TYPES.includes(type) ? undefined : 'NOT_A_SOUND'), 'FILE_TOO_LARGE');
 
 export const file = upload((type, { mediaType }) => {
   if (!mediaType || mediaType === type) return undefined;

@@ -37,7 +37,7 @@ export function checkAs(kind: Kind, field: Field, value: unknown): Checked {
   if (isEmpty(value)) return missing();
   const checked = kind.check(value, field);
   if ('value' in checked) return isEmpty(checked.value) ? missing() : checked;
-  return field.messages?.invalid ? refuse(field.messages.invalid, checked.issue.args) : checked;
+  return field.messages?.invalid ? { issue: { ...checked.issue, msg: field.messages.invalid } } : checked;
 }
 
 export function parseJsonOrKeep(text: string): unknown {

@@ -21,6 +21,6 @@ export const textList: Kind = {
       const checked = isEmpty(item) ? refuse('EMPTY_ITEM') : checkText(item, field);
       if ('issue' in checked) return checked;
     }
-    return checkCount(items, field);
+    return field.uniqueItems && new Set(items).size < items.length ? refuse('GIVEN_TWICE') : checkCount(items, field);
   },
 };

@@ -47,3 +47,13 @@ export const text: Kind = {
 };
 
 export const longText: Kind = { column: 'text', textual: true, check: (value, field) => checkText(value, field, true) };
+
+/** As long text, but a tab may indent a list or a block of code. */
+export const markdown: Kind = {
+  ...longText,
+  check(value, field) {
+    if (typeof value !== 'string') return refuse('NOT_TEXT');
+    const checked = checkText(value.replaceAll('\t', ' '), field, true);
+    return 'issue' in checked || checked.value === '' ? checked : { value: value.replace(/\r\n?/g, '\n') };
+  },
+};

@@ -3,6 +3,8 @@ import { titleOf, type Field, type KindName, type Label, type Language, type Opt
 import { sortKey } from '../folding';
 import type { FileInfo } from '../kinds/file';
 import { isEmpty, parseJsonOrKeep } from '../kinds/kind';
+import { moneyText, type Money } from '../money';
+import { JSON_KINDS } from '../storage';
 
 type Shown = Record<string, unknown>;
 
@@ -44,10 +46,18 @@ export function targetNames({ name, reference }: Field, record: Shown): string[]
     .map((label) => titleOf(reference ?? { title: [] }, typeof label === 'object' ? (label as Shown) : { id: label }));
 }
 
+export const isSingleValue = ({ kind }: Field): boolean => kind === 'money' || !JSON_KINDS.includes(kind);
+
 type Write = (value: unknown, field: Field, record: Shown, language?: Language) => CellValue;
 
 const fileName: Write = (value, { name }, record) =>
   (record[`${name}Info`] as FileInfo | undefined)?.name ?? String(value);
+
+/** Items that are themselves several values need JSON. */
+const items: Write = (value, { item }, _record, language) => {
+  if (!item || !Array.isArray(value) || !isSingleValue(item)) return JSON.stringify(value);
+  return joinList(value.map((one: unknown) => String(cellValue(item, { [item.name]: one }, language))));
+};
 
 const WRITERS: Partial<Record<KindName, Write>> = {
   boolean: (value, _field, _record, language) => (language ? (value ? YES : NO)[language] : Boolean(value)),
@@ -60,11 +70,16 @@ const WRITERS: Partial<Record<KindName, Write>> = {
     const items = typeof value === 'string' ? parseJsonOrKeep(value) : value;
     return isEmpty(items) ? null : joinList([items].flat().map(String));
   },
+  enumList: items,
+  list: items,
+  money: (value) => moneyText(value as Money),
   reference: (_value, field, record) => targetNames(field, record)[0] ?? null,
   references: (_value, field, record) => joinList(targetNames(field, record)),
   image: fileName,
   video: fileName,
+  audio: fileName,
   file: fileName,
+  files: (_value, { name }, record) => joinList(((record[`${name}Info`] ?? []) as FileInfo[]).map((info) => info.name)),
 };
 
 /** With a language, options and yes or no are written in it. */

@@ -8,7 +8,7 @@ import { Upload } from '../resource/upload';
 import { bodySchema, type Operation, type Schema } from './description';
 import { refusalOfShape } from './limits';
 
-export const MULTIPART_LIMITS = { fields: 1200, fieldSize: 1_000_000, files: 20, parts: 1220, fileSize: Infinity };
+export const MULTIPART_LIMITS = { fields: 1200, fieldSize: 1_000_000, files: 100, parts: 1300, fileSize: Infinity };
 
 const DEFAULT_MAX_BYTES = 2_000_000;
 
@@ -21,7 +21,7 @@ export function fileParts(app: App, operation: Operation): Map<string, Field> {
     ? app.entity(operation['x-entity']).fields.filter(isWritable).filter(isFileField)
     : [];
   const parts = properties
-    .filter(([, { format }]) => format === 'binary')
+    .filter(([, schema]) => ((schema.items ?? schema) as Schema).format === 'binary')
     .map(([name, schema]): [string, Field] => {
       const maxBytes = Number(schema['x-max-bytes'] ?? DEFAULT_MAX_BYTES);
       const field = declared.find((candidate) => candidate.name === name || candidate.aliases?.includes(name));
@@ -81,13 +81,19 @@ export async function readMultipart(
     }
     const field = files.get(param);
     if (!field) throw invalid({ msg: 'UNEXPECTED_FILE', param });
-    if (parts.has(param)) throw invalid({ msg: 'ONLY_ONE_FILE', param });
+    const earlier = parts.get(param) ?? [];
+    if (earlier.length >= (field.maxItems ?? 1))
+      throw invalid(
+        field.item ? { msg: 'TOO_MANY_ITEMS', param, args: { max: earlier.length } } : { msg: 'ONLY_ONE_FILE', param },
+      );
+    const one = field.item ?? field;
     const upload = new Upload(app, part.filename ?? '');
     uploads.push(upload);
-    await upload.receive(withinLimit(part, field));
-    if (field.mediaType === 'application/zip') await upload.judgeAsZip();
+    await upload.receive(withinLimit(part, one));
+    if (one.kind === 'audio') await upload.judgeAsSound();
+    if (one.mediaType === 'application/zip') await upload.judgeAsZip();
     // A browser sends a nameless, empty part for a file input that was left alone.
-    if (part.filename || upload.size > 0) parts.set(param, [upload]);
+    if (part.filename || upload.size > 0) parts.set(param, [...earlier, upload]);
   }
   return Object.fromEntries([...parts].map(([name, values]) => [name, values.length > 1 ? values : values[0]]));
 }

@@ -1,12 +1,12 @@
 import { create as contentDisposition } from 'content-disposition';
 import type { FastifyReply } from 'fastify';
 import parseRange from 'range-parser';
-import { IMAGE_TYPES, VIDEO_TYPES } from '../../contract/kinds/file';
+import { AUDIO_TYPES, IMAGE_TYPES, VIDEO_TYPES } from '../../contract/kinds/file';
 import { Failure } from '../core/failure';
 import type { Call } from '../core/feature';
 import type { StoredFile } from '../resource/upload';
 
-const SHOWN_INLINE = [...IMAGE_TYPES, ...VIDEO_TYPES];
+const SHOWN_INLINE = [...IMAGE_TYPES, ...VIDEO_TYPES, ...AUDIO_TYPES];
 
 type Sendable = Pick<StoredFile, 'key' | 'name' | 'type' | 'size'>;
 

@@ -1,7 +1,7 @@
 import { isFileField, titleOf, type Entity, type Field } from '../../contract/catalog';
 import type { Change } from '../core/events';
 import type { Work } from '../core/work';
-import { fileIn, fromStored, isSameValue, storedFields, type Row } from './rows';
+import { filesIn, fromStored, isSameValue, storedFields, type Row } from './rows';
 import { rulesOf, type Wording } from './rules';
 import { subjectsOf } from './subjects';
 
@@ -16,8 +16,13 @@ const MAX_ANNOUNCED_IDS = 200;
 export const publicTitle = (entity: Entity, row: Row): string =>
   entity.sensitive ? `#${row.id}` : titleOf(entity, row);
 
+const fileNames = (stored: unknown): string | null =>
+  filesIn(stored)
+    .map(({ name }) => name)
+    .join(', ') || null;
+
 const shown = (field: Field, stored: unknown): unknown =>
-  (isFileField(field) ? fileIn(stored)?.name : fromStored(field, stored)) ?? null;
+  (isFileField(field) ? fileNames(stored) : fromStored(field, stored)) ?? null;
 
 function changesBetween(
   entity: Entity,

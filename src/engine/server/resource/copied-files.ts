@@ -1,10 +1,11 @@
 import { isFileField, isWritable, type Entity, type Field } from '../../contract/catalog';
+import { valueFromText } from '../../contract/kinds';
 import { demand } from '../access/actor';
 import { invalid } from '../core/failure';
 import type { Reader } from '../core/work';
 import type { Columns } from '../store/database';
 import { fetchRows, readable } from './read';
-import { fileIn } from './rows';
+import { filesIn } from './rows';
 import { Upload, type StoredFile } from './upload';
 
 const FILE_URL = /\/api\/v1\/files\/(\w+)\/(\d{1,15})\/(\w+)\/(\w+)/;
@@ -15,8 +16,8 @@ async function fileAt(reader: Reader, entity: Entity, field: Field, url: string)
   if (entityName !== entity.name || fieldName !== field.name) return undefined;
   if (field.readPermission) demand(reader.actor, field.readPermission);
   const [row] = await fetchRows(reader.db, entity, readable(reader, entity).where('id', '=', Number(id)));
-  const file = fileIn(row?.[field.name]);
-  if (!file || file.key !== key) throw invalid({ msg: 'ORIGINAL_FILE_GONE', param: field.name });
+  const file = filesIn(row?.[field.name]).find((one) => one.key === key);
+  if (!file) throw invalid({ msg: 'ORIGINAL_FILE_GONE', param: field.name });
   return file;
 }
 
@@ -27,19 +28,30 @@ export async function withCopiedFiles<T>(
   input: unknown,
   create: (input: unknown) => Promise<T>,
 ): Promise<T> {
-  const copies: Record<string, Upload> = {};
+  const copies: Upload[] = [];
+  async function copied(field: Field, given: unknown): Promise<unknown> {
+    const file = typeof given === 'string' ? await fileAt(reader, entity, field, given) : undefined;
+    if (!file) return given;
+    const copy = new Upload(reader.app, file.name);
+    copies.push(copy);
+    await copy.receive(await reader.app.files.open(file.key));
+    copy.type = file.type;
+    return copy;
+  }
+  const values: Columns = {};
   try {
     for (const field of entity.fields.filter(isFileField).filter(isWritable)) {
       const given = (input as Columns | undefined)?.[field.name];
-      const file = typeof given === 'string' ? await fileAt(reader, entity, field, given) : undefined;
-      if (!file) continue;
-      const copy = (copies[field.name] = new Upload(reader.app, file.name));
-      await copy.receive(await reader.app.files.open(file.key));
-      copy.type = file.type;
+      const listed = field.item && typeof given === 'string' ? valueFromText(field, given) : given;
+      // One that is too long is refused as it is.
+      if (Array.isArray(listed) && listed.length <= (field.maxItems ?? 0)) {
+        const items: unknown[] = (values[field.name] = []);
+        for (const item of listed) items.push(await copied(field, item));
+      } else values[field.name] = await copied(field, listed);
     }
-    return await create(Object.keys(copies).length > 0 ? { ...(input as Columns), ...copies } : input);
+    return await create(copies.length > 0 ? { ...(input as Columns), ...values } : input);
   } finally {
-    for (const copy of Object.values(copies))
+    for (const copy of copies)
       await copy.release().catch((err: unknown) => reader.app.log.error({ err }, 'copy not released'));
   }
 }

@@ -2,10 +2,12 @@ import { isFileField, isWritable, type Entity, type Field } from '../../contract
 import { checkField, valueFromText } from '../../contract/kinds';
 import { isDate } from '../../contract/kinds/date';
 import { refuse, type Checked, type Issue } from '../../contract/kinds/kind';
+import { under } from '../../contract/params';
 import type { Actor } from '../access/actor';
 import { ownValueOf } from '../access/scope';
 import { invalid } from '../core/failure';
 import type { Columns } from '../store/database';
+import { checkFileList, FileList } from './file-lists';
 import { toStored, type Values } from './rows';
 import { Upload } from './upload';
 
@@ -22,19 +24,21 @@ const defaultOf = (actor: Actor, entity: Entity, field: Field): unknown =>
 function fromParts(field: Field, given: unknown): unknown {
   if (typeof given === 'string') return valueFromText(field, given);
   // A list may also travel as one part for each item.
-  return Array.isArray(given) && field.kind === 'references' ? given.flatMap((part) => fromParts(field, part)) : given;
+  const isParted = Array.isArray(given) && (field.kind === 'references' || field.item);
+  return isParted ? given.flatMap((part) => fromParts(field, part)) : given;
 }
 
 function checkGiven(field: Field, given: unknown, asText: boolean): Checked {
   // A date alone means the end of that day. A form sends the instant, on its reader's clock.
   if (field.kind === 'dateTime' && typeof given === 'string' && isDate(given))
     return checkField(field, `${given}T23:59:59.999Z`);
+  if (field.kind === 'files') return checkFileList(field, asText ? fromParts(field, given) : given);
   const isFakeFile = isFileField(field) && typeof given === 'object' && given !== null && !(given instanceof Upload);
   return isFakeFile ? refuse('NOT_A_FILE') : checkField(field, asText ? fromParts(field, given) : given);
 }
 
 const isOwnFileUrl = (field: Field, given: unknown): boolean =>
-  isFileField(field) && typeof given === 'string' && given.includes('/api/v1/files/');
+  isFileField(field) && !field.item && typeof given === 'string' && given.includes('/api/v1/files/');
 
 /** Checks a request's fields against their declarations. What is read-only or unknown is passed over. */
 export function checkFields(
@@ -51,10 +55,21 @@ export function checkFields(
     const checked = param
       ? checkGiven(field, input[param], options.asText ?? false)
       : checkField(field, defaultOf(actor, entity, field));
-    if ('issue' in checked) issues.push({ ...checked.issue, param: param ?? field.name });
+    if ('issue' in checked) issues.push(under(param ?? field.name, checked.issue));
     else values[field.name] = toStored(field, checked.value);
   }
   return { values, issues };
+}
+
+async function storeUpload(upload: unknown, field: Field, param: string): Promise<void> {
+  if (!(upload instanceof Upload)) return;
+  if (field.kind === 'image') {
+    // Checked again, since cleaning a picture changes its size.
+    const isPicture = await upload.prepareAsImage({ ...field, name: param });
+    const checked = isPicture ? checkField(field, upload) : refuse('NOT_AN_IMAGE');
+    if ('issue' in checked) throw invalid({ ...checked.issue, param });
+  }
+  await upload.store();
 }
 
 /** The values to write, with their files already in the store. Call it before the write. */
@@ -68,14 +83,11 @@ export async function acceptInput(
   const { values, issues } = checkFields(actor, entity, input as Columns, options);
   if (issues.length > 0) throw invalid(issues);
   for (const field of entity.fields) {
-    const upload = values[field.name];
-    if (!(upload instanceof Upload)) continue;
-    if (field.kind === 'image') {
-      // Checked again, since cleaning a picture changes its size.
-      const checked = (await upload.prepareAsImage(field)) ? checkField(field, upload) : refuse('NOT_AN_IMAGE');
-      if ('issue' in checked) throw invalid({ ...checked.issue, param: field.name });
-    }
-    await upload.store();
+    const value = values[field.name];
+    if (!(value instanceof FileList)) await storeUpload(value, field, field.name);
+    else
+      for (const [index, item] of value.items.entries())
+        await storeUpload(item, field.item as Field, `${field.name}.${index}`);
   }
   return values;
 }
@@ -83,7 +95,7 @@ export async function acceptInput(
 /** Checks one value of a feature's own call as a field of that kind is checked, and returns its stored form. */
 export function acceptValue(field: Omit<Field, 'label'>, value: unknown): unknown {
   const checked = checkField({ ...field, label: { en: field.name, ru: field.name } }, value);
-  if ('issue' in checked) throw invalid({ ...checked.issue, param: field.name });
+  if ('issue' in checked) throw invalid(under(field.name, checked.issue));
   return checked.value;
 }
 

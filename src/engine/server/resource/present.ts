@@ -8,7 +8,7 @@ import type { Reader } from '../core/work';
 import { chunks, type Columns } from '../store/database';
 import { keepPlan } from '../store/kept-plans';
 import { everyRow, reachable } from './read';
-import { fileIn, fromStored, idsIn, storedFields, type Row } from './rows';
+import { filesIn, fromStored, idsIn, storedFields, type Row } from './rows';
 import { rulesOf } from './rules';
 
 export const filePath = (entity: string, id: number, field: string, key: string): string =>
@@ -45,19 +45,20 @@ async function referenceShower(reader: Reader, field: Field, reference: Referenc
 }
 
 const fileShower =
-  ({ app, actor }: Reader, entity: Entity, { name }: Field): Shower =>
+  ({ app, actor }: Reader, entity: Entity, { name, item }: Field): Shower =>
   (row, record) => {
-    const file = fileIn(row[name]);
-    if (!file) return;
-    const url = signedUrl(app, actor, filePath(entity.name, row.id, name, file.key));
-    record[name] = url;
-    record[`${name}Info`] = {
+    const files = filesIn(row[name]);
+    if (files.length === 0) return;
+    const urls = files.map(({ key }) => signedUrl(app, actor, filePath(entity.name, row.id, name, key)));
+    const infos = files.map((file, index) => ({
       name: file.name,
       type: file.type,
       size: file.size,
       sha256: file.sha256,
-      thumbnail: file.thumbnail && `${url}&thumbnail=true`,
-    };
+      thumbnail: file.thumbnail && `${urls[index]}&thumbnail=true`,
+    }));
+    record[name] = item ? urls : urls[0];
+    record[`${name}Info`] = item ? infos : infos[0];
   };
 
 const valueShower =

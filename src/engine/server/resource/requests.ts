@@ -8,6 +8,7 @@ import { ownValueOf } from '../access/scope';
 import { conflict, Failure, forbidden, invalid, notFound } from '../core/failure';
 import type { Work } from '../core/work';
 import { checkTargets, type Draft } from './constraints';
+import { FileList } from './file-lists';
 import { demandOn, existingIds, reachable, rowsById } from './read';
 import { deleteRows } from './remove';
 import { isSameValue, position, toStored, type Row, type Values } from './rows';
@@ -27,6 +28,7 @@ function isKept(field: Field, { values, previous }: Draft): boolean {
     values[field.name],
     previous ? previous[field.name] : toStored(field, field.default ?? null),
   ];
+  if (given instanceof FileList) return given.isSameAs(current);
   if (field.kind === 'email' && given && current) return sortKey(String(given)) === sortKey(String(current));
   return given === undefined || isSameValue(given, current);
 }

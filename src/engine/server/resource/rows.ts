@@ -1,5 +1,6 @@
-import { isFileField, type Entity, type Field, type KindName } from '../../contract/catalog';
+import { isFileField, type Entity, type Field } from '../../contract/catalog';
 import { kinds } from '../../contract/kinds';
+import { JSON_KINDS } from '../../contract/storage';
 import type { Columns } from '../store/database';
 import type { StoredFile } from './upload';
 
@@ -9,19 +10,20 @@ export type Row = Columns & { id: number };
 /** Values to store, in the same form. A new file is an `Upload`, and virtual fields are there for the rules. */
 export type Values = Columns;
 
-const KEPT_AS_JSON: KindName[] = ['textList', 'json'];
-
 export const toStored = (field: Field, value: unknown): unknown =>
-  value !== null && KEPT_AS_JSON.includes(field.kind) ? JSON.stringify(value) : value;
+  value !== null && JSON_KINDS.includes(field.kind) ? JSON.stringify(value) : value;
 
 export const fromStored = (field: Field, stored: unknown): unknown =>
-  typeof stored === 'string' && KEPT_AS_JSON.includes(field.kind) ? JSON.parse(stored) : stored;
+  typeof stored === 'string' && JSON_KINDS.includes(field.kind) ? JSON.parse(stored) : stored;
 
 export const fileIn = (stored: unknown): StoredFile | undefined =>
   typeof stored === 'string' ? (JSON.parse(stored) as StoredFile) : undefined;
 
+/** The files of a field that holds one or several. */
+export const filesIn = (stored: unknown): StoredFile[] => [fileIn(stored) ?? []].flat();
+
 export const filesOf = (entity: Entity, row: Columns): StoredFile[] =>
-  entity.fields.filter(isFileField).flatMap(({ name }) => fileIn(row[name]) ?? []);
+  entity.fields.filter(isFileField).flatMap(({ name }) => filesIn(row[name]));
 
 export const storedFields = (entity: Entity): Field[] => entity.fields.filter((field) => !field.virtual);
 

@@ -6,6 +6,7 @@ import { insertAll, untyped, type Columns } from '../store/database';
 import { derivedColumns } from '../store/derived';
 import { recordChanges } from './change-events';
 import { checkTargets, checkUnique, type Draft } from './constraints';
+import { FileList } from './file-lists';
 import { replaceLinks } from './links';
 import { settledRows } from './read';
 import { columnFields, filesOf, isSameValue, linkFields, storedFields, toStored, type Row, type Values } from './rows';
@@ -25,7 +26,8 @@ async function prepare(work: Work, entity: Entity, drafts: Draft[], blank: Colum
     const row = { ...(previous ?? blank) } as Row;
     for (const { name } of fields) {
       const value = values[name];
-      if (value !== undefined) row[name] = value instanceof Upload ? await value.claim(work) : value;
+      if (value instanceof FileList) row[name] = await value.claim(work, name, previous?.[name]);
+      else if (value !== undefined) row[name] = value instanceof Upload ? await value.claim(work) : value;
     }
     rows.push(Object.assign(row, derivedColumns(derived, row)));
   }

@@ -11,6 +11,7 @@ import { DecoderBusy, prepareImage, TooManyPixels } from '../adapters/images';
 import type { App } from '../core/app';
 import { Failure, tooLarge } from '../core/failure';
 import type { Work } from '../core/work';
+import { soundTypeOf } from './sound-containers';
 
 /** What a file field's column holds, as JSON. */
 export interface StoredFile extends Omit<FileInfo, 'thumbnail'> {
@@ -23,6 +24,13 @@ export const keysOf = (file: StoredFile): string[] => (file.thumbnail ? [file.ke
 export const incomingFolder = (app: App): string => join(app.settings.DATA_DIR, 'incoming');
 
 const ZIP_START = 'PK\x03\x04';
+
+/** What detection calls a type that players know by another name. */
+const USUAL_TYPES: Record<string, string> = {
+  [M4V]: 'video/mp4',
+  'audio/x-m4a': 'audio/mp4',
+  'audio/ogg; codecs=opus': 'audio/ogg',
+};
 
 const cleanName = (name: string): string =>
   [...name.replace(/[\p{Cc}\p{Cs}/\\]/gu, '_')].slice(-255).join('') || 'file';
@@ -63,7 +71,7 @@ export class Upload implements StoredFile {
     this.size = size;
     this.sha256 = hash.digest('hex');
     this.type = (await fileTypeFromFile(this.path).catch(() => undefined))?.mime ?? this.type;
-    if (this.type === M4V) this.type = 'video/mp4';
+    this.type = USUAL_TYPES[this.type] ?? this.type;
     return this;
   }
 
@@ -71,6 +79,10 @@ export class Upload implements StoredFile {
   async judgeAsZip(): Promise<void> {
     const start = await text(createReadStream(this.path, { end: ZIP_START.length - 1 }));
     if (start === ZIP_START) this.type = 'application/zip';
+  }
+
+  async judgeAsSound(): Promise<void> {
+    this.type = (await soundTypeOf(this.path, this.type)) ?? this.type;
   }
 
   /** Makes the thumbnail and strips the metadata. False if the picture does not decode. */

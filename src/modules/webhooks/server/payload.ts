@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import {
-  fileIn,
+  filesIn,
   fromStored,
   idsIn,
   isFileField,
@@ -22,8 +22,8 @@ export const goesByIdAlone = ({ catalog }: App, entity: Entity): boolean =>
 
 function sentValue(field: Field, stored: unknown): unknown {
   if (!isFileField(field)) return fromStored(field, stored ?? null);
-  const file = fileIn(stored);
-  return file ? { name: file.name, type: file.type, size: file.size, sha256: file.sha256 } : null;
+  const files = filesIn(stored).map(({ name, type, size, sha256 }) => ({ name, type, size, sha256 }));
+  return field.item && files.length > 0 ? files : (files[0] ?? null);
 }
 
 /** References stay ids, so nothing is told of their targets. */

@@ -7,7 +7,7 @@ import { readerFor } from '../../core/work';
 import { sendFile, startsDownload } from '../../http/send-file';
 import { filePath } from '../../resource/present';
 import { findRow, reachable } from '../../resource/read';
-import { fileIn } from '../../resource/rows';
+import { filesIn } from '../../resource/rows';
 import { rulesOf } from '../../resource/rules';
 import { sweepStrayFiles } from '../../resource/stored-files';
 import { sweepTrash } from '../../resource/trash';
@@ -23,8 +23,8 @@ export const files = withOperations('files', {
       if (row[entity.scope?.owner ?? ''] !== actor.userId) demand(actor, `${entity.module}.read`);
       const { readPermission } = findField(entity, params.field) ?? {};
       if (readPermission) demand(actor, readPermission);
-      const file = fileIn(row[params.field]);
-      if (file?.key !== params.key) throw notFound();
+      const file = filesIn(row[params.field]).find(({ key }) => key === params.key);
+      if (!file) throw notFound();
       const isThumbnail = Boolean(query.thumbnail && file.thumbnail);
       if (startsDownload(call.request))
         for (const rules of rulesOf(app, entity)) await rules.beforeDownload?.({ reader, row, isThumbnail });

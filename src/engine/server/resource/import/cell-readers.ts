@@ -1,8 +1,12 @@
 /** How each kind of field is read from a cell. A kind that is not named here takes the cell's text. */
-import type { KindName } from '../../../contract/catalog';
+import type { Field, KindName } from '../../../contract/catalog';
+import { durationFromWords } from '../../../contract/duration';
 import { fold } from '../../../contract/folding';
 import { parseJsonOrKeep, refuse } from '../../../contract/kinds/kind';
-import { optionsNamed, splitList } from '../../../contract/sheet/cells';
+import { timeFromWords } from '../../../contract/kinds/time';
+import { moneyIn } from '../../../contract/money';
+import { under } from '../../../contract/params';
+import { isSingleValue, optionsNamed, splitList } from '../../../contract/sheet/cells';
 import type { CellReader, ColumnContext } from './cell-reader';
 import { dateReader } from './dates';
 import { numberReader } from './numbers';
@@ -24,6 +28,48 @@ const optionReader =
     return { value: option?.value ?? textOf(cell) };
   };
 
+/** A figure alone will do where the field has only one currency. */
+const moneyReader =
+  ({ field: { currencies = [] } }: ColumnContext): CellReader =>
+  (cell) => {
+    const value = moneyIn(textOf(cell), currencies.length === 1 ? currencies[0] : undefined);
+    return value ? { value } : refuse('NOT_MONEY');
+  };
+
+const DAY_SECONDS = 86_400;
+
+/** A workbook holds a time as a part of a day. */
+const timeReader = (): CellReader => (cell) => {
+  const part = typeof cell === 'object' ? cell.number : undefined;
+  if (part === undefined || part < 0 || part >= 1) return { value: timeFromWords(textOf(cell)) };
+  const seconds = Math.min(Math.round(part * DAY_SECONDS), DAY_SECONDS - 1);
+  return { value: new Date(seconds * 1000).toISOString().slice(11, seconds % 60 === 0 ? 16 : 19) };
+};
+
+/** Each item is read as a cell of its kind would be, in a column that holds the items of all rows. */
+async function listReader(column: ColumnContext): Promise<CellReader> {
+  const item = column.field.item as Field;
+  if (!isSingleValue(item)) return fromText(parseJsonOrKeep)();
+  const rows = ['date', 'dateTime', 'number'].includes(item.kind)
+    ? column.rows.flatMap(({ number, cells }) =>
+        splitList(textOf(cells[column.index])).map((text) => ({ number, cells: [text] })),
+      )
+    : [];
+  const read = await cellReaderFor({ ...column, field: item, index: 0, rows });
+  return (cell) => {
+    // One number with a decimal comma, or two numbers?
+    if (['number', 'money'].includes(item.kind) && /^[^;\n[]*\d,\d[^;\n]*$/.test(textOf(cell)))
+      return refuse('LIST_UNCLEAR');
+    const items: unknown[] = [];
+    for (const [index, text] of splitList(textOf(cell)).entries()) {
+      const found = read(text);
+      if ('issue' in found) return { issue: under(index, found.issue) };
+      items.push(found.value);
+    }
+    return { value: items };
+  };
+}
+
 const READERS: Partial<Record<KindName, (column: ColumnContext) => CellReader | Promise<CellReader>>> = {
   integer: numberReader,
   number: numberReader,
@@ -31,6 +77,12 @@ const READERS: Partial<Record<KindName, (column: ColumnContext) => CellReader | 
   dateTime: dateReader,
   enum: optionReader,
   textList: fromText(splitList),
+  enumList: listReader,
+  list: listReader,
+  group: fromText(parseJsonOrKeep),
+  money: moneyReader,
+  time: timeReader,
+  duration: fromText(durationFromWords),
   json: fromText(parseJsonOrKeep),
   boolean: fromText((text) => {
     const word = fold(text.trim());

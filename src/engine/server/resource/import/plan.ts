@@ -1,6 +1,7 @@
 /** Turns a sheet's rows into what is to be written, and finds all that can be found without writing. */
 import type { Entity } from '../../../contract/catalog';
 import { isEmpty, parseJsonOrKeep, refuse, type Checked, type Issue } from '../../../contract/kinds/kind';
+import { fieldNameIn, under } from '../../../contract/params';
 import { targetNames } from '../../../contract/sheet/cells';
 import type { Reader } from '../../core/work';
 import type { Columns } from '../../store/database';
@@ -117,11 +118,13 @@ class Planner implements Plan {
     for (const column of this.#stored) {
       const read = valueIn(column, row);
       if (record && isUntouched(column, row, read, record)) continue;
-      if ('issue' in read) issues.push({ ...read.issue, param: column.field.name });
+      if ('issue' in read) issues.push(under(column.field.name, read.issue));
       else if (record || read.value !== null) input[column.field.name] = read.value;
     }
     const checked = checkFields(this.reader.actor, this.entity, input, { call: record ? 'update' : 'create' });
-    issues.push(...checked.issues.filter((issue) => !issues.some(({ param }) => param === issue.param)));
+    issues.push(
+      ...checked.issues.filter((issue) => !issues.some(({ param }) => fieldNameIn(param) === fieldNameIn(issue.param))),
+    );
     if (issues.length > 0) return issues.forEach((issue) => this.#refuse(row, issue));
     if (record && Object.keys(input).length === 0) return void (this.unchanged += 1);
     const of = record && { id: record.id as number, seenAt: record.updatedAt as string };

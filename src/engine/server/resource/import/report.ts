@@ -1,6 +1,7 @@
-import { findField, type Entity } from '../../../contract/catalog';
+import type { Entity } from '../../../contract/catalog';
 import type { Schemas } from '../../../contract/generated';
 import { checkField } from '../../../contract/kinds';
+import { fieldOfParam } from '../../../contract/params';
 import { valueIn, type ReadColumn } from './plan';
 import { MAX_PROBLEMS, quoted, type Problem } from './problems';
 import { textOf } from './sheet';
@@ -14,7 +15,7 @@ export function located(entity: Entity, { matched, rows }: Table, problems: Prob
   const cellsOf = new Map(rows.filter(({ number }) => wanted.has(number)).map(({ number, cells }) => [number, cells]));
   return problems
     .map((problem): Problem => {
-      const field = findField(entity, problem.param ?? '');
+      const field = fieldOfParam(entity, problem.param);
       const own = field && matched.find((column) => column.field === field);
       const column = problem.column ?? (own && own.index + 1);
       const value = problem.value ?? (own && textOf(cellsOf.get(problem.row ?? 0)?.[own.place]));

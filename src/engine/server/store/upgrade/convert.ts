@@ -2,10 +2,11 @@
 import type { Field, KindName } from '../../../contract/catalog';
 import { checkField, kinds } from '../../../contract/kinds';
 import { isEmpty, parseJsonOrKeep, refuse, type Checked, type ColumnType } from '../../../contract/kinds/kind';
-import { FILE_KINDS, isFileKind, type Column, type Holds } from '../../../contract/storage';
+import { moneyIn, moneyText, type Money } from '../../../contract/money';
+import { FILE_KINDS, isFileKind, JSON_KINDS, type Column, type Holds } from '../../../contract/storage';
 
-const LISTS: KindName[] = ['textList', 'references'];
-const KEPT_AS_JSON: KindName[] = ['textList', 'json', ...FILE_KINDS];
+const LISTS: KindName[] = ['textList', 'enumList', 'list', 'files', 'references'];
+const KEPT_AS_JSON: KindName[] = [...JSON_KINDS, ...FILE_KINDS];
 const MIDNIGHT = 'T00:00:00.000Z';
 
 const PLAIN_KINDS: Record<ColumnType, KindName> = {
@@ -23,9 +24,16 @@ export const misfit = (fault: 'NOT_EXACT' | 'OTHER_TARGET' | 'NO_TARGET' | 'REPE
 /** A column that was added by hand may not say. */
 export const holdsOf = (column: Column): Holds => column.holds ?? { kind: PLAIN_KINDS[column.type] };
 
-function fieldOf({ options, entity, ...rules }: Holds): Field {
+function fieldOf({ options, entity, item, fields, renamedOptions, ...rules }: Holds): Field {
   const label = { en: '', ru: '' };
-  return { ...rules, name: '', label, options: options?.map((value) => ({ value, label })) };
+  return {
+    name: '',
+    ...rules,
+    label,
+    options: options?.map((value) => ({ value, label })),
+    item: item && fieldOf(item),
+    fields: fields?.map(fieldOf),
+  };
 }
 
 /** Checks a value in the form that the API takes, and gives it in the form that is stored. */
@@ -71,12 +79,43 @@ function asObject(item: unknown, roughly: boolean): unknown {
   return roughly || compact(parsed) === compact(item) ? parsed : LOST;
 }
 
-function castItem(item: unknown, from: Holds, to: Holds, roughly: boolean): unknown {
+/** Each part is converted as a field would be. One that is gone may be left behind only if it is empty, or `roughly`. */
+function asGroup(item: unknown, from: Holds, to: Holds, roughly: boolean): unknown {
+  const parsed = asObject(item, roughly);
+  if (typeof parsed !== 'object' || parsed === null || Array.isArray(parsed)) return parsed;
+  const left = new Map(Object.entries(parsed));
+  const parts: Record<string, unknown> = {};
+  for (const part of to.fields ?? []) {
+    const name = [part.name, ...(part.renamedFrom ?? [])].find((candidate) => left.has(candidate));
+    if (name === undefined) continue;
+    const before = from.fields?.find((former) => former.name === name);
+    const value = cast(left.get(name), before ?? part, part, roughly);
+    left.delete(name);
+    if (value === LOST) return LOST;
+    parts[part.name] = value ?? (part.required ? undefined : null);
+  }
+  return roughly || [...left.values()].every(isEmpty) ? parts : LOST;
+}
+
+/** A number does not say whether it counts cents or euros, so only `roughly` takes it as minor units. */
+function asMoney(item: unknown, { currencies = [] }: Holds, roughly: boolean): unknown {
+  if (typeof item === 'string') return moneyIn(item) ?? item;
+  if (typeof item !== 'number') return item;
+  return roughly && currencies.length === 1 ? { amount: item, currency: currencies[0] } : LOST;
+}
+
+function castItem(given: unknown, from: Holds, to: Holds, roughly: boolean): unknown {
+  if (LISTS.includes(to.kind) && Array.isArray(given)) return cast(given, from, to, roughly);
+  const isRenamed = to.renamedOptions && Object.hasOwn(to.renamedOptions, textOf(given));
+  const item = isRenamed ? to.renamedOptions?.[textOf(given)] : given;
   if (isFileKind(from.kind) || isFileKind(to.kind)) return isFileKind(from.kind) === isFileKind(to.kind) ? item : LOST;
   // The same id in another table is another record.
   if (from.entity && to.entity && from.entity !== to.entity && !roughly) return LOST;
   if (to.kind === 'references' || typeof to.options?.[0] === 'number') return asNumber(item, roughly);
   if (to.kind === 'json') return asObject(item, roughly);
+  if (to.kind === 'group') return asGroup(item, from, to, roughly);
+  if (to.kind === 'money') return asMoney(item, to, roughly);
+  if (from.kind === 'money' && kinds[to.kind].textual) return moneyText(item as Money);
   switch (kinds[to.kind].column) {
     case 'integer':
     case 'real':
@@ -95,7 +134,7 @@ function castItem(item: unknown, from: Holds, to: Holds, roughly: boolean): unkn
 /** The nearest value within the limits. */
 function fitItem(item: unknown, to: Holds): unknown {
   if (typeof item === 'string' && kinds[to.kind].textual) {
-    const text = to.kind === 'longText' ? item : item.replace(/\s*\n\s*/g, ' ');
+    const text = to.kind === 'longText' || to.kind === 'markdown' ? item : item.replace(/\s*\n\s*/g, ' ');
     return [...text].slice(0, to.maxLength).join('');
   }
   if (typeof item !== 'number' || (to.kind !== 'integer' && to.kind !== 'number')) return item;
@@ -104,21 +143,29 @@ function fitItem(item: unknown, to: Holds): unknown {
   return Math.min(Math.max(rounded, to.minimum ?? -Infinity), to.maximum ?? Infinity);
 }
 
+/** A value in the form that the API takes for `to`. Several items stay a list, for the check to refuse. */
+function cast(value: unknown, from: Holds, to: Holds, roughly: boolean): unknown {
+  if (isEmpty(value)) return null;
+  const isList = LISTS.includes(to.kind);
+  const given = LISTS.includes(from.kind) && Array.isArray(value) ? (value as unknown[]) : [value];
+  let items = given.map((item) => castItem(item, from.item ?? from, to.item ?? to, roughly));
+  if (items.includes(LOST)) return LOST;
+  if (roughly && to.uniqueItems) items = [...new Set(items)];
+  if (roughly) items = items.slice(0, isList ? to.maxItems : 1).map((item) => fitItem(item, to.item ?? to));
+  return isList || items.length > 1 ? items : items[0];
+}
+
 /**
  * Gives the new stored form of a value, or says why there is none that means the same. With `roughly` it cuts, rounds
  * and clamps.
  */
 export function convert(stored: unknown, from: Holds, to: Holds, roughly = false): Checked {
-  const value = decode(stored, from);
-  if (isEmpty(value)) return checkValue(null, to);
-  const isList = LISTS.includes(to.kind);
-  const given = LISTS.includes(from.kind) && Array.isArray(value) ? (value as unknown[]) : [value];
-  let items = given.map((item) => castItem(item, from, to, roughly));
-  if (items.includes(LOST)) return misfit(from.entity && to.entity ? 'OTHER_TARGET' : 'NOT_EXACT');
-  if (roughly) items = items.slice(0, isList ? to.maxItems : 1).map((item) => fitItem(item, to));
-  if (!isList) return items.length > 1 ? refuse('TOO_MANY_ITEMS', { max: 1 }) : checkValue(items[0], to);
-  const isRepeated = to.kind === 'references' && new Set(items).size < items.length;
-  return isRepeated && !roughly ? misfit('NOT_EXACT') : checkValue(items, to);
+  const value = cast(decode(stored, from), from, to, roughly);
+  if (value === LOST) return misfit(from.entity && to.entity ? 'OTHER_TARGET' : 'NOT_EXACT');
+  if (!Array.isArray(value)) return checkValue(value, to);
+  if (!LISTS.includes(to.kind)) return refuse('TOO_MANY_ITEMS', { max: 1 });
+  const isRepeated = to.kind === 'references' && new Set(value).size < value.length;
+  return isRepeated && !roughly ? misfit('NOT_EXACT') : checkValue(value, to);
 }
 
 /** What the column's `mend` offers for a value that breaks its rules, the most particular first. */
@@ -127,9 +174,12 @@ export function mendsFor(id: number, stored: unknown, from: Holds, column: Colum
   const old = decode(stored, from);
   const named = (values: Record<string, unknown>, key: string): Checked[] =>
     Object.hasOwn(values, key) ? [checkValue(values[key], to)] : [];
+  const replaced = (item: unknown): unknown => (Object.hasOwn(replace, textOf(item)) ? replace[textOf(item)] : item);
+  const items = to.item && !isEmpty(old) ? [old].flat().map(replaced) : undefined;
   return [
     ...named(rows, String(id)),
     ...(isEmpty(old) ? [] : named(replace, textOf(old))),
+    ...(items && column.mend?.replace ? [checkValue(to.uniqueItems ? [...new Set(items)] : items, to)] : []),
     ...(fit ? [convert(stored, from, to, true)] : []),
     ...(otherwise === undefined ? [] : [checkValue(otherwise, to)]),
   ];

@@ -13,12 +13,18 @@ interface KeptLink {
 
 const PAGE_ROWS = 200;
 
-function keysIn(stored: unknown): string[] {
-  const file = Object(typeof stored === 'string' ? parseJsonOrKeep(stored) : null) as {
-    key?: string;
-    thumbnail?: { key: string };
-  };
-  return [file.key, file.thumbnail?.key].filter((key) => key !== undefined);
+type KeptFile = { key?: string; thumbnail?: { key: string } };
+
+const filesIn = (stored: unknown): KeptFile[] =>
+  [typeof stored === 'string' ? parseJsonOrKeep(stored) : []].flat().map((file) => Object(file) as KeptFile);
+
+const keysIn = (stored: unknown): string[] =>
+  filesIn(stored).flatMap(({ key, thumbnail }) => [key, thumbnail?.key].filter((one) => one !== undefined));
+
+/** The files that a stored value had and its successor lacks, as a stored value. */
+export function filesLost(before: unknown, after: unknown): string {
+  const kept = keysIn(after);
+  return JSON.stringify(filesIn(before).filter(({ key = '' }) => !kept.includes(key)));
 }
 
 /** An entry's title is made of its row's values, so it must not outlast one of them. */

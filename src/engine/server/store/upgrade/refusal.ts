@@ -16,7 +16,7 @@ const FIT = '{ fit: true }';
 const OTHERWISE = '{ otherwise: <value> }';
 
 /** What is wrong, and the mend that usually suits it. */
-function explain({ msg, args = {} }: Issue, { kind, entity }: Holds): [string, string] {
+function explain({ msg, args = {}, param }: Issue, { kind, entity }: Holds): [string, string] {
   const known: Record<string, [string, string]> = {
     REQUIRED: ['has no value', OTHERWISE],
     TOO_LONG: [`is longer than ${args.max} characters`, FIT],
@@ -39,7 +39,11 @@ function explain({ msg, args = {} }: Issue, { kind, entity }: Holds): [string, s
     NO_TARGET: [`points at no stored ${entity}`, OTHERWISE],
     REPEATED: ['repeats the value of another row', '{ rows: { <id>: <value> } }'],
   };
-  return known[msg] ?? [`is not a valid ${kind}`, OTHERWISE];
+  const [fault, mend] = known[msg] ?? [`is not a valid ${param ? 'value' : kind}`, OTHERWISE];
+  // Without the items' numbers, rows with one fault stay in one line.
+  const part = param?.replace(/\b\d+\b/g, '*');
+  if (!part) return [fault, mend];
+  return [`at ${part} ${fault}`, msg === 'REQUIRED' ? `${OTHERWISE}, or a default on the part` : mend];
 }
 
 function linesOf({ name, holds, misfits }: BrokenField): string[] {

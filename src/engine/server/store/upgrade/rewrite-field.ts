@@ -3,7 +3,7 @@ import { isEmpty, type Checked, type Issue } from '../../../contract/kinds/kind'
 import { isFileKind, type Column, type Holds } from '../../../contract/storage';
 import type { Columns, Db, Store } from '../database';
 import { convert, holdsOf, mendsFor, misfit } from './convert';
-import type { KeptData } from './kept-data';
+import { filesLost, type KeptData } from './kept-data';
 import { pagesOf, writeCells, type Cell, type Place, type Source } from './places';
 import type { UniqueValues } from './unique-values';
 
@@ -111,7 +111,7 @@ async function rewriteRows(context: Context, rewrite: Rewrite): Promise<Misfits[
       const isUnchanged = isSame(checked.value, cell.value);
       for (const unique of uniques) unique.hold(row, checked.value, isUnchanged);
       if (newPlace || !isUnchanged) written.push({ id, value: checked.value });
-      if (isFileKind(old.from.kind) && !keepsFile(checked.value, to)) lostFiles.push(old.value);
+      if (isFileKind(old.from.kind)) lostFiles.push(filesLost(old.value, checked.value));
     }
     await context.kept.forgetFiles(lostFiles);
     if (written.length === 0) continue;
@@ -120,8 +120,6 @@ async function rewriteRows(context: Context, rewrite: Rewrite): Promise<Misfits[
   }
   return misfits;
 }
-
-const keepsFile = (value: unknown, to: Column): boolean => value !== null && isFileKind(to.holds?.kind);
 
 /** Whether a deleted row's targets exist, and its values are still free, is asked when it is restored. */
 async function rewriteCopies({ kept }: Context, rewrite: Rewrite): Promise<Misfits['trash']> {
@@ -133,7 +131,7 @@ async function rewriteCopies({ kept }: Context, rewrite: Rewrite): Promise<Misfi
     const checked = settle(row.id, old, to);
     if ('issue' in checked) return void misfits.set(row.id, { issue: checked.issue, from: old.from });
     row[field] = checked.value ?? (to.holds?.kind === 'references' ? [] : null);
-    return isFileKind(old.from.kind) && !keepsFile(checked.value, to) ? old.value : undefined;
+    return isFileKind(old.from.kind) ? filesLost(old.value, checked.value) : undefined;
   });
   return misfits;
 }

@@ -3,9 +3,12 @@
  * end, where only the last word on each counts: a later migration may loosen a rule again, or say how to mend its rows.
  */
 import { sql } from 'kysely';
+import type { KindName } from '../../../contract/catalog';
 import {
   fieldOfColumn,
   isFileKind,
+  JSON_KINDS,
+  measuredAmong,
   joinTable,
   keyColumn,
   linkColumns,
@@ -301,9 +304,11 @@ export class Upgrade {
   /** Between the migrations of two branches, the list may name a field that the other has removed or retyped. */
   async #derive(name: string, { derived, columns }: StoredTable): Promise<void> {
     if (!derived || !columns[SEARCH_COLUMN]) return;
+    const kindOf = (field: string): KindName => columns[field]?.holds?.kind ?? 'text';
     await deriveAgain(this.db, name, {
       search: derived.search.filter((field) => columns[field]),
-      lists: derived.search.filter((field) => columns[field]?.holds?.kind === 'textList'),
+      lists: derived.search.filter((field) => JSON_KINDS.includes(kindOf(field))),
+      ...measuredAmong(derived.keys.map((field) => ({ name: field, kind: kindOf(field) }))),
       keys: derived.keys.filter((field) => columns[field] && columns[keyColumn(field)]),
     });
   }

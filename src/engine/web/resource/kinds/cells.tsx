@@ -39,6 +39,17 @@ const references = ({ field, record, value }: With<unknown>): string =>
 
 const SHOW: Record<KindName, Show> = {
   text: plain,
+  markdown: plain,
+  time: plain,
+  duration: plain,
+  uuid: plain,
+  currency: plain,
+  money: plain,
+  group: plain,
+  list: plain,
+  enumList: plain,
+  audio: plain,
+  files: plain,
   email: plain,
   phone: plain,
   ipv4: plain,

@@ -33,7 +33,6 @@ export default {
   'API.ONLY_THERAPISTS_SUBSCRIBE': 'Only therapists are billed',
   'API.INVOICE_NOT_OPEN': 'This invoice is paid or void',
   'VALIDATION.MORE_THAN_IS_DUE': 'This is more than is still due',
-  'VALIDATION.UNKNOWN_CURRENCY': 'Enter a currency code in capitals, such as USD',
   'BILLING.NOTHING_TO_PAY': 'No invoice covers today. To start again today, cancel your plan and choose one.',
   'BILLING.STARTS': 'The plan starts on %{date}.',
   'BILLING.WILL_VOID': 'Will be voided: %{numbers}.',

@@ -36,7 +36,6 @@ export default {
   'API.ONLY_THERAPISTS_SUBSCRIBE': 'Счета выставляются только терапевтам',
   'API.INVOICE_NOT_OPEN': 'Этот счёт оплачен или аннулирован',
   'VALIDATION.MORE_THAN_IS_DUE': 'Больше, чем осталось оплатить',
-  'VALIDATION.UNKNOWN_CURRENCY': 'Введите код валюты заглавными буквами, например USD',
   'BILLING.NOTHING_TO_PAY':
     'На сегодняшний день счёта нет. Чтобы начать сегодня, откажитесь от тарифа и выберите его заново.',
   'BILLING.STARTS': 'Тариф начнёт действовать %{date}.',
