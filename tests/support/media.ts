@@ -26,3 +26,12 @@ export async function phonePhoto(width = 4000, height = 3000) {
 /** The opening box of an MP4, which is what identifies one, and then noise. */
 export const mp4 = (size) =>
   Buffer.concat([Buffer.from('\0\0\0\x18ftypisom\0\0\x02\0isommp41', 'latin1'), randomBytes(size - 24)]);
+
+/** A tone that a browser can play. */
+export function wav(seconds = 0.1) {
+  const samples = Buffer.from(Array.from({ length: 8000 * seconds }, (_, at) => 128 + 60 * Math.sin(at / 3)));
+  const head = Buffer.from('RIFF....WAVEfmt \x10\0\0\0\x01\0\x01\0@\x1f\0\0@\x1f\0\0\x01\0\x08\0data....', 'latin1');
+  head.writeUInt32LE(36 + samples.length, 4);
+  head.writeUInt32LE(samples.length, 40);
+  return Buffer.concat([head, samples]);
+}

@@ -6,14 +6,14 @@ const character = fc.oneof(
   fc.string({ unit: 'binary', minLength: 1, maxLength: 1 }),
 );
 
-const line = (maxLength) =>
+export const line = (maxLength) =>
   fc.string({ unit: character, minLength: 1, maxLength }).filter((text) => text.trim() !== '' && !/\p{Cc}/u.test(text));
 
-const instant = fc
+export const instant = fc
   .date({ min: new Date('1900-01-01T00:00:00Z'), max: new Date('9999-12-31T23:59:59.999Z'), noInvalidDate: true })
   .map((date) => date.toISOString());
 
-const optional = (values) => fc.option(values, { freq: 4 });
+export const optional = (values) => fc.option(values, { freq: 4 });
 
 /** A whole record that the schema accepts, already in the form in which it is read back. */
 export const acceptedSpecimen = (emotionIds, perceptionIds) =>

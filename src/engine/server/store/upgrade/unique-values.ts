@@ -1,4 +1,5 @@
-import { sortKey } from '../../../contract/folding';
+import type { KindName } from '../../../contract/catalog';
+import { keyOf } from '../../../contract/keys';
 import { fieldOfColumn, isKeyColumn, type Index } from '../../../contract/storage';
 import type { Columns } from '../database';
 
@@ -11,6 +12,7 @@ export class UniqueValues {
     private readonly field: string,
     /** Under an older rule, rows that clash already stay as they are. */
     private readonly isNewRule: boolean,
+    private readonly kind?: KindName,
   ) {}
 
   get otherFields(): string[] {
@@ -19,8 +21,9 @@ export class UniqueValues {
 
   #keyOf(row: Columns, value: unknown): string | undefined {
     const parts = this.index.columns.map((column) => {
-      const part = fieldOfColumn(column) === this.field ? value : row[fieldOfColumn(column)];
-      return isKeyColumn(column) && typeof part === 'string' ? sortKey(part) : part;
+      const isOwn = fieldOfColumn(column) === this.field;
+      const part = isOwn ? value : row[fieldOfColumn(column)];
+      return isKeyColumn(column) && typeof part === 'string' ? keyOf(isOwn ? this.kind : undefined, part) : part;
     });
     return parts.some((part) => part == null) ? undefined : JSON.stringify(parts);
   }

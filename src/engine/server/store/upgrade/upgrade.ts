@@ -267,7 +267,7 @@ export class Upgrade {
     const isOver = ({ columns }: Index): boolean => columns.map(fieldOfColumn).includes(field);
     const uniques = Object.values(table.indexes)
       .filter((index) => index.unique && isOver(index) && !fieldsOf(table, index).includes(undefined))
-      .map((index) => new UniqueValues(index, field, this.#isNewRule(table, index)));
+      .map((index) => new UniqueValues(index, field, this.#isNewRule(table, index), to.holds?.kind));
     const beforeWrite = async (): Promise<void> => {
       await this.#dropIndexes(table, (index) => Boolean(index.unique) && isOver(index));
       this.#underived.add(table);
