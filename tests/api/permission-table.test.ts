@@ -39,12 +39,12 @@ const PUBLIC = words(`
   verifyPlatform exchangeAccessCode checkPlatformToken platformKeys
   startStaffSignIn finishStaffSignIn
   signInWithCode sendSignInSms signInWithSms askForKey signInWithKey
-  downloadFile downloadExport linkDetails openSharedEntry`);
+  downloadFile downloadExport linkDetails openSharedEntry personalDataByLink`);
 
 /** Everyone's own settings, logins and notifications, and a search of what they may read. */
 const SIGNED_IN = words(`
   ownPermissions ownNotifications unreadNotifications readNotifications socketToken changePassword mintAccessCode mintPlatformToken
-  startStaffLink needsAttention accessToPerson exportAccessToPerson
+  startStaffLink needsAttention accessToPerson exportAccessToPerson personalData
   logout renewToken listLogins readCurrentLogin endOneLogin endOtherLogins
   readFactors chooseDefaultMethod confirmPassword regenerateCodes startOtp activateOtp deactivateOtp
   startSms verifyPhone activateSms deactivateSms listKeys startKey registerKey renameKey deleteKey enableKeys disableKeys

@@ -10,6 +10,7 @@ x-resource:
   icon: Summarize
   menu: { group: operations, order: 30 }
   readOnly: true
+  subject: false
   scope: { owner: userId }
   title: []
   columns: [id, state, rowCount, file, userId, createdAt]

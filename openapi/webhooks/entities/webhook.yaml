@@ -5,6 +5,8 @@ x-resource:
   path: /api/v1/webhook
   route: /webhooks
   tabs: [webhookDelivery]
+  # Its owner only lends it their rights, and what it delivers is about others.
+  subject: false
   label: { en: Webhooks, ru: Вебхуки }
   singular: { en: Webhook, ru: Вебхук }
   icon: Webhook

@@ -1,5 +1,6 @@
 /** `haven-console/server`: all that a module's or a project's server code may use. */
 export * from '../contract';
+export { cellValue } from '../contract/sheet/cells';
 export { ANONYMOUS, demand, SYSTEM, type Actor } from './access/actor';
 export { isReachableUser } from './access/scope';
 export { signedUrl } from './access/signed-urls';

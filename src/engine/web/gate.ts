@@ -7,6 +7,7 @@ export { serverNow } from './data/clock';
 export { config } from './data/config';
 export { isObject, recordIn } from './data/envelope';
 export { errorTexts, issueText, toastError } from './data/errors';
+export { fetchFile } from './data/fetch-file';
 export { idleSecondsLeft, noteActivity } from './data/idle';
 export { forgetKept, hasKept, keptFor, type Kept } from './data/kept-for-account';
 export { adoptLogin, endLogin, renewSession, signOutOf } from './data/logins';

@@ -17,6 +17,7 @@ import { fillChats } from './demo';
 import { chatOf, chatsOf, placeOlderChats, unreadOf } from './list';
 import { memberIdsOf, messagesIn, shownTo, storeMessage, type Message } from './messages';
 import { people } from './people';
+import { chatsPart } from './personal-data';
 
 const CONTACTS_SHOWN = 50;
 /** As many as a group can start with: its founder and fifty others. */
@@ -126,6 +127,7 @@ const chat = withOperations('chat', {
       }),
   },
   rules: [people],
+  personalData: [chatsPart],
   async prepare(app) {
     await placeOlderChats(app);
     await removeEmptyGroups(app);

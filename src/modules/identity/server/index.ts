@@ -5,6 +5,7 @@ import { links } from './links';
 import { messages } from './messages';
 import { notifications } from './notifications';
 import { passwords } from './passwords';
+import { personalData } from './personal-data';
 import { preferences } from './preferences';
 import { profiles } from './profiles';
 import { session } from './session';
@@ -19,6 +20,7 @@ export { demandPassword } from './factors/password';
 export { askFeatures, type AccountHooks, type Gateway, type OtherWay } from './hooks';
 export { revokeLinks } from './links/tokens';
 export { notify } from './notifications/notify';
+export { pagesOf, partField, tablePart, type PersonalPart } from './personal-data/parts';
 export { covers, profileRights, rightsOf, type Profile } from './profiles/rights';
 export { actorOfAccount, actorOfLogin } from './session/accounts';
 export type { Credential } from './session/credential';
@@ -38,6 +40,7 @@ export default {
   messages,
   notifications,
   passwords,
+  personalData,
   preferences,
   profiles,
   session,

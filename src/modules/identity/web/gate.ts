@@ -1,5 +1,6 @@
 import { factors } from './factors/gate';
 import { passwords } from './passwords/gate';
+import { personalData } from './personal-data/gate';
 import { session } from './session/gate';
 import { setup } from './setup/gate';
 import { signup } from './signup/gate';
@@ -9,4 +10,4 @@ export { BackToLogin, GateActions } from './links/GateActions';
 export { gateway, gatewaySearch } from './session/gateway';
 export { goOnWith, iterationsOf, travelling } from './session/sign-in';
 
-export default { factors, passwords, session, setup, signup };
+export default { factors, passwords, personalData, session, setup, signup };

@@ -13,6 +13,7 @@ import {
   type Handler,
 } from 'haven-console/server';
 import { accessesIn, accessTo, countOf } from './list';
+import { trailParts } from './personal-data';
 import { accessFields, accessPages } from './sheet';
 
 const DEFAULT_SIZE = 25;
@@ -40,6 +41,7 @@ const eventSubjects: Handler<'eventSubjects'> = async ({ app, db, query: { q = '
 };
 
 export const access = withOperations('access', {
+  personalData: trailParts,
   handlers: {
     eventSubjects,
 

@@ -1,10 +1,11 @@
 import { Box, Button, Typography } from '@mui/material';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { accessToPerson, exportAccessToPerson, type DataAccess } from 'haven-console/client';
+import { accessToPerson, getExportAccessToPersonUrl, type DataAccess } from 'haven-console/client';
 import {
   Badge,
   catalog,
   editors,
+  fetchFile,
   formatNumber,
   formatSecond,
   hasStatus,
@@ -59,7 +60,10 @@ export default function AccessList({ userId }: { userId: number }): ReactNode {
   });
   const mayExport = useCan()('systemEvent.export') || userId === session.get()?.user.id;
   const download = useAction(async () =>
-    saveFile(await exportAccessToPerson(userId, { ...period, labels: language.get() }), `access-${userId}.csv`),
+    saveFile(
+      await fetchFile(getExportAccessToPersonUrl(userId, { ...period, labels: language.get() })),
+      `access-${userId}.csv`,
+    ),
   );
   const narrow = (changes: Record<string, unknown>): void => {
     setRange((before) => ({ ...before, ...changes }));

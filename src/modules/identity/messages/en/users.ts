@@ -1,4 +1,7 @@
 export default {
+  'USER.DOWNLOAD_DATA': 'Download their data',
+  'USER.DOWNLOAD_DATA_ASK':
+    'You get a zip of what is held about them, and they can see that you did. What only they may get, such as chats, is left out: if their account is active, they are mailed a link to it.',
   'API.LAST_ADMINISTRATOR': 'The last active administrator cannot be deleted, blocked or demoted',
   'API.PASSWORD_NOT_DERIVED': 'The password must be sent in its derived form',
   'API.USER_IS_BLOCKED': 'Unblock the account first',

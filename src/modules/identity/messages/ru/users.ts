@@ -2,6 +2,9 @@ import type { Translation } from 'haven-console/gate';
 import type english from '../en/users';
 
 export default {
+  'USER.DOWNLOAD_DATA': 'Скачать данные человека',
+  'USER.DOWNLOAD_DATA_ASK':
+    'Вы получите архив с данными этого человека, и это будет ему видно. То, что доступно только ему, например чаты, в архив не войдёт: если учётная запись активна, ссылка на эти данные придёт ему по почте.',
   'API.LAST_ADMINISTRATOR': 'Последнего активного администратора нельзя удалить, заблокировать или понизить',
   'API.PASSWORD_NOT_DERIVED': 'Пароль нужно передавать в производной форме',
   'API.USER_IS_BLOCKED': 'Сначала разблокируйте учётную запись',

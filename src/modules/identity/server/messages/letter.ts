@@ -10,7 +10,7 @@ export interface Letter {
   note?: string;
 }
 
-const escaped = (text: string): string => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+export const escaped = (text: string): string => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
 const BUTTON =
   'display:inline-block;padding:11px 20px;border-radius:10px;background:#2b6a5d;color:#fff;text-decoration:none';

@@ -15,7 +15,17 @@ import { partsOf } from '../../contract/shared-link';
 import { commentRules, entryComments } from './comments';
 import { fillJournal } from './demo';
 import { entryEvent, entryRules } from './entries';
-import { createLink, currentVisitor, findLink, partsIn, recordLinkChange, showLink, stateOf, visitorOf } from './links';
+import {
+  createLink,
+  currentVisitor,
+  findLink,
+  linksPart,
+  partsIn,
+  recordLinkChange,
+  showLink,
+  stateOf,
+  visitorOf,
+} from './links';
 
 const DEFAULT_LIFE_DAYS = 7;
 
@@ -98,6 +108,7 @@ export const journal = withOperations('journal', {
   },
   notifications: { comment: 'Commented on a journal entry' },
   rules: [entryRules, commentRules],
+  personalData: [linksPart],
   holders: { link: currentVisitor },
   demo: { order: 30, fill: fillJournal },
 });

@@ -9,6 +9,7 @@ import {
   type SystemEvent,
   type Work,
 } from 'haven-console/server';
+import { pagesOf, partField, type PersonalPart } from '../../../identity/server';
 import { sharedPath, type LinkParts } from '../../contract/shared-link';
 import { entryEvent } from './entries';
 
@@ -80,3 +81,24 @@ export async function currentVisitor({ store }: App, linkId: number): Promise<Ac
   const link = await store.db.selectFrom('sharedLink').selectAll().where('id', '=', linkId).executeTakeFirst();
   return link && stateOf(link) === 'opened' ? visitorOf(linkId) : undefined;
 }
+
+/** The links to a person's entries, without their addresses, which may still open. */
+export const linksPart: PersonalPart = {
+  name: 'sharedLinks',
+  label: { en: 'Shared links', ru: 'Ссылки на записи' },
+  fields: [
+    partField('journalEntryId', 'integer', 'Journal entry', 'Запись дневника'),
+    partField('notes', 'longText', 'Notes', 'Заметки'),
+    partField('createdAt', 'dateTime', 'Created', 'Создана'),
+    partField('openedAt', 'dateTime', 'Opened', 'Открыта'),
+  ],
+  async *pages({ app, db }, personId) {
+    const entries = db.selectFrom('journalEntry').select('id').where('userId', '=', personId);
+    for await (const links of pagesOf(db.selectFrom('sharedLink').selectAll().where('journalEntryId', 'in', entries))) {
+      yield links.map((link) => {
+        const { journalEntryId, createdAt, openedAt } = link;
+        return { journalEntryId, notes: partsIn(app, link).notes, createdAt, openedAt };
+      });
+    }
+  },
+};
