@@ -3184,6 +3184,13 @@ export type ChangePassword200 = {
   message?: string;
 };
 
+export type PersonalDataByLinkParams = {
+/**
+ * @maxLength 255
+ */
+token: string;
+};
+
 export type OwnPreferences200Response = {[key: string]: ListPreference};
 
 export type OwnPreferences200 = {
@@ -6105,6 +6112,52 @@ export const changePassword = async (changePasswordBody: ChangePasswordBody, opt
     headers: { 'Content-Type': 'application/json', ...options?.headers },
     body: JSON.stringify(
       changePasswordBody,)
+  }
+);}
+
+/**
+ * @summary A zip of all that is held about a person, for themselves or an administrator
+ */
+export const getPersonalDataUrl = (id: number,) => {
+
+  return `/api/v1/user/${id}/data`
+}
+
+export const personalData = async (id: number, options?: RequestInit): Promise<Blob> => {
+
+  return send<Blob>(getPersonalDataUrl(id),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary The same zip, private parts included, for whoever was mailed this token
+ */
+export const getPersonalDataByLinkUrl = (params: PersonalDataByLinkParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/v1/personal-data?${stringifiedParams}` : `/api/v1/personal-data`
+}
+
+export const personalDataByLink = async (params: PersonalDataByLinkParams, options?: RequestInit): Promise<Blob> => {
+
+  return send<Blob>(getPersonalDataByLinkUrl(params),
+  {
+    ...options,
+    method: 'GET'
+
   }
 );}
 

@@ -62,6 +62,7 @@ interface OwnFeatures {
   messages: "undeliveredMessages" | "retryMessages" | "dismissMessages";
   notifications: "ownNotifications" | "unreadNotifications" | "readNotifications";
   passwords: "resetPassword" | "changePassword";
+  personalData: "personalData" | "personalDataByLink";
   preferences: "ownPreferences" | "savePreference" | "changePreference";
   reports: "requestReport" | "cancelReport" | "downloadReport";
   scans: "submitScan" | "submitScans";
