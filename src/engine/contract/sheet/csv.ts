@@ -3,12 +3,7 @@ import { stringify } from 'csv-stringify/browser/esm/sync';
 import type { Language } from '../catalog';
 import { cellValue, type CellValue } from './cells';
 import type { SheetColumn } from './columns';
-
-/** What a spreadsheet would run. Text that only looks escaped is escaped too, so that escaping can be undone. */
-const FORMULA = /^'*(?:\s*[=+\-@]|[\t\r])/;
-
-export const unescapeFormula = (text: string): string =>
-  text.startsWith("'") && FORMULA.test(text) ? text.slice(1) : text;
+import { escapeFormula } from './formulas';
 
 /** A zero is added to three decimals, which could be read as a group of thousands. */
 const withDecimalComma = (value: number): string =>
@@ -19,7 +14,7 @@ const withDecimalComma = (value: number): string =>
 /** A spreadsheet set to Russian expects semicolons and decimal commas. */
 function lines(rows: CellValue[][], language: Language | undefined): string {
   const textOf = (value: CellValue): string => {
-    if (typeof value === 'string') return FORMULA.test(value) ? `'${value}` : value;
+    if (typeof value === 'string') return escapeFormula(value);
     return typeof value === 'number' && language === 'ru' ? withDecimalComma(value) : String(value ?? '');
   };
   return stringify(

@@ -7,7 +7,7 @@ import { labelOf } from '../i18n';
 import { NotFound, Unauthorized } from '../ui/DeadEnd';
 import { PageHeader } from '../ui/PageHeader';
 import { preloadable } from '../ui/preloadable';
-import { VIEW_PATHS, type View } from './addresses';
+import { DIALOG, isOverList, VIEW_PATHS, type View } from './addresses';
 import { overridesOf } from './customize';
 import { EntityList } from './list/EntityList';
 import { recordPath, ScreenContext, useMay, useScreen, type ScreenState } from './screen';
@@ -17,8 +17,6 @@ const { Component: RecordDialog, preload: preloadDialog } = preloadable(() => im
 
 /** Late enough not to compete with the first rows, and early enough for the first click. */
 const PRELOAD_MS = 1200;
-
-const DIALOG = /^(?:(?<create>create)|(?:(?<edit>edit)\/|(?<copy>copy)\/)?(?<id>\d{1,15}))?\/?$/i;
 
 /** A project's own view, under the route from which react-admin's controllers read the record's id. */
 function OwnView({ view, children }: { view: View; children: ReactNode }): ReactNode {
@@ -40,11 +38,14 @@ export function EntityScreen({ entity, parentField }: { entity: Entity; parentFi
   const navigate = useNavigate();
   const [can, may] = [useCan(), useMay(entity)];
   const base = pathname.slice(0, pathname.length - rest.length).replace(/\/$/, '');
-  const open = useEvent((path: string) => {
+  const open = useEvent((path: string, page?: number) => {
     // A list nested under this one has other fields, so the search and filters go only to this one's dialogs.
-    const isOwn = path.startsWith(base) && DIALOG.test(path.slice(base.length).replace(/^\//, ''));
+    const isOwn = isOverList(base, path);
+    const query = page
+      ? `?${new URLSearchParams({ ...Object.fromEntries(new URLSearchParams(search)), page: String(page) })}`
+      : search;
     // A dialog that is left takes its address with it, or Back would open it again.
-    void navigate(isOwn ? { pathname: path, search } : path, { replace: isOwn && /[^/]/.test(rest) });
+    void navigate(isOwn ? { pathname: path, search: query } : path, { replace: isOwn && /[^/]/.test(rest) });
   });
   const screen = useMemo<ScreenState>(
     () => ({ entity, base, open, parent: parentField ? { field: parentField, id: Number(parentId) } : undefined }),

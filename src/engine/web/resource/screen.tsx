@@ -15,8 +15,8 @@ export interface ScreenState {
   base: string;
   /** Set when the list holds only the rows of one parent. */
   parent?: { field: string; id: number };
-  /** Goes to an address. The list and its dialogs keep the search, filters and page. */
-  open(path: string): void;
+  /** Goes to an address. The list and its dialogs keep the search, filters and, unless one is given, page. */
+  open(path: string, page?: number): void;
 }
 
 export const ScreenContext = createContext<ScreenState | undefined>(undefined);

@@ -10,6 +10,8 @@ interface FormActionsProps {
   isLocked?: boolean;
   onAbort(): void;
   onReset?(): void;
+  /** Further buttons, before the main one. */
+  children?: ReactNode;
 }
 
 export function FormActions({
@@ -18,16 +20,18 @@ export function FormActions({
   isLocked,
   onAbort,
   onReset,
+  children,
 }: FormActionsProps): ReactNode {
   const abort = useGuardedClose(onAbort);
   return (
-    <DialogActions>
+    <DialogActions sx={{ flexWrap: 'wrap', rowGap: 1 }}>
       {onReset && (
         <Button color="inherit" disabled={isLocked} onClick={onReset} sx={{ mr: 'auto' }}>
           {t('ACTION.RESET')}
         </Button>
       )}
       <Button onClick={abort}>{t('ACTION.ABORT')}</Button>
+      {children}
       <Button type="submit" variant="contained" disabled={disabled}>
         {submitLabel}
       </Button>

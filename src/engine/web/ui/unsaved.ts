@@ -7,6 +7,7 @@ interface Guard {
   /** The dialogs that it stands in, outermost first. */
   dialogs: string[];
   isUnsaved(): boolean;
+  isKeptAt(path: string): boolean;
 }
 
 const guards = new Set<Guard>();
@@ -16,7 +17,9 @@ export const EnclosingDialogs = createContext<string[]>([]);
 const unsavedIn = (dialog?: string): Guard[] =>
   [...guards].filter((guard) => (dialog === undefined || guard.dialogs.includes(dialog)) && guard.isUnsaved());
 
-export const hasUnsaved = (): boolean => unsavedIn().length > 0;
+/** With `path`, only what going there would lose counts. */
+export const hasUnsaved = (path?: string): boolean =>
+  unsavedIn().some((guard) => path === undefined || !guard.isKeptAt(path));
 
 /** Each sends what is still waiting to be sent, and resolves when that has been answered. */
 export const beforeLeaving = new Set<() => Promise<void>>();
@@ -49,15 +52,18 @@ export function useGuardedClose(close: () => void): () => void {
 /**
  * While `isUnsaved` holds, asks before navigating, closing the tab, or closing a `Modal` that the caller stands in.
  * A function is asked at that moment, so it can tell of a save that has not been drawn yet.
+ * `isKeptAt` names the addresses at which the caller stays on the screen.
  */
-export function useUnsavedGuard(isUnsaved: boolean | (() => boolean)): void {
+export function useUnsavedGuard(isUnsaved: boolean | (() => boolean), isKeptAt?: (path: string) => boolean): void {
   const dialogs = useContext(EnclosingDialogs);
-  const latest = useRef(isUnsaved);
-  useLayoutEffect(() => void (latest.current = isUnsaved));
+  const latest = useRef({ isUnsaved, isKeptAt });
+  useLayoutEffect(() => void (latest.current = { isUnsaved, isKeptAt }));
   useEffect(() => {
     const guard = {
       dialogs,
-      isUnsaved: () => (typeof latest.current === 'function' ? latest.current() : latest.current),
+      isUnsaved: () =>
+        typeof latest.current.isUnsaved === 'function' ? latest.current.isUnsaved() : latest.current.isUnsaved,
+      isKeptAt: (path: string) => latest.current.isKeptAt?.(path) ?? false,
     };
     const warn = (event: BeforeUnloadEvent): void => void (guard.isUnsaved() && event.preventDefault());
     guards.add(guard);

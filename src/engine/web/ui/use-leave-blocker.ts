@@ -3,7 +3,7 @@ import { useBlocker, type BlockerFunction } from 'react-router';
 import { hasUnsaved, mayLeave } from './unsaved';
 
 const wouldLoseText: BlockerFunction = ({ currentLocation, nextLocation }) =>
-  currentLocation.pathname !== nextLocation.pathname && hasUnsaved();
+  currentLocation.pathname !== nextLocation.pathname && hasUnsaved(nextLocation.pathname);
 
 /** A router heeds only one blocker, so this one serves all the guards. */
 export function useLeaveBlocker(): void {

@@ -3,7 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { CsvError, parse, type Options } from 'csv-parse';
 import { parse as parseAll } from 'csv-parse/sync';
 import { decoderFor } from '../../../contract/decoding';
-import { unescapeFormula } from '../../../contract/sheet/csv';
+import { unescapeFormula } from '../../../contract/sheet/formulas';
 import { invalid } from '../../core/failure';
 import {
   MAX_ROW_LENGTH,

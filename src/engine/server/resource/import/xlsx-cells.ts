@@ -1,6 +1,6 @@
 /** What a workbook's cells mean, given its shared texts and number formats. */
 import { IMPORT_LIMITS } from '../../../contract/sheet/columns';
-import { unescapeFormula } from '../../../contract/sheet/csv';
+import { unescapeFormula } from '../../../contract/sheet/formulas';
 import { isoOfSerial } from '../serial-dates';
 import { SharedTexts } from './shared-texts';
 import { tooManyCells, type Cell } from './sheet';

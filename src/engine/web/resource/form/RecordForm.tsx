@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { t } from '../../i18n';
 import { FormActions } from '../../ui/FormActions';
 import type { Shown } from '../kinds/kind';
+import { useSaveAndNext } from '../list/use-save-and-next';
 import { useScreen } from '../screen';
 import { Conflicts } from './Conflicts';
 import { FieldInput } from './FieldInput';
@@ -48,10 +49,11 @@ interface RecordFormProps {
 /** One form serves create and edit. */
 export function RecordForm({ record, template = record, onClose }: RecordFormProps): ReactNode {
   const { entity } = useScreen();
+  const { onSaved, saveAndNext } = useSaveAndNext(record, onClose);
   const { form, fields, basis, conflict, decide, settle, action, maySave, mayRetry, upload, reset } = useRecordForm(
     record,
     template,
-    onClose,
+    onSaved,
   );
   // An input may show text that is not in the form, such as a name that was never picked. Reset starts it anew.
   const [resets, setResets] = useState(0);
@@ -78,7 +80,9 @@ export function RecordForm({ record, template = record, onClose }: RecordFormPro
       </FormContent>
       {mayRetry && <RetryOffer disabled={!maySave} />}
       {upload && <UploadProgress {...upload} />}
-      <FormActions disabled={!maySave} isLocked={action.isPending} onAbort={onClose} onReset={basis && startOver} />
+      <FormActions disabled={!maySave} isLocked={action.isPending} onAbort={onClose} onReset={basis && startOver}>
+        {saveAndNext(!maySave)}
+      </FormActions>
     </FormFrame>
   );
 }

@@ -16,6 +16,7 @@ import { useMay, useScreen } from '../screen';
 import { ListTransfers } from '../transfer/ListTransfers';
 import { Breadcrumbs } from './Breadcrumbs';
 import { BulkBar } from './bulk/BulkBar';
+import { SheetProvider } from './cells/SheetProvider';
 import { Grid } from './Grid';
 import { Pager } from './Pager';
 import { Toolbar } from './Toolbar';
@@ -89,10 +90,12 @@ export const EntityList = memo(function EntityList(): ReactNode {
         )}
       </PageHeader>
       <Suspense>{AboveList && <AboveList entity={entity} />}</Suspense>
-      <div className="panel">
-        <Toolbar />
-        <Rows />
-      </div>
+      <SheetProvider>
+        <div className="panel">
+          <Toolbar />
+          <Rows />
+        </div>
+      </SheetProvider>
       <BulkBar />
     </ListState>
   );

@@ -6,6 +6,7 @@ import { Badge } from '../../ui/Badge';
 import { Glyph } from '../../ui/Glyph';
 import type { Shown } from '../kinds/kind';
 import { useScreen } from '../screen';
+import { useCells } from './cells/use-cells';
 import { GridRow } from './GridRow';
 import { Tile } from './Tile';
 import { Tick } from './row-parts';
@@ -48,15 +49,22 @@ function PageTick({ rows }: { rows: Shown[] }): ReactNode {
 export function Grid({ records }: { records: Shown[] }): ReactNode {
   const { entity } = useScreen();
   const { isPlaceholderData, selectedIds, onToggleItem } = useListContext<Shown>();
-  const [{ columns }, { tiles }, { actions, overlay }] = [useColumns(), usePreference(), useRowActions(records)];
-  const { rows, isHeld, pointer } = useSteadyRows(records);
+  const { columns } = useColumns();
+  const { tiles } = usePreference();
+  const { actions, overlay } = useRowActions(records);
+  const { rows: steady, heldFor, pointer } = useSteadyRows(records);
+  const { rows, editedIn, region } = useCells(steady, columns);
   const onToggle = useEvent((id: number) => onToggleItem(id));
   const hasButtons =
     actions.mayUpdate || Boolean(actions.remove) || rows.some((row) => actions.offered(row).length > 0);
   const Row = tiles ? Tile : GridRow;
   const drawn = rows.map((record) => (
     <RecordContextProvider key={record.id} value={record}>
-      <Row {...{ record, columns, actions, hasButtons, onToggle }} isSelected={selectedIds.includes(record.id)} />
+      <Row
+        {...{ record, columns, actions, hasButtons, onToggle }}
+        isSelected={selectedIds.includes(record.id)}
+        edited={editedIn(record)}
+      />
     </RecordContextProvider>
   ));
   return (
@@ -66,6 +74,7 @@ export function Grid({ records }: { records: Shown[] }): ReactNode {
       tabIndex={0}
       aria-label={labelOf(entity.label)}
       aria-busy={isPlaceholderData}
+      {...region}
     >
       {tiles ? (
         <ul className="tiles" {...pointer}>
@@ -93,9 +102,9 @@ export function Grid({ records }: { records: Shown[] }): ReactNode {
           <tbody {...pointer}>{drawn}</tbody>
         </table>
       )}
-      {isHeld && (
+      {heldFor && (
         <div className="held">
-          <Badge color="info">{t('GRID.HELD')}</Badge>
+          <Badge color="info">{t(heldFor === 'pointer' ? 'GRID.HELD' : 'CELL.HELD')}</Badge>
         </div>
       )}
       {overlay}

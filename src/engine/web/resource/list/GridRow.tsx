@@ -2,14 +2,16 @@ import { isValidElement, memo, type ReactNode } from 'react';
 import type { Field } from '../../../contract/catalog';
 import { overridesOf } from '../customize';
 import { cellOf, useScreen } from '../screen';
+import { useSheet } from './cells/sheet';
 import { RowButtons, RowLink, RowTick, type RowProps } from './row-parts';
 
 /** Kinds that are links or buttons themselves. */
 const INTERACTIVE: Field['kind'][] = ['image', 'video', 'file', 'url'];
 
 export const GridRow = memo(function GridRow(props: RowProps): ReactNode {
-  const { record, columns, hasButtons, isSelected } = props;
+  const { record, columns, hasButtons, isSelected, edited } = props;
   const { entity } = useScreen();
+  const EditedCell = useSheet().editing.get()?.Cell;
   // A stock field may be a link itself, and a link cannot hold another.
   const mayOpen = columns.filter(
     ({ name }) => !isValidElement(overridesOf(entity).cells?.[name]) || name === entity.title[0],
@@ -17,7 +19,7 @@ export const GridRow = memo(function GridRow(props: RowProps): ReactNode {
   const opener =
     mayOpen.find((field) => field.name === entity.title[0]) ?? mayOpen.find(({ kind }) => !INTERACTIVE.includes(kind));
   return (
-    <tr className={isSelected ? 'selected' : undefined}>
+    <tr data-id={record.id} className={isSelected ? 'selected' : undefined}>
       {props.actions.maySelect && (
         <td className="row-tick">
           <RowTick {...props} />
@@ -25,9 +27,11 @@ export const GridRow = memo(function GridRow(props: RowProps): ReactNode {
       )}
       {columns.map((field) => {
         const content = cellOf(entity, { field, record });
+        const stored = field === opener ? <RowLink {...props}>{content}</RowLink> : content;
+        const isEdited = EditedCell && edited !== '' && edited.split(' ').includes(field.name);
         return (
-          <td key={field.name} className={`kind-${field.kind}`}>
-            {field === opener ? <RowLink {...props}>{content}</RowLink> : content}
+          <td key={field.name} data-field={field.name} className={`kind-${field.kind}`}>
+            {isEdited ? <EditedCell {...{ record, field }}>{stored}</EditedCell> : stored}
           </td>
         );
       })}

@@ -16,6 +16,8 @@ export interface RowProps {
   /** Whether any row of the page has some. */
   hasButtons: boolean;
   isSelected: boolean;
+  /** The fields whose cells are open or unsaved, between spaces. */
+  edited: string;
   onToggle(id: number): void;
 }
 

@@ -3,6 +3,7 @@ import { useEffect, useMemo } from 'react';
 import { useDataProvider, useListController, type ListControllerResult } from 'react-admin';
 import type { Shown } from '../kinds/kind';
 import { useScreen } from '../screen';
+import { listed } from './next-row';
 
 export const DEFAULT_PAGE_SIZE = 25;
 
@@ -25,15 +26,23 @@ export function useEntityList(): ListControllerResult<Shown> {
   });
 
   const [queryClient, dataProvider] = [useQueryClient(), useDataProvider()];
-  const { page, perPage, sort, filterValues, hasNextPage, isFetching } = list;
+  const { data: rows, page, perPage, sort, filterValues, hasNextPage, isFetching } = list;
   useEffect(() => {
-    if (!hasNextPage || isFetching) return;
+    const offered = rows && { rows };
+    listed.set(offered);
+    if (!offered || !hasNextPage || isFetching) return () => listed.set(undefined);
     const params = { pagination: { page: page + 1, perPage }, sort, filter: { ...filterValues, ...filter } };
-    void queryClient.prefetchQuery({
-      queryKey: [entity.name, 'getList', params],
-      queryFn: () => dataProvider.getList(entity.name, params),
-      staleTime: 10_000,
-    });
-  }, [queryClient, dataProvider, entity, page, perPage, sort, filterValues, filter, hasNextPage, isFetching]);
+    queryClient
+      .fetchQuery({
+        queryKey: [entity.name, 'getList', params],
+        queryFn: () => dataProvider.getList<Shown>(entity.name, params),
+        staleTime: 10_000,
+      })
+      .then(
+        ({ data }) => listed.get() === offered && listed.set({ ...offered, following: { page: page + 1, rows: data } }),
+        () => undefined,
+      );
+    return () => listed.set(undefined);
+  }, [queryClient, dataProvider, entity, rows, page, perPage, sort, filterValues, filter, hasNextPage, isFetching]);
   return list;
 }
