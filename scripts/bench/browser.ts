@@ -19,15 +19,31 @@ const ROUNDS = 5;
 /** How long a person looks at a page before acting on it. */
 const GLANCE_MS = 2000;
 
-const HAS_ROWS = "document.querySelectorAll('tbody tr').length >= 100";
-const ROWS_TEXT = "document.querySelector('tbody').textContent";
+/** Rows with text fill the window, from the table's head down. */
+const HAS_ROWS = `(() => {
+  const rows = [...document.querySelectorAll('tbody tr')];
+  const last = rows.findIndex((row) => row.getBoundingClientRect().bottom >= innerHeight);
+  return last > 0 && rows.slice(0, last + 1).every((row) => row.textContent);
+})()`;
+const FIRST_ROW = "document.querySelector('tbody tr')";
+/** Neighbouring events may read the same, so all that are in sight are compared. */
+const ROWS_TEXT = "[...document.querySelectorAll('tbody tr')].slice(0, 8).map((row) => row.textContent).join()";
 const CLICK_NEXT = `window.before = ${ROWS_TEXT}; document.querySelector('[aria-label$="ext page"]').click()`;
+const CLICK_EDIT = `document.querySelector('tbody [aria-label^="Edit"]').click()`;
+/** The record's values stand in the form, and nothing around it is still fading in. */
+const HAS_FORM = `(() => {
+  let element = document.querySelector('form input[name=firstName]');
+  if (!element?.value) return false;
+  while (element && getComputedStyle(element).opacity === '1') element = element.parentElement;
+  return !element;
+})()`;
 const TYPE_A_LETTER = `
-  const input = document.querySelector('[role=dialog] input:not([hidden], [disabled])');
+  const input = document.querySelector('form input[name=firstName]');
   input.focus();
   document.execCommand('insertText', false, 'a')`;
 
 type Stored = Record<string, string>;
+type Rows = { id: number }[];
 
 const signInForm = (browser: Browser, url: string) => (): Promise<number[]> =>
   withSlowPage(browser, url, {}, async (page) => {
@@ -43,15 +59,11 @@ const eventList = (browser: Browser, url: string, stored: Stored) => (): Promise
   });
 
 /** The users' form is the largest. */
-const editing = (browser: Browser, url: string, stored: Stored): Promise<number[]> =>
+const editing = (browser: Browser, url: string, stored: Stored) => (): Promise<number[]> =>
   withSlowPage(browser, url, stored, async (page) => {
-    await timeUntil(page, "document.querySelector('tbody tr')");
+    await timeUntil(page, `${FIRST_ROW}?.textContent`);
     await page.waitForTimeout(GLANCE_MS);
-    const opening = await timeUntil(
-      page,
-      "document.querySelector('[role=dialog] form input')",
-      `document.querySelector('[aria-label^="Edit:"]').click()`,
-    );
+    const opening = await timeUntil(page, HAS_FORM, CLICK_EDIT);
     await page.waitForTimeout(GLANCE_MS);
     return [opening, await timeUntil(page, 'true', TYPE_A_LETTER)];
   });
@@ -76,9 +88,10 @@ export async function run(): Promise<Figure[]> {
   });
   const { token, userData } = await signIn(server);
   const stored = { authToken: token, cred: JSON.stringify({ userData }) };
-  const stock = await serveStock(
-    (await readJson<{ data: { events: object[] } }>(`${server.url}/api/v1/event-viewer?size=1000`, token)).data.events,
-  );
+  const events = await readJson<{ data: { events: Rows } }>(`${server.url}/api/v1/event-viewer?size=1000`, token);
+  const users = await readJson<{ response: { rows: Rows } }>(`${server.url}/api/v1/user?size=1000`, token);
+  const stock = await serveStock('events', events.data.events);
+  const stockUsers = await serveStock('users', users.response.rows);
   const browser = await chromium.launch({ executablePath: findChromium() });
   try {
     const form = await sideBySide(
@@ -91,18 +104,21 @@ export async function run(): Promise<Figure[]> {
       eventList(browser, `${server.url}/system-events?perPage=100`, stored),
       eventList(browser, `${stock.url}/#/events`, stored),
     );
-    const edits = [];
-    for (let round = 0; round < ROUNDS; round++) edits.push(await editing(browser, `${server.url}/users`, stored));
+    const edits = await sideBySide(
+      ROUNDS,
+      editing(browser, `${server.url}/users`, stored),
+      editing(browser, `${stockUsers.url}/#/users`, stored),
+    );
     return [
-      { name: 'sign-in form usable, empty cache', unit: 'ms', ...part(form, 0), atMost: 0.5 },
+      { name: 'sign-in form usable, empty cache', unit: 'ms', ...part(form, 0), atMost: 0.45 },
       { name: 'bytes until then', unit: 'kB', ...part(form, 1), atMost: 0.4 },
-      { name: 'first rows of the event list, empty cache', unit: 'ms', ...part(list, 0), atMost: 0.9 },
-      { name: 'next page of 100 rows', unit: 'ms', ...part(list, 1), atMost: 0.2 },
-      { name: 'opening the first edit dialog', unit: 'ms', ours: column(edits, 0) },
-      { name: 'a keystroke in the largest form', unit: 'ms', ours: column(edits, 1) },
+      { name: 'first rows of the event list, empty cache', unit: 'ms', ...part(list, 0), atMost: 0.6 },
+      { name: 'next page of 100 rows', unit: 'ms', ...part(list, 1), atMost: 0.15 },
+      { name: 'opening the first edit dialog', unit: 'ms', ...part(edits, 0), atMost: 0.5 },
+      { name: 'a keystroke in the largest form', unit: 'ms', ...part(edits, 1) },
     ];
   } finally {
-    await Promise.all([browser.close(), stock.stop(), server.stop()]);
+    await Promise.all([browser.close(), stock.stop(), stockUsers.stop(), server.stop()]);
     rmSync(settings.DATA_DIR, { recursive: true });
   }
 }

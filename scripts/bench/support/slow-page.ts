@@ -25,19 +25,19 @@ export async function withSlowPage<T>(
 }
 
 /**
- * Runs `action` in the page, and gives the time until `condition` holds and a frame has been drawn. Both are page code.
+ * Runs `action` in the page, and gives the time until the first frame in which `condition` holds has been drawn. Both are page code.
  * With no action, the time counts from the start of navigation.
  */
 export const timeUntil = (page: Page, condition: string, action?: string): Promise<number> =>
   page.evaluate(`(async () => {
     const begun = ${action ? 'performance.now()' : 0};
     ${action ?? ''};
-    while (!(${condition})) {
+    do {
       if (performance.now() - begun > ${PATIENCE_MS}) throw new Error('The page never got there: ' + location.href);
       await new Promise(requestAnimationFrame);
-    }
-    await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
-    return performance.now() - begun;
+    } while (!(${condition}));
+    // The first task after this frame's layout and paint.
+    return scheduler.postTask(() => performance.now() - begun, { priority: 'user-blocking' });
   })()`);
 
 /** The kilobytes of whatever had arrived by a moment of the page's life. */

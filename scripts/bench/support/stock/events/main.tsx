@@ -1,18 +1,10 @@
 /** The baseline: one resource in react-admin as it comes. Only its telemetry is off, since that calls another host. */
 import simpleRestProvider from 'ra-data-simple-rest';
-import { Admin, DataTable, List, Resource, type AuthProvider } from 'react-admin';
+import { Admin, DataTable, List, Resource } from 'react-admin';
 import { createRoot } from 'react-dom/client';
+import { authProvider } from '../auth-provider';
 
 const COLUMNS = ['id', 'createdAt', 'user', 'action', 'category', 'description', 'performedOn', 'ipaddress'];
-
-const authProvider: AuthProvider = {
-  login: async () => localStorage.setItem('authToken', 'signed in'),
-  logout: async () => localStorage.removeItem('authToken'),
-  checkError: async () => undefined,
-  async checkAuth() {
-    if (!localStorage.getItem('authToken')) throw new Error('Not signed in.');
-  },
-};
 
 const events = (
   <List perPage={100} sort={{ field: 'id', order: 'DESC' }}>
