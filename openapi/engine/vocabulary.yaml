@@ -131,6 +131,10 @@ definitions:
         type: object
         minProperties: 1
         additionalProperties: { $ref: '#/definitions/name' }
+      ordered:
+        description: Rows are put in order by hand. True, or the reference to the parent within which they are.
+        type: [boolean, string]
+      drafts: { description: 'Rows have a publishedAt, and readers see only the published ones.', type: boolean }
       large: { description: Indexes the search and every offered sort and filter., type: boolean }
       ownerEdits:
         description: The fields that a row's owner changes without the module's permission. They may also read the row.
@@ -274,6 +278,7 @@ definitions:
       x-aspect: { description: 'The crop of an image, such as 16/9.', type: string, pattern: '^[1-9]\d*/[1-9]\d*$' }
       x-json-text: { description: The list travels as JSON array text., type: boolean }
       x-suggest: { description: The entity whose titles are suggested., $ref: '#/definitions/name' }
+      x-translated: { description: The text is also kept in the other languages., type: boolean }
       x-immutable: { description: Set on create only., type: boolean }
       x-internal: { description: Stored but not part of the API., type: boolean }
       x-virtual: { description: Part of the API but not stored., type: boolean }

@@ -7,6 +7,7 @@ paths:
       x-personal: false
       x-query:
         q!: { type: string, minLength: 2, maxLength: 255 }
+        lang: { type: string, enum: [en, ru] }
       x-response:
         type: array
         items:

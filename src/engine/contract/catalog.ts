@@ -115,6 +115,14 @@ export interface Field extends Limits {
   inForm?: boolean;
   readPermission?: string;
   writePermission?: string;
+  /** It holds the field `of` in another language. */
+  translation?: { of: string; language: Language };
+  /** The time from which readers see the row. */
+  publication?: boolean;
+  /** A virtual field that the engine works out, and can filter by. */
+  computed?: boolean;
+  /** Its value means nothing to a person, so it is no column, detail or part of an export. */
+  opaque?: boolean;
 }
 
 export type CallName = 'list' | 'read' | 'create' | 'update' | 'delete';
@@ -204,6 +212,9 @@ export interface Entity {
   subject?: string | false;
   category: string;
   whenDeleted?: Record<string, string>;
+  /** Its rows have a `position`, among all or `within` one parent. Unless it declares a sort, its screen starts by that. */
+  ordered?: { within?: string; opensInOrder: boolean };
+  drafts?: boolean;
 }
 
 export interface Module {
@@ -248,11 +259,19 @@ export const isWritable = (field: Field): boolean => !field.internal && !field.r
 export const leavesOf = (field: Field): Field[] =>
   field.item ? leavesOf(field.item) : (field.fields?.flatMap(leavesOf) ?? [field]);
 
+export const POSITION = 'position';
+
+/** Where a field's value stands in a request or a record. */
+export const wireName = ({ name, translation }: Field): string =>
+  translation ? `translations.${translation.language}.${translation.of}` : name;
+
 /** Finds a field by any name that the API knows it by. */
 export function findField(entity: Pick<Entity, 'fields'>, name: string): Field | undefined {
   return (
     entity.fields.find((field) => field.name === name) ??
-    entity.fields.find((field) => field.aliases?.includes(name) || field.reference?.as === name)
+    entity.fields.find(
+      (field) => field.aliases?.includes(name) || field.reference?.as === name || wireName(field) === name,
+    )
   );
 }
 

@@ -41,6 +41,7 @@ export {
 export { allows, beyond, type Permissions, type Rights, type Scope } from './permissions';
 export { MAX_VIEWS, withChange } from './preferences';
 export type { ProjectConfig } from './project-config';
+export { seesDrafts } from './publication';
 export { LIST_CHANGED } from './socket';
 export { derivedOf, joinTable, keyColumn, type Migration } from './storage';
 export { isWatched, subjectPathOf } from './subjects';

@@ -81,6 +81,8 @@ export interface Column {
   references?: string;
   onDelete?: 'cascade' | 'set null';
   default?: string | number | boolean;
+  /** The column whose value the stored rows get when this one is added. */
+  fillFrom?: string;
   holds?: Holds;
   mend?: Mend;
 }

@@ -160,6 +160,9 @@ export function readDescription(parts: Part[]): Description {
   const tables = tableSources.map((source) => {
     const fields = readFields(source, {}).map((field) => ({ ...field, sortable: false, searchable: false }));
     checkIndexes(source, fields);
+    const translated = fields.find(({ name }) => source.data.properties[name]?.['x-translated']);
+    if (translated)
+      throw source.error(['properties', translated.name], 'only the field of an entity can be translated');
     return { source, fields };
   });
   return { root, vocabulary, partOf, catalog, declared: [...entities, ...tables], operations };

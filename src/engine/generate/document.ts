@@ -122,7 +122,7 @@ export function buildDocument({ root, catalog, declared, operations }: Descripti
     for (const call of ['create', 'update'] as const) {
       if (entity.calls[call]) schemas[capitalised(entity.name) + capitalised(call)] = inputSchema(entity, call);
     }
-    for (const placed of entityOperations(entity)) {
+    for (const placed of entityOperations(entity, catalog)) {
       add(placed, tag, source.file, (message) => source.error(['x-resource', 'path'], message));
     }
   }

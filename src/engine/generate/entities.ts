@@ -8,6 +8,7 @@ import {
   type Label,
 } from '../contract/catalog';
 import { kinds } from '../contract/kinds';
+import { withContentFields } from './content-fields';
 import { readField, withoutUndefined } from './fields';
 import { completeLabel, inWords } from './labels';
 import { sectionsOf } from './sections';
@@ -62,7 +63,9 @@ function callsOf(source: Source<EntityFile>, resource: Resource): Entity['calls'
 /** Every name that a record has on the wire must be its own, even without regard to case. */
 function checkNames(source: Source<EntityFile>, fields: Field[]): void {
   const taken = new Set<string>();
-  for (const field of fields) {
+  // The engine's own come first, so that the error points at the declared one.
+  const isDeclared = ({ name }: Field): number => Number(name in source.data.properties);
+  for (const field of [...fields].sort((a, b) => isDeclared(a) - isDeclared(b))) {
     const names = [
       field.name,
       ...(field.aliases ?? []),
@@ -96,7 +99,6 @@ export function readEntity(source: Source<EntityFile>, root: RootFile): Entity {
   if (!resource) throw source.error([], 'an entity needs an x-resource block');
   const declared = readFields(source, labels);
   const fields = [...impliedFields(labels, root['x-accounts']), ...declared];
-  checkNames(source, fields);
 
   const shown = declared.filter(isReadable);
   const label = completeLabel(resource.label, inWords(name));
@@ -106,7 +108,7 @@ export function readEntity(source: Source<EntityFile>, root: RootFile): Entity {
   const renamedFrom = [source.data['x-renamed-from'] ?? []].flat();
   const menu = typeof resource.menu === 'object' ? resource.menu : {};
 
-  return withoutUndefined({
+  const plain = withoutUndefined({
     name,
     label,
     singular: completeLabel(resource.singular, { en: inWords(name), ru: label.ru }),
@@ -147,4 +149,7 @@ export function readEntity(source: Source<EntityFile>, root: RootFile): Entity {
     category: resource.category ?? 'content',
     whenDeleted: resource.whenDeleted,
   } satisfies Entity);
+  const entity = withContentFields(source, plain);
+  checkNames(source, entity.fields);
+  return entity;
 }

@@ -1,5 +1,6 @@
-import { isFileField, type EntityCall, type Entity } from '../contract/catalog';
+import { findField, isFileField, type Catalog, type EntityCall, type Entity } from '../contract/catalog';
 import { isImportable } from '../contract/sheet/columns';
+import { DEFAULT_LANGUAGE, translationFields, translationLanguages } from '../contract/translations';
 import { capitalised } from './labels';
 import { object, recordName, ref, valueSchema } from './record-schemas';
 import type { Json, Operation } from './vocabulary';
@@ -13,10 +14,29 @@ export interface PlacedOperation {
 const INTEGER = { type: 'integer' };
 const TEXT = { type: 'string' };
 
+const NEIGHBOUR = { type: ['integer', 'null'] };
+
+const DESTINATION = object(
+  {
+    before: { ...NEIGHBOUR, description: 'The row that is to follow this one, or null for the end.' },
+    after: { ...NEIGHBOUR, description: 'In place of `before`: the row that it is to follow, or null for the start.' },
+  },
+  [],
+);
+
+const LANGUAGE = { type: 'string', enum: [DEFAULT_LANGUAGE, ...translationLanguages] };
+
+/** Every entity takes these. They are described where they change something. */
+function languageQuery(entity: Entity, catalog: Catalog, names: string[]): Record<string, Json> {
+  const shown = [entity, ...entity.fields.flatMap(({ reference }) => catalog.entities[reference?.entity ?? ''] ?? [])];
+  if (shown.every((one) => translationFields(one).length === 0)) return {};
+  return Object.fromEntries(names.filter((name) => !findField(entity, name)).map((name) => [name, LANGUAGE]));
+}
+
 function listQuery(entity: Entity): Record<string, Json> {
   if (entity.list.dialect === 'simple-rest') return { sort: TEXT, range: TEXT, filter: TEXT };
   const filters = entity.fields
-    .filter((field) => field.sortable && entity.filters.includes(field.name))
+    .filter((field) => (field.sortable || field.computed) && entity.filters.includes(field.name))
     .map((field) => [field.name, field.kind === 'money' ? TEXT : valueSchema(field)]);
   return {
     ...(Object.fromEntries([...filters, ...entity.list.parameters.map((name) => [name, TEXT])]) as Record<
@@ -43,13 +63,16 @@ function listAnswer(entity: Entity): Operation {
 }
 
 /** The operations that the resource engine serves for one entity. `x-call` names the engine's handler. */
-export function entityOperations(entity: Entity): PlacedOperation[] {
+export function entityOperations(entity: Entity, catalog: Catalog): PlacedOperation[] {
   const name = capitalised(entity.name);
   const one: Operation = {
     'x-response': ref(recordName(entity)),
     'x-envelope': entity.list.dialect === 'simple-rest' ? 'none' : 'response',
   };
-  const list = { 'x-query': listQuery(entity), ...listAnswer(entity) };
+  const list = {
+    'x-query': { ...listQuery(entity), ...languageQuery(entity, catalog, ['lang']) },
+    ...listAnswer(entity),
+  };
   const multipart = entity.multipart || entity.fields.some(isFileField);
 
   const place = (call: EntityCall | undefined, handler: string, action: string, rest: Operation): PlacedOperation[] => {
@@ -99,7 +122,17 @@ export function entityOperations(entity: Entity): PlacedOperation[] {
       // A repeat meets the stale check, and its answer is too large to keep.
       'x-idempotent': false,
     }),
-    ...place(entity.calls.read, 'read', 'read', one),
+    ...place(entity.calls.read, 'read', 'read', {
+      ...one,
+      'x-query': {
+        ...(entity.calls.read?.id === 'query' && { 'id!': INTEGER }),
+        ...languageQuery(entity, catalog, ['lang', 'labels']),
+      },
+    }),
+    ...place(entity.ordered && { method: 'POST', path: `${entity.calls.list?.path}/{id}/move` }, 'move', 'update', {
+      ...one,
+      'x-body': DESTINATION,
+    }),
     ...place(entity.calls.create, 'create', 'create', {
       ...one,
       'x-body': ref(`${name}Create`),

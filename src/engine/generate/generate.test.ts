@@ -86,6 +86,9 @@ test.each([
   ['/breathing-exercises', '/breathing exercises', 5, 'must match pattern'],
   ['  module: breathingExercise', '  columns: [nothing]', 6, '"nothing" is not a readable field'],
   ['  module: breathingExercise', '  grants: { editor: [fly] }', 6, '"fly" is not one of'],
+  ['minimum: 1,', 'x-translated: true,', 12, 'only a stored, readable text can be translated'],
+  ['  module: breathingExercise', '  ordered: minutes', 6, '"minutes" is not a stored reference to one parent'],
+  ['  module: breathingExercise', '  drafts: true\n  readOnly: true', 6, '"drafts" needs the list and update calls'],
   ['  module: breathingExercise', '  icon: Nonesuch', 6, 'no Material icon'],
 ])('%s written as %s stops generation at its line', (right, wrong, line, message) => {
   const error = (() => {

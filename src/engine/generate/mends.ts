@@ -4,8 +4,19 @@ import type { Mend } from '../contract/storage';
 import type { Source } from './source';
 import type { EntityFile } from './vocabulary';
 
+/** A text that is given for the field itself is in the default language, so a translation is cleared in its place. */
+function mendOfTranslation({ replace, fit, otherwise }: Mend = {}): Mend | undefined {
+  const mend = {
+    ...(replace && { replace }),
+    ...(fit && { fit }),
+    ...(otherwise !== undefined && { otherwise: null }),
+  };
+  return Object.keys(mend).length > 0 ? mend : undefined;
+}
+
 /** What becomes of a field's stored values that break its rules: its `x-mend`, and the former names of its enum values. */
 export function mendOf(source: Source<EntityFile>, field: Field): Mend | undefined {
+  if (field.translation) return mendOfTranslation(source.data.properties[field.translation.of]?.['x-mend']);
   const property = source.data.properties[field.name];
   const fail = (key: string, message: string): Error =>
     source.error(['properties', field.name, key], `${field.name}: ${message}`);

@@ -7,6 +7,8 @@ import {
   type Field,
   type KindName,
 } from '../contract/catalog';
+import { NOW, PUBLISHED_AT } from '../contract/publication';
+import { nested, translationFields } from '../contract/translations';
 import { limitsOf, withoutUndefined } from './fields';
 import { capitalised } from './labels';
 import type { Json } from './vocabulary';
@@ -122,8 +124,21 @@ function withAliases(field: Field, schema: Schema): [string, Json][] {
   return [[field.name, schema], ...aliases];
 }
 
+/** Each language's texts. A record has them all, and a request those that it changes. */
+function translationsSchema(fields: Field[], isInput: boolean): Record<string, Json> {
+  const translated = translationFields({ fields });
+  if (translated.length === 0) return {};
+  const schemas = nested(translated, Object.fromEntries(translated.map((field) => [field.name, schemaOf(field)])));
+  const languages = Object.entries(schemas).map(([language, texts]) => {
+    const schema = object(texts as Record<string, Json>, []);
+    return [language, isInput ? nullable(schema) : schema];
+  });
+  return { translations: object(Object.fromEntries(languages) as Record<string, Json>, []) };
+}
+
 export function recordSchema(entity: Entity, catalog: Catalog): Json {
-  const fields = entity.fields.filter(isReadable);
+  const readable = entity.fields.filter(isReadable);
+  const fields = readable.filter(({ translation }) => !translation);
   const properties = fields.flatMap((field): [string, Json][] => {
     if (isFileField(field)) {
       const each = (items: Schema): Schema => (field.item ? { type: 'array', items } : items);
@@ -134,12 +149,25 @@ export function recordSchema(entity: Entity, catalog: Catalog): Json {
     return field.reference ? [...own, [field.reference.as, expansion(field, catalog)]] : own;
   });
   const always = fields.filter((field) => !field.readPermission && !field.virtual).map(({ name }) => name);
-  return object(Object.fromEntries(properties), always);
+  return object({ ...Object.fromEntries(properties), ...translationsSchema(readable, false) }, always);
 }
 
+const PUBLICATION = {
+  description: 'Null is a draft, and a future time is scheduled. A create that leaves it out publishes at once.',
+  anyOf: [
+    { type: ['string', 'null'], format: 'date-time' },
+    { type: 'string', const: NOW },
+  ],
+};
+
 export function inputSchema(entity: Entity, call: 'create' | 'update'): Json {
-  const fields = entity.fields.filter(isWritable);
-  const properties = Object.fromEntries(fields.flatMap((field) => withAliases(field, schemaOf(field))));
+  const writable = entity.fields.filter(isWritable);
+  const fields = writable.filter(({ translation }) => !translation);
+  const properties = {
+    ...Object.fromEntries(fields.flatMap((field) => withAliases(field, schemaOf(field)))),
+    ...(entity.drafts && { [PUBLISHED_AT]: PUBLICATION }),
+    ...translationsSchema(writable, true),
+  };
   if (call === 'create') {
     return object(
       properties,

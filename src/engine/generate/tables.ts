@@ -1,4 +1,4 @@
-import type { Field } from '../contract/catalog';
+import { POSITION, type Field } from '../contract/catalog';
 import { kinds } from '../contract/kinds';
 import {
   comparedColumn,
@@ -78,7 +78,9 @@ function columnOf(source: Source<EntityFile>, field: Field, byEngine: boolean): 
   return withoutUndefined({
     type,
     ...foreignKey(field, byEngine),
-    default: fill,
+    default: field.publication ? undefined : fill,
+    // Stored rows stay published, and in the order in which they were made.
+    fillFrom: field.publication ? 'createdAt' : field.implied && field.name === POSITION ? 'id' : undefined,
     holds: holdsOf(field),
     mend: mendOf(source, field),
   });
@@ -95,8 +97,8 @@ function indexesOf({ source, fields, entity }: Declared, stored: Field[]): Index
     return [{ columns, unique: true, ...(columns.some(isKeyColumn) && { folded: true }) }];
   });
   const single = stored.filter(
-    ({ name, reference, implied, hash }) =>
-      source.data.properties[name]?.['x-index'] ?? (hash || (reference && !implied)),
+    ({ name, reference, implied, hash, publication }) =>
+      source.data.properties[name]?.['x-index'] ?? (hash || publication || (reference && !implied)),
   );
   const offered = stored.filter(
     ({ name, sortable, uniqueWithin }) =>
@@ -107,6 +109,8 @@ function indexesOf({ source, fields, entity }: Declared, stored: Field[]): Index
   const declared = [
     ...[...new Set([...single, ...offered])].map(({ name }) => [name]),
     ...(source.data['x-indexes'] ?? []),
+    ...(entity?.ordered ? [[POSITION]] : []),
+    ...(entity?.ordered?.within ? [[entity.ordered.within, POSITION]] : []),
   ];
   return [...unique, ...declared.map((names) => ({ columns: names.map(compared) }))];
 }

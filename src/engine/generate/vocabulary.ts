@@ -52,6 +52,7 @@ export interface Property extends Limits {
   'x-aspect'?: string;
   'x-json-text'?: boolean;
   'x-suggest'?: string;
+  'x-translated'?: boolean;
   'x-immutable'?: boolean;
   'x-internal'?: boolean;
   'x-virtual'?: boolean;
@@ -93,6 +94,8 @@ export interface Resource {
   sections?: { label: Partial<Label>; fields: string[] }[];
   scope?: RowScope;
   ownerEdits?: string[];
+  ordered?: boolean | string;
+  drafts?: boolean;
   large?: boolean;
   trash?: boolean;
   sensitive?: boolean;

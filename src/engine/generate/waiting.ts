@@ -3,6 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import type { Catalog, WaitingField, WaitingReference } from '../contract/catalog';
 import { isFileKind, splitTableName, type Column } from '../contract/storage';
 import { StoredSchema, type StoredTable } from '../contract/stored-schema';
+import { inEveryLanguage } from '../contract/translations';
 import type { Description } from './description';
 import { GENERATED, type Part } from './layout';
 import { choicesOf } from './manifests';
@@ -21,13 +22,12 @@ export const readOwners = (): Owners =>
   existsSync(OWNERS_FILE) ? (JSON.parse(readFileSync(OWNERS_FILE, 'utf8')) as Owners) : {};
 
 export function ownersIn({ declared, partOf, root }: Description): Owners {
-  const entries = declared.flatMap(({ source }) => [
+  const entries = declared.flatMap(({ source, fields }) => [
     [source.name, partOf.get(source)?.name],
     ...source.extensions.flatMap((extension) =>
-      Object.keys((extension.data as Partial<EntityFile>).properties ?? {}).map((field) => [
-        `${source.name}.${field}`,
-        partOf.get(extension)?.name,
-      ]),
+      inEveryLanguage({ fields }, Object.keys((extension.data as Partial<EntityFile>).properties ?? {})).map(
+        (field) => [`${source.name}.${field}`, partOf.get(extension)?.name],
+      ),
     ),
     ...Object.entries(source.data.properties).flatMap(([field, { 'x-enum-of': list }]) =>
       (list ? choicesOf(root, list) : []).map(({ value, part }) => [`${source.name}.${field}=${value}`, part]),

@@ -1,3 +1,4 @@
+import { NOW } from '../publication';
 import { refuse, type Kind } from './kind';
 
 const DATE_TIME = /^(\d{4}-\d\d-\d\d)T(?:[01]\d|2[0-3]):[0-5]\d(?::[0-5]\d(?:\.\d+)?)?(?:Z|[+-]\d\d:\d\d)$/;
@@ -18,7 +19,8 @@ export const date: Kind = {
 export const dateTime: Kind = {
   column: 'timestamp',
   short: true,
-  check(value) {
+  check(value, field) {
+    if (field.publication && value === NOW) return { value };
     const day = typeof value === 'string' ? DATE_TIME.exec(value)?.[1] : undefined;
     const utc = day && isDate(day) ? new Date(value as string).toJSON() : undefined;
     return utc && isDate(utc.slice(0, 10)) ? { value: utc } : refuse('DATE_TIME_INVALID');

@@ -1,5 +1,5 @@
 /** Which fields travel in a spreadsheet, and under which headings. */
-import { isFileField, isReadable, isWritable, type Entity, type Field, type Language } from '../catalog';
+import { isFileField, isReadable, isWritable, wireName, type Entity, type Field, type Language } from '../catalog';
 import { fold } from '../folding';
 import { allows, type Rights } from '../permissions';
 
@@ -23,8 +23,11 @@ export const columnLetter = (index: number): string =>
 /** The form in which a heading is compared: case, spacing, a required mark and `_` or `-` make no difference. */
 export const headingKey = (text: string): string => fold(text).replace(/[\s_*:.'"-]/gu, '');
 
-const apiNames = ({ name, aliases = [], reference }: Field): string[] =>
-  reference ? [name, reference.as, ...aliases] : [name, ...aliases];
+const apiNames = (field: Field): string[] => [
+  field.name,
+  field.reference?.as ?? wireName(field),
+  ...(field.aliases ?? []),
+];
 
 /** A computed field under a stored field's label only says the same again. */
 const isEcho = ({ fields }: Entity, { virtual, readOnly, label }: Field): boolean =>
@@ -33,7 +36,9 @@ const isEcho = ({ fields }: Entity, { virtual, readOnly, label }: Field): boolea
 
 /** Each field's label, numbered where several fields share it. */
 function labelHeadings(entity: Entity, language: Language): Map<Field, string> {
-  const fields = entity.fields.filter((field) => isReadable(field) && !isEcho(entity, field));
+  const fields = entity.fields.filter(
+    (field) => isReadable(field) && !isEcho(entity, field) && !field.opaque && !field.computed,
+  );
   return new Map(
     fields.map((field) => {
       const label = field.label[language];
@@ -66,6 +71,8 @@ export function fieldsHeaded(entity: Entity): (heading: string) => Field[] {
 /** A secret that the server made, such as an API key, never leaves in a file. */
 const isExported = (field: Field, rights: Rights): boolean =>
   isReadable(field) &&
+  !field.opaque &&
+  !field.computed &&
   !(field.sensitive && field.readOnly) &&
   (!field.readPermission || allows(rights, field.readPermission));
 
@@ -76,7 +83,7 @@ export function exportColumns(entity: Entity, rights: Rights, language?: Languag
   return entity.fields
     .filter((field) => isExported(field, rights) && (labels?.has(field) ?? true))
     .sort((a, b) => isLast(a) - isLast(b))
-    .map((field) => ({ field, heading: labels?.get(field) ?? field.reference?.as ?? field.name }));
+    .map((field) => ({ field, heading: labels?.get(field) ?? field.reference?.as ?? wireName(field) }));
 }
 
 const isFileOrSecret = (field: Field): boolean => isFileField(field) || Boolean(field.writeOnly);

@@ -4,8 +4,8 @@ import type { DerivedKeys } from './keyring';
 
 /** What can be published, by topic. A feature adds its own by merging into this interface. Messages are small JSON. */
 export interface Topics {
-  /** Rows of an entity were committed. `ids` is left out when there are many. */
-  changed: { entity: string; action: 'create' | 'update' | 'delete'; ids?: number[] };
+  /** Rows of an entity were committed. `ids` is left out when there are many. Drafts have a message of their own. */
+  changed: { entity: string; action: 'create' | 'update' | 'delete'; ids?: number[]; areDrafts?: boolean };
   /** Events were stored, as rows of `entity`. */
   recorded: { entity: string; lastId: number };
   /** This server was cut off from the others, and may have missed messages. `changed` follows for every entity. */

@@ -1,3 +1,4 @@
+import type { Language } from '../../contract/catalog';
 import type { Actor } from '../access/actor';
 import type { Db } from '../store/database';
 import type { App } from './app';
@@ -10,6 +11,8 @@ export interface Reader {
   db: Db;
   /** The task that is reading, which sees the rows that it hides from others. */
   taskId?: number;
+  /** Translated texts are shown and sorted in this language. */
+  language?: Language;
 }
 
 /** Who is writing. A request brings the last two along. */

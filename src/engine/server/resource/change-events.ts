@@ -1,4 +1,5 @@
 import { isFileField, titleOf, type Entity, type Field } from '../../contract/catalog';
+import { isPublished } from '../../contract/publication';
 import type { Change } from '../core/events';
 import type { Work } from '../core/work';
 import { filesIn, fromStored, isSameValue, storedFields, type Row } from './rows';
@@ -58,6 +59,7 @@ export async function recordChanges(
   const fields = storedFields(entity).filter((field) => !field.implied);
   const isWorded = rulesOf(work.app, entity).some((rules) => rules.describe);
   const ids: number[] = [];
+  const draftIds: number[] = [];
   const names: string[] = [];
   const subjects = await subjectsOf(
     work,
@@ -77,16 +79,17 @@ export async function recordChanges(
       subjectId: subjects[index],
       changes: { ...changesBetween(entity, fields, before, after), ...changes },
     });
-    ids.push(row.id);
+    (isPublished(entity, before) || isPublished(entity, after) ? ids : draftIds).push(row.id);
     names.push(name);
   }
-  if (ids.length === 0) return names;
-  work.afterCommit(() =>
-    work.app.bus.publish('changed', {
-      entity: entity.name,
-      action,
-      ids: ids.length > MAX_ANNOUNCED_IDS ? undefined : ids,
-    }),
-  );
+  for (const changed of [ids, draftIds].filter(({ length }) => length > 0))
+    work.afterCommit(() =>
+      work.app.bus.publish('changed', {
+        entity: entity.name,
+        action,
+        ids: changed.length > MAX_ANNOUNCED_IDS ? undefined : changed,
+        ...(changed === draftIds && { areDrafts: true }),
+      }),
+    );
   return names;
 }

@@ -1,4 +1,4 @@
-import { findField, type Entity, type Field } from '../../contract/catalog';
+import { findField, wireName, type Entity, type Field } from '../../contract/catalog';
 import type { Issue } from '../../contract/kinds/kind';
 import { comparedColumn } from '../../contract/storage';
 import type { App } from '../core/app';
@@ -58,7 +58,7 @@ async function clashes(db: Db, entity: Entity, field: Field, rows: Columns[]): P
     const isTaken = idsWith.has(key) && (row.id === undefined || !idsWith.get(key)?.includes(row.id));
     if (!idsWith.has(key)) idsWith.set(key, [row.id]);
     return isTaken
-      ? [{ msg: field.messages?.duplicate ?? 'ALREADY_EXISTS', param: field.name, ...position(rows, index) }]
+      ? [{ msg: field.messages?.duplicate ?? 'ALREADY_EXISTS', param: wireName(field), ...position(rows, index) }]
       : [];
   });
 }

@@ -9,8 +9,10 @@ import type { Columns } from '../store/database';
 import { withCopiedFiles } from './copied-files';
 import { exportList, sendExport, splitExportQuery } from './export';
 import { acceptInput, seenAtIn } from './input';
+import { askedLanguage, isLanguageParameter } from './languages';
 import { listRows } from './list';
 import { parseListQuery, parseSimpleRestQuery, type ListQuery } from './list-query';
+import { destinationIn, moveRecord } from './move';
 import { present } from './present';
 import { demandOn, findRow, reachable } from './read';
 import { createRecords, deleteRecords, updateRecords } from './requests';
@@ -34,6 +36,7 @@ export function listQueryOf(call: Call, entity: Entity): ListQuery {
     ...call.query,
   });
   const parse = entity.list.dialect === 'simple-rest' ? parseSimpleRestQuery : parseListQuery;
+  if (isLanguageParameter(entity, 'lang')) delete given.lang;
   return parse(entity, { ...given, ...call.params });
 }
 
@@ -61,9 +64,10 @@ export const entityHandlers: Record<string, EntityHandler> = {
   async list(call, entity) {
     const query = listQueryOf(call, entity);
     await checkParent(call, entity);
-    const { rows, count } = await listRows(call, entity, query);
+    const reader = { ...call, language: askedLanguage(entity, call.query) };
+    const { rows, count } = await listRows(reader, entity, query);
     for (const rules of rulesOf(call.app, entity)) await rules.afterList?.({ reader: call, rows });
-    const records = await present(call, entity, rows);
+    const records = await present(reader, entity, rows);
     if (entity.list.dialect === 'rows') return { rows: records, count };
     if (entity.list.dialect === 'pages') return { [entity.list.key]: records, totalItems: count };
     const range = rows.length > 0 ? `${query.offset}-${query.offset + rows.length - 1}` : '*';
@@ -84,10 +88,12 @@ export const entityHandlers: Record<string, EntityHandler> = {
 
   async read(call, entity) {
     const id = idOf(call);
+    const language = askedLanguage(entity, call.query);
+    const reader = { ...call, language: language ?? askedLanguage(entity, call.query, 'labels') };
     await demandOn(call, entity, 'read', [id]);
     const row = await findRow(call, entity, id, reachable(call, entity));
     for (const rules of rulesOf(call.app, entity)) await rules.afterRead?.({ reader: call, row });
-    return presentOne(call, entity, [row]);
+    return (await present(reader, entity, [row], { inLanguage: language ? 'all' : 'labels' }))[0];
   },
 
   create: (call, entity) =>
@@ -110,6 +116,12 @@ export const entityHandlers: Record<string, EntityHandler> = {
     await probe(call, entity, values, id);
     const edit = { id, values, seenAt: seenAtIn(call.body) };
     return write(call, async (work) => presentOne(work, entity, await updateRecords(work, entity, [edit])));
+  },
+
+  async move(call, entity) {
+    const id = idOf(call);
+    const destination = destinationIn(call.body);
+    return write(call, async (work) => presentOne(work, entity, [await moveRecord(work, entity, id, destination)]));
   },
 
   async delete(call, entity) {

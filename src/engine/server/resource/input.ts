@@ -1,8 +1,9 @@
-import { isFileField, isWritable, type Entity, type Field } from '../../contract/catalog';
+import { findField, isFileField, isWritable, wireName, type Entity, type Field } from '../../contract/catalog';
 import { checkField, valueFromText } from '../../contract/kinds';
 import { isDate } from '../../contract/kinds/date';
-import { refuse, type Checked, type Issue } from '../../contract/kinds/kind';
+import { parseJsonOrKeep, refuse, type Checked, type Issue } from '../../contract/kinds/kind';
 import { under } from '../../contract/params';
+import { flattened } from '../../contract/translations';
 import type { Actor } from '../access/actor';
 import { ownValueOf } from '../access/scope';
 import { invalid } from '../core/failure';
@@ -40,22 +41,38 @@ function checkGiven(field: Field, given: unknown, asText: boolean): Checked {
 const isOwnFileUrl = (field: Field, given: unknown): boolean =>
   isFileField(field) && !field.item && typeof given === 'string' && given.includes('/api/v1/files/');
 
+/** In a form, `translations` is JSON text, or a part such as `translations.ru.title` for each text. */
+function withTranslations(entity: Entity, given: Columns): { input: Columns; issues: Issue[] } {
+  const { translations } = given;
+  const { values, issues } = flattened(
+    entity,
+    typeof translations === 'string' ? parseJsonOrKeep(translations) : translations,
+  );
+  for (const name of Object.keys(given).filter((key) => key.startsWith('translations.'))) {
+    const field = findField(entity, name);
+    if (field) values[field.name] = given[name];
+    else issues.push({ msg: 'NOT_TRANSLATED', param: name });
+  }
+  return { input: Object.keys(values).length > 0 ? { ...given, ...values } : given, issues };
+}
+
 /** Checks a request's fields against their declarations. What is read-only or unknown is passed over. */
 export function checkFields(
   actor: Actor,
   entity: Entity,
-  input: Columns,
+  given: Columns,
   options: InputOptions,
 ): { values: Values; issues: Issue[] } {
   const values: Values = {};
-  const issues: Issue[] = [];
+  const { input, issues } = withTranslations(entity, given);
   for (const field of entity.fields.filter(isWritable)) {
     const param = [field.name, ...(field.aliases ?? [])].find((name) => input[name] !== undefined);
     if (options.call === 'update' && (!param || isOwnFileUrl(field, input[param]))) continue;
     const checked = param
       ? checkGiven(field, input[param], options.asText ?? false)
       : checkField(field, defaultOf(actor, entity, field));
-    if ('issue' in checked) issues.push(under(param ?? field.name, checked.issue));
+    if ('issue' in checked)
+      issues.push(under(field.translation ? wireName(field) : (param ?? field.name), checked.issue));
     else values[field.name] = toStored(field, checked.value);
   }
   return { values, issues };

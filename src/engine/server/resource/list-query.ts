@@ -88,7 +88,8 @@ function filterOf(entity: Listed, param: string, given: unknown): Filter[] {
     return filterOf(entity, 'id', given).map((ids) => ({ ...ids, through: joinTable(link.entity, link.field) }));
   const [, name = param, suffix] = findField(entity, param) ? [] : (/^(.+)_(gte|lte|contains)$/.exec(param) ?? []);
   const field = findField(entity, name);
-  if (!field || !isFilterable(field) || (suffix && field.kind === 'references')) throw refusal(param, 'UNKNOWN_FILTER');
+  if (!field || !(field.computed || isFilterable(field)) || (suffix && field.kind === 'references'))
+    throw refusal(param, 'UNKNOWN_FILTER');
   const operator = OPERATORS[suffix ?? ''] ?? 'in';
   if (operator === 'contains' && !(field.searchable && !field.hash)) throw refusal(param, 'UNKNOWN_FILTER');
   const texts = [given]

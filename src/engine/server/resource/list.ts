@@ -1,5 +1,5 @@
 import { sql, type Compilable, type Expression, type SqlBool } from 'kysely';
-import { findField, type Entity, type Field, type Sort } from '../../contract/catalog';
+import { findField, type Entity, type Field, type Language, type Sort } from '../../contract/catalog';
 import { sortKey } from '../../contract/folding';
 import { comparedColumn, joinTable } from '../../contract/storage';
 import type { Condition } from '../access/scope';
@@ -8,6 +8,8 @@ import type { Db } from '../store/database';
 import { inOrder } from '../store/expressions';
 import { keptCount } from '../store/kept-counts';
 import { keepPlan } from '../store/kept-plans';
+import { computedValue } from './computed';
+import { comparedIn } from './languages';
 import { loadLinks } from './links';
 import type { Filter, ListQuery } from './list-query';
 import { everyRow, reachable, readable, withColumns, type RowQuery } from './read';
@@ -20,7 +22,7 @@ function filterCondition(entity: Entity, { field, operator, values, through }: F
   if (through)
     return sql<SqlBool>`${sql.id(entity.name, 'id')} in (select "targetId" from ${sql.id(through)} where "ownerId" in (${compared}))`;
   if (field.kind !== 'references')
-    return sql<SqlBool>`${sql.id(entity.name, column)} ${sql.raw(operator)} (${compared})`;
+    return sql<SqlBool>`${computedValue(entity, field) ?? sql.id(entity.name, column)} ${sql.raw(operator)} (${compared})`;
   const links = sql.id(joinTable(entity.name, field.name));
   return sql<SqlBool>`${sql.id(entity.name, 'id')} in (select "ownerId" from ${links} where "targetId" in (${compared}))`;
 }
@@ -45,17 +47,17 @@ export async function matching(
 const sortField = (entity: Entity, sort: Sort): Field => findField(entity, sort.field) as Field;
 
 /** The value by which `sorted` orders its rows. */
-export function sortValue(entity: Entity, sort: Sort): Expression<unknown> {
+export function sortValue(entity: Entity, sort: Sort, language?: Language): Expression<unknown> {
   const field = sortField(entity, sort);
-  return field.reference ? sql.id('target__title') : sql.id(entity.name, comparedColumn(field));
+  return field.reference ? sql.id('target__title') : comparedIn(language, entity, field);
 }
 
 /** A reference sorts by the title that people see, and a title out of reach counts as empty. */
 function withTargetTitle(reader: Reader, entity: Entity, query: RowQuery, { name, reference }: Field): RowQuery {
   if (!reference) return query;
   const target = reader.app.entity(reference.entity);
-  const title = comparedColumn(findField(target, target.title[0] ?? 'id') as Field);
-  const titles = reachable(reader, target).select(['id as target__id', sql.id(title).as('target__title')]);
+  const title = comparedIn(reader.language, target, findField(target, target.title[0] ?? 'id') as Field);
+  const titles = reachable(reader, target).select(['id as target__id', sql`${title}`.as('target__title')]);
   return query.leftJoin(titles.as('target'), 'target.target__id', `${entity.name}.${name}`);
 }
 
@@ -64,7 +66,7 @@ export function sorted(reader: Reader, entity: Entity, query: RowQuery, sort: So
     sort.field === 'id'
       ? query
       : withTargetTitle(reader, entity, query, sortField(entity, sort)).orderBy(
-          inOrder(sortValue(entity, sort), sort.order),
+          inOrder(sortValue(entity, sort, reader.language), sort.order),
         );
   return byField.orderBy('id', sort.order === 'ASC' ? 'asc' : 'desc');
 }

@@ -1,5 +1,15 @@
-import { isFileField, isReadable, type Entity, type Field, type Reference } from '../../contract/catalog';
+import {
+  findField,
+  isFileField,
+  isReadable,
+  type Entity,
+  type Field,
+  type Language,
+  type Reference,
+} from '../../contract/catalog';
 import { allows } from '../../contract/permissions';
+import { seesDrafts } from '../../contract/publication';
+import { nested, translationFields, type TranslationField } from '../../contract/translations';
 import { signedUrl } from '../access/signed-urls';
 import { perApp } from '../core/app';
 import { memo } from '../core/memo';
@@ -7,7 +17,9 @@ import { shape } from '../core/shape';
 import type { Reader } from '../core/work';
 import { chunks, type Columns } from '../store/database';
 import { keepPlan } from '../store/kept-plans';
-import { everyRow, reachable } from './read';
+import { computedIn } from './computed';
+import { selectedIn } from './languages';
+import { everyRow, existingIds, reachable, withoutDrafts } from './read';
 import { filesIn, fromStored, idsIn, storedFields, type Row } from './rows';
 import { rulesOf } from './rules';
 
@@ -28,13 +40,17 @@ async function referenceShower(reader: Reader, field: Field, reference: Referenc
   const wanted = new Set<number>();
   for (const { [field.name]: value } of rows) if (value != null) for (const id of idsIn(value)) wanted.add(id);
   for (const ids of chunks([...wanted], 25_000)) {
-    const among = isKept ? everyRow(reader.db, target) : reachable(reader, target);
+    const among = isKept ? withoutDrafts(reader, target) : reachable(reader, target);
     const query = among
-      .select(['id', ...reference.fields])
+      .select(['id', ...selectedIn(reader.language, target, reference.fields)])
       .where('id', 'in', ids)
       .compile();
     const { rows: found } = await reader.db.executeQuery(ids.length > FEW_LABELS ? query : keepPlan(query));
     for (const label of found) labels.set(label.id, label);
+  }
+  if (isKept && !seesDrafts(reader.actor, target)) {
+    const unseen = [...wanted].filter((id) => !labels.has(id));
+    for (const id of await existingIds(everyRow(reader.db, target), unseen)) labels.set(id, { id });
   }
   const labelOf = (id: number): Columns =>
     labels.get(id) ?? { id, ...(isKept && { ...target.whenDeleted, deleted: true }) };
@@ -75,6 +91,8 @@ const keysOf = (field: Field): string[] => [
 
 interface Layout {
   fields: Field[];
+  computed: Field[];
+  translations: TranslationField[];
   blank(): Columns;
 }
 
@@ -86,13 +104,30 @@ function layoutFor({ app, actor }: Reader, entity: Entity): Layout {
   return layouts(app)([entity, ...hidden].map(({ name }) => name).join(), () => {
     const fields = storedFields(entity).filter((field) => isReadable(field) && !hidden.includes(field));
     const forRules = entity.fields.filter((field) => field.virtual && isReadable(field)).map(({ name }) => name);
-    return { fields, blank: shape(fields.flatMap(keysOf), forRules) };
+    const computed = entity.fields.filter((field) => field.computed && !hidden.includes(field));
+    const translations = translationFields({ fields });
+    const keys = [...fields.flatMap(keysOf), ...(translations.length > 0 ? ['translations'] : [])];
+    return { fields, computed, translations, blank: shape(keys, forRules) };
   });
 }
 
+/** A record keeps each translation under its field's name too, for the server's own use. No answer has that. */
+function showTranslations(entity: Entity, fields: TranslationField[], record: Columns, language?: Language): void {
+  record.translations = nested(fields, record);
+  for (const { name, translation } of fields) {
+    if (translation.language !== language || record[name] === null) continue;
+    for (const key of keysOf(findField(entity, translation.of) as Field)) record[key] = record[name];
+  }
+}
+
 /** Turns rows into the records of the API, with one query for each reference field however many rows there are. */
-export async function present(reader: Reader, entity: Entity, rows: Row[]): Promise<Columns[]> {
-  const { fields, blank } = layoutFor(reader, entity);
+export async function present(
+  reader: Reader,
+  entity: Entity,
+  rows: Row[],
+  { inLanguage = 'all' }: { inLanguage?: 'all' | 'labels' } = {},
+): Promise<Columns[]> {
+  const { fields, computed, translations, blank } = layoutFor(reader, entity);
   const records = rows.map(blank);
   for (const field of fields) {
     const show = field.reference
@@ -103,6 +138,11 @@ export async function present(reader: Reader, entity: Entity, rows: Row[]): Prom
     rows.forEach((row, index) => show(row, records[index] as Columns));
     for (const alias of field.aliases ?? []) for (const record of records) record[alias] = record[field.name];
   }
+  const language = inLanguage === 'all' ? reader.language : undefined;
+  records.forEach((record, index) => {
+    for (const field of computed) record[field.name] = computedIn(entity, field, rows[index] as Row);
+    if (translations.length > 0) showTranslations(entity, translations, record, language);
+  });
   for (const rules of rulesOf(reader.app, entity)) await rules.present?.({ reader, rows, records });
   return records;
 }

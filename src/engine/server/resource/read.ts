@@ -7,6 +7,7 @@ import { forbidden, notFound } from '../core/failure';
 import type { Reader } from '../core/work';
 import { chunks, untyped, type Columns, type Db } from '../store/database';
 import { notHidden } from '../tasks/hidden';
+import { publishedCondition } from './drafts';
 import { loadLinks } from './links';
 import { columnFields, linkFields, type Row } from './rows';
 import { rulesOf } from './rules';
@@ -17,7 +18,9 @@ export type RowQuery<Found = object> = SelectQueryBuilder<Record<string, Columns
 function restrictionsOn(reader: Reader, entity: Entity): Condition[] {
   const own = rulesOf(reader.app, entity).flatMap((rules) => rules.restrict?.(reader) ?? []);
   const via = viaOf(reader.app, entity);
-  const inherited = via ? restrictionsOn(reader, via.parent) : [];
+  const inherited = via
+    ? [...restrictionsOn(reader, via.parent), publishedCondition(reader, via.parent) ?? []].flat()
+    : [];
   if (!via || inherited.length === 0) return own;
   const parents = meeting(everyRow(reader.db, via.parent), inherited).select('id');
   return [...own, sql<SqlBool>`(${via.column} is null or ${via.column} in ${parents})`];
@@ -26,17 +29,28 @@ function restrictionsOn(reader: Reader, entity: Entity): Condition[] {
 const meeting = (rows: RowQuery, conditions: (Condition | undefined)[]): RowQuery =>
   conditions.reduce<RowQuery>((query, condition) => (condition ? query.where(condition) : query), rows);
 
+const scoped = (reader: Reader, entity: Entity, further: Condition | undefined): RowQuery =>
+  meeting(everyRow(reader.db, entity), [scopeCondition(reader, entity), ...restrictionsOn(reader, entity), further]);
+
 /** The rows within the actor's scope, even those that a task hides. Nothing that it finds may be shown to a caller. */
 export const inScope = (reader: Reader, entity: Entity): RowQuery =>
-  meeting(everyRow(reader.db, entity), [scopeCondition(reader, entity), ...restrictionsOn(reader, entity)]);
+  scoped(reader, entity, publishedCondition(reader, entity));
 
-/** The rows within the actor's scope. For when the permission in question is not the one to read. */
+/** The rows within the actor's scope, less hidden drafts. For when the permission in question is not the one to read. */
 export const reachable = (reader: Reader, entity: Entity): RowQuery =>
   meeting(inScope(reader, entity), [notHidden(reader, entity)]);
+
+/** The same with every draft, to learn whose a row is. Nothing that it finds may be shown to a caller. */
+export const withDrafts = (reader: Reader, entity: Entity): RowQuery =>
+  scoped(reader, entity, notHidden(reader, entity));
 
 /** Everybody's rows, but for those that a task is still bringing or taking away. */
 export const settledRows = (reader: Pick<Reader, 'app' | 'db' | 'taskId'>, entity: Entity): RowQuery =>
   meeting(everyRow(reader.db, entity), [notHidden(reader, entity)]);
+
+/** Everybody's rows, but for the drafts that the actor may not see. */
+export const withoutDrafts = (reader: Reader, entity: Entity): RowQuery =>
+  meeting(everyRow(reader.db, entity), [publishedCondition(reader, entity)]);
 
 /** Demands the module's action, unless these rows are the actor's own and the entity has `ownerEdits`. */
 export async function demandOn(

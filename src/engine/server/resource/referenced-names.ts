@@ -3,6 +3,7 @@ import { sql, type SqlBool } from 'kysely';
 import { isReadable, type Entity, type Field } from '../../contract/catalog';
 import { allows } from '../../contract/permissions';
 import { derivedOf, joinTable, SEARCH_COLUMN } from '../../contract/storage';
+import { inEveryLanguage } from '../../contract/translations';
 import type { Condition } from '../access/scope';
 import type { Reader } from '../core/work';
 import { anyOf, candidatesFor, holdsWordInLine } from '../store/text-index';
@@ -16,8 +17,10 @@ export const sampleFor = async ({ app: { store }, db }: Reader, entity: Entity):
   entity.large && db === store.db ? textSample(store, entity.name) : undefined;
 
 /** The lines of an entity's search text that make up a record's name. */
-const nameLines = (entity: Entity): number[] =>
-  derivedOf(entity.fields).search.flatMap((name, line) => (entity.title.includes(name) ? line : []));
+function nameLines(entity: Entity): number[] {
+  const names = inEveryLanguage(entity, entity.title);
+  return derivedOf(entity.fields).search.flatMap((name, line) => (names.includes(name) ? line : []));
+}
 
 /** The record's name holds the folded word. Its other fields do not count. */
 export function nameHolds(entity: Entity, word: string): Condition {

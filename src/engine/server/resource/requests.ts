@@ -3,13 +3,14 @@ import type { Entity, Field } from '../../contract/catalog';
 import { sortKey } from '../../contract/folding';
 import type { Issue } from '../../contract/kinds/kind';
 import { allows } from '../../contract/permissions';
+import { seesDrafts } from '../../contract/publication';
 import { demand } from '../access/actor';
 import { ownValueOf } from '../access/scope';
 import { conflict, Failure, forbidden, invalid, notFound } from '../core/failure';
 import type { Work } from '../core/work';
 import { checkTargets, type Draft } from './constraints';
 import { FileList } from './file-lists';
-import { demandOn, existingIds, reachable, rowsById } from './read';
+import { demandOn, existingIds, reachable, rowsById, withDrafts, withoutDrafts } from './read';
 import { deleteRows } from './remove';
 import { isSameValue, position, toStored, type Row, type Values } from './rows';
 import { rulesOf } from './rules';
@@ -59,6 +60,10 @@ async function authorize(
 ): Promise<void> {
   checkFieldRights(work, entity, drafts);
   if (work.actor.scope !== 'all') await checkTargets(work.app, entity, drafts, (target) => reachable(work, target));
+  else if (
+    entity.fields.some(({ reference }) => reference && !seesDrafts(work.actor, work.app.entity(reference.entity)))
+  )
+    await checkTargets(work.app, entity, drafts, (target) => withoutDrafts(work, target));
   for (const rules of rulesOf(work.app, entity)) {
     if (rules.authorize) for (const draft of drafts) await rules.authorize({ work, action, ...draft });
   }
@@ -68,7 +73,7 @@ async function authorize(
 async function stillReachable(work: Work, entity: Entity, rows: Row[]): Promise<Row[]> {
   if (!entity.scope || work.actor.scope === 'all') return rows;
   const reached = await existingIds(
-    reachable(work, entity),
+    withDrafts(work, entity),
     rows.map(({ id }) => id),
   );
   if (reached.size < rows.length) throw forbidden('OUT_OF_SCOPE');

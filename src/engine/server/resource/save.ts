@@ -6,8 +6,10 @@ import { insertAll, untyped, type Columns } from '../store/database';
 import { derivedColumns } from '../store/derived';
 import { recordChanges } from './change-events';
 import { checkTargets, checkUnique, type Draft } from './constraints';
+import { stampPublication } from './drafts';
 import { FileList } from './file-lists';
 import { replaceLinks } from './links';
+import { placeLast } from './positions';
 import { settledRows } from './read';
 import { columnFields, filesOf, isSameValue, linkFields, storedFields, toStored, type Row, type Values } from './rows';
 import { rulesOf } from './rules';
@@ -16,6 +18,7 @@ import { keysOf, Upload } from './upload';
 
 /** Runs the rules and the constraints, and returns each draft as a whole row with its derived columns. */
 async function prepare(work: Work, entity: Entity, drafts: Draft[], blank: Columns): Promise<Row[]> {
+  stampPublication(entity, drafts, blank.createdAt as string | undefined);
   for (const rules of rulesOf(work.app, entity)) {
     if (rules.beforeWrite) for (const draft of drafts) await rules.beforeWrite({ work, ...draft });
   }
@@ -31,6 +34,7 @@ async function prepare(work: Work, entity: Entity, drafts: Draft[], blank: Colum
     }
     rows.push(Object.assign(row, derivedColumns(derived, row)));
   }
+  await placeLast(work, entity, drafts, rows);
   await checkUnique(work.db, entity, rows);
   return rows;
 }

@@ -2,6 +2,7 @@ import type { Catalog, Entity } from '../../../contract/catalog';
 import { searchFor, wordsOf } from '../../../contract/folding';
 import { parentFieldOf, parentTitleOf } from '../../../contract/parent-title';
 import { allows } from '../../../contract/permissions';
+import { DEFAULT_LANGUAGE, inLanguage } from '../../../contract/translations';
 import { withOperations } from '../../core/feature';
 import { publicTitle } from '../../resource/change-events';
 import { listRows } from '../../resource/list';
@@ -19,6 +20,7 @@ export const jump = withOperations('jump', {
     async searchRecords(call) {
       const search = call.query.q.trim();
       const query = { search, filters: [], offset: 0, size: PER_ENTITY, sort: { field: 'id', order: 'DESC' as const } };
+      const language = call.query.lang ?? DEFAULT_LANGUAGE;
       const words = wordsOf(search);
       const entities = searched(call.app.catalog).filter(
         ({ module, large }) =>
@@ -30,10 +32,15 @@ export const jump = withOperations('jump', {
         // A record of that name must not be crowded out by newer ones that only mention it.
         const named = count > PER_ENTITY ? (await listRows(call, entity, { ...query, inName: true })).rows : [];
         const rows = [...named, ...newest.filter(({ id }) => !named.some((row) => row.id === id))].slice(0, PER_ENTITY);
-        const records = parentFieldOf(entity) ? await present(call, entity, rows) : [];
+        const records = parentFieldOf(entity) ? await present({ ...call, language }, entity, rows) : [];
         for (const [index, row] of rows.entries()) {
           const parent = parentTitleOf(entity, records[index] ?? {});
-          found.push({ entity: entity.name, id: row.id, title: publicTitle(entity, row), parent });
+          found.push({
+            entity: entity.name,
+            id: row.id,
+            title: publicTitle(entity, inLanguage(entity, row, language)),
+            parent,
+          });
         }
       }
       const isSought = searchFor(search);

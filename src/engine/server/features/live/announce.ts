@@ -1,17 +1,20 @@
 import type { Entity } from '../../../contract/catalog';
 import { allows } from '../../../contract/permissions';
+import { seesDrafts } from '../../../contract/publication';
 import { LIST_CHANGED, type ListChange } from '../../../contract/socket';
 import type { Actor } from '../../access/actor';
 import { circlesOfActor, circlesOfRows, placesOf, type Circle } from '../../access/audience';
 import type { App } from '../../core/app';
 import { memo } from '../../core/memo';
 import { readerFor } from '../../core/work';
-import { everyRow, existingIds, reachable } from '../../resource/read';
+import { everyRow, existingIds, withDrafts } from '../../resource/read';
 import { chunks, type Columns } from '../../store/database';
 import { hasConnections, sendToEach } from '../socket';
 
 /** What has happened to one entity's rows since it was last announced. */
 export interface News {
+  /** The rows were drafts before and after, so readers hear nothing. */
+  areDrafts: boolean;
   ids: Set<number>;
   formerPlaces: Columns[];
   /** Any row may have changed for these circles, or for all. */
@@ -35,14 +38,15 @@ async function idsByCircle(app: App, entity: Entity, news: News): Promise<Map<Ci
 }
 
 /** Without the right to read, an account still hears of the rows that it may edit as its own. */
-function asListener(actor: Actor, entity: Entity): Actor | undefined {
-  if (allows(actor, `${entity.module}.read`)) return actor;
+function asListener(actor: Actor, entity: Entity, { areDrafts }: News): Actor | undefined {
+  if (allows(actor, `${entity.module}.read`) && (!areDrafts || seesDrafts(actor, entity))) return actor;
   return entity.ownerEdits && { ...actor, scope: 'own' };
 }
 
 /** A feature's rules may narrow a reach further. Rows that are gone cannot be asked about, so they go unnamed. */
 async function withinRules(app: App, actor: Actor, entity: Entity, ids: number[]): Promise<ListChange | undefined> {
-  const rows = reachable(readerFor(app, actor), entity);
+  // A row that has just become a draft must leave its readers' lists.
+  const rows = withDrafts(readerFor(app, actor), entity);
   if (!rows.toOperationNode().where) return { entity: entity.name, ids };
   const reached = await existingIds(rows, ids);
   if (reached.size === ids.length) return { entity: entity.name, ids };
@@ -57,7 +61,7 @@ export async function announce(app: App, entity: Entity, news: News): Promise<vo
   const allIds = [...news.ids];
 
   function concernOf(actor: Actor): number[] | 'any' | undefined {
-    const listener = asListener(actor, entity);
+    const listener = asListener(actor, entity, news);
     if (!listener) return undefined;
     if (news.upset.has(EVERYONE)) return 'any';
     if (!entity.scope || listener.scope === 'all') return allIds.length > 0 ? allIds : undefined;

@@ -1,5 +1,6 @@
 /** A row that is deleted or handed over no longer says who reached it, so its former place is published. */
 import type { Catalog, Entity } from '../../../contract/catalog';
+import { PUBLISHED_AT } from '../../../contract/publication';
 import { placingColumns } from '../../access/audience';
 import type { Work } from '../../core/work';
 import type { Rules } from '../../resource/rules';
@@ -29,7 +30,8 @@ function placesIn({ app, afterCommit }: Work, name: string): Columns[] {
 
 function rulesOn({ access }: Catalog, entity: Entity): Rules {
   const columns = placingColumns(access, entity);
-  const placeOf = (row: Columns): Columns => Object.fromEntries(columns.map((name) => [name, row[name]]));
+  const placeOf = (row: Columns): Columns =>
+    Object.fromEntries([...columns, ...(entity.drafts ? [PUBLISHED_AT] : [])].map((name) => [name, row[name]]));
   return {
     entity: entity.name,
     afterWrite({ work, previous, row }) {

@@ -119,7 +119,8 @@ class Planner implements Plan {
       const read = valueIn(column, row);
       if (record && isUntouched(column, row, read, record)) continue;
       if ('issue' in read) issues.push(under(column.field.name, read.issue));
-      else if (record || read.value !== null) input[column.field.name] = read.value;
+      // A blank time of publication is a draft, as an export writes it.
+      else if (record || read.value !== null || column.field.publication) input[column.field.name] = read.value;
     }
     const checked = checkFields(this.reader.actor, this.entity, input, { call: record ? 'update' : 'create' });
     issues.push(

@@ -1,9 +1,10 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { titleOf, type Entity } from '../../../contract/catalog';
+import type { Entity } from '../../../contract/catalog';
 import { sortKey } from '../../../contract/folding';
 import { refuse, type Checked } from '../../../contract/kinds/kind';
 import { allows } from '../../../contract/permissions';
 import { splitList } from '../../../contract/sheet/cells';
+import { inEveryLanguage, titlesOf } from '../../../contract/translations';
 import type { Reader } from '../../core/work';
 import type { Columns } from '../../store/database';
 import { reachable } from '../read';
@@ -24,7 +25,7 @@ async function idsByName(reader: Reader, target: Entity, wanted: Set<string>): P
     .filter(({ kind, uniqueWithin, sortable }) => mayRead && kind === 'email' && uniqueWithin && sortable)
     .map(({ name }) => name);
   const query = reachable(reader, target)
-    .select([...new Set(['id', ...target.title, ...emails])])
+    .select([...new Set(['id', ...inEveryLanguage(target, target.title), ...emails])])
     .orderBy('id')
     .limit(PAGE);
   const found = new Map<string, number[]>();
@@ -33,7 +34,7 @@ async function idsByName(reader: Reader, target: Entity, wanted: Set<string>): P
     for (const row of rows) {
       after = row.id as number;
       for (const key of new Set(
-        [titleOf(target, row), ...emails.map((name) => String(row[name] ?? ''))].map(sortKey),
+        [...titlesOf(target, row), ...emails.map((name) => String(row[name] ?? ''))].map(sortKey),
       )) {
         if (wanted.has(key) && !found.get(key)?.push(after)) found.set(key, [after]);
       }

@@ -186,7 +186,11 @@ export class Upgrade {
     const column = this.schema.field(table, field) as Column;
     await this.#run(step);
     await this.#addForeignKeys([column]);
-    if (as.default === undefined) {
+    const { fillFrom } = as;
+    if (fillFrom) {
+      await sql`update ${sql.id(table)} set ${sql.id(field)} = ${sql.id(fillFrom)}`.execute(this.db);
+      await this.kept.changeCopies(table, (row) => void (row[field] = row[fillFrom]));
+    } else if (as.default === undefined) {
       if (as.holds?.required) this.#unchecked.add(column);
     } else if (as.references) {
       await this.#rewrite(table, field, { source: { constant: as.default }, newPlace: { column: field } });

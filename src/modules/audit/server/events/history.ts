@@ -10,6 +10,7 @@ import {
   isReadable,
   reachable,
   recordReading,
+  seesDrafts,
   sortKey,
   withOperations,
   type Change,
@@ -40,12 +41,16 @@ async function addLabels(reader: Reader, { name, kind, reference }: Field, sides
 }
 
 function shownChanges({ actor }: Reader, entity: Entity, stored: string | null): FieldChange[] {
-  return Object.entries(JSON.parse(stored ?? '{}') as Record<string, Change>).flatMap(([name, change]) => {
+  const changes = JSON.parse(stored ?? '{}') as Record<string, Change>;
+  // The save that published a record may have replaced what its draft said.
+  const wasDraft = !seesDrafts(actor, entity) && changes.publishedAt !== undefined;
+  return Object.entries(changes).flatMap(([name, change]) => {
     const field = findField(entity, name);
     if (!field || !isReadable(field) || (field.readPermission && !allows(actor, field.readPermission))) return [];
     // A field may have become sensitive since the event was stored.
     if (!('after' in change) || entity.sensitive || field.sensitive) return [{ field: field.name }];
     if (!isOfKind(field, change.before) || !isOfKind(field, change.after)) return [{ field: field.name }];
+    if (wasDraft) return [{ field: field.name, after: { [field.name]: change.after } }];
     return [{ field: field.name, before: { [field.name]: change.before }, after: { [field.name]: change.after } }];
   });
 }
@@ -61,6 +66,10 @@ export async function historyOf(reader: Reader, entity: Entity, id: number, befo
     .where('objectId', '=', id)
     .where('performedOn__key', 'in', [entity.name, ...(entity.renamedFrom ?? [])].map(sortKey))
     .where('changes', 'is not', null)
+    // What a record said while it was a draft is not for its readers.
+    .$if(!seesDrafts(reader.actor, entity) && row.publishedAt != null, (query) =>
+      query.where('createdAt', '>=', row.publishedAt as string),
+    )
     .$if(before !== undefined, (query) => query.where('id', '<', before as number))
     .orderBy('id', 'desc')
     .limit(PAGE + 1)
@@ -77,7 +86,7 @@ export async function historyOf(reader: Reader, entity: Entity, id: number, befo
     await addLabels(
       reader,
       field,
-      own.flatMap(({ before: was, after: is }) => (was && is ? [was, is] : [])),
+      own.flatMap(({ before: was, after: is }) => [was ?? [], is ?? []].flat()),
     );
   }
   return {
