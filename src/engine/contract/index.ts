@@ -46,3 +46,4 @@ export { LIST_CHANGED } from './socket';
 export { derivedOf, joinTable, keyColumn, type Migration } from './storage';
 export { isWatched, subjectPathOf } from './subjects';
 export { listIn } from './text-list';
+export { withNestedTranslations } from './translations';

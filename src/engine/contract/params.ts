@@ -11,7 +11,7 @@ export const under = (name: string | number, issue: Issue): Issue => ({
 export const fieldNameIn = (param = ''): string => param.split('.')[0] as string;
 
 export const fieldOfParam = (entity: Pick<Entity, 'fields'>, param?: string): Field | undefined =>
-  findField(entity, fieldNameIn(param));
+  findField(entity, param ?? '') ?? findField(entity, fieldNameIn(param));
 
 /** What a path leads through below `field`. An item has its `number`, counted from 1. */
 export function stepsBelow(field: Field, path: string[]): { field: Field; number?: number }[] {

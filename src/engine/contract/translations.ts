@@ -50,6 +50,19 @@ export function nested(fields: TranslationField[], values: Values): Record<strin
   return translations;
 }
 
+/** The values as the wire has them: those of translations leave their fields' names, and join `translations`. */
+export function withNestedTranslations(entity: Pick<Entity, 'fields'>, values: Values): Values {
+  const fields = translationFields(entity).filter(({ name }) => values[name] !== undefined);
+  if (fields.length === 0) return values;
+  const rest = Object.entries(values).filter(([key]) => !fields.some(({ name }) => name === key));
+  const all = {
+    ...flattened(entity, values.translations).values,
+    ...Object.fromEntries(fields.map(({ name }) => [name, values[name]])),
+  };
+  const given = translationFields(entity).filter(({ name }) => name in all);
+  return { ...Object.fromEntries(rest), translations: nested(given, all) };
+}
+
 const isObject = (value: unknown): value is Values => typeof value === 'object' && !Array.isArray(value);
 
 /**

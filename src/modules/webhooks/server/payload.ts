@@ -11,6 +11,7 @@ import {
   type Field,
   type Row,
   type Work,
+  withNestedTranslations,
 } from 'haven-console/server';
 
 /** Virtual fields are left out too, since keys and other secrets are among them. */
@@ -28,7 +29,10 @@ function sentValue(field: Field, stored: unknown): unknown {
 
 /** References stay ids, so nothing is told of their targets. */
 export const dataOf = (entity: Entity, row: Row): Columns =>
-  Object.fromEntries(entity.fields.filter(isSent).map((field) => [field.name, sentValue(field, row[field.name])]));
+  withNestedTranslations(
+    entity,
+    Object.fromEntries(entity.fields.filter(isSent).map((field) => [field.name, sentValue(field, row[field.name])])),
+  );
 
 /** The accounts that a row refers to, in a form that `like` can search. */
 export function peopleIn({ catalog }: App, entity: Entity, row: Row): string {
