@@ -10343,6 +10343,7 @@ export interface operations {
         parameters: {
             query: {
                 q: string;
+                lang?: "en" | "ru";
             };
             header?: never;
             path?: never;

@@ -2851,7 +2851,15 @@ export type SearchRecordsParams = {
  * @maxLength 255
  */
 q: string;
+lang?: SearchRecordsLang;
 };
+
+export type SearchRecordsLang = typeof SearchRecordsLang[keyof typeof SearchRecordsLang];
+
+export const SearchRecordsLang = {
+  en: 'en',
+  ru: 'ru',
+} as const;
 
 export type SearchRecords200ResponseItem = {
   entity: string;
