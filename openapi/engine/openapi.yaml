@@ -3,8 +3,9 @@ info:
   title: Haven Console API
   version: '1'
   description: |
-    Every list takes `page`, `size`, `sort`, `order`, `q`, repeated `id`, and for each short field `<field>`,
-    `<field>_gte` and `<field>_lte`. On update, a field left out stays as it is and an empty one is cleared.
+    Every list takes `page`, `size`, `sort`, `order`, `q`, and the filters `<field>`, `<field>_ne`, `<field>_gte`,
+    `<field>_lte`, `<field>_between`, `<field>_contains` and `<field>_empty`. `match=any` joins the filters by OR.
+    On update, a field left out stays as it is and an empty one is cleared.
   license: { name: Proprietary, identifier: LicenseRef-Proprietary }
 servers:
   - url: /

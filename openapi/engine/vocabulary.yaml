@@ -282,6 +282,7 @@ definitions:
       x-immutable: { description: Set on create only., type: boolean }
       x-internal: { description: Stored but not part of the API., type: boolean }
       x-virtual: { description: Part of the API but not stored., type: boolean }
+      x-filter: { description: Lists can be filtered by this virtual field. The rules give its sqlOf., type: boolean }
       x-sensitive: { description: The value never enters an event., type: boolean }
       x-shown-once: { description: A virtual field that only the answer to a create holds., type: boolean }
       x-sort: { description: 'False, or the field whose order stands in for this one.', type: [boolean, string] }

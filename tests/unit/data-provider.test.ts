@@ -126,6 +126,22 @@ test('only a backend that names them is asked for a page of no rows, or for a pa
   expect(await asked({ 'accept-list-options': 'count, contains' })).toBe('?title_contains=Jo&page=1&size=0');
 });
 
+test('filters that a backend has not named are applied here, to all of its pages', async () => {
+  const rows = Array.from({ length: 700 }, (_, index) => ({ id: index + 1, title: `Row ${index + 1}` }));
+  rows[650].description = 'Filled';
+  const paging = (count) =>
+    answering(({ searchParams }) => {
+      const [size, number] = ['size', 'page'].map((name) => Number(searchParams.get(name)));
+      return HttpResponse.json({ rows: rows.slice((number - 1) * size, number * size), count });
+    });
+  const asked = page(1, 25, { filter: { description_empty: false, title: 'row 2', match: 'any' } });
+  paging(rows.length);
+  expect((await provider.getList('', asked)).data.map(({ id }) => id)).toEqual([2, 651]);
+  expect(requests.map(({ url }) => url).join()).not.toMatch(/match|title|_empty/);
+  paging(50_000);
+  await expect(provider.getList('', asked)).rejects.toThrow('TOO_MANY_TO_FILTER');
+});
+
 test("ra-data-simple-rest's dialect is spoken where it is declared", async () => {
   answering([JOY], { headers: { 'content-range': 'emotion 10-10/11' } });
   const simple = declaring({ list: { dialect: 'simple-rest' } });

@@ -88,6 +88,7 @@ properties:
     enum: [active, pending, blocked]
     readOnly: true
     x-virtual: true
+    x-filter: true
     x-options:
       active: { ru: Активен, color: success }
       pending: { ru: Ожидает, color: warning }

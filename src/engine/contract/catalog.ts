@@ -102,6 +102,8 @@ export interface Field extends Limits {
   immutable?: boolean;
   internal?: boolean;
   virtual?: boolean;
+  /** Virtual, and yet lists can be filtered by it: the entity's rules give its value as SQL. */
+  filterable?: boolean;
   /** A secret that only the answer to a create holds. No receipt keeps it, and no import makes such a row. */
   shownOnce?: boolean;
   sensitive?: boolean;

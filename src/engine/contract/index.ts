@@ -21,6 +21,7 @@ export {
   type Module,
 } from './catalog';
 export { decodeText } from './decoding';
+export { narrowedTo } from './filters/operators';
 export { searchFor, sortKey, wordsOf } from './folding';
 export type { EntityName, Generated, Operations, Records, Schemas, Tables } from './generated';
 export { asTyped, withoutInvisible } from './invisible';

@@ -1,8 +1,11 @@
 /** Names what a backend's lists take beyond the specification's parameters, separated by commas. */
 export const LIST_OPTIONS_HEADER = 'accept-list-options';
 
-/** `count` is `size=0` for the total alone, and `contains` is `<field>_contains`. */
-export const LIST_OPTIONS = ['count', 'contains'] as const;
+/**
+ * `count` is `size=0` for the total alone, and `contains` is `<field>_contains`. `filters` is all other filters, among
+ * them `_ne`, `_empty`, `_between` and `match=any`.
+ */
+export const LIST_OPTIONS = ['count', 'contains', 'filters'] as const;
 
 export type ListOption = (typeof LIST_OPTIONS)[number];
 

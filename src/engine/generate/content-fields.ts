@@ -14,7 +14,7 @@ const STATUSES: Option[] = [
   { value: 'published', label: { en: 'Published', ru: 'Опубликовано' }, color: 'success' },
 ];
 
-const COMPUTED = { virtual: true, readOnly: true, computed: true };
+const COMPUTED = { virtual: true, readOnly: true, computed: true, filterable: true };
 
 /** A translation keeps its field's rules and rights, but may always be missing. */
 function translationsOf(source: Source<EntityFile>, field: Field): Field[] {

@@ -57,7 +57,7 @@ export function checkLinks(source: Source<EntityFile>, entity: Entity, catalog: 
   for (const field of entity.fields) checkFieldLinks(source, field, catalog);
   mustBe('a stored, readable field', stored, entity.title, ['title']);
   mustBe('a readable field', readable, entity.columns, ['columns']);
-  mustBe('a stored, readable field', (field) => stored(field) || field.computed, entity.filters, ['filters']);
+  mustBe('a stored, readable field', (field) => stored(field) || field.filterable, entity.filters, ['filters']);
   mustBe('a sortable field', (field) => field.sortable, [entity.sort.field], ['sort']);
   mustBe(
     'a reference',

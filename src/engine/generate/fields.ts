@@ -288,6 +288,7 @@ function fieldOf(property: Property, place: Place): Field {
       immutable: property['x-immutable'],
       internal: property['x-internal'],
       virtual: property['x-virtual'],
+      filterable: property['x-filter'],
       shownOnce: property['x-shown-once'],
       sensitive:
         property['x-sensitive'] ||

@@ -56,6 +56,7 @@ export interface Property extends Limits {
   'x-immutable'?: boolean;
   'x-internal'?: boolean;
   'x-virtual'?: boolean;
+  'x-filter'?: boolean;
   'x-shown-once'?: boolean;
   'x-sensitive'?: boolean;
   'x-sort'?: boolean | string;

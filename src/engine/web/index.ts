@@ -38,6 +38,7 @@ export { ReferencePicker, ReferencesPicker } from './resource/kinds/reference';
 export { frameOf } from './resource/kinds/text-field';
 export { autocompleteTexts, useChoices } from './resource/kinds/use-choices';
 export { DialogButton } from './resource/list/DialogButton';
+export { useListParameters } from './resource/list/use-list-parameters';
 export { askIfPast } from './resource/past-expiry';
 export { cellOf, useScreen } from './resource/screen';
 export { useRefresh } from './resource/use-refresh';

@@ -13,14 +13,15 @@ export function isDate(text: string): boolean {
 export const date: Kind = {
   column: 'date',
   short: true,
+  ordered: true,
   check: (value) => (typeof value === 'string' && isDate(value) ? { value } : refuse('DATE_INVALID')),
 };
 
 export const dateTime: Kind = {
   column: 'timestamp',
   short: true,
+  ordered: true,
   check(value, field) {
-    if (field.publication && value === NOW) return { value };
     const day = typeof value === 'string' ? DATE_TIME.exec(value)?.[1] : undefined;
     const utc = day && isDate(day) ? new Date(value as string).toJSON() : undefined;
     return utc && isDate(utc.slice(0, 10)) ? { value: utc } : refuse('DATE_TIME_INVALID');

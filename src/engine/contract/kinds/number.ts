@@ -23,6 +23,7 @@ function checkRange(value: number, limits: Limits): Checked {
 export const integer: Kind = {
   column: 'integer',
   short: true,
+  ordered: true,
   fromText: numberFromText,
   check: (value, field) =>
     Number.isSafeInteger(value) ? checkRange(value as number, field) : refuse('NOT_AN_INTEGER'),
@@ -31,6 +32,7 @@ export const integer: Kind = {
 export const number: Kind = {
   column: 'real',
   short: true,
+  ordered: true,
   fromText: numberFromText,
   check: (value, field) => (Number.isFinite(value) ? checkRange(value as number, field) : refuse('NOT_A_NUMBER')),
 };

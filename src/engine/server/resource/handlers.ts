@@ -1,4 +1,5 @@
 import type { Entity } from '../../contract/catalog';
+import { narrowedTo } from '../../contract/filters/operators';
 import { isEmpty } from '../../contract/kinds/kind';
 import { numberFromText } from '../../contract/kinds/number';
 import { parentNameOf } from '../../contract/nesting';
@@ -30,14 +31,14 @@ export function idOf({ params, query, body }: Call): number {
   return id as number;
 }
 
-/** The parent in a nested list's path is one more filter. */
+/** The parent in a nested list's path is one more filter, which always applies. */
 export function listQueryOf(call: Call, entity: Entity): ListQuery {
   const given = rulesOf(call.app, entity).reduce((query, rules) => rules.listParameters?.(query, call) ?? query, {
     ...call.query,
   });
   const parse = entity.list.dialect === 'simple-rest' ? parseSimpleRestQuery : parseListQuery;
   if (isLanguageParameter(entity, 'lang')) delete given.lang;
-  return parse(entity, { ...given, ...call.params });
+  return parse(entity, narrowedTo(given, call.params));
 }
 
 /** The list under a parent that is out of reach is as absent as that parent. */

@@ -1,19 +1,11 @@
-import { findField, isFileField, isReadable, type Entity, type Field, type Sort } from '../../contract/catalog';
-import { checkField, kinds, valueFromText } from '../../contract/kinds';
-import { isDate } from '../../contract/kinds/date';
+import { findField, type Entity, type Sort } from '../../contract/catalog';
+import type { Filter } from '../../contract/filters/operators';
+import { asText, BadParameter, plainText, readFilters } from '../../contract/filters/read';
 import { parseJsonOrKeep, type Issue } from '../../contract/kinds/kind';
-import { nestedAt } from '../../contract/nesting';
-import { joinTable } from '../../contract/storage';
 import { invalid } from '../core/failure';
 import type { Columns } from '../store/database';
 
-export interface Filter {
-  field: Field;
-  operator: 'in' | '>=' | '<=' | 'contains';
-  values: unknown[];
-  /** A join table: `values` are ids of its owners, and the rows are its targets. */
-  through?: string;
-}
+export { asText };
 
 export interface ListQuery {
   offset: number;
@@ -30,14 +22,11 @@ type Listed = Pick<Entity, 'fields' | 'nested' | 'list' | 'sort'>;
 const DEFAULT_SIZE = 25;
 const MAX_SIZE = 1000;
 const MAX_PAGE = 1_000_000_000;
-const MAX_TEXT = 255;
 
-const OPERATORS: Record<string, Filter['operator']> = { gte: '>=', lte: '<=', contains: 'contains' };
+/** The parameters that are no filters. */
+const OWN = ['page', 'size', 'sort', 'order', 'q'];
 
 const refusal = (param: string, msg: string, args?: Issue['args']): Error => invalid({ msg, param, args });
-
-/** A parameter's value may have come as JSON, and `String` throws on an object that has a `toString` key. */
-export const asText = (value: unknown): string => (typeof value === 'object' ? JSON.stringify(value) : String(value));
 
 function single(parameters: Columns, name: string): string | undefined {
   const value = parameters[name];
@@ -53,55 +42,15 @@ function wholeNumber(parameters: Columns, name: string, min: number, max: number
   return Number(text);
 }
 
-function plainText(param: string, text: string): string {
-  if (text.length > MAX_TEXT * 2) throw refusal(param, 'TOO_LONG', { max: MAX_TEXT });
-  if (/[\0\p{Cs}]/u.test(text)) throw refusal(param, 'CONTROL_CHARACTERS');
-  return text;
-}
-
-/** A bound need not be a value that the field would store, so only its kind is checked. */
-function filterValue(
-  param: string,
-  { name, kind, label, options, hash }: Field,
-  operator: Filter['operator'],
-  text: string,
-): unknown {
-  if (operator === 'contains') return plainText(param, text);
-  if (kind === 'dateTime' && isDate(text)) return `${text}T${operator === '<=' ? '23:59:59.999' : '00:00:00.000'}Z`;
-  const bare: Field = { name, kind: kind === 'references' ? 'reference' : kind, label, options, hash };
-  const checked = checkField(bare, valueFromText(bare, plainText(param, text)));
-  if ('value' in checked) return checked.value;
-  if (kinds[kind].textual) return text;
-  throw invalid({ ...checked.issue, param });
-}
-
-const isFilterable = (field: Field): boolean =>
-  isReadable(field) &&
-  !field.virtual &&
-  !field.readPermission &&
-  !isFileField(field) &&
-  !['json', 'textList'].includes(field.kind);
-
-function filterOf(entity: Listed, param: string, given: unknown): Filter[] {
-  const link = nestedAt(entity, param)?.through;
-  if (link)
-    return filterOf(entity, 'id', given).map((ids) => ({ ...ids, through: joinTable(link.entity, link.field) }));
-  const [, name = param, suffix] = findField(entity, param) ? [] : (/^(.+)_(gte|lte|contains)$/.exec(param) ?? []);
-  const field = findField(entity, name);
-  if (!field || !(field.computed || isFilterable(field)) || (suffix && field.kind === 'references'))
-    throw refusal(param, 'UNKNOWN_FILTER');
-  const operator = OPERATORS[suffix ?? ''] ?? 'in';
-  if (operator === 'contains' && !(field.searchable && !field.hash)) throw refusal(param, 'UNKNOWN_FILTER');
-  const texts = [given]
-    .flat()
-    .filter((value) => value != null)
-    .map(asText)
-    .filter((text) => text.trim() !== '');
-  if (texts.length > MAX_SIZE) throw refusal(param, 'TOO_MANY_ITEMS', { max: MAX_SIZE });
-  if (texts.length > 1 && suffix) throw refusal(param, 'GIVEN_TWICE');
-  return texts.length > 0
-    ? [{ field, operator, values: texts.map((text) => filterValue(param, field, operator, text)) }]
-    : [];
+function searchAndFilters(entity: Listed, parameters: Columns): Pick<ListQuery, 'search' | 'filters'> {
+  const search = single(parameters, 'q')?.trim();
+  const own = [...OWN, ...entity.list.parameters.filter((name) => !findField(entity, name)?.filterable)];
+  const filters = Object.fromEntries(Object.entries(parameters).filter(([name]) => !own.includes(name)));
+  try {
+    return { search: search ? plainText('q', search) : undefined, filters: readFilters(entity, filters) };
+  } catch (error) {
+    throw error instanceof BadParameter ? invalid(error.issue) : error;
+  }
 }
 
 function sortOf(entity: Listed, parameters: Columns): Sort {
@@ -118,16 +67,11 @@ export function parseListQuery(entity: Listed, parameters: Columns): ListQuery {
   const { firstPage } = entity.list;
   const size = wholeNumber(parameters, 'size', 0, MAX_SIZE) ?? DEFAULT_SIZE;
   const page = wholeNumber(parameters, 'page', firstPage, MAX_PAGE) ?? firstPage;
-  const search = single(parameters, 'q')?.trim();
-  const own = ['page', 'size', 'sort', 'order', 'q', ...entity.list.parameters];
   return {
     offset: (page - firstPage) * size,
     size,
     sort: sortOf(entity, parameters),
-    search: search ? plainText('q', search) : undefined,
-    filters: Object.entries(parameters).flatMap(([name, given]) =>
-      own.includes(name) ? [] : filterOf(entity, name, given),
-    ),
+    ...searchAndFilters(entity, parameters),
   };
 }
 

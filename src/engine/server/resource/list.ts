@@ -1,31 +1,18 @@
 import { sql, type Compilable, type Expression, type SqlBool } from 'kysely';
 import { findField, type Entity, type Field, type Language, type Sort } from '../../contract/catalog';
-import { sortKey } from '../../contract/folding';
-import { comparedColumn, joinTable } from '../../contract/storage';
 import type { Condition } from '../access/scope';
 import type { Reader } from '../core/work';
 import type { Db } from '../store/database';
 import { inOrder } from '../store/expressions';
 import { keptCount } from '../store/kept-counts';
 import { keepPlan } from '../store/kept-plans';
-import { computedValue } from './computed';
+import { filterConditions } from './filter-conditions';
 import { comparedIn } from './languages';
 import { loadLinks } from './links';
-import type { Filter, ListQuery } from './list-query';
+import type { ListQuery } from './list-query';
 import { everyRow, reachable, readable, withColumns, type RowQuery } from './read';
 import type { Row } from './rows';
-import { containsCondition, nameCondition, searchCondition } from './search';
-
-function filterCondition(entity: Entity, { field, operator, values, through }: Filter): Expression<SqlBool> {
-  const column = comparedColumn(field);
-  const compared = sql.join(column === field.name ? values : values.map((value) => sortKey(String(value))));
-  if (through)
-    return sql<SqlBool>`${sql.id(entity.name, 'id')} in (select "targetId" from ${sql.id(through)} where "ownerId" in (${compared}))`;
-  if (field.kind !== 'references')
-    return sql<SqlBool>`${computedValue(entity, field) ?? sql.id(entity.name, column)} ${sql.raw(operator)} (${compared})`;
-  const links = sql.id(joinTable(entity.name, field.name));
-  return sql<SqlBool>`${sql.id(entity.name, 'id')} in (select "ownerId" from ${links} where "targetId" in (${compared}))`;
-}
+import { nameCondition, searchCondition } from './search';
 
 /** The readable rows that pass the query's filters and search. */
 export async function matching(
@@ -34,13 +21,7 @@ export async function matching(
   { filters, search, inName }: Pick<ListQuery, 'filters' | 'search' | 'inName'>,
 ): Promise<RowQuery> {
   let filtered = readable(reader, entity);
-  for (const filter of filters) {
-    filtered = filtered.where(
-      filter.operator === 'contains'
-        ? await containsCondition(reader, entity, filter.field, String(filter.values[0]))
-        : filterCondition(entity, filter),
-    );
-  }
+  for (const condition of await filterConditions(reader, entity, filters)) filtered = filtered.where(condition);
   return search ? filtered.where(await (inName ? nameCondition : searchCondition)(reader, entity, search)) : filtered;
 }
 

@@ -1,10 +1,11 @@
 /** The parameters of every list, for rows that are no entity's. They are searched, filtered and sorted in memory. */
 import { sql, type SelectQueryBuilder } from 'kysely';
 import type { Field, KindName, Sort } from '../../contract/catalog';
+import { passesFilters } from '../../contract/filters/in-memory';
 import { searchFor, sortKey } from '../../contract/folding';
 import { kinds } from '../../contract/kinds';
 import type { Columns } from '../store/database';
-import { parseListQuery, type Filter, type ListQuery } from './list-query';
+import { parseListQuery, type ListQuery } from './list-query';
 
 interface Page<Row> {
   rows: Row[];
@@ -23,13 +24,6 @@ function compare(a: unknown, b: unknown): number {
   return Number(left > right) - Number(left < right);
 }
 
-function passes(row: object, { field, operator, values }: Filter): boolean {
-  const own = valueOf(row, field.name);
-  if (operator === 'contains') return searchFor(String(values[0]))(String(own ?? ''));
-  const fits = (order: number): boolean => order === 0 || operator === (order > 0 ? '>=' : '<=');
-  return own != null && values.some((value) => fits(compare(own, value)));
-}
-
 export class PlainList {
   readonly #fields: Field[];
 
@@ -40,7 +34,8 @@ export class PlainList {
   ) {
     this.#fields = Object.entries({ [OWN_ORDER]: 'integer' as const, ...fields }).map(([name, kind]) => ({
       name,
-      kind,
+      // Here long text is sorted and compared as short text is.
+      kind: kind === 'longText' ? 'text' : kind,
       label: { en: name, ru: name },
       sortable: true,
       searchable: kinds[kind].textual,
@@ -54,7 +49,7 @@ export class PlainList {
     const texts = this.#fields.filter(({ kind }) => kinds[kind].textual);
     const isSought = searchFor(search ?? '');
     const holds = (row: Row): boolean => isSought(...texts.map(({ name }) => String(valueOf(row, name) ?? '')));
-    const found = rows.filter((row) => filters.every((filter) => passes(row, filter)) && (!search || holds(row)));
+    const found = rows.filter((row) => passesFilters(row, filters) && (!search || holds(row)));
     const by = (name: string, a: Row, b: Row): number => compare(valueOf(a, name), valueOf(b, name));
     if (sort.field !== OWN_ORDER) found.sort((a, b) => by(sort.field, a, b) || by('id', a, b));
     if (sort.order !== (sort.field === OWN_ORDER ? this.order : 'ASC')) found.reverse();

@@ -51,6 +51,8 @@ interface Hooks<R, Shown> {
   restrict?(reader: Reader): Expression<SqlBool> | undefined;
   /** Rewrites a list's query parameters before the engine reads them. */
   listParameters?(parameters: Columns, reader: Reader): Columns;
+  /** For each virtual field with `x-filter`, the SQL that gives the value which `present` shows. */
+  sqlOf?: Record<string, (reader: Reader) => Expression<unknown>>;
   /** Fills in virtual fields, for a whole page at once. `records[i]` shows `rows[i]`. */
   present?(page: { reader: Reader; rows: R[]; records: Shown[] }): Maybe<void>;
   /** A caller starts to download one of the row's files. Resuming it is not another start. */

@@ -1,11 +1,11 @@
 import simpleRestProvider from 'ra-data-simple-rest';
 import type { GetListParams, RaRecord, SortPayload } from 'react-admin';
 import type { Entity, ListDialect } from '../../contract/catalog';
-import { isEmpty } from '../../contract/kinds/kind';
+import { alwaysApplied, MATCH_ALWAYS, matchesAny } from '../../contract/filters/operators';
 import { ApiError } from './api-error';
 import { isObject } from './envelope';
 import { takesListOption } from './list-options';
-import { arrangeLocally } from './local-list';
+import { isPlainFilter, listParameters } from './list-parameters';
 import { call, endpoint } from './transport';
 
 export interface Page {
@@ -65,16 +65,17 @@ const simpleRest = simpleRestProvider('', async (url, options) => {
   };
 });
 
+async function pageOf(entity: Entity, all: RaRecord[], { filter, sort, page, perPage }: ListRequest): Promise<Page> {
+  const rows = (await import('./local-list')).arrangeLocally(entity, all, filter, sort);
+  return { data: rows.slice((page - 1) * perPage, page * perPage), total: rows.length };
+}
+
 const DIALECTS: Record<ListDialect['dialect'], (entity: Entity, request: ListRequest) => Promise<Page>> = {
   async rows(entity, request) {
     const answer = await pagedList(entity, 'rows', request);
     // With every row in hand, nothing shows whether the backend heeded the query. Applying it twice does no harm.
-    if (answer.data.length < answer.total) return answer;
-    const rows = arrangeLocally(entity, answer.data, request.filter, request.sort);
-    return {
-      data: rows.slice((request.page - 1) * request.perPage, request.page * request.perPage),
-      total: rows.length,
-    };
+    const isHeeded = answer.data.length < answer.total || takesListOption(endpoint(), 'filters');
+    return isHeeded ? answer : pageOf(entity, answer.data, request);
   },
   pages: (entity, request) => pagedList(entity, entity.list.key, request),
   async 'simple-rest'(_entity, { path, page, perPage, filter, ...rest }) {
@@ -87,41 +88,65 @@ const DIALECTS: Record<ListDialect['dialect'], (entity: Entity, request: ListReq
   },
 };
 
-/** The list's path, and the filters that remain: a parent that has a path of its own travels in that. */
-export function listAddress(entity: Entity, given: Record<string, unknown> = {}): Pick<ListRequest, 'path' | 'filter'> {
-  const filter = Object.fromEntries(Object.entries(given).filter(([, value]) => !isEmpty(value)));
-  const isGiven = (name: string): boolean => ['number', 'string'].includes(typeof filter[name]);
-  const pattern = entity.nested.find(({ path }) => path?.match(/(?<=\{)\w+/g)?.every(isGiven))?.path;
-  if (!pattern) return { path: entity.calls.list?.path ?? entity.path, filter };
-  return {
-    path: pattern.replace(/\{(\w+)\}/g, (_part, name: string) => encodeURIComponent(String(filter[name]))),
-    filter: Object.fromEntries(Object.entries(filter).filter(([name]) => !pattern.includes(`{${name}}`))),
-  };
+/** The browser reads no more rows than this to filter them itself. */
+const MAX_LOCAL_ROWS = 5000;
+const LOCAL_PAGE = 500;
+
+/** For a backend that might ignore some of the filters unseen: it is sent the plain ones, and the rest is done here. */
+async function filteredHere(entity: Entity, request: ListRequest): Promise<Page> {
+  const plain = Object.entries(request.filter).filter(([param]) => isPlainFilter(entity, request.filter, param));
+  const filter = Object.fromEntries(plain.filter(([param]) => !param.endsWith('_contains')));
+  const rows = new Map<unknown, RaRecord>();
+  for (let page = 1; ; page++) {
+    const known = rows.size;
+    const { data, total } = await DIALECTS[entity.list.dialect](entity, {
+      ...request,
+      filter,
+      page,
+      perPage: LOCAL_PAGE,
+    });
+    for (const row of data) rows.set(row.id, row);
+    if (rows.size >= total) return pageOf(entity, [...rows.values()], request);
+    if (total > MAX_LOCAL_ROWS || rows.size === known)
+      throw new ApiError(400, [{ msg: 'TOO_MANY_TO_FILTER', args: { max: MAX_LOCAL_ROWS } }]);
+  }
 }
 
-/** Not with an `id` filter, since that may be the name under which the parent travels. */
-function queryAddress({ nested }: Entity, filter: Record<string, unknown>): Partial<ListRequest> {
-  const found = nested.find(({ field, listAt }) => listAt && typeof filter[field] === 'number');
-  if (!found?.listAt || filter.id) return {};
-  const { [found.field]: parent, ...rest } = filter;
-  return { path: found.listAt.replace(`{${found.field}}`, String(parent)), filter: rest };
+type Address = Pick<ListRequest, 'path' | 'filter'>;
+
+/** A parent that has an address of its own travels in that, and so is no filter any more. */
+function addressOf(entity: Entity, filter: Record<string, unknown>): Address {
+  // In an address it would always apply, so a mere alternative stays a filter.
+  const isGiven = (name: string): boolean =>
+    ['number', 'string'].includes(typeof filter[name]) &&
+    (!matchesAny(entity, filter) || alwaysApplied(filter).includes(name));
+  const isFilledIn = (pattern?: string): boolean => pattern?.match(/(?<=\{)\w+/g)?.every(isGiven) ?? false;
+  // Not `listAt` with an `id` filter, since that may be the name under which the parent travels.
+  const patterns = [
+    ...entity.nested.map(({ listAt }) => (filter.id ? undefined : listAt)),
+    ...entity.nested.map(({ path }) => path),
+  ];
+  const pattern = patterns.find(isFilledIn);
+  if (!pattern) return { path: entity.calls.list?.path ?? entity.path, filter };
+  const remains = (name: string): boolean => !pattern.includes(`{${name}}`);
+  const rest = Object.fromEntries(Object.entries(filter).filter(([name]) => remains(name)));
+  if (rest[MATCH_ALWAYS]) rest[MATCH_ALWAYS] = alwaysApplied(filter).filter(remains);
+  return {
+    path: pattern.replace(/\{(\w+)\}/g, (_part, name: string) => encodeURIComponent(String(filter[name]))),
+    filter: rest,
+  };
 }
 
 export function fetchList(
   entity: Entity,
   { pagination, sort = entity.sort, filter, signal }: GetListParams,
 ): Promise<Page> {
-  const address = listAddress(entity, filter as Record<string, unknown>);
-  const request = {
-    page: 1,
-    perPage: 25,
-    ...pagination,
-    sort,
-    signal,
-    ...address,
-    ...queryAddress(entity, address.filter),
-  };
-  return DIALECTS[entity.list.dialect](entity, request);
+  const address = addressOf(entity, listParameters(entity, filter as Record<string, unknown>));
+  const request = { page: 1, perPage: 25, ...pagination, sort, signal, ...address };
+  const isUnderstood =
+    takesListOption(endpoint(), 'filters') ||
+    Object.keys(address.filter).every((param) => isPlainFilter(entity, address.filter, param));
+  return (isUnderstood ? DIALECTS[entity.list.dialect] : filteredHere)(entity, request);
 }
 
 /** Asks for a page of no rows where the backend has those, so that counting reads nobody's record. */

@@ -1,4 +1,5 @@
 import { entityNamed } from '../../../../tests/support/project';
+import '../../../../tests/support/started-console';
 import { expect, test } from 'vitest';
 import { arrangeLocally } from './local-list';
 

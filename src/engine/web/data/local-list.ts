@@ -1,10 +1,15 @@
 /** Search, filters and order in the browser, for a backend that answers a list with all its rows. */
 import type { RaRecord, SortPayload } from 'react-admin';
 import { findField, titleOf, type Entity, type Field } from '../../contract/catalog';
+import { passesFilters } from '../../contract/filters/in-memory';
+import { alwaysApplied, MATCH, MATCH_ALWAYS, readParameter, type Filter } from '../../contract/filters/operators';
+import { BadParameter, readFilters } from '../../contract/filters/read';
 import { searchFor, sortKey } from '../../contract/folding';
 import { listIn } from '../../contract/text-list';
+import { ApiError } from './api-error';
 import { entityNamed } from './catalog';
 import { isObject } from './envelope';
+import { isPlainFilter } from './list-parameters';
 
 type Comparable = string | number;
 
@@ -24,18 +29,22 @@ function textsOf(entity: Entity, row: RaRecord): string[] {
   });
 }
 
-function passes(entity: Entity, row: RaRecord, param: string, wanted: unknown): boolean {
-  if (param === 'q') return searchFor(String(wanted))(...textsOf(entity, row));
-  const [, name = param, suffix] = /^(.+)_(gte|lte|contains)$/.exec(param) ?? [];
-  const field = findField(entity, name);
-  // What only the backend understands has been applied there, or cannot be.
-  if (!field || field.virtual || !(field.name in row)) return true;
-  if (suffix === 'contains') return searchFor(String(wanted))(String(row[field.name] ?? ''));
-  const values = [row[field.name] ?? []].flat().map((value) => comparable(field, value));
-  const bounds = [wanted].flat().map((value) => comparable(field, value));
-  const fits = (value: Comparable, bound: Comparable): boolean =>
-    suffix === 'gte' ? value >= bound : suffix === 'lte' ? value <= bound : String(value) === String(bound);
-  return values.some((value) => bounds.some((bound) => fits(value, bound)));
+/** What only the backend understands has been applied there, or cannot be. */
+function localFilters(entity: Entity, rows: RaRecord[], parameters: Record<string, unknown>): Filter[] {
+  const isLocal = (param: string): boolean => {
+    if ([MATCH, MATCH_ALWAYS].includes(param)) return true;
+    const asked = readParameter(entity, param);
+    if (!asked || (asked.field.virtual && !asked.field.filterable)) return false;
+    // A backend may leave an empty value out of its row.
+    return !isPlainFilter(entity, parameters, param) || rows.some((row) => asked.field.name in row);
+  };
+  const own = Object.entries(parameters).filter(([param]) => isLocal(param));
+  const always = alwaysApplied(parameters).filter(isLocal);
+  try {
+    return readFilters(entity, { ...Object.fromEntries(own), [MATCH_ALWAYS]: always });
+  } catch (error) {
+    throw error instanceof BadParameter ? new ApiError(400, [error.issue]) : error;
+  }
 }
 
 function sortValue(field: Field, row: RaRecord): Comparable | undefined {
@@ -59,7 +68,9 @@ export function arrangeLocally(
 ): RaRecord[] {
   const field = findField(entity, sort.field);
   const direction = sort.order === 'DESC' ? -1 : 1;
+  const filters = localFilters(entity, rows, filter);
+  const isSought = searchFor(String(filter.q ?? ''));
   return rows
-    .filter((row) => Object.entries(filter).every(([param, wanted]) => passes(entity, row, param, wanted)))
+    .filter((row) => passesFilters(row, filters) && (!filter.q || isSought(...textsOf(entity, row))))
     .sort((a, b) => direction * ((field && compare(sortValue(field, a), sortValue(field, b))) || compare(a.id, b.id)));
 }

@@ -2,6 +2,7 @@ import {
   entityHandlers,
   everyRow,
   findRow,
+  narrowedTo,
   unauthenticated,
   withOperations,
   write,
@@ -40,7 +41,10 @@ const exchangeAccessCode: Handler<'exchangeAccessCode'> = async (call) => {
 const listPlatformUsers: Handler<'listPlatformUsers'> = async (call) => {
   const [{ id, ...rest }, software] = [call.query, call.app.entity('software')];
   await findRow(call, software, id, everyRow(call.db, software));
-  const page = await entityHandlers.list?.({ ...call, query: { ...rest, softwareIds: id } }, call.app.entity('user'));
+  const page = await entityHandlers.list?.(
+    { ...call, query: narrowedTo(rest, { softwareIds: id }) },
+    call.app.entity('user'),
+  );
   return page as ReturnType<typeof listPlatformUsers>;
 };
 

@@ -4,6 +4,7 @@ import { useDataProvider, useListController, type ListControllerResult } from 'r
 import type { Shown } from '../kinds/kind';
 import { useScreen } from '../screen';
 import { listed } from './next-row';
+import { parentFilter } from './use-list-parameters';
 
 export const DEFAULT_PAGE_SIZE = 25;
 
@@ -13,7 +14,7 @@ const QUERY_OPTIONS = { onError: () => undefined };
 /** react-admin's list, with its state in the address alone and the next page fetched early. */
 export function useEntityList(): ListControllerResult<Shown> {
   const { entity, parent } = useScreen();
-  const filter = useMemo(() => (parent ? { [parent.field]: parent.id } : {}), [parent]);
+  const filter = useMemo(() => parentFilter(parent), [parent]);
   const list = useListController<Shown>({
     resource: entity.name,
     perPage: DEFAULT_PAGE_SIZE,

@@ -2,7 +2,6 @@ import { useEffect, useRef, useState } from 'react';
 import { useListContext } from 'react-admin';
 import type { Entity, Sort } from '../../../contract/catalog';
 import type { Schemas } from '../../../contract/generated';
-import { isEmpty } from '../../../contract/kinds/kind';
 import { ApiError } from '../../data/api-error';
 import { toastError } from '../../data/errors';
 import { sendableFilter } from '../../data/lists';
@@ -11,6 +10,7 @@ import { rights } from '../../data/rights';
 import { labelOf, language, t } from '../../i18n';
 import { formatNumber } from '../../i18n/format';
 import { toast } from '../../ui/toast';
+import { useListParameters } from '../list/use-list-parameters';
 import { useScreen } from '../screen';
 import { isNoSuchCall, noteIfLacking } from './optional-calls';
 
@@ -67,19 +67,18 @@ async function throughList({ entity, format, ...job }: Job): Promise<void> {
 /** Exports the selected rows, or else all that pass the filters. `percent` is set while an export runs. */
 export function useExport(): { percent?: number; start(format: Schemas['ExportFormat']): void } {
   const { entity, parent } = useScreen();
-  const { filterValues, sort, selectedIds = [] } = useListContext();
+  const { sort, selectedIds = [] } = useListContext();
+  const matching = useListParameters();
   const [percent, setPercent] = useState<number>();
   const running = useRef<AbortController>(undefined);
   useEffect(() => () => running.current?.abort(), []);
 
   const start = (format: Schemas['ExportFormat']): void => {
-    const chosen = selectedIds.length > 0 ? { id: selectedIds } : (filterValues as Job['filter']);
-    const given = Object.entries({ ...chosen, ...(parent && { [parent.field]: parent.id }) });
     const job: Job = {
       entity,
       format,
       sort,
-      filter: Object.fromEntries(given.filter(([, value]) => !isEmpty(value))),
+      filter: selectedIds.length > 0 ? { id: selectedIds, ...(parent && { [parent.field]: parent.id }) } : matching,
       signal: (running.current = new AbortController()).signal,
       onProgress: (rows, total) => setPercent(Math.min(100, Math.floor((rows / Math.max(1, total)) * 100))),
     };

@@ -17,10 +17,14 @@ async function firstFrom(db: Db, time: number): Promise<{ id: number; createdAt:
     .executeTakeFirst();
 }
 
+/** Such a filter sets the chart's span. One that is only an alternative leaves other events in the list. */
+const boundsTime = ({ field, operator, isAlternative }: ListQuery['filters'][number]): boolean =>
+  field.name === 'createdAt' && ['>=', '<='].includes(operator) && !isAlternative;
+
 /** The filtered dates, as far as the trail reaches. Without a start it is the last thirty days. */
 async function spanOf(db: Db, { filters }: ListQuery): Promise<{ from: number; to: number }> {
   const bound = (wanted: string): number | undefined => {
-    const filter = filters.find(({ field, operator }) => field.name === 'createdAt' && operator === wanted);
+    const filter = filters.filter(boundsTime).find(({ operator }) => operator === wanted);
     return filter && Date.parse(filter.values[0] as string);
   };
   const to = Math.min(bound('<=') ?? Infinity, Date.now());
@@ -43,13 +47,13 @@ export const eventActivity: Handler<'eventActivity'> = async (call) => {
   if (starts.length === 0) return { hours, periods: [] };
 
   const end = (await chainHead(db)).id + 1;
-  const isBounded = query.filters.some(({ field, operator }) => field.name === 'createdAt' && operator === '>=');
+  const isBounded = query.filters.filter(boundsTime).some(({ operator }) => operator === '>=');
   const edges: number[] = [];
   for (const time of [...starts, to + 1])
     edges.push(Math.min(end, (await firstFrom(db, isBounded ? Math.max(time, from) : time))?.id ?? end));
   const ranges = starts.map((_, index) => [edges[index], edges[index + 1]] as [number, number]);
 
-  const filters = query.filters.filter(({ field, operator }) => field.name !== 'createdAt' || operator === 'in');
+  const filters = query.filters.filter((filter) => !boundsTime(filter));
   let counts = ranges.map(([first, next]) => Math.max(0, next - first));
   if (filters.length > 0 || query.search) {
     const cases = ranges.map(([, next], index) => sql`when "id" < ${sql.lit(next)} then ${sql.lit(index)}`);

@@ -1,7 +1,7 @@
 import { Box } from '@mui/material';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { eventActivity } from 'haven-console/client';
-import { formatDay, formatMinute, formatNumber, t } from 'haven-console/web';
+import { formatDay, formatMinute, formatNumber, t, useListParameters } from 'haven-console/web';
 import { lazy, Suspense, type ReactNode } from 'react';
 import { useEvent, useListContext } from 'react-admin';
 
@@ -11,7 +11,7 @@ const ActivityChart = lazy(() => import('./ActivityChart'));
 /** The events that pass the list's filters, over time. A click on a bar narrows the list to its period. */
 export function Activity(): ReactNode {
   const { filterValues, setFilters, total } = useListContext();
-  const filters = filterValues as Record<string, unknown>;
+  const filters = useListParameters();
   const { data, error } = useQuery({
     queryKey: ['systemEvent', 'activity', filters, total],
     queryFn: async ({ signal }) =>
@@ -22,7 +22,10 @@ export function Activity(): ReactNode {
   const { hours = 24, periods = [] } = data ?? {};
   const narrow = useEvent((start: string): void => {
     const end = new Date(Date.parse(start) + hours * 3_600_000 - 1).toISOString();
-    setFilters({ ...filters, createdAt_gte: start, createdAt_lte: end });
+    const shown = filterValues as Record<string, unknown>;
+    // Beside filters of which any will do, the period would widen the list. So it takes their place.
+    const kept = shown.match === 'any' ? { q: shown.q } : { ...shown, createdAt_period: undefined };
+    setFilters({ ...kept, createdAt_gte: start, createdAt_lte: end });
   });
   // The list shows its own failure, and another backend may lack this call.
   if (error) return null;

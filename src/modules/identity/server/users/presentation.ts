@@ -1,14 +1,15 @@
-import { asText, invalid, roleOf, rulesFor } from 'haven-console/server';
-import { STATUS_FILTERS, statusOf } from '../../contract/account-status';
+import { asText, roleOf, rulesFor } from 'haven-console/server';
+import { sql } from 'kysely';
+import { statusOf } from '../../contract/account-status';
 import { usersWithFactor } from '../factors';
 
 export const presentation = rulesFor('user', {
-  listParameters({ status, ...rest }) {
-    if (!status) return rest;
-    const filters = Object.entries(STATUS_FILTERS).find(([name]) => name === asText(status).toLowerCase())?.[1];
-    const options = Object.keys(STATUS_FILTERS).join(', ');
-    if (!filters) throw invalid({ msg: 'NOT_AN_OPTION', param: 'status', args: { options } });
-    return { ...rest, ...filters };
+  listParameters: ({ status, ...rest }) =>
+    status ? { ...rest, status: [status].flat().map((name) => asText(name).toLowerCase()) } : rest,
+
+  sqlOf: {
+    status: () =>
+      sql`case when "user"."isBlocked" then 'blocked' when "user"."active" then 'active' else 'pending' end`,
   },
 
   async present({ reader: { app, db }, rows, records }) {

@@ -3,6 +3,7 @@ import {
   countRows,
   findRow,
   listRows,
+  narrowedTo,
   parseListQuery,
   readable,
   withOperations,
@@ -25,7 +26,7 @@ export const therapists = withOperations('therapists', {
       const { rows, count } = await listRows(
         call,
         call.app.entity('user'),
-        parseListQuery(call.app.entity('user'), { ...call.query, therapistId }),
+        parseListQuery(call.app.entity('user'), narrowedTo(call.query, { therapistId })),
       );
       const users = rows as unknown as Stored<'user'>[];
       return { count, rows: users.map((user) => ({ id: user.id, userId: user.id, therapistId, userDetail: user })) };
