@@ -58,7 +58,7 @@ test('any filter finds the rows that a plain model finds, in a list, an export a
       const expected = passing
         .filter((row) => caller === admin || row.ownerId !== admin.user.id)
         .filter((row) => !parent || row.emotionId === parent)
-        .filter((row) => [row.title, row.story, row.tags].join().includes(q));
+        .filter((row) => [row.title, row.story, row.tags, row.venue?.city].join().includes(q));
       sizes.add(expected.length);
 
       const query = `${queryOf({ ...parameters, q })}&sort=id&order=ASC`;

@@ -23,6 +23,12 @@ properties:
   phone: { type: string, format: phone }
   tags: { type: array, items: { type: string } }
   extra: { type: object }
+  price: { type: object, format: money }
+  startsAt: { type: string, format: time }
+  length: { type: string, format: duration }
+  moods: { type: array, items: { type: string, enum: [calm, tense, 'calm, tense'] } }
+  scores: { type: array, items: { type: number } }
+  venue: { type: object, properties: { city: { type: string } } }
   secret: { type: integer, x-read: administrator }
   emotionId: { type: integer, x-reference: emotion }
   perceptionIds: { type: array, items: { type: integer, x-reference: perception } }
@@ -34,6 +40,11 @@ const PARTS = ['café', 'SEA caf', 'озер', '%', '_', 'a', '"a"', 'nowhere'];
 const DAYS = ['2029-12-31', '2030-01-01', '2030-01-02', '2030-03-01'];
 const MOMENTS = ['2029-12-31T23:59:59.999Z', '2030-01-01T00:00:00.000Z', '2030-01-01T23:59:59.999Z'];
 
+const MINUTES = { PT9M: 9, PT90M: 90, PT1H30M: 90, PT2H: 120 };
+
+const euros = (amount) => ({ amount, currency: 'EUR' });
+const textOf = (value) =>
+  value?.currency ? `${(value.amount / 100).toFixed(2)} ${value.currency}` : (value?.city ?? value);
 const lowerCase = (text) => text.toLowerCase();
 const withoutAccents = (text) => lowerCase(text).replace('é', 'e');
 const instant = (text, isEnd) =>
@@ -60,6 +71,16 @@ export const fieldsOf = ({ emotions, perceptions, owners }) => ({
   },
   tags: { values: TEXTS, isList: true, suffixes: [...EQUAL, '_contains'] },
   extra: { values: [{ a: 1 }], suffixes: [] },
+  price: {
+    values: [euros(-500), euros(999), euros(1000), { amount: 1000, currency: 'USD' }],
+    suffixes: ORDERED,
+    key: ({ amount }) => amount,
+  },
+  startsAt: { values: ['09:30', '09:30:00', '17:00'], suffixes: ORDERED, key: (text) => text.slice(0, 5) },
+  length: { values: Object.keys(MINUTES), suffixes: ORDERED, key: (text) => MINUTES[text] },
+  moods: { values: ['calm', 'tense', 'calm, tense'], isList: true, suffixes: EQUAL },
+  scores: { values: [-1, 0, 1, 1.5, 11], isList: true, suffixes: EQUAL },
+  venue: { values: TEXTS.map((city) => ({ city })), suffixes: ['_contains'] },
   emotionId: { values: emotions, suffixes: EQUAL },
   perceptionIds: { values: perceptions, isList: true, suffixes: EQUAL },
   ownerId: { values: owners, isRequired: true, suffixes: EQUAL },
@@ -94,19 +115,28 @@ export function anyFilters(fields) {
 }
 
 export const parametersOf = (filters) =>
-  Object.fromEntries(filters.map(({ name, suffix, operands }) => [name + suffix, operands.map(String)]));
+  Object.fromEntries(
+    filters.map(({ name, suffix, operands }) => [
+      name + suffix,
+      operands.map((one) => [one].flat().map(textOf).join()),
+    ]),
+  );
 
 function passes(fields, row, { name, suffix, operands }) {
   const { key = (value) => value } = fields[name];
   const held = [row[name] ?? []].flat();
+  // Money compares only within its currency.
+  const holds = (own, operand, test) => operand === null || (own.currency === operand.currency && test());
   const isWithin = (from, to) =>
-    held.some((own) => (from === null || key(own) >= key(from)) && (to === null || key(own) <= key(to, true)));
-  const isEqual = operands.some((operand) => EQUAL.includes(suffix) && held.some((own) => key(own) === key(operand)));
+    held.some(
+      (own) => holds(own, from, () => key(own) >= key(from)) && holds(own, to, () => key(own) <= key(to, true)),
+    );
+  const isEqual = () => operands.some((one) => held.some((own) => holds(own, one, () => key(own) === key(one))));
   const holdsWords = (part) =>
-    part.split(' ').every((word) => withoutAccents(held.join(' ')).includes(withoutAccents(word)));
+    part.split(' ').every((word) => withoutAccents(held.map(textOf).join(' ')).includes(withoutAccents(word)));
   return {
-    '': () => isEqual,
-    _ne: () => !isEqual,
+    '': isEqual,
+    _ne: () => !isEqual(),
     _gte: () => isWithin(operands[0], null),
     _lte: () => isWithin(null, operands[0]),
     _between: () => operands.some(([from, to]) => isWithin(from, to)),

@@ -1,6 +1,7 @@
 /** What can be asked about a field, and the query parameters that ask it. */
-import { findField, isReadable, type Entity, type Field } from '../catalog';
+import { findField, isReadable, type Entity, type Field, type KindName } from '../catalog';
 import type { Kind } from '../kinds/kind';
+import { comparedColumn, measuredAmong } from '../storage';
 
 /** Each operator, and what follows the field's name in its parameter. */
 const SUFFIXES = {
@@ -61,17 +62,28 @@ export function readParameter(entity: Fields, param: string): Pick<Filter, 'fiel
   return undefined;
 }
 
+/** What a filter's value is: the field itself, or one item of a list. */
+export function singleOf(field: Field): Field {
+  if (field.kind === 'references') return { ...field, kind: 'reference' };
+  if (field.kind === 'textList') return { ...field, kind: 'text' };
+  return field.item ? { ...field.item, name: field.name, label: field.label } : field;
+}
+
 /** They follow from the field's kind, so a new kind needs no entry here. */
-export function operatorsOf(field: Field, kind: Omit<Kind, 'check'>): Operator[] {
+export function operatorsOf(field: Field, kindOf: (name: KindName) => Kind): Operator[] {
   if (!isReadable(field) || (field.virtual && !field.filterable)) return [];
-  const holdsMany = kind.holdsItems || field.kind === 'references';
-  const isSingle = !holdsMany && (kind.short || kind.textual);
+  const single = singleOf(field);
+  const { short, textual, ordered } = kindOf(single.kind);
+  // Such as money: it compares only by a key column, which the items of a list and an unsorted field lack.
+  const lacksKey = measuredAmong([single]).measured && comparedColumn(field) === field.name;
+  const isCompared = (short || textual) && !lacksKey;
+  const isSingle = isCompared && single === field;
   const offered: Record<Operator, unknown> = {
-    in: isSingle || holdsMany,
-    'not in': isSingle || holdsMany,
+    in: isCompared,
+    'not in': isCompared,
     '>=': isSingle,
     '<=': isSingle,
-    between: kind.ordered,
+    between: isSingle && ordered,
     contains: field.searchable && !field.hash,
     empty: true,
   };

@@ -12,6 +12,7 @@ import {
   matchesAny,
   operatorsOf,
   readParameter,
+  singleOf,
   takesMatch,
   type Filter,
   type Operator,
@@ -49,10 +50,10 @@ export function plainText(param: string, text: string): string {
   return text;
 }
 
-/** One value of the field, without its limits: a bound need not be a value that the field would store. */
-export function comparedAs({ name, kind, label, options, hash }: Field): Field {
-  const single = kind === 'references' ? 'reference' : kind === 'textList' ? 'text' : kind;
-  return { name, kind: single, label, options, hash };
+/** A bound need not be a value that the field would store, so only its kind is checked. */
+function withoutLimits(field: Field): Field {
+  const { name, kind, label, options, hash } = singleOf(field);
+  return { name, kind, label, options, hash };
 }
 
 function valueOf(param: string, field: Field, text: string, isUpperBound = false): unknown {
@@ -67,17 +68,17 @@ function operandOf(param: string, field: Field, operator: Operator, text: string
   // A phone number is stored without the signs that people write between its digits.
   if (operator === 'contains') return field.kind === 'phone' ? text.replace(/(?!^)[\s().-]|^\((?=.)/g, '') : text;
   if (operator === 'empty') return valueOf(param, { name: field.name, label: field.label, kind: 'boolean' }, text);
-  if (operator !== 'between') return valueOf(param, comparedAs(field), text, operator === '<=');
+  if (operator !== 'between') return valueOf(param, withoutLimits(field), text, operator === '<=');
   const ends = text.split(',').map((end) => end.trim());
   if (ends.length !== 2 || !ends.some(Boolean)) throw refuse('NOT_A_RANGE', param);
-  return ends.map((end, index) => (end ? valueOf(param, comparedAs(field), end, index === 1) : null));
+  return ends.map((end, index) => (end ? valueOf(param, withoutLimits(field), end, index === 1) : null));
 }
 
 /** Nothing for a parameter without a value. */
 function readFilter(entity: Filtered, param: string, given: unknown): Filter | undefined {
   const link = nestedAt(entity, param)?.through;
   const asked = readParameter(entity, link ? 'id' : param);
-  if (!asked || !operatorsOf(asked.field, kinds[asked.field.kind]).includes(asked.operator))
+  if (!asked || !operatorsOf(asked.field, (name) => kinds[name]).includes(asked.operator))
     throw refuse('UNKNOWN_FILTER', param);
   const { field, operator } = asked;
   const texts = [given]

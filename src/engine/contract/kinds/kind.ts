@@ -22,8 +22,6 @@ export interface Kind {
   short?: boolean;
   /** Its values lie on a scale, so a filter can ask for a range of them. */
   ordered?: boolean;
-  /** Stored as a JSON list of plain values. A filter asks whether one of them is there. */
-  holdsItems?: boolean;
   /** Gives the stored form of a value that is not empty, or says why it has none. */
   check(value: unknown, field: Field): Checked;
   /** Reads a value from a form part or a query string. Text that does not fit is left for `check` to refuse. */

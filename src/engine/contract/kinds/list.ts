@@ -11,7 +11,6 @@ export function checkCount(items: unknown[], { minItems = 0, maxItems = Infinity
 export const textList: Kind = {
   column: 'text',
   textual: true,
-  holdsItems: true,
   fromText: (text, field) => (field.jsonText ? text : parseJsonOrKeep(text)),
   check(value, field) {
     const items = field.jsonText && typeof value === 'string' ? parseJsonOrKeep(value) : value;

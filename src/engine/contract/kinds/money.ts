@@ -20,6 +20,7 @@ export function checkAmount(amount: number, code: string, field: Field): Checked
 export const money: Kind = {
   column: 'text',
   short: true,
+  ordered: true,
   fromText: (text) => moneyIn(text) ?? (text.startsWith('{') ? parseJsonOrKeep(text) : text),
   check(value, field) {
     const { amount, currency: code, ...rest } = Object(typeof value === 'object' ? value : null) as Partial<Money>;

@@ -7,6 +7,7 @@ const TIME = /^(?:[01]\d|2[0-3]):[0-5]\d(?::[0-5]\d(?:\.\d{1,9})?)?(?:Z|[+-](?:[
 const written = (isValid: (text: string) => boolean, message: string): Kind => ({
   column: 'text',
   short: true,
+  ordered: true,
   check: (value) => (typeof value === 'string' && isValid(value) ? { value } : refuse(message)),
 });
 

@@ -1,8 +1,8 @@
 /** A list's filters as SQL. `contract/filters/in-memory.ts` does the same without a database. */
 import { sql, type Expression, type SqlBool } from 'kysely';
 import type { Entity, Field } from '../../contract/catalog';
-import type { Filter } from '../../contract/filters/operators';
-import { sortKey } from '../../contract/folding';
+import { comparedValue, rangesOf, type Bound } from '../../contract/filters/compared';
+import { singleOf, type Filter } from '../../contract/filters/operators';
 import { kinds } from '../../contract/kinds';
 import { allows } from '../../contract/permissions';
 import { comparedColumn, joinTable, splitTableName } from '../../contract/storage';
@@ -26,10 +26,6 @@ function columnOf(reader: Reader, entity: Entity, field: Field): Expression<unkn
   return sql`(${value(reader)})`;
 }
 
-/** A filter's value in the form of `columnOf`. */
-const comparable = (field: Field, value: unknown): unknown =>
-  comparedColumn(field) === field.name ? value : sortKey(String(value));
-
 function hasLinks(entity: Entity, field: Field, targetIds?: unknown[]): Condition {
   const among = targetIds ? sql`where "targetId" in (${sql.join(targetIds)})` : sql``;
   const owners = sql`select "ownerId" from ${sql.id(joinTable(entity.name, field.name))} ${among}`;
@@ -47,16 +43,20 @@ function isAmong(reader: Reader, entity: Entity, { field, values, through }: Fil
   if (through) return isListedBy(reader, entity, through, values);
   if (field.kind === 'references') return hasLinks(entity, field, values);
   const column = columnOf(reader, entity, field);
-  if (kinds[field.kind].holdsItems) return holdsAnyItem(reader.app.store.dialect, column, values);
-  return sql<SqlBool>`${column} in (${sql.join(values.map((value) => comparable(field, value)))})`;
+  if (singleOf(field) !== field) return holdsAnyItem(reader.app.store.dialect, column, values);
+  return sql<SqlBool>`${column} in (${sql.join(values.map((value) => comparedValue(field, value)))})`;
+}
+
+function isInRange(column: Expression<unknown>, filter: Filter): Condition {
+  const isWithin = ({ sign, value }: Bound): Condition => sql<SqlBool>`${column} ${sql.raw(sign)} ${value}`;
+  return anyOf(rangesOf(filter).map((bounds) => allOf(bounds.map(isWithin))));
 }
 
 function isFilled(reader: Reader, entity: Entity, field: Field): Condition {
   if (field.kind === 'references') return hasLinks(entity, field);
   const column = columnOf(reader, entity, field);
   // The server's own writes pass no check, and so may have stored an empty text or list.
-  const { textual, holdsItems } = kinds[field.kind];
-  const blank = holdsItems ? '[]' : textual ? '' : undefined;
+  const blank = singleOf(field) !== field ? '[]' : kinds[field.kind].textual ? '' : undefined;
   return blank === undefined
     ? sql<SqlBool>`${column} is not null`
     : sql<SqlBool>`(${column} is not null and ${column} <> ${blank})`;
@@ -67,11 +67,6 @@ async function conditionOf(reader: Reader, entity: Entity, filter: Filter): Prom
   // Which rows pass would tell the value.
   if (field.readPermission && !allows(reader.actor, field.readPermission))
     throw invalid({ msg: 'UNKNOWN_FILTER', param: field.name });
-  const bound = (sign: '>=' | '<=', value: unknown): Condition[] =>
-    value === null
-      ? []
-      : [sql<SqlBool>`${columnOf(reader, entity, field)} ${sql.raw(sign)} ${comparable(field, value)}`];
-
   switch (operator) {
     case 'in':
       return isAmong(reader, entity, filter);
@@ -80,12 +75,10 @@ async function conditionOf(reader: Reader, entity: Entity, filter: Filter): Prom
       return sql<SqlBool>`(${isAmong(reader, entity, filter)}) is not true`;
     case 'empty':
       return values[0] ? sql<SqlBool>`not (${isFilled(reader, entity, field)})` : isFilled(reader, entity, field);
-    case 'between':
-      return anyOf((values as unknown[][]).map(([from, to]) => allOf([...bound('>=', from), ...bound('<=', to)])));
     case 'contains':
       return anyOf(await Promise.all(values.map((typed) => containsCondition(reader, entity, field, String(typed)))));
     default:
-      return allOf(bound(operator, values[0]));
+      return isInRange(columnOf(reader, entity, field), filter);
   }
 }
 

@@ -32,7 +32,7 @@ export class PlainList {
     fields: Record<string, KindName>,
     private readonly order: Sort['order'] = 'ASC',
   ) {
-    this.#fields = Object.entries({ [OWN_ORDER]: 'integer' as const, ...fields }).map(([name, kind]) => ({
+    this.#fields = Object.entries<KindName>({ [OWN_ORDER]: 'integer', ...fields }).map(([name, kind]) => ({
       name,
       // Here long text is sorted and compared as short text is.
       kind: kind === 'longText' ? 'text' : kind,

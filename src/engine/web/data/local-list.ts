@@ -1,10 +1,12 @@
 /** Search, filters and order in the browser, for a backend that answers a list with all its rows. */
 import type { RaRecord, SortPayload } from 'react-admin';
 import { findField, titleOf, type Entity, type Field } from '../../contract/catalog';
-import { passesFilters } from '../../contract/filters/in-memory';
+import { comparedValue } from '../../contract/filters/compared';
+import { passesFilters, textsIn } from '../../contract/filters/in-memory';
 import { alwaysApplied, MATCH, MATCH_ALWAYS, readParameter, type Filter } from '../../contract/filters/operators';
 import { BadParameter, readFilters } from '../../contract/filters/read';
 import { searchFor, sortKey } from '../../contract/folding';
+import { comparedColumn } from '../../contract/storage';
 import { listIn } from '../../contract/text-list';
 import { ApiError } from './api-error';
 import { entityNamed } from './catalog';
@@ -15,13 +17,14 @@ type Comparable = string | number;
 
 function comparable(field: Field, value: unknown): Comparable {
   if (typeof value === 'string' && field.kind === 'dateTime') return Date.parse(value);
+  if (comparedColumn(field) !== field.name) return comparedValue(field, value) as string;
   return typeof value === 'string' ? sortKey(value) : Number(value);
 }
 
 /** A row's own texts, and the names that it carries of the records that it refers to. */
 function textsOf(entity: Entity, row: RaRecord): string[] {
   return entity.fields.flatMap(({ name, searchable, jsonText, reference, implied }) => {
-    if (searchable) return jsonText ? listIn(row[name]) : [row[name] ?? []].flat().map(String);
+    if (searchable) return jsonText ? listIn(row[name]) : textsIn(row[name]);
     if (!reference || implied) return [];
     const { title } = entityNamed(reference.entity);
     const labels = [row[reference.as] as unknown].flat().filter(isObject);
