@@ -3,12 +3,22 @@ $schema: http://json-schema.org/draft-07/schema#
 title: Haven Console entity
 type: object
 additionalProperties: false
-if: { required: [x-extends] }
+if: { anyOf: [{ required: [x-extends] }, { required: [$ref] }, { required: [allOf] }] }
 else: { required: [type, properties], properties: { x-resource: { required: [path] } } }
 properties:
   x-extends: { description: The entity or table that this file adds to., $ref: '#/definitions/name' }
   type: { const: object }
+  title: { description: The English name of one record., type: string }
   description: { type: string }
+  example: {}
+  examples: { type: array }
+  deprecated: { type: boolean }
+  $ref: { $ref: '#/definitions/address' }
+  allOf: { type: array, items: { type: object } }
+  $defs: { description: Schemas that this file's fields refer to., type: object }
+  $schema: { type: string }
+  $id: { type: string }
+  $comment: { type: string }
   additionalProperties: { const: false }
   required: { $ref: '#/definitions/names' }
   properties:
@@ -32,6 +42,7 @@ definitions:
   path: { type: string, pattern: '^(/([A-Za-z0-9_-]+|\{[A-Za-z]+\}))+$' }
   route: { type: string, pattern: '^(/:?[A-Za-z0-9_-]+)+$' }
   routes: { type: array, items: { $ref: '#/definitions/route' } }
+  address: { description: 'Another schema, as in ../schemas/common.yaml#/Name or #/$defs/Name.', type: string }
   permission: { type: string, pattern: '^(administrator|\w+\.\w+)$' }
   label:
     type: object
@@ -154,8 +165,16 @@ definitions:
   property:
     type: object
     additionalProperties: false
-    required: [type]
+    if: { anyOf: [{ required: [$ref] }, { required: [allOf] }, { required: [oneOf] }, { required: [anyOf] }] }
+    else: { required: [type] }
     properties:
+      $ref: { $ref: '#/definitions/address' }
+      allOf: { type: array, items: { type: object } }
+      $comment: { type: string }
+      nullable: { description: The value may be empty., type: boolean }
+      deprecated: { description: 'Marked in the API, and left out of the default columns and filters.', type: boolean }
+      example: {}
+      const: { type: [string, integer] }
       type:
         type: [string, array]
         pattern: ^(string|integer|number|boolean|array|object)$
@@ -184,7 +203,7 @@ definitions:
             double,
           ]
       title: { description: The English label., type: string }
-      description: { type: string }
+      description: { description: 'Shown in the API reference, and as help under the input.', type: string }
       examples: { type: array }
       default: {}
       enum: { type: array, minItems: 1, uniqueItems: true, items: { type: [string, integer, 'null'] } }
@@ -215,7 +234,21 @@ definitions:
       readOnly: { description: Only the server sets it., type: boolean }
       writeOnly: { description: Never read back., type: boolean }
       x-label: { $ref: '#/definitions/label' }
-      x-help: { $ref: '#/definitions/label' }
+      x-help:
+        description: The help under the input, in place of the description, or false for none.
+        if: { type: boolean }
+        then: { const: false }
+        else: { $ref: '#/definitions/label' }
+      x-where:
+        description: 'Only rows with these values can be chosen, as in { roleId: 3 }. A list means any of its values.'
+        type: object
+        minProperties: 1
+        additionalProperties:
+          { type: [string, number, boolean, array], minItems: 1, items: { type: [string, number, boolean] } }
+      x-transitions:
+        description: 'The values to which each value may be changed, as in { booked: [done, cancelled] }.'
+        type: object
+        additionalProperties: { type: array, uniqueItems: true, items: { type: [string, integer] } }
       x-options:
         description: The label and colour of each enum value.
         type: object

@@ -46,6 +46,7 @@ properties:
   facility:
     type: string
     description: In the order of their codes in RFC 5424.
+    x-help: false
     enum:
       [
         kern,

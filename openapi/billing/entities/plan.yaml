@@ -23,6 +23,7 @@ properties:
     x-messages: { invalid: UNKNOWN_CURRENCY }
   amount:
     description: In minor units, such as cents.
+    x-help: false
     type: integer
     minimum: 0
     maximum: 1000000000000

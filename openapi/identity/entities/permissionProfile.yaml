@@ -27,4 +27,5 @@ properties:
   permissions:
     type: object
     description: Each module's allowed actions, all of them at once. Clearing it gives a built-in profile its default actions and scope.
+    x-help: false
     x-label: { ru: Права }

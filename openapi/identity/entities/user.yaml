@@ -32,6 +32,7 @@ properties:
     type: string
     format: phone
     description: One that another account has is refused only to those who manage users, and never as their own.
+    x-help: false
     x-index: true
     x-label: { ru: Телефон }
   avatar:
@@ -61,6 +62,7 @@ properties:
       ru: Если не выбран, действует встроенный профиль роли. У администратора это полный доступ.
   password:
     description: Derived, as it travels. Without one, the owner is mailed a link to set it.
+    x-help: false
     type: string
     writeOnly: true
     x-virtual: true
@@ -68,6 +70,7 @@ properties:
     x-label: { ru: Пароль }
   iterationCount:
     description: That of the password, so an update leaves it as it is.
+    x-help: false
     type: integer
     minimum: 50
     maximum: 5000

@@ -30,6 +30,7 @@ properties:
     type: string
     format: date
     description: The last day on which it works, in UTC.
+    x-help: { ru: 'Последний день, когда он действует, по UTC.' }
     x-label: { en: Expiry date, ru: Действует до }
   makerId:
     type: integer

@@ -26,6 +26,7 @@ properties:
     x-label: { en: URL, ru: Адрес }
   events:
     description: Each is `<entity>.create`, `<entity>.update` or `<entity>.delete`.
+    x-help: false
     type: array
     items: { type: string }
     minItems: 1

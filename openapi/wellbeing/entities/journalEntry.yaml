@@ -23,6 +23,7 @@ x-resource:
 properties:
   emotion:
     description: A name, or a JSON array of names as text. It is kept as it was sent.
+    x-help: false
     type: string
     x-suggest: emotion
     x-label: { ru: Эмоция }

@@ -7,6 +7,8 @@ properties:
     x-after: profileId
     type: integer
     x-reference: user
+    x-where: { roleId: 3, isBlocked: false }
+    x-messages: { invalid: NOT_A_THERAPIST }
     x-on-delete: clear
     x-write: administrator
     x-label: { en: Therapist, ru: Терапевт }

@@ -43,6 +43,8 @@ export interface Option {
   renamedFrom?: string[];
 }
 
+export type Scalar = string | number | boolean;
+
 export interface Reference {
   entity: string;
   /** The property under which a read record carries the target's id and `fields`. */
@@ -51,6 +53,8 @@ export interface Reference {
   /** Those of `fields` that name the target. */
   title: string[];
   onDelete: 'restrict' | 'cascade' | 'clear' | 'keep';
+  /** Only a row that has one of these values in each of these fields can be chosen. */
+  where?: Record<string, Scalar[]>;
 }
 
 /** The limits on a value. Tightening one of them could invalidate stored rows. */
@@ -76,6 +80,9 @@ export interface Field extends Limits {
   required?: boolean;
   default?: unknown;
   options?: Option[];
+  /** The values to which each of an enum's values may be changed. */
+  transitions?: Record<string, Option['value'][]>;
+  deprecated?: boolean;
   reference?: Reference;
   /** A group's parts. */
   fields?: Field[];

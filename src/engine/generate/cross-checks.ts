@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
-import { findField, type Catalog, type Entity, type Field } from '../contract/catalog';
+import { findField, type Catalog, type Entity, type Field, type Reference } from '../contract/catalog';
+import { checkField } from '../contract/kinds';
 import { screenUnder } from '../contract/nesting';
 import { subjectPathOf } from '../contract/subjects';
 import type { Pointer, Source } from './source';
@@ -20,7 +21,20 @@ export function checkIndexes(source: Source<EntityFile>, fields: Field[]): void 
   for (const field of fields) mustBeStored(field.uniqueWithin ?? [], ['properties', field.name, 'x-unique']);
 }
 
-function checkFieldLinks(source: Source<EntityFile>, field: Field, catalog: Catalog): void {
+/** The picker asks for these values as a list's filters, so each must be one that a filter takes. */
+function checkWhere({ where = {} }: Reference, target: Entity, fail: (message: string) => Error): void {
+  for (const [name, values] of Object.entries(where)) {
+    const field = target.fields.find((other) => other.name === name && other.sortable);
+    if (!field) throw fail(`"${name}" is not a short, readable field of ${target.name}`);
+    for (const value of values) {
+      const checked = checkField(field, value);
+      if (!('value' in checked) || checked.value !== value)
+        throw fail(`${target.name}.${name} never holds ${JSON.stringify(value)}`);
+    }
+  }
+}
+
+export function checkFieldLinks(source: Source<EntityFile>, field: Field, catalog: Catalog): void {
   const fail = (keyword: string, message: string): Error =>
     source.error(['properties', field.name, keyword], `${field.name}: ${message}`);
   if (field.suggest && !catalog.entities[field.suggest])
@@ -41,9 +55,10 @@ function checkFieldLinks(source: Source<EntityFile>, field: Field, catalog: Cata
     (name) => !target.fields.some((other) => other.name === name && other.sortable),
   );
   if (unknown) throw fail('x-expand', `"${unknown}" is not a short, readable field of ${target.name}`);
+  checkWhere(field.reference, target, (message) => fail('x-where', message));
 }
 
-/** Checks everything in an entity file that names something else. */
+/** Checks everything in an `x-resource` block that names something else. */
 export function checkLinks(source: Source<EntityFile>, entity: Entity, catalog: Catalog): void {
   const fail = (pointer: Pointer, message: string): Error => source.error(['x-resource', ...pointer], message);
   const mustBe = (what: string, fits: (field: Field) => unknown, names: string[], pointer: Pointer): void => {
@@ -54,7 +69,6 @@ export function checkLinks(source: Source<EntityFile>, entity: Entity, catalog: 
   const stored = (field: Field): boolean => readable(field) && !field.virtual;
 
   checkIndexes(source, entity.fields);
-  for (const field of entity.fields) checkFieldLinks(source, field, catalog);
   mustBe('a stored, readable field', stored, entity.title, ['title']);
   mustBe('a readable field', readable, entity.columns, ['columns']);
   mustBe('a stored, readable field', (field) => stored(field) || field.filterable, entity.filters, ['filters']);

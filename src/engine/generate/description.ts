@@ -1,12 +1,14 @@
 import { Ajv } from 'ajv';
 import type { Catalog, Entity, Field, Label, Language, Module } from '../contract/catalog';
-import { checkIndexes, checkLinks, routeRegister } from './cross-checks';
+import { checkFieldLinks, checkIndexes, checkLinks, routeRegister } from './cross-checks';
 import { readEntity, readFields } from './entities';
+import { readEntityFiles } from './entity-files';
 import { extendFiles, extendOperations, isExtension } from './extensions';
 import { inWords } from './labels';
 import { OWN, type Part } from './layout';
 import { accessOf, fillEnums, readManifests } from './manifests';
-import { readSources, Source, type Pointer } from './source';
+import { Problems } from './problems';
+import { Source, yamlFilesIn, type Pointer } from './source';
 import type { EntityFile, Grants, Json, OperationsFile, RootFile } from './vocabulary';
 
 export interface Declared {
@@ -106,28 +108,34 @@ function checkGrants(source: Source<EntityFile>, root: RootFile): void {
 
 const byName = (a: Source<unknown>, b: Source<unknown>): number => (a.name < b.name ? -1 : 1);
 
+function extended(files: Source<EntityFile>[]): Source<EntityFile>[] {
+  const whole = files.filter((source) => !isExtension(source)).sort(byName);
+  extendFiles(whole, files.filter(isExtension));
+  return whole;
+}
+
 /** Reads and checks the description of every part, as one. */
 export function readDescription(parts: Part[]): Description {
   const root = readManifests(parts);
   const vocabulary = new Source<Json>(`${parts[0]?.description}/vocabulary.yaml`).data;
   const check = new Ajv({ allErrors: true, strict: false }).compile(vocabulary);
   const partOf = new Map<Source<unknown>, Part>();
-  const read = <T>(folder: string): Source<T>[] =>
-    parts.flatMap((part) => readSources<T>(`${part.description}/${folder}`).filter((file) => partOf.set(file, part)));
-  const readMerged = (folder: string): Source<EntityFile>[] => {
-    const all = read<EntityFile>(folder);
-    for (const source of all) {
-      fillEnums(source.data, root, true);
-      source.validate(check);
-      if (partOf.get(source)?.name === OWN.name) checkGrants(source, root);
-    }
-    const whole = all.filter((source) => !isExtension(source)).sort(byName);
-    extendFiles(whole, all.filter(isExtension));
-    return whole;
-  };
-  const entitySources = readMerged('entities');
-  const tableSources = readMerged('tables');
-  const operations = read<OperationsFile>('operations').sort(byName);
+  const problems = new Problems();
+  const fromParts = <T>(read: (part: Part) => Source<T>[]): Source<T>[] =>
+    parts.flatMap((part) => read(part).filter((file) => partOf.set(file, part)));
+  const reading = { root, vocabulary: check, problems };
+  const entityFiles = fromParts((part) => readEntityFiles(part, 'entities', reading));
+  const tableFiles = fromParts((part) => readEntityFiles(part, 'tables', reading));
+  const operations = fromParts((part) =>
+    yamlFilesIn(`${part.description}/operations`).flatMap(
+      (file) => problems.attempt(() => new Source<OperationsFile>(file)) ?? [],
+    ),
+  ).sort(byName);
+  problems.throwIfAny();
+  for (const source of entityFiles)
+    if (partOf.get(source)?.name === OWN.name) problems.attempt(() => checkGrants(source, root));
+  const entitySources = extended(entityFiles);
+  const tableSources = extended(tableFiles);
   checkFileNames([...entitySources, ...tableSources]);
   checkFileNames(operations);
   extendOperations(operations);
@@ -141,7 +149,7 @@ export function readDescription(parts: Part[]): Description {
       );
     }
   }
-  const entities = entitySources.map((source) => {
+  const declare = (source: Source<EntityFile>): Required<Declared> => {
     const entity = (catalog.entities[source.name] = readEntity(source, root));
     const { flags, grants } = source.data['x-resource'] ?? {};
     const module = { label: entity.label, actions: actionsOf(entity, flags), grants };
@@ -149,12 +157,16 @@ export function readDescription(parts: Part[]): Description {
       source.error(['x-resource', ...pointer], message),
     );
     return { source, entity, fields: entity.fields };
-  });
+  };
+  const entities = entitySources.flatMap((source) => problems.attempt(() => declare(source)) ?? []);
+  problems.throwIfAny();
   const registerRoutes = routeRegister();
   for (const { source, entity } of entities) {
-    checkLinks(source, entity, catalog);
-    registerRoutes(source, entity);
+    for (const field of entity.fields) problems.attempt(() => checkFieldLinks(source, field, catalog));
+    problems.attempt(() => checkLinks(source, entity, catalog));
+    problems.attempt(() => registerRoutes(source, entity));
   }
+  problems.throwIfAny();
   for (const declared of entities) completeReferences(declared, catalog);
 
   const tables = tableSources.map((source) => {

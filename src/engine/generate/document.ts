@@ -1,4 +1,5 @@
 import { IDEMPOTENCY_HEADER, IDEMPOTENCY_KEY_PATTERN, takesIdempotencyKey } from '../contract/idempotency';
+import { annotated } from './annotations';
 import { isDeclaredPermission } from './cross-checks';
 import type { Description } from './description';
 import { entityOperations, type PlacedOperation } from './entity-operations';
@@ -118,9 +119,12 @@ export function buildDocument({ root, catalog, declared, operations }: Descripti
     if (!entity) continue;
     const tag = `${entity.name}Records`;
     tags.push({ name: tag, description: entity.label.en });
-    schemas[recordName(entity)] = recordSchema(entity, catalog);
+    schemas[recordName(entity)] = annotated(recordSchema(entity, catalog), source.data);
     for (const call of ['create', 'update'] as const) {
-      if (entity.calls[call]) schemas[capitalised(entity.name) + capitalised(call)] = inputSchema(entity, call);
+      if (entity.calls[call])
+        schemas[capitalised(entity.name) + capitalised(call)] = annotated(inputSchema(entity, call), {
+          properties: source.data.properties,
+        });
     }
     for (const placed of entityOperations(entity, catalog)) {
       add(placed, tag, source.file, (message) => source.error(['x-resource', 'path'], message));

@@ -104,14 +104,15 @@ export function readEntity(source: Source<EntityFile>, root: RootFile): Entity {
   const label = completeLabel(resource.label, inWords(name));
   const naming = shown.filter((field) => field.kind === 'text' && field.sortable);
   const title = naming.find((field) => ['title', 'name'].includes(field.name)) ?? naming[0];
-  const names = (keep: (field: Field) => unknown): string[] => shown.filter(keep).map((field) => field.name);
+  const names = (keep: (field: Field) => unknown): string[] =>
+    shown.filter((field) => !field.deprecated && keep(field)).map((field) => field.name);
   const renamedFrom = [source.data['x-renamed-from'] ?? []].flat();
   const menu = typeof resource.menu === 'object' ? resource.menu : {};
 
   const plain = withoutUndefined({
     name,
     label,
-    singular: completeLabel(resource.singular, { en: inWords(name), ru: label.ru }),
+    singular: completeLabel(resource.singular, { en: source.data.title ?? inWords(name), ru: label.ru }),
     // Stored profiles name the module, so it outlives a change of the entity's name.
     module: resource.module ?? renamedFrom[0] ?? name,
     renamedFrom: renamedFrom.length > 0 ? renamedFrom : undefined,

@@ -1,9 +1,7 @@
 /** `x-extends`: what one part adds to another's entity, table, schema or operation. */
+import { isObject } from './composition';
 import type { Pointer, Source } from './source';
 import type { EntityFile, Json, OperationsFile, Property } from './vocabulary';
-
-const isObject = (value: unknown): value is Json =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** They stay at the end of a grid's columns and filters. */
 const LAST = ['creatorId', 'createdAt'];
@@ -46,7 +44,14 @@ export const isExtension = ({ data }: Source<EntityFile>): boolean => 'x-extends
 /** Merges each extension into the file that it names. */
 export function extendFiles(files: Source<EntityFile>[], extensions: Source<EntityFile>[]): void {
   for (const extension of extensions) {
-    const { 'x-extends': name, type: _type, description: _text, properties: _own, ...rest } = extension.data;
+    const {
+      'x-extends': name,
+      type: _type,
+      description: _text,
+      title: _title,
+      properties: _own,
+      ...rest
+    } = extension.data;
     const base = files.find((file) => file.name === name);
     if (!base) throw extension.error(['x-extends'], `there is no entity "${name}" to extend; is its module listed?`);
     base.data.properties = withProperties(base, extension);

@@ -8,7 +8,7 @@ import type { EntityFile, Property } from './vocabulary';
 
 const TEXT_RULES = ['minLength', 'maxLength', 'pattern', 'x-unique', 'x-suggest'];
 const NUMBER_RULES = ['minimum', 'maximum', 'exclusiveMinimum', 'exclusiveMaximum', 'multipleOf', 'x-unique'];
-const REFERENCE_RULES = ['x-reference', 'x-on-delete', 'x-expand'];
+const REFERENCE_RULES = ['x-reference', 'x-on-delete', 'x-expand', 'x-where'];
 const LIST_RULES = ['items', 'minItems', 'maxItems', 'uniqueItems'];
 const FILE_RULES = ['contentMediaType', 'x-max-bytes'];
 
@@ -26,7 +26,11 @@ const mediaIs = (prefix: string) => (property: Property) => property.contentMedi
 
 /** How a property declares each kind. The first match wins. */
 const DECLARATIONS: Record<KindName, Declaration> = {
-  enum: { selectors: ['string', 'integer'], when: (p) => Boolean(p.enum), rules: ['enum', 'x-options', 'x-unique'] },
+  enum: {
+    selectors: ['string', 'integer'],
+    when: (p) => Boolean(p.enum),
+    rules: ['enum', 'x-options', 'x-unique', 'x-transitions'],
+  },
   reference: {
     selectors: ['integer'],
     when: (p) => Boolean(p['x-reference']),
@@ -175,6 +179,10 @@ function checkConsistent(field: Field, property: Property, fail: Fail): void {
     (key) => !field.item && !values.map(String).includes(key),
   );
   if (stray) throw fail('x-options', `"${stray}" is not a value of the enum`);
+  const unlisted = Object.entries(field.transitions ?? {})
+    .flat(2)
+    .find((value) => !values.map(String).includes(String(value)));
+  if (unlisted !== undefined) throw fail('x-transitions', `"${unlisted}" is not a value of the enum`);
   if (field.required && field.reference?.onDelete === 'clear')
     throw fail('x-on-delete', 'a required field cannot be cleared');
   const checked = field.default === undefined ? undefined : checkField(field, field.default);
@@ -184,6 +192,7 @@ function checkConsistent(field: Field, property: Property, fail: Fail): void {
 function referenceOf(name: string, property: Property): Field['reference'] {
   const entity = property['x-reference'] ?? property.items?.['x-reference'];
   if (!entity) return undefined;
+  const where = Object.entries(property['x-where'] ?? property.items?.['x-where'] ?? {});
   const stem = name.replace(/_?[Ii]d(s?)$/, '$1');
   return {
     entity,
@@ -191,6 +200,7 @@ function referenceOf(name: string, property: Property): Field['reference'] {
     fields: property['x-expand']?.fields ?? [],
     title: [],
     onDelete: property['x-on-delete'] ?? 'restrict',
+    ...(where.length > 0 && { where: Object.fromEntries(where.map(([other, values]) => [other, [values].flat()])) }),
   };
 }
 
@@ -235,6 +245,13 @@ function contentsOf(property: Property, kind: KindName, place: Place): Partial<F
   return withoutUndefined({ item, maxBytes: item.maxBytes });
 }
 
+function helpOf(property: Property): Label | undefined {
+  const { 'x-help': help, description } = property;
+  const hasInput = !property.readOnly && !property['x-internal'] && property['x-form'] !== false;
+  if (help === false || (!help && !hasInput)) return undefined;
+  return help || description ? completeLabel(help, description?.trim() ?? '') : undefined;
+}
+
 export function readField(source: Source<EntityFile>, name: string, commonLabel: Label | undefined): Field {
   const isRequired = source.data.required?.includes(name);
   const place = { source, pointer: ['properties', name], name, isRequired, commonLabel };
@@ -260,7 +277,9 @@ function fieldOf(property: Property, place: Place): Field {
     ...limitsOf(property),
     ...contents,
     ...withoutUndefined({
-      help: property['x-help'] && completeLabel(property['x-help'], ''),
+      help: helpOf(property),
+      deprecated: property.deprecated || undefined,
+      transitions: property['x-transitions'],
       required: place.isRequired || undefined,
       default: property.default ?? undefined,
       options: property.enum

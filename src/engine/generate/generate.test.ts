@@ -13,7 +13,7 @@ import { wantedTables } from './tables';
 const EXAMPLE = readFileSync('tests/fixtures/entities/breathingExercise.yaml', 'utf8');
 
 const folder = mkdtempSync(join(tmpdir(), 'haven-description-'));
-for (const name of ['entities', 'operations']) mkdirSync(join(folder, name));
+for (const name of ['entities', 'operations', 'schemas']) mkdirSync(join(folder, name));
 const parts = [...partsOf(config).slice(0, -1), { ...OWN, description: folder }];
 afterAll(() => rmSync(folder, { recursive: true }));
 
@@ -72,6 +72,8 @@ test.each([
   ['  route:', '  rout:', 5, '"rout" is not supported'],
   ['type: boolean, default: false', 'type: boolean, oneOf: []', 14, '"oneOf" is not supported'],
   ['x-reference: emotion', 'x-reference: emoton', 11, 'no entity "emoton"'],
+  ['x-reference: emotion', 'x-reference: emotion, x-where: { colour: red }', 11, '"colour" is not a short'],
+  ['x-reference: emotion', 'x-reference: user, x-where: { roleId: 99 }', 11, 'user.roleId never holds 99'],
   ['[title, emotionId]', '[title, emotion]', 2, '"emotion" is required but is no property'],
   ['minimum: 1,', 'minimum: 100,', 12, 'minimum is above maximum'],
   ['minimum: 1,', 'minLength: 1,', 12, '"minLength" is not supported for a field of the kind integer'],
@@ -103,6 +105,92 @@ test.each([
   expect(error.message).toMatch(
     message === 'is also in' ? /\.yaml:\d+: .*breathingExercise\.yaml/ : `breathingExercise.yaml:${line}: `,
   );
+});
+
+describe('ordinary OpenAPI', () => {
+  const COMMON = `
+Named:
+  type: object
+  required: [title]
+  properties:
+    title: { type: string, maxLength: 80, description: What the list shows., example: Box breathing }
+Minutes: { type: integer, minimum: 0, exclusiveMinimum: true, maximum: 600 }
+Odd: { type: integer, minLength: 2 }
+Loop: { $ref: '#/Loop' }
+`;
+  const ORDINARY = `
+$schema: https://json-schema.org/draft/2020-12/schema
+title: Drill
+x-resource: { path: /api/v1/drill }
+allOf:
+  - $ref: ../schemas/common.yaml#/Named
+  - required: [minutes, note, level]
+    properties:
+      title: { maxLength: 40, x-help: { ru: Видно в списке. } }
+      minutes: { $ref: '../schemas/common.yaml#/Minutes', maximum: 60 }
+      note: { type: string, nullable: true, deprecated: true }
+      level: { oneOf: [{ $ref: '#/$defs/Level' }, { type: 'null' }] }
+      room: { $ref: '#/components/schemas/Room' }
+$defs:
+  Level: { type: string, enum: [easy, hard] }
+`;
+  writeFileSync(join(folder, 'schemas/common.yaml'), COMMON);
+  writeFileSync(join(folder, 'openapi.yaml'), 'components: { schemas: { Room: { type: string, maxLength: 9 } } }');
+
+  test('means what it means there', () => {
+    const description = described(ORDINARY);
+    const { fields, columns, singular } = description.catalog.entities.breathingExercise;
+    const [title, minutes, note, level, room] = fields.slice(4);
+    expect(title).toMatchObject({
+      required: true,
+      maxLength: 40,
+      help: { en: 'What the list shows.', ru: 'Видно в списке.' },
+    });
+    expect(minutes).toMatchObject({ required: true, exclusiveMinimum: 0, maximum: 60 });
+    expect([minutes.minimum, note.required, level.required]).toEqual([undefined, undefined, undefined]);
+    expect([level.options.length, room.maxLength, singular.en]).toEqual([2, 9, 'Drill']);
+    expect(columns).toEqual(['title', 'minutes', 'level', 'room', 'creatorId', 'createdAt']);
+    const { BreathingExerciseCreate, Failure } = buildDocument(description).components.schemas;
+    expect(BreathingExerciseCreate.properties).toMatchObject({
+      title: { description: 'What the list shows.', examples: ['Box breathing'] },
+      note: { deprecated: true },
+    });
+    expect(Failure).toBeDefined();
+  });
+
+  test('has all that is unsupported refused in one run, each where it was written', () => {
+    const faults = [
+      'a: { oneOf: [{ type: string }, { type: integer }] }',
+      "b: { $ref: '../schemas/common.yaml#/Odd' }",
+      "c: { $ref: '../schemas/common.yaml#/Loop' }",
+      "d: { $ref: 'https://example.org/schema.json' }",
+      "e: { $ref: '#/$defs/Missing' }",
+      'f: { allOf: [{ type: string }, { type: integer }] }',
+      'g: { $ref: breathingExercise.yaml }',
+      'h: { type: string, enum: [a], x-transitions: { a: [b] } }',
+    ];
+    const other = join(folder, 'entities/other.yaml');
+    writeFileSync(other, 'type: object\nx-resource: { path: /api/v1/other }\nproperties: { a: { type: text } }');
+    onTestFinished(() => rmSync(other));
+    let lines;
+    try {
+      described(EXAMPLE + faults.map((line) => `  ${line}\n`).join(''));
+    } catch ({ message }) {
+      lines = message.replaceAll(`${folder}/`, '').split('\n');
+    }
+    const expected = [
+      /^entities\/breathingExercise.yaml:17: "oneOf" is not supported/,
+      /^entities\/breathingExercise.yaml:20: .* is not fetched/,
+      /^entities\/breathingExercise.yaml:21: .* leads to no schema/,
+      /^entities\/breathingExercise.yaml:22: "type" contradicts/,
+      /^entities\/breathingExercise.yaml:23: .* x-reference: breathingExercise/,
+      /^entities\/breathingExercise.yaml:24: h: "b" is not a value/,
+      /^entities\/other.yaml:3: /,
+      /^schemas\/common.yaml:8: b: "minLength" is not supported/,
+      /^schemas\/common.yaml:9: .* leads back to itself/,
+    ];
+    expect(lines.sort()).toEqual(expected.map((line) => expect.stringMatching(line)));
+  });
 });
 
 test('an operation that declares no permission stops generation', () => {

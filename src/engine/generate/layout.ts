@@ -25,7 +25,7 @@ const ENGINE: Part = {
 };
 export const OWN: Part = { name: 'project', description: 'openapi', code: 'src' };
 
-const RESERVED = [ENGINE.name, OWN.name, 'entities', 'tables', 'operations'];
+const RESERVED = [ENGINE.name, OWN.name, 'entities', 'tables', 'operations', 'schemas'];
 
 function moduleNamed(name: string): Part {
   if (!/^[a-z][A-Za-z\d]*$/.test(name) || RESERVED.includes(name))

@@ -27,14 +27,20 @@ function checkAccess({ data }: Source<Partial<RootFile>>, root: RootFile, fail: 
 export function readManifests(parts: Part[]): RootFile {
   const schema = new Source<Json>(`${parts[0]?.description}/manifest.yaml`).data;
   const check = new Ajv({ allErrors: true, strict: false }).compile(schema);
-  const root = Object.fromEntries(MAPS.map((key) => [key, {}])) as RootFile;
+  const root = Object.fromEntries([...MAPS, 'components'].map((key) => [key, {}])) as RootFile;
   parts.forEach((part, index) => {
     const file = `${part.description}/openapi.yaml`;
     if (!existsSync(file)) return;
     const source = new Source<Partial<RootFile>>(file);
     source.validate(check);
     checkNeeds(source, part, parts.slice(0, index));
-    const { 'x-needs': _needs, ...given } = source.data;
+    const { 'x-needs': _needs, components, ...given } = source.data;
+    // Later parts add their schemas to the engine's, which every operation needs.
+    for (const [kind, named] of Object.entries(components ?? {})) {
+      const taken = Object.keys(named as Json).find((name) => name in ((root.components[kind] ?? {}) as Json));
+      if (taken) throw source.error(['components', kind, taken], `"${taken}" is declared already`);
+      root.components[kind] = { ...(root.components[kind] as Json), ...(named as Json) };
+    }
     for (const key of ['x-roles', 'x-profiles', 'x-scopes'] as const) {
       const taken = Object.keys(given[key] ?? {}).find((name) => name in root[key]);
       if (taken) throw source.error([key, taken], `"${taken}" is declared already`);

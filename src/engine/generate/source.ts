@@ -6,6 +6,12 @@ import { decodeText } from '../contract/decoding';
 
 export type Pointer = (string | number)[];
 
+/** A spot in a file. */
+export interface Place {
+  source: Source<unknown>;
+  pointer: Pointer;
+}
+
 /** A mistake in `openapi/`. Its message starts with file and line. */
 export class DescriptionError extends Error {}
 
@@ -21,9 +27,11 @@ function readText(file: string): string {
 /** One YAML file, able to say on which line any of its values stands. */
 export class Source<T> {
   readonly name: string;
-  readonly data: T;
+  data: T;
   /** The files whose `x-extends` has been merged into `data`. */
   readonly extensions: Source<unknown>[] = [];
+  /** Where a part of `data` was written, if `$ref` or `allOf` has brought it. */
+  readonly #origins = new Map<string, Place>();
   readonly #document: Document;
   readonly #lines = new LineCounter();
 
@@ -42,9 +50,17 @@ export class Source<T> {
     }
   }
 
+  noteOrigin(pointer: Pointer, { source, pointer: there }: Place): void {
+    this.#origins.set(pointer.join('/'), { source, pointer: there });
+  }
+
   error(pointer: Pointer, message: string): DescriptionError {
     const extension = this.extensions.find((other) => other.#wrote(pointer, message));
     if (extension && !this.#wrote(pointer, message)) return extension.error(pointer, message);
+    for (let length = pointer.length; length > 0; length--) {
+      const origin = this.#origins.get(pointer.slice(0, length).join('/'));
+      if (origin) return origin.source.error([...origin.pointer, ...pointer.slice(length)], message);
+    }
     return new DescriptionError(`${this.file}:${this.#lineOf(pointer)}: ${message}`);
   }
 
@@ -72,6 +88,7 @@ export class Source<T> {
 
   /** Whether this file has the property or key at `pointer`, with the name that `message` quotes, if it quotes one. */
   #wrote(pointer: Pointer, message: string): boolean {
+    if (pointer[0] === 'properties' && this.#origins.has(pointer.slice(0, 2).join('/'))) return true;
     const [, quoted = ''] = (pointer[0] !== 'properties' && /"(\w+)"/.exec(message)) || [];
     const part = this.#document.getIn(pointer.slice(0, 2));
     return part !== undefined && JSON.stringify(part).includes(quoted);
@@ -92,8 +109,7 @@ export class Source<T> {
   }
 }
 
-export function readSources<T>(folder: string): Source<T>[] {
-  if (!existsSync(folder)) return [];
-  const files = readdirSync(folder).filter((file) => /^[^.].*\.ya?ml$/i.test(file));
-  return files.sort().map((file) => new Source<T>(`${folder}/${file}`));
+export function yamlFilesIn(folder: string): string[] {
+  const files = existsSync(folder) ? readdirSync(folder).filter((file) => /^[^.].*\.ya?ml$/i.test(file)) : [];
+  return files.sort().map((file) => `${folder}/${file}`);
 }

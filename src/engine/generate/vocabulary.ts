@@ -10,6 +10,7 @@ import type {
   ListDialect,
   Reference,
   RowScope,
+  Scalar,
   Sort,
 } from '../contract/catalog';
 import type { Mend } from '../contract/storage';
@@ -32,7 +33,12 @@ export interface Property extends Limits {
   'x-after'?: string;
   'x-enum-of'?: string;
   'x-label'?: Partial<Label>;
-  'x-help'?: Partial<Label>;
+  description?: string;
+  examples?: unknown[];
+  deprecated?: boolean;
+  'x-help'?: Partial<Label> | false;
+  'x-where'?: Record<string, Scalar | Scalar[]>;
+  'x-transitions'?: Field['transitions'];
   'x-options'?: Record<
     string,
     Partial<Label> & { color?: string; 'x-renamed-from'?: string | number | (string | number)[] }
@@ -107,6 +113,7 @@ export interface Resource {
 
 export interface EntityFile {
   type?: 'object';
+  title?: string;
   description?: string;
   'x-extends'?: string;
   required?: string[];

@@ -8,6 +8,7 @@ import { demand } from '../access/actor';
 import { ownValueOf } from '../access/scope';
 import { conflict, Failure, forbidden, invalid, notFound } from '../core/failure';
 import type { Work } from '../core/work';
+import { refusedChoices } from './choices';
 import { checkTargets, type Draft } from './constraints';
 import { FileList } from './file-lists';
 import { demandOn, existingIds, reachable, rowsById, withDrafts, withoutDrafts } from './read';
@@ -64,9 +65,12 @@ async function authorize(
     entity.fields.some(({ reference }) => reference && !seesDrafts(work.actor, work.app.entity(reference.entity)))
   )
     await checkTargets(work.app, entity, drafts, (target) => withoutDrafts(work, target));
+  // Found before the rules add values of their own, and told after them, since a rule knows the cause better.
+  const refused = await refusedChoices(work, entity, drafts);
   for (const rules of rulesOf(work.app, entity)) {
     if (rules.authorize) for (const draft of drafts) await rules.authorize({ work, action, ...draft });
   }
+  if (refused.length > 0) throw invalid(refused);
 }
 
 /** Nobody writes a row into, or out of, somebody else's hands. */

@@ -21,7 +21,13 @@ type Router = ReturnType<typeof createBrowserRouter>;
 
 setIssueWording((args) => {
   const entity = catalog.entities[String(args.entity)];
-  return entity ? { ...args, usedBy: labelOf(entity.label) } : args;
+  if (!entity) return args;
+  const options = entity.fields.find(({ name }) => name === args.field)?.options;
+  const inWords = (value: string | number = ''): string | number => {
+    const option = options?.find((each) => String(each.value) === value);
+    return option ? labelOf(option.label) : value;
+  };
+  return { ...args, usedBy: labelOf(entity.label), from: inWords(args.from), to: inWords(args.to) };
 });
 
 /** Rights are asked for again whenever they may have changed: on a refusal, and on coming back to the tab. */

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Entity } from '../../../contract/catalog';
+import type { Entity, Reference } from '../../../contract/catalog';
 import { sortKey } from '../../../contract/folding';
 import { refuse, type Checked } from '../../../contract/kinds/kind';
 import { allows } from '../../../contract/permissions';
@@ -7,7 +7,8 @@ import { splitList } from '../../../contract/sheet/cells';
 import { inEveryLanguage, titlesOf } from '../../../contract/translations';
 import type { Reader } from '../../core/work';
 import type { Columns } from '../../store/database';
-import { reachable } from '../read';
+import { offeredBy } from '../choices';
+import { reachable, type RowQuery } from '../read';
 import type { CellReader, ColumnContext } from './cell-reader';
 import { quoted } from './problems';
 import { isBlank, textOf, type Cell } from './sheet';
@@ -18,13 +19,18 @@ const MAX_CANDIDATES = 5;
 /** `12`, `#12` or `Calm #12`. */
 const PICKED = /^(?:(.*)#)?(\d{1,15})$/s;
 
-/** The ids of the reachable records that go by each of `wanted`: by their title, or by a unique email. */
-async function idsByName(reader: Reader, target: Entity, wanted: Set<string>): Promise<Map<string, number[]>> {
+/** The ids of the records `among` these that go by each of `wanted`: by their title, or by a unique email. */
+async function idsByName(
+  reader: Reader,
+  target: Entity,
+  among: RowQuery,
+  wanted: Set<string>,
+): Promise<Map<string, number[]>> {
   const mayRead = allows(reader.actor, `${target.module}.read`);
   const emails = target.fields
     .filter(({ kind, uniqueWithin, sortable }) => mayRead && kind === 'email' && uniqueWithin && sortable)
     .map(({ name }) => name);
-  const query = reachable(reader, target)
+  const query = among
     .select([...new Set(['id', ...inEveryLanguage(target, target.title), ...emails])])
     .orderBy('id')
     .limit(PAGE);
@@ -63,10 +69,16 @@ export async function referenceReader(reader: Reader, column: ColumnContext, hol
       .map(sortKey)
       .filter(Boolean),
   );
-  const known = await idsByName(reader, reader.app.entity(field.reference?.entity ?? ''), wanted);
+  const reference = field.reference as Reference;
+  const target = reader.app.entity(reference.entity);
+  const rowsInReach = reachable(reader, target);
+  const known = await idsByName(reader, target, rowsInReach, wanted);
+  // Of two namesakes, the one that the field offers is meant.
+  const offered =
+    reference.where && (await idsByName(reader, target, offeredBy(reference, target, rowsInReach), wanted));
 
   const find = (name: string): Checked => {
-    const ids = (!isId(name) && known.get(sortKey(name))) || [];
+    const ids = (!isId(name) && (offered?.get(sortKey(name)) ?? known.get(sortKey(name)))) || [];
     if (ids.length > 1) {
       const some = ids.slice(0, MAX_CANDIDATES).map((id) => `#${id}`);
       return refuse('IMPORT_NAME_UNCLEAR', { name: quoted(name), ids: some.join(', ') });

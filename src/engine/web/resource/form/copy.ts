@@ -27,7 +27,8 @@ function copyOfFile(field: Field, original: Shown): [string, unknown][] {
 
 /** The values that a new record's form starts with when `original` is duplicated. */
 export function copyOf(entity: Entity, original: Shown): Partial<Shown> {
-  const fields = entity.fields.filter((field) => isWritable(field) && field.name in original);
+  // A copy starts its workflow anew.
+  const fields = entity.fields.filter((field) => isWritable(field) && !field.transitions && field.name in original);
   return Object.fromEntries(
     fields.flatMap((field): [string, unknown][] =>
       isFileField(field) ? copyOfFile(field, original) : [[field.name, copyOfValue(field, original[field.name])]],

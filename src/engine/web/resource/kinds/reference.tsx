@@ -72,5 +72,13 @@ const one: Editor<number | null> = {
 
 const many: Editor<number[]> = { Input: ReferencesPicker, toDraft: idsOf, fromDraft: (ids) => ids };
 
-export const reference = editor({ ...one, Filter: equalityFilter(one) });
-export const references = editor({ ...many, Filter: equalityFilter(many) });
+/** Rows keep a target that is no longer offered, so a filter offers them all. */
+const unnarrowed = <Draft,>({ Input, ...edit }: Editor<Draft>): Editor<Draft> => ({
+  ...edit,
+  Input: ({ field, ...props }) => (
+    <Input {...props} field={{ ...field, reference: field.reference && { ...field.reference, where: undefined } }} />
+  ),
+});
+
+export const reference = editor({ ...one, Filter: equalityFilter(unnarrowed(one)) });
+export const references = editor({ ...many, Filter: equalityFilter(unnarrowed(many)) });

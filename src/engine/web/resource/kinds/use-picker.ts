@@ -63,7 +63,7 @@ export function usePicker({ multiple, among, field, value: ids, record, onChange
   // Text belongs to the ids beside which it was typed, so it goes when the form changes them.
   const [entry, setEntry] = useState<{ text: string; beside: string; awaited?: 'best' | 'exact' }>();
   const typed = entry?.beside === ids.join() ? entry : undefined;
-  const choices = useChoices(target, isOpen || Boolean(typed?.awaited), among);
+  const choices = useChoices(target, isOpen || Boolean(typed?.awaited), { ...reference.where, ...among });
   const [known, setKnown] = useState([record?.[reference.as] ?? []].flat() as Shown[]);
   const chosen = useChosen(target, ids, known, mayRead);
   const labelFor = useMemo(

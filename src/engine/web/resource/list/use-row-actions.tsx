@@ -14,6 +14,7 @@ import { nameOf } from '../record-name';
 import { useMay, useScreen } from '../screen';
 import { tabsOf } from '../tabs';
 import { historyActions } from '../transfer/history-action';
+import { transitionActions } from '../transition-actions';
 import { useRefresh } from '../use-refresh';
 import { deleteWarningOf } from './delete-warning';
 
@@ -51,6 +52,7 @@ export function useRowActions(records: Shown[]): { actions: RowActions; overlay:
   const actions = useMemo((): RowActions => {
     const permitted: RowAction[] = [
       ...tabsOf(entity, held).map((tab) => ({ label: labelOf(tab.entity.label), to: tab.pathFor })),
+      ...(mayUpdate ? transitionActions(entity, held) : []),
       ...(overridesOf(entity).rowActions?.filter(({ permission }) => !permission || allows(held, permission)) ?? []),
       { label: 'RECORD.DUPLICATE', when: () => mayCreate, to: ({ id }) => `${base}/copy/${id}` },
       ...historyActions(entity),

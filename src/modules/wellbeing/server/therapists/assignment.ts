@@ -1,21 +1,9 @@
 import { ROLE } from 'haven-console/roles';
 import { everyRow, fetchRows, invalid, rulesFor, updateRows, type Reader, type Work } from 'haven-console/server';
-import { notify, profileRights } from '../../../identity/server';
+import { notify } from '../../../identity/server';
 
-/** Why the account takes no users, if it takes none. A therapist does, and anyone whose profile reaches assigned users. */
-export async function therapistRefusal({ app, db }: Reader, id: number): Promise<string | undefined> {
-  const account = await db
-    .selectFrom('user')
-    .select(['roleId', 'profileId', 'isBlocked'])
-    .where('id', '=', id)
-    .executeTakeFirst();
-  if (
-    !account ||
-    (account.roleId !== ROLE.therapist && (await profileRights({ app, db }, account)).scope !== 'assigned')
-  )
-    return 'NOT_A_THERAPIST';
-  return account.isBlocked ? 'THERAPIST_IS_BLOCKED' : undefined;
-}
+const isBlocked = async ({ db }: Reader, id: number): Promise<boolean> =>
+  Boolean((await db.selectFrom('user').select('isBlocked').where('id', '=', id).executeTakeFirst())?.isBlocked);
 
 /** Or they would seem to be in someone's care, and be handed back if the role ever returned. */
 async function releaseUsers(work: Work, therapistId: number): Promise<void> {
@@ -30,8 +18,8 @@ export const assignment = rulesFor('user', {
     const { actor } = work;
     const { therapistId } = values;
     if (therapistId && therapistId !== previous?.therapistId) {
-      const refusal = therapistId === previous?.id ? 'NOT_A_THERAPIST' : await therapistRefusal(work, therapistId);
-      if (refusal) throw invalid({ msg: refusal, param: 'therapistId' });
+      if (therapistId === previous?.id) throw invalid({ msg: 'NOT_A_THERAPIST', param: 'therapistId' });
+      if (await isBlocked(work, therapistId)) throw invalid({ msg: 'THERAPIST_IS_BLOCKED', param: 'therapistId' });
     }
     if (action === 'create' && actor.scope === 'assigned') values.therapistId = actor.userId;
   },

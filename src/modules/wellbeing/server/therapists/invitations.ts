@@ -1,11 +1,18 @@
 import { ROLE } from 'haven-console/roles';
 import { forbidden, invalid, type Work } from 'haven-console/server';
 import type { AccountHooks } from '../../../identity/server';
-import { therapistRefusal } from './assignment';
+
+const therapistWith = (work: Work, id: number): Promise<{ isBlocked: boolean } | undefined> =>
+  work.db
+    .selectFrom('user')
+    .select('isBlocked')
+    .where('id', '=', id)
+    .where('roleId', '=', ROLE.therapist)
+    .executeTakeFirst();
 
 /** They may have been blocked, or given another role, since they invited. */
 const ifStillTherapist = async (work: Work, id?: number | null): Promise<number | null> =>
-  id && !(await therapistRefusal(work, id)) ? id : null;
+  id && (await therapistWith(work, id))?.isBlocked === false ? id : null;
 
 /** Whoever accepts a therapist's invitation is assigned to them. */
 export const invitations: AccountHooks = {
@@ -15,10 +22,9 @@ export const invitations: AccountHooks = {
     const own = inviter.roleId === ROLE.therapist ? inviter.id : null;
     if (asked == null || asked === own) return { therapistId: own };
     if (!work.actor.administrator) throw forbidden({ msg: 'FIELD_NOT_ALLOWED', param: 'therapistId' });
-    const named = await work.db.selectFrom('user').select('roleId').where('id', '=', asked).executeTakeFirst();
-    if (named?.roleId !== ROLE.therapist) throw invalid({ msg: 'REFERENCE_NOT_FOUND', param: 'therapistId' });
-    const refusal = await therapistRefusal(work, asked);
-    if (refusal) throw invalid({ msg: refusal, param: 'therapistId' });
+    const named = await therapistWith(work, asked);
+    if (!named) throw invalid({ msg: 'REFERENCE_NOT_FOUND', param: 'therapistId' });
+    if (named.isBlocked) throw invalid({ msg: 'THERAPIST_IS_BLOCKED', param: 'therapistId' });
     return { therapistId: asked };
   },
 

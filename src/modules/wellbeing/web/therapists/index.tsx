@@ -32,7 +32,6 @@ export const therapists: Feature = {
   dashboard: [{ order: 5, permission: 'user.read', Component: OwnCaseload }],
   customizations: [
     customize('user', {
-      inputs: { therapistId: lazy(() => import('./TherapistInput')) },
       beforeSave: askBeforeRelease,
       rowActions: [
         {
