@@ -74,8 +74,10 @@ test.each([
 });
 
 test('an import keeps to the transitions', async () => {
-  const { id } = await admin.create('/visit', { status: 'done' });
-  expect(JSON.stringify((await imported(`id,status\n${id},booked\n`)).body)).toContain('TRANSITION_NOT_ALLOWED');
+  const { id, updatedAt } = await admin.create('/visit', { status: 'done' });
+  expect(JSON.stringify((await imported(`id,status,updatedAt\n${id},booked,${updatedAt}\n`)).body)).toContain(
+    'TRANSITION_NOT_ALLOWED',
+  );
   expect((await admin.get(`/visit/${id}`)).response.status).toBe('done');
 });
 

@@ -22,9 +22,11 @@ async function unofferedTargets({ app, db }: Work, field: Field, drafts: Draft[]
   const { name, reference } = field;
   if (!reference?.where) return [];
   const target = app.entity(reference.entity);
-  const chosen = drafts.map(({ values, previous }) =>
-    idsIn(values[name]).filter((id) => !idsIn(previous?.[name]).includes(id)),
-  );
+  const chosen = drafts.map(({ values, previous }) => {
+    // Only a row that comes back from the trash brings its id along.
+    const held = idsIn((previous ?? (values.id === undefined ? {} : values))[name]);
+    return idsIn(values[name]).filter((id) => !held.includes(id));
+  });
   const existing = await existingIds(everyRow(db, target), chosen.flat());
   const offered = await existingIds(offeredBy(reference, target, everyRow(db, target)), existing);
   const msg = field.messages?.invalid ?? 'REFERENCE_NOT_OFFERED';
