@@ -6581,6 +6581,7 @@ export interface components {
              */
             updatedAt?: string;
         };
+        /** @description What a client's machine has reported as installed. */
         InstallationRecord: {
             id: number;
             creatorId: number | null;
@@ -6628,6 +6629,7 @@ export interface components {
             host: string | null;
             machineId: string | null;
         };
+        /** @description Never deleted, so the numbers have no gap. It holds no name, so it outlives the erasure of its therapist. */
         InvoiceRecord: {
             id: number;
             creatorId: number | null;
@@ -6650,8 +6652,11 @@ export interface components {
                 deleted?: boolean;
             } | null;
             planName: string;
+            /** @description In minor units. */
             amount: number;
+            /** @description In minor units, with the credit that was used. */
             paidAmount: number;
+            /** @description The part of paidAmount that came from the therapist's credit. */
             creditAmount: number;
             currency: string;
             /** Format: date */
@@ -6662,6 +6667,7 @@ export interface components {
             status: "open" | "paid" | "void";
             voidReason: string | null;
         };
+        /** @description An address or a range that the server refuses, until the expiry. */
         IpFilterRecord: {
             id: number;
             creatorId: number | null;
@@ -6705,7 +6711,10 @@ export interface components {
              * @description Another name of expiry.
              */
             expiryDateTime?: string | null;
-            /** Format: date */
+            /**
+             * Format: date
+             * @description Sets the expiry to the end of this day, UTC.
+             */
             expiryDate?: string | null;
         };
         IpFilterUpdate: {
@@ -6719,7 +6728,10 @@ export interface components {
              * @description Another name of expiry.
              */
             expiryDateTime?: string | null;
-            /** Format: date */
+            /**
+             * Format: date
+             * @description Sets the expiry to the end of this day, UTC.
+             */
             expiryDate?: string | null;
             /**
              * Format: date-time
@@ -6740,8 +6752,12 @@ export interface components {
             createdAt: string;
             /** Format: date-time */
             updatedAt: string;
+            /** @description A name, or a JSON array of names as text. It is kept as it was sent. */
             emotion: string;
-            /** Format: uri */
+            /**
+             * Format: uri
+             * @description The image of the emotion of that name.
+             */
             imgurl?: string | null;
             emotionHeight: number | null;
             feel: string | null;
@@ -6761,6 +6777,7 @@ export interface components {
             } | null;
         };
         JournalEntryCreate: {
+            /** @description A name, or a JSON array of names as text. It is kept as it was sent. */
             emotion: string;
             emotionHeight?: number | null;
             feel?: string | null;
@@ -6774,6 +6791,7 @@ export interface components {
             userId: number;
         };
         JournalEntryUpdate: {
+            /** @description A name, or a JSON array of names as text. It is kept as it was sent. */
             emotion?: string;
             emotionHeight?: number | null;
             feel?: string | null;
@@ -6834,12 +6852,14 @@ export interface components {
             attributes: {
                 [key: string]: unknown;
             } | null;
+            /** @description Those of the attributes that came from the template. */
             inheritedAttributes: {
                 [key: string]: unknown;
             } | null;
             seatsUsed?: number | null;
             /** @enum {string|null} */
             activationStatus?: "inactive" | "active" | "expired" | null;
+            /** @description The newest 100. The instance list has them all. */
             licenseInstanceIds?: number[] | null;
             licenseInstance?: {
                 id: number;
@@ -6867,6 +6887,7 @@ export interface components {
             attributes?: {
                 [key: string]: unknown;
             } | null;
+            /** @description With a new template, stores the attributes exactly as they are sent. */
             exactAttributes?: boolean | null;
         };
         LicenseUpdate: {
@@ -6884,6 +6905,7 @@ export interface components {
             attributes?: {
                 [key: string]: unknown;
             } | null;
+            /** @description With a new template, stores the attributes exactly as they are sent. */
             exactAttributes?: boolean | null;
             /**
              * Format: date-time
@@ -6891,6 +6913,7 @@ export interface components {
              */
             updatedAt?: string;
         };
+        /** @description One machine under a license. While it is active it holds a seat. */
         LicenseInstanceRecord: {
             id: number;
             creatorId: number | null;
@@ -6981,6 +7004,7 @@ export interface components {
              */
             updatedAt?: string;
         };
+        /** @description One file, as a client's scanner judged it. The console derives the verdict and runs no model. */
         MlScanRecord: {
             id: number;
             creatorId: number | null;
@@ -7002,7 +7026,9 @@ export interface components {
             companyName: string | null;
             productName: string | null;
             malwareName: string | null;
+            /** @description 1 or 2 is a match. */
             sigScanResult: number | null;
+            /** @description 1 or 2 is malicious. */
             mlResult: number | null;
             mlScore: number | null;
             sha256: string | null;
@@ -7015,6 +7041,7 @@ export interface components {
                 deleted?: boolean;
             } | null;
         };
+        /** @description Money that was received outside the product. A mistaken one is deleted and recorded again. */
         PaymentRecord: {
             id: number;
             creatorId: number | null;
@@ -7034,6 +7061,7 @@ export interface components {
                 number?: string | null;
                 deleted?: boolean;
             } | null;
+            /** @description In minor units of the invoice's currency. */
             amount: number | null;
             currency: string | null;
             /** Format: date */
@@ -7044,6 +7072,7 @@ export interface components {
         };
         PaymentCreate: {
             invoiceId: number;
+            /** @description In minor units of the invoice's currency. */
             amount?: number | null;
             /** Format: date */
             paidOn?: string | null;
@@ -7110,6 +7139,7 @@ export interface components {
             builtIn: "administrator" | "editor" | "auditor" | "client" | "therapist" | "user" | null;
             /** @enum {string} */
             scope: "own" | "assigned" | "client" | "all";
+            /** @description Each module's allowed actions, all of them at once. Clearing it gives a built-in profile its default actions and scope. */
             permissions: {
                 [key: string]: unknown;
             } | null;
@@ -7118,6 +7148,7 @@ export interface components {
             name: string;
             /** @enum {string} */
             scope?: "own" | "assigned" | "client" | "all";
+            /** @description Each module's allowed actions, all of them at once. Clearing it gives a built-in profile its default actions and scope. */
             permissions?: {
                 [key: string]: unknown;
             } | null;
@@ -7126,6 +7157,7 @@ export interface components {
             name?: string;
             /** @enum {string} */
             scope?: "own" | "assigned" | "client" | "all";
+            /** @description Each module's allowed actions, all of them at once. Clearing it gives a built-in profile its default actions and scope. */
             permissions?: {
                 [key: string]: unknown;
             } | null;
@@ -7151,6 +7183,7 @@ export interface components {
             name: string;
             description: string | null;
             currency: string;
+            /** @description In minor units, such as cents. */
             amount: number;
             /** @enum {string} */
             period: "month" | "quarter" | "year";
@@ -7160,6 +7193,7 @@ export interface components {
             name: string;
             description?: string | null;
             currency?: string;
+            /** @description In minor units, such as cents. */
             amount: number;
             /** @enum {string} */
             period?: "month" | "quarter" | "year";
@@ -7169,6 +7203,7 @@ export interface components {
             name?: string;
             description?: string | null;
             currency?: string;
+            /** @description In minor units, such as cents. */
             amount?: number;
             /** @enum {string} */
             period?: "month" | "quarter" | "year";
@@ -7179,6 +7214,7 @@ export interface components {
              */
             updatedAt?: string;
         };
+        /** @description An operating system with an architecture. */
         PlatformRecord: {
             id: number;
             creatorId: number | null;
@@ -7220,6 +7256,7 @@ export interface components {
              */
             updatedAt?: string;
         };
+        /** @description A file of ML scans that is made in the background, for the person who asked for it. */
         ReportRecord: {
             id: number;
             creatorId: number | null;
@@ -7303,6 +7340,7 @@ export interface components {
              */
             updatedAt?: string;
         };
+        /** @description A bearer token for a script. It holds what both its profile and its maker hold. */
         ServiceTokenRecord: {
             id: number;
             creatorId: number | null;
@@ -7323,7 +7361,10 @@ export interface components {
                 name?: string | null;
                 deleted?: boolean;
             } | null;
-            /** Format: date */
+            /**
+             * Format: date
+             * @description The last day on which it works, in UTC.
+             */
             expiryDate: string;
             makerId: number | null;
             maker?: {
@@ -7335,16 +7376,24 @@ export interface components {
             revoked: boolean;
             /** Format: date-time */
             lastUsedAt: string | null;
-            /** @enum {string|null} */
+            /**
+             * @description A token is suspended while its maker is not active, or may no longer make tokens.
+             * @enum {string|null}
+             */
             status?: "active" | "suspended" | "expired" | "revoked" | null;
+            /** @description Only in the answer to the create. */
             token?: string | null;
         };
         ServiceTokenCreate: {
             name: string;
             profileId: number;
-            /** Format: date */
+            /**
+             * Format: date
+             * @description The last day on which it works, in UTC.
+             */
             expiryDate: string;
         };
+        /** @description A product that is shipped and licensed, and the target of single sign-on. */
         SoftwareRecord: {
             id: number;
             creatorId: number | null;
@@ -7392,6 +7441,7 @@ export interface components {
             code?: string | null;
             type?: string | null;
             clientId?: number | null;
+            /** @description With another clientId, takes the software from the client that it was made for until now. */
             withdrawFromFormerClient?: boolean | null;
             /** Format: date */
             expiryDate?: string | null;
@@ -7408,6 +7458,7 @@ export interface components {
             code?: string | null;
             type?: string | null;
             clientId?: number | null;
+            /** @description With another clientId, takes the software from the client that it was made for until now. */
             withdrawFromFormerClient?: boolean | null;
             /** Format: date */
             expiryDate?: string | null;
@@ -7498,6 +7549,7 @@ export interface components {
                 deleted?: boolean;
             } | null;
             isLatest: boolean;
+            /** @description Machines are not offered it, and cannot download it. */
             isWithdrawn: boolean;
             buildFile: string | null;
             /** @description Another name of buildFile. */
@@ -7528,6 +7580,7 @@ export interface components {
             versionName?: string | null;
             platformId?: number | null;
             isLatest?: boolean;
+            /** @description Machines are not offered it, and cannot download it. */
             isWithdrawn?: boolean;
             /** Format: binary */
             buildFile?: Blob | null;
@@ -7548,6 +7601,7 @@ export interface components {
             versionName?: string | null;
             platformId?: number | null;
             isLatest?: boolean;
+            /** @description Machines are not offered it, and cannot download it. */
             isWithdrawn?: boolean;
             /** Format: binary */
             buildFile?: Blob | null;
@@ -7567,6 +7621,7 @@ export interface components {
              */
             updatedAt?: string;
         };
+        /** @description The plan that a therapist is on. Cancelling deletes the row. */
         SubscriptionRecord: {
             id: number;
             creatorId: number | null;
@@ -7600,6 +7655,7 @@ export interface components {
             /** Format: date */
             renewsOn: string;
         };
+        /** @description A collector that is sent every event from its creation on. */
         SyslogSettingRecord: {
             id: number;
             creatorId: number | null;
@@ -7619,7 +7675,10 @@ export interface components {
             protocol: "udp" | "tcp" | "tls";
             /** @enum {string} */
             framing: "octetCounting" | "newline";
-            /** @enum {string} */
+            /**
+             * @description In the order of their codes in RFC 5424.
+             * @enum {string}
+             */
             facility: "kern" | "user" | "mail" | "daemon" | "auth" | "syslog" | "lpr" | "news" | "uucp" | "cron" | "authpriv" | "ftp" | "ntp" | "audit" | "alert" | "clock" | "local0" | "local1" | "local2" | "local3" | "local4" | "local5" | "local6" | "local7";
             appName: string;
             /** @enum {string|null} */
@@ -7636,7 +7695,10 @@ export interface components {
             protocol?: "udp" | "tcp" | "tls";
             /** @enum {string} */
             framing?: "octetCounting" | "newline";
-            /** @enum {string} */
+            /**
+             * @description In the order of their codes in RFC 5424.
+             * @enum {string}
+             */
             facility: "kern" | "user" | "mail" | "daemon" | "auth" | "syslog" | "lpr" | "news" | "uucp" | "cron" | "authpriv" | "ftp" | "ntp" | "audit" | "alert" | "clock" | "local0" | "local1" | "local2" | "local3" | "local4" | "local5" | "local6" | "local7";
             appName: string;
         };
@@ -7648,7 +7710,10 @@ export interface components {
             protocol?: "udp" | "tcp" | "tls";
             /** @enum {string} */
             framing?: "octetCounting" | "newline";
-            /** @enum {string} */
+            /**
+             * @description In the order of their codes in RFC 5424.
+             * @enum {string}
+             */
             facility?: "kern" | "user" | "mail" | "daemon" | "auth" | "syslog" | "lpr" | "news" | "uucp" | "cron" | "authpriv" | "ftp" | "ntp" | "audit" | "alert" | "clock" | "local0" | "local1" | "local2" | "local3" | "local4" | "local5" | "local6" | "local7";
             appName?: string;
             /**
@@ -7657,6 +7722,7 @@ export interface components {
              */
             updatedAt?: string;
         };
+        /** @description The readable side of an event. Its row in eventLink, under the same id, proves it. */
         SystemEventRecord: {
             id: number;
             creatorId: number | null;
@@ -7676,6 +7742,7 @@ export interface components {
             description: string;
             performedOn: string | null;
             objectId: number | null;
+            /** @description The person whose data the event touched. */
             subjectId: number | null;
             ipaddress: string | null;
             changes: {
@@ -7750,7 +7817,10 @@ export interface components {
             lastName: string;
             /** Format: email */
             email: string;
-            /** Format: phone */
+            /**
+             * Format: phone
+             * @description One that another account has is refused only to those who manage users, and never as their own.
+             */
             phoneNumber: string | null;
             avatar: string | null;
             avatarInfo?: {
@@ -7762,6 +7832,7 @@ export interface components {
             } | null;
             /** @enum {integer} */
             roleId: 1 | 2 | 3 | 4;
+            /** @description The role, as its `id` and `roleName`. */
             role?: {
                 [key: string]: unknown;
             } | null;
@@ -7790,6 +7861,7 @@ export interface components {
                 lastName?: string | null;
                 deleted?: boolean;
             } | null;
+            /** @description That of the password, so an update leaves it as it is. */
             iterationCount: number;
             active: boolean;
             isBlocked: boolean;
@@ -7801,7 +7873,10 @@ export interface components {
             language: "en" | "ru" | null;
             encryption: boolean | null;
             publicKey: string | null;
-            /** @enum {string|null} */
+            /**
+             * @description Whether the account is linked to the identity provider, or an administrator has approved a link.
+             * @enum {string|null}
+             */
             staffSignIn?: "linked" | "approved" | null;
         };
         UserCreate: {
@@ -7809,7 +7884,10 @@ export interface components {
             lastName: string;
             /** Format: email */
             email: string;
-            /** Format: phone */
+            /**
+             * Format: phone
+             * @description One that another account has is refused only to those who manage users, and never as their own.
+             */
             phoneNumber?: string | null;
             /** Format: binary */
             avatar?: Blob | null;
@@ -7819,7 +7897,9 @@ export interface components {
             clientId?: number | null;
             softwareIds?: number[] | null;
             therapistId?: number | null;
+            /** @description Derived, as it travels. Without one, the owner is mailed a link to set it. */
             password?: string | null;
+            /** @description That of the password, so an update leaves it as it is. */
             iterationCount?: number;
             active?: boolean;
             isBlocked?: boolean;
@@ -7833,7 +7913,10 @@ export interface components {
             lastName?: string;
             /** Format: email */
             email?: string;
-            /** Format: phone */
+            /**
+             * Format: phone
+             * @description One that another account has is refused only to those who manage users, and never as their own.
+             */
             phoneNumber?: string | null;
             /** Format: binary */
             avatar?: Blob | null;
@@ -7843,7 +7926,9 @@ export interface components {
             clientId?: number | null;
             softwareIds?: number[] | null;
             therapistId?: number | null;
+            /** @description Derived, as it travels. Without one, the owner is mailed a link to set it. */
             password?: string | null;
+            /** @description That of the password, so an update leaves it as it is. */
             iterationCount?: number;
             active?: boolean;
             isBlocked?: boolean;
@@ -7886,6 +7971,7 @@ export interface components {
                 deleted?: boolean;
             } | null;
             isLatest: boolean;
+            /** @description Machines are not offered it, and cannot download it. */
             isWithdrawn: boolean;
             buildFile: string | null;
             /** @description Another name of buildFile. */
@@ -7916,6 +8002,7 @@ export interface components {
             versionName?: string | null;
             platformId?: number | null;
             isLatest?: boolean;
+            /** @description Machines are not offered it, and cannot download it. */
             isWithdrawn?: boolean;
             /** Format: binary */
             buildFile?: Blob | null;
@@ -7936,6 +8023,7 @@ export interface components {
             versionName?: string | null;
             platformId?: number | null;
             isLatest?: boolean;
+            /** @description Machines are not offered it, and cannot download it. */
             isWithdrawn?: boolean;
             /** Format: binary */
             buildFile?: Blob | null;
@@ -8008,6 +8096,7 @@ export interface components {
              */
             updatedAt?: string;
         };
+        /** @description An address that is told of changes, as far as its owner may read them. */
         WebhookRecord: {
             id: number;
             creatorId: number | null;
@@ -8023,6 +8112,7 @@ export interface components {
             updatedAt: string;
             /** Format: uri */
             url: string;
+            /** @description Each is `<entity>.create`, `<entity>.update` or `<entity>.delete`. */
             events: string[];
             description: string | null;
             active: boolean;
@@ -8036,11 +8126,13 @@ export interface components {
             } | null;
             isFailing: boolean | null;
             lastError: string | null;
+            /** @description Signs the deliveries. Only the answer to a create holds it. */
             secret?: string | null;
         };
         WebhookCreate: {
             /** Format: uri */
             url: string;
+            /** @description Each is `<entity>.create`, `<entity>.update` or `<entity>.delete`. */
             events: string[];
             description?: string | null;
             active?: boolean;
@@ -8048,6 +8140,7 @@ export interface components {
         WebhookUpdate: {
             /** Format: uri */
             url?: string;
+            /** @description Each is `<entity>.create`, `<entity>.update` or `<entity>.delete`. */
             events?: string[];
             description?: string | null;
             active?: boolean;
@@ -8057,6 +8150,7 @@ export interface components {
              */
             updatedAt?: string;
         };
+        /** @description One message to a webhook. It is the queue while it is pending, and the log afterwards. */
         WebhookDeliveryRecord: {
             id: number;
             creatorId: number | null;
@@ -8078,6 +8172,7 @@ export interface components {
             } | null;
             event: string;
             recordId: number | null;
+            /** @description The `webhook-id` header. It stays the same when the message is sent again. */
             messageId: string;
             /** @enum {string} */
             status: "pending" | "delivered" | "failed";
@@ -8173,6 +8268,7 @@ export interface components {
              */
             updatedAt?: string;
         };
+        /** @description An address or range from which a client's accounts and machines may call, while its whitelist setting is on. */
         WhitelistedIpRecord: {
             id: number;
             creatorId: number | null;

@@ -158,6 +158,9 @@ export const InvoiceRecordStatus = {
  */
 export type InvoiceRecordVoidReason = string | null;
 
+/**
+ * Never deleted, so the numbers have no gap. It holds no name, so it outlives the erasure of its therapist.
+ */
 export interface InvoiceRecord {
   id: number;
   creatorId: InvoiceRecordCreatorId;
@@ -170,8 +173,11 @@ export interface InvoiceRecord {
   user?: InvoiceRecordUser;
   /** @maxLength 255 */
   planName: string;
+  /** In minor units. */
   amount: number;
+  /** In minor units, with the credit that was used. */
   paidAmount: number;
+  /** The part of paidAmount that came from the therapist's credit. */
   creditAmount: number;
   /** @maxLength 255 */
   currency: string;
@@ -242,6 +248,9 @@ export type UserRecordCreatorAnyOf = {
 
 export type UserRecordCreator = UserRecordCreatorAnyOf | null;
 
+/**
+ * One that another account has is refused only to those who manage users, and never as their own.
+ */
 export type UserRecordPhoneNumber = string | null;
 
 export type UserRecordAvatar = string | null;
@@ -265,8 +274,14 @@ export const UserRecordRoleId = {
   NUMBER_4: 4,
 } as const;
 
+/**
+ * The role, as its `id` and `roleName`.
+ */
 export type UserRecordRoleAnyOf = { [key: string]: unknown };
 
+/**
+ * The role, as its `id` and `roleName`.
+ */
 export type UserRecordRole = UserRecordRoleAnyOf | null;
 
 export type UserRecordProfileId = number | null;
@@ -356,6 +371,9 @@ export type UserRecordEncryption = boolean | null;
  */
 export type UserRecordPublicKey = string | null;
 
+/**
+ * Whether the account is linked to the identity provider, or an administrator has approved a link.
+ */
 export type UserRecordStaffSignIn = 'linked' | 'approved' | null;
 
 export interface UserRecord {
@@ -370,10 +388,12 @@ export interface UserRecord {
   lastName: string;
   /** @maxLength 255 */
   email: string;
+  /** One that another account has is refused only to those who manage users, and never as their own. */
   phoneNumber: UserRecordPhoneNumber;
   avatar: UserRecordAvatar;
   avatarInfo?: UserRecordAvatarInfo;
   roleId: UserRecordRoleId;
+  /** The role, as its `id` and `roleName`. */
   role?: UserRecordRole;
   profileId: UserRecordProfileId;
   profile?: UserRecordProfile;
@@ -385,6 +405,7 @@ export interface UserRecord {
   therapistId: UserRecordTherapistId;
   therapist?: UserRecordTherapist;
   /**
+   * That of the password, so an update leaves it as it is.
    * @minimum 50
    * @maximum 5000
    */
@@ -398,6 +419,7 @@ export interface UserRecord {
   encryption: UserRecordEncryption;
   /** @maxLength 4000 */
   publicKey: UserRecordPublicKey;
+  /** Whether the account is linked to the identity provider, or an administrator has approved a link. */
   staffSignIn?: UserRecordStaffSignIn;
 }
 
@@ -871,8 +893,14 @@ export type LicenseRecordAttributesAnyOf = { [key: string]: unknown };
 
 export type LicenseRecordAttributes = LicenseRecordAttributesAnyOf | null;
 
+/**
+ * Those of the attributes that came from the template.
+ */
 export type LicenseRecordInheritedAttributesAnyOf = { [key: string]: unknown };
 
+/**
+ * Those of the attributes that came from the template.
+ */
 export type LicenseRecordInheritedAttributes = LicenseRecordInheritedAttributesAnyOf | null;
 
 export type LicenseRecordSeatsUsed = number | null;
@@ -880,6 +908,7 @@ export type LicenseRecordSeatsUsed = number | null;
 export type LicenseRecordActivationStatus = 'inactive' | 'active' | 'expired' | null;
 
 /**
+ * The newest 100. The instance list has them all.
  * @maxItems 1000
  */
 export type LicenseRecordLicenseInstanceIds = number[] | null;
@@ -941,10 +970,14 @@ export interface LicenseRecord {
   licenseTemplateId?: LicenseRecordLicenseTemplateId;
   template?: LicenseRecordTemplate;
   attributes: LicenseRecordAttributes;
+  /** Those of the attributes that came from the template. */
   inheritedAttributes: LicenseRecordInheritedAttributes;
   seatsUsed?: LicenseRecordSeatsUsed;
   activationStatus?: LicenseRecordActivationStatus;
-  /** @maxItems 1000 */
+  /**
+   * The newest 100. The instance list has them all.
+   * @maxItems 1000
+   */
   licenseInstanceIds?: LicenseRecordLicenseInstanceIds;
   licenseInstance?: LicenseRecordLicenseInstanceItem[];
 }
@@ -1158,6 +1191,9 @@ export type ReportRecordFileInfoAnyOf = {
 
 export type ReportRecordFileInfo = ReportRecordFileInfoAnyOf | null;
 
+/**
+ * A file of ML scans that is made in the background, for the person who asked for it.
+ */
 export interface ReportRecord {
   id: number;
   creatorId: ReportRecordCreatorId;
@@ -1257,8 +1293,14 @@ export type MlScanRecordProductName = string | null;
  */
 export type MlScanRecordMalwareName = string | null;
 
+/**
+ * 1 or 2 is a match.
+ */
 export type MlScanRecordSigScanResult = number | null;
 
+/**
+ * 1 or 2 is malicious.
+ */
 export type MlScanRecordMlResult = number | null;
 
 /**
@@ -1301,6 +1343,9 @@ export type MlScanRecordClientAnyOf = {
 
 export type MlScanRecordClient = MlScanRecordClientAnyOf | null;
 
+/**
+ * One file, as a client's scanner judged it. The console derives the verdict and runs no model.
+ */
 export interface MlScanRecord {
   id: number;
   creatorId: MlScanRecordCreatorId;
@@ -1320,7 +1365,9 @@ export interface MlScanRecord {
   productName: MlScanRecordProductName;
   /** @maxLength 255 */
   malwareName: MlScanRecordMalwareName;
+  /** 1 or 2 is a match. */
   sigScanResult: MlScanRecordSigScanResult;
+  /** 1 or 2 is malicious. */
   mlResult: MlScanRecordMlResult;
   /**
    * @minimum 0
@@ -1461,6 +1508,9 @@ export type SoftwareRecordPublicKey = string | null;
 
 export type SoftwareRecordIsPublicKey = boolean | null;
 
+/**
+ * A product that is shipped and licensed, and the target of single sign-on.
+ */
 export interface SoftwareRecord {
   id: number;
   creatorId: SoftwareRecordCreatorId;
@@ -1734,13 +1784,20 @@ export type ServiceTokenRecordMaker = ServiceTokenRecordMakerAnyOf | null;
 
 export type ServiceTokenRecordLastUsedAt = string | null;
 
+/**
+ * A token is suspended while its maker is not active, or may no longer make tokens.
+ */
 export type ServiceTokenRecordStatus = 'active' | 'suspended' | 'expired' | 'revoked' | null;
 
 /**
+ * Only in the answer to the create.
  * @maxLength 255
  */
 export type ServiceTokenRecordToken = string | null;
 
+/**
+ * A bearer token for a script. It holds what both its profile and its maker hold.
+ */
 export interface ServiceTokenRecord {
   id: number;
   creatorId: ServiceTokenRecordCreatorId;
@@ -1751,13 +1808,18 @@ export interface ServiceTokenRecord {
   name: string;
   profileId: number;
   profile?: ServiceTokenRecordProfile;
+  /** The last day on which it works, in UTC. */
   expiryDate: string;
   makerId: ServiceTokenRecordMakerId;
   maker?: ServiceTokenRecordMaker;
   revoked: boolean;
   lastUsedAt: ServiceTokenRecordLastUsedAt;
+  /** A token is suspended while its maker is not active, or may no longer make tokens. */
   status?: ServiceTokenRecordStatus;
-  /** @maxLength 255 */
+  /**
+   * Only in the answer to the create.
+   * @maxLength 255
+   */
   token?: ServiceTokenRecordToken;
 }
 
@@ -1895,6 +1957,9 @@ export type InstallationRecordHost = string | null;
  */
 export type InstallationRecordMachineId = string | null;
 
+/**
+ * What a client's machine has reported as installed.
+ */
 export interface InstallationRecord {
   id: number;
   creatorId: InstallationRecordCreatorId;
