@@ -6337,6 +6337,22 @@ export interface components {
                 [key: string]: string | number;
             };
         };
+        ImportChange: {
+            row: number;
+            /** @description The record that the row changes. Without it the row is new. */
+            id?: number;
+            /** @description That record's present title. */
+            title?: string;
+            /** @description Those that change, or that a new record has. */
+            fields: string[];
+            /** @description Those fields, as a record shows them. */
+            before?: {
+                [key: string]: unknown;
+            };
+            after: {
+                [key: string]: unknown;
+            };
+        };
         ImportReport: {
             dryRun: boolean;
             rows: number;
@@ -6357,6 +6373,11 @@ export interface components {
             notes: components["schemas"]["ImportProblem"][];
             errors: components["schemas"]["ImportProblem"][];
             moreErrors: boolean;
+            /** @description Only in a dry run: up to 1,000 rows, the updates first. */
+            changes?: components["schemas"]["ImportChange"][];
+            moreChanges?: boolean;
+            /** @description With `wait=false`, the task that a long import has become. Nothing is counted yet; its result is the report. */
+            taskId?: number;
         };
         BodySensationRecord: {
             id: number;
@@ -13533,6 +13554,7 @@ export interface operations {
         parameters: {
             query?: {
                 dryRun?: boolean;
+                wait?: boolean;
             };
             header?: {
                 /** @description Sent again within a day, it gets the first answer and stores nothing. */
@@ -13788,6 +13810,7 @@ export interface operations {
         parameters: {
             query?: {
                 dryRun?: boolean;
+                wait?: boolean;
             };
             header?: {
                 /** @description Sent again within a day, it gets the first answer and stores nothing. */
@@ -14040,6 +14063,7 @@ export interface operations {
         parameters: {
             query?: {
                 dryRun?: boolean;
+                wait?: boolean;
             };
             header?: {
                 /** @description Sent again within a day, it gets the first answer and stores nothing. */
@@ -14292,6 +14316,7 @@ export interface operations {
         parameters: {
             query?: {
                 dryRun?: boolean;
+                wait?: boolean;
             };
             header?: {
                 /** @description Sent again within a day, it gets the first answer and stores nothing. */
@@ -14545,6 +14570,7 @@ export interface operations {
         parameters: {
             query?: {
                 dryRun?: boolean;
+                wait?: boolean;
             };
             header?: {
                 /** @description Sent again within a day, it gets the first answer and stores nothing. */
@@ -15004,6 +15030,7 @@ export interface operations {
         parameters: {
             query?: {
                 dryRun?: boolean;
+                wait?: boolean;
             };
             header?: {
                 /** @description Sent again within a day, it gets the first answer and stores nothing. */
@@ -15258,6 +15285,7 @@ export interface operations {
         parameters: {
             query?: {
                 dryRun?: boolean;
+                wait?: boolean;
             };
             header?: {
                 /** @description Sent again within a day, it gets the first answer and stores nothing. */
@@ -15508,6 +15536,7 @@ export interface operations {
         parameters: {
             query?: {
                 dryRun?: boolean;
+                wait?: boolean;
             };
             header?: {
                 /** @description Sent again within a day, it gets the first answer and stores nothing. */
@@ -16117,6 +16146,7 @@ export interface operations {
         parameters: {
             query?: {
                 dryRun?: boolean;
+                wait?: boolean;
             };
             header?: {
                 /** @description Sent again within a day, it gets the first answer and stores nothing. */
@@ -16451,6 +16481,7 @@ export interface operations {
         parameters: {
             query?: {
                 dryRun?: boolean;
+                wait?: boolean;
             };
             header?: {
                 /** @description Sent again within a day, it gets the first answer and stores nothing. */
@@ -16635,6 +16666,7 @@ export interface operations {
         parameters: {
             query?: {
                 dryRun?: boolean;
+                wait?: boolean;
             };
             header?: {
                 /** @description Sent again within a day, it gets the first answer and stores nothing. */
@@ -16887,6 +16919,7 @@ export interface operations {
         parameters: {
             query?: {
                 dryRun?: boolean;
+                wait?: boolean;
             };
             header?: {
                 /** @description Sent again within a day, it gets the first answer and stores nothing. */
@@ -17139,6 +17172,7 @@ export interface operations {
         parameters: {
             query?: {
                 dryRun?: boolean;
+                wait?: boolean;
             };
             header?: {
                 /** @description Sent again within a day, it gets the first answer and stores nothing. */
@@ -17416,6 +17450,7 @@ export interface operations {
         parameters: {
             query?: {
                 dryRun?: boolean;
+                wait?: boolean;
             };
             header?: {
                 /** @description Sent again within a day, it gets the first answer and stores nothing. */
@@ -17758,6 +17793,7 @@ export interface operations {
         parameters: {
             query?: {
                 dryRun?: boolean;
+                wait?: boolean;
             };
             header?: {
                 /** @description Sent again within a day, it gets the first answer and stores nothing. */
@@ -18190,6 +18226,7 @@ export interface operations {
         parameters: {
             query?: {
                 dryRun?: boolean;
+                wait?: boolean;
             };
             header?: {
                 /** @description Sent again within a day, it gets the first answer and stores nothing. */
@@ -18504,6 +18541,7 @@ export interface operations {
         parameters: {
             query?: {
                 dryRun?: boolean;
+                wait?: boolean;
             };
             header?: {
                 /** @description Sent again within a day, it gets the first answer and stores nothing. */
@@ -18866,6 +18904,7 @@ export interface operations {
         parameters: {
             query?: {
                 dryRun?: boolean;
+                wait?: boolean;
             };
             header?: {
                 /** @description Sent again within a day, it gets the first answer and stores nothing. */
@@ -19246,6 +19285,7 @@ export interface operations {
         parameters: {
             query?: {
                 dryRun?: boolean;
+                wait?: boolean;
             };
             header?: {
                 /** @description Sent again within a day, it gets the first answer and stores nothing. */
@@ -19623,6 +19663,7 @@ export interface operations {
         parameters: {
             query?: {
                 dryRun?: boolean;
+                wait?: boolean;
             };
             header?: {
                 /** @description Sent again within a day, it gets the first answer and stores nothing. */
@@ -19908,6 +19949,7 @@ export interface operations {
         parameters: {
             query?: {
                 dryRun?: boolean;
+                wait?: boolean;
             };
             header?: {
                 /** @description Sent again within a day, it gets the first answer and stores nothing. */
@@ -20234,6 +20276,7 @@ export interface operations {
         parameters: {
             query?: {
                 dryRun?: boolean;
+                wait?: boolean;
             };
             header?: {
                 /** @description Sent again within a day, it gets the first answer and stores nothing. */
@@ -20528,6 +20571,7 @@ export interface operations {
         parameters: {
             query?: {
                 dryRun?: boolean;
+                wait?: boolean;
             };
             header?: {
                 /** @description Sent again within a day, it gets the first answer and stores nothing. */
@@ -21087,6 +21131,7 @@ export interface operations {
         parameters: {
             query?: {
                 dryRun?: boolean;
+                wait?: boolean;
             };
             header?: {
                 /** @description Sent again within a day, it gets the first answer and stores nothing. */
@@ -21340,6 +21385,7 @@ export interface operations {
         parameters: {
             query?: {
                 dryRun?: boolean;
+                wait?: boolean;
             };
             header?: {
                 /** @description Sent again within a day, it gets the first answer and stores nothing. */
@@ -21620,6 +21666,7 @@ export interface operations {
         parameters: {
             query?: {
                 dryRun?: boolean;
+                wait?: boolean;
             };
             header?: {
                 /** @description Sent again within a day, it gets the first answer and stores nothing. */
@@ -21912,6 +21959,7 @@ export interface operations {
         parameters: {
             query?: {
                 dryRun?: boolean;
+                wait?: boolean;
             };
             header?: {
                 /** @description Sent again within a day, it gets the first answer and stores nothing. */

@@ -16,6 +16,7 @@ import steps12 from '../migrations/20261229073332_webhook-webhookDelivery.json';
 import steps13 from '../migrations/20261229073713_serviceToken-staffAccount.json';
 import steps14 from '../migrations/20261229103843_systemEvent-eventLink.json';
 import steps15 from '../migrations/20261229104223_task-taskInput.json';
+import steps16 from '../migrations/20261229105722_formerValue-importPiece-stagedImport.json';
 
 export const migrations = [
   { name: '20261225115436_initial', steps: steps0 },
@@ -34,4 +35,5 @@ export const migrations = [
   { name: '20261229073713_serviceToken-staffAccount', steps: steps13 },
   { name: '20261229103843_systemEvent-eventLink', steps: steps14 },
   { name: '20261229104223_task-taskInput', steps: steps15 },
+  { name: '20261229105722_formerValue-importPiece-stagedImport', steps: steps16 },
 ] as unknown as Migration[];

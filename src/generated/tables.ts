@@ -663,6 +663,20 @@ export interface Tables {
     state: Generated<"waiting" | "running" | "done" | "failed">;
     createdAt: string;
   };
+  formerValue: {
+    id: Generated<number>;
+    entity: string;
+    recordId: number;
+    heldAt: string;
+    hashes: string;
+    replacedAt: string;
+  };
+  importPiece: {
+    id: Generated<number>;
+    upload: string;
+    createdAt: string;
+    content: string;
+  };
   keyring: {
     id: Generated<number>;
     name: string;
@@ -795,6 +809,19 @@ export interface Tables {
     approvedUntil: string | null;
     passwordUntil: string | null;
     blockedForGroups: Generated<boolean>;
+  };
+  stagedImport: {
+    id: Generated<number>;
+    entity: string;
+    firstId: number;
+    lastId: number;
+    hiddenTo: number | null;
+    hiddenRows: number;
+    state: "hidden" | "abandoned" | "shown";
+    recorded: string | null;
+    actorId: number | null;
+    actorName: string | null;
+    actorIp: string | null;
   };
   storedFile: {
     id: Generated<number>;

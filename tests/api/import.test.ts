@@ -230,7 +230,7 @@ describe('an import', () => {
       { title: '=2+2' },
     ]);
 
-    const stale = await importFile(admin, '/gallery', exported);
+    const stale = await importFile(admin, '/gallery', exported.replace('Old', 'Other'));
     expect([stale.status, places(stale.body.errors)[0][2]]).toEqual([409, 'CHANGED_MEANWHILE']);
     const messages = async (content) => (await preview(admin, '/gallery', content)).errors.map(({ msg }) => msg);
     expect(await messages(`id,title\n${lake.id},New`)).toEqual(['IMPORT_UPDATED_AT_NEEDED']);

@@ -143,6 +143,16 @@ schemas:
       column: { type: integer, description: From 1. }
       value: { type: string, description: The start of the cell. }
       args: { type: object, additionalProperties: { type: [string, number] } }
+  ImportChange:
+    type: object
+    required: [row, fields, after]
+    properties:
+      row: { type: integer }
+      id: { type: integer, description: The record that the row changes. Without it the row is new. }
+      title: { type: string, description: That record's present title. }
+      fields: { type: array, items: { type: string }, description: 'Those that change, or that a new record has.' }
+      before: { type: object, additionalProperties: true, description: 'Those fields, as a record shows them.' }
+      after: { type: object, additionalProperties: true }
   ImportReport:
     type: object
     required: [dryRun, rows, created, updated, unchanged, columns, sample, notes, errors, moreErrors]
@@ -172,3 +182,11 @@ schemas:
       notes: { type: array, items: { $ref: '#/components/schemas/ImportProblem' } }
       errors: { type: array, items: { $ref: '#/components/schemas/ImportProblem' } }
       moreErrors: { type: boolean }
+      changes:
+        type: array
+        items: { $ref: '#/components/schemas/ImportChange' }
+        description: 'Only in a dry run: up to 1,000 rows, the updates first.'
+      moreChanges: { type: boolean }
+      taskId:
+        type: integer
+        description: With `wait=false`, the task that a long import has become. Nothing is counted yet; its result is the report.

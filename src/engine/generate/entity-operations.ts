@@ -109,7 +109,7 @@ export function entityOperations(entity: Entity, catalog: Catalog): PlacedOperat
     ...exportAt(entity.calls.list?.path),
     ...entity.nested.flatMap(({ field, path }) => exportAt(path, `By${capitalised(field)}`)),
     ...place(importCall, 'import', 'create', {
-      'x-query': { dryRun: { type: 'boolean' } },
+      'x-query': { dryRun: { type: 'boolean' }, wait: { type: 'boolean' } },
       'x-body': ref('ImportFile'),
       'x-multipart': true,
       'x-response': ref('ImportReport'),

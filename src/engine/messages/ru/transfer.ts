@@ -55,6 +55,27 @@ export default {
   'IMPORT.VALUE': 'Значение',
   'IMPORT.PROBLEM': 'Что не так',
   'IMPORT.SKIP': 'Не импортировать',
+  'IMPORT.CHANGES': 'Что изменится',
+  'IMPORT.RECORD': 'Запись',
+  'IMPORT.FIELD': 'Поле',
+  'IMPORT.BEFORE': 'Сейчас',
+  'IMPORT.AFTER': 'После импорта',
+  'IMPORT.NEW_RECORD': 'Новая запись',
+  'IMPORT.SHOWN': 'Показано строк: %{shown} из %{count}',
+  'IMPORT.SHOW_MORE': 'Показать ещё',
+  'IMPORT.NOTHING': 'Ничего не изменится. Строк без изменений: %{unchanged}.',
+  'IMPORT.GOES_ON': 'Окно можно закрыть: импорт продолжится.',
+  'IMPORT.STOP': 'Остановить импорт',
+  'TASKS.import': 'Импорт: %{entity}',
+  'TASKS.importPreview': 'Проверка файла: %{entity}',
+  'API.IMPORT_RETYPED':
+    'Похоже, табличный редактор принял текст за число: «%{before}» станет «%{after}». Таких ячеек: %{count}. Чтобы их сохранить, выгрузите данные в XLSX.',
+  'API.IMPORT_OUTDATED_ROWS':
+    'Записи, которые кто-то изменил или удалил после выгрузки, а вы не правили, останутся как есть: %{count}.',
+  'API.IMPORT_OVERTAKEN':
+    'Запись, нужная для импорта, тем временем была удалена, поэтому ничего не импортировано. Повторите попытку.',
+  'API.IMPORT_INTERRUPTED': 'Работа была прервана, ничего не импортировано. Повторите попытку.',
+  'API.BEING_IMPORTED': 'Это значение добавляет импорт, который сейчас выполняется',
   'API.IMPORT_ONE_SHEET': 'Прочитан только лист «%{sheet}».',
   'API.IMPORT_HEADINGS_AT': 'Заголовки стоят в строке %{row}. Строки выше пропущены.',
   'API.IMPORT_COLUMN_UNMATCHED':

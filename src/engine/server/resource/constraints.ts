@@ -1,11 +1,13 @@
-import { findField, wireName, type Entity, type Field } from '../../contract/catalog';
+import { wireName, type Entity } from '../../contract/catalog';
 import type { Issue } from '../../contract/kinds/kind';
 import { comparedColumn } from '../../contract/storage';
 import type { App } from '../core/app';
 import { conflict, invalid } from '../core/failure';
-import { chunks, type Columns, type Db } from '../store/database';
+import type { Work } from '../core/work';
+import { chunks, untyped } from '../store/database';
 import { everyRow, existingIds, type RowQuery } from './read';
 import { idsIn, position, storedFields, type Row, type Values } from './rows';
+import { uniqueKeysOf, type UniqueKey } from './unique-keys';
 
 /** One row to write: new, or a change to `previous`. */
 export interface Draft {
@@ -35,39 +37,60 @@ export async function checkTargets(
   if (issues.length > 0) throw invalid(issues);
 }
 
-async function clashes(db: Db, entity: Entity, field: Field, rows: Columns[]): Promise<Issue[]> {
+/** The stored rows that have each of the rows' keys, and keep it. An import's hidden rows count too. */
+async function holdersOf(
+  { db, isLeaving }: Work,
+  entity: Entity,
+  unique: UniqueKey,
+  rows: Row[],
+): Promise<Map<string, number[]>> {
+  const { field, columns } = unique;
   const own = comparedColumn(field);
-  const columns = [own, ...(field.uniqueWithin ?? []).map((name) => comparedColumn(findField(entity, name) as Field))];
-  const keyOf = (row: Columns): string | undefined =>
-    columns.some((column) => row[column] == null) ? undefined : JSON.stringify(columns.map((column) => row[column]));
-  const idsWith = new Map<string | undefined, unknown[]>();
-  for (const chunk of chunks(rows.filter(keyOf))) {
-    const same = everyRow(db, entity)
+  const written = new Map(rows.map((row) => [row.id, row]));
+  const holders = new Map<string, number[]>();
+  for (const chunk of chunks(rows.filter(unique.of))) {
+    const same = untyped(db)
+      .selectFrom(entity.name)
       .select(['id', ...columns])
       .where(
         own,
         'in',
         chunk.map((row) => row[own]),
       );
-    for (const row of await same.execute()) idsWith.set(keyOf(row), [...(idsWith.get(keyOf(row)) ?? []), row.id]);
+    for (const stored of (await same.execute()) as Row[]) {
+      const key = unique.of(stored);
+      if (key === undefined) continue;
+      const next = written.get(stored.id);
+      const isGivenUp = next ? unique.of(next) !== key : isLeaving?.(field, stored.id, key);
+      if (!isGivenUp) holders.set(key, [...(holders.get(key) ?? []), stored.id]);
+    }
   }
-  return rows.flatMap((row, index) => {
-    const key = keyOf(row);
-    if (key === undefined) return [];
-    // A stored row keeps the value that it has, even if another has come to look the same.
-    const isTaken = idsWith.has(key) && (row.id === undefined || !idsWith.get(key)?.includes(row.id));
-    if (!idsWith.has(key)) idsWith.set(key, [row.id]);
-    return isTaken
-      ? [{ msg: field.messages?.duplicate ?? 'ALREADY_EXISTS', param: wireName(field), ...position(rows, index) }]
-      : [];
-  });
+  return holders;
 }
 
-/** Refuses rows, given with their derived columns, that repeat a unique value of the table or of each other. */
-export async function checkUnique(db: Db, entity: Entity, rows: Columns[]): Promise<void> {
-  let issues: Issue[] = [];
-  for (const field of entity.fields) {
-    if (field.uniqueWithin) issues = issues.concat(await clashes(db, entity, field, rows));
+async function clashes(work: Work, entity: Entity, unique: UniqueKey, rows: Row[]): Promise<Issue[]> {
+  const { field } = unique;
+  const holders = await holdersOf(work, entity, unique, rows);
+  const firstWith = new Set<string>();
+  const issues: Issue[] = [];
+  for (const [index, row] of rows.entries()) {
+    const key = unique.of(row);
+    if (key === undefined) continue;
+    const ids = holders.get(key);
+    // A stored row keeps the value that it has, even if another has come to look the same.
+    const isTaken = ids ? !ids.includes(row.id) : firstWith.has(key);
+    firstWith.add(key);
+    if (!isTaken) continue;
+    const isUnseen = ids && !work.isLeaving && (await existingIds(everyRow(work.db, entity), ids)).size === 0;
+    const msg = isUnseen ? 'BEING_IMPORTED' : (field.messages?.duplicate ?? 'ALREADY_EXISTS');
+    issues.push({ msg, param: wireName(field), ...position(rows, index) });
   }
+  return issues;
+}
+
+/** Refuses rows, given with their derived columns, that repeat a unique value of the table or of each other. They may swap theirs. */
+export async function checkUnique(work: Work, entity: Entity, rows: Row[]): Promise<void> {
+  let issues: Issue[] = [];
+  for (const unique of uniqueKeysOf(entity)) issues = issues.concat(await clashes(work, entity, unique, rows));
   if (issues.length > 0) throw conflict(issues);
 }

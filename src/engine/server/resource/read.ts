@@ -1,11 +1,13 @@
 import { sql, type AliasedExpression, type SelectQueryBuilder, type SqlBool } from 'kysely';
 import type { Entity } from '../../contract/catalog';
 import { allows } from '../../contract/permissions';
+import { isImportable } from '../../contract/sheet/columns';
 import { demand } from '../access/actor';
 import { scopeCondition, viaOf, type Condition } from '../access/scope';
 import { forbidden, notFound } from '../core/failure';
 import type { Reader } from '../core/work';
 import { chunks, untyped, type Columns, type Db } from '../store/database';
+import { withoutHiddenRows } from '../store/hidden-rows';
 import { notHidden } from '../tasks/hidden';
 import { publishedCondition } from './drafts';
 import { loadLinks } from './links';
@@ -72,8 +74,13 @@ export function readable(reader: Reader, entity: Entity): RowQuery {
   return reachable(reader, entity);
 }
 
-/** For the server's own needs. Nothing that it finds may be shown to a caller. */
-export const everyRow = (db: Db, entity: Entity): RowQuery => untyped(db).selectFrom(entity.name);
+const sources = new WeakMap<Entity, unknown>();
+
+/** For the server's own needs. Nothing that it finds may be shown to a caller. An import's hidden rows are not among them. */
+export function everyRow(db: Db, entity: Entity): RowQuery {
+  if (!sources.has(entity)) sources.set(entity, isImportable(entity) ? withoutHiddenRows(entity.name) : entity.name);
+  return untyped(db).selectFrom(sources.get(entity) as string);
+}
 
 const columnLists = new WeakMap<Entity, unknown>();
 

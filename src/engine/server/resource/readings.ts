@@ -99,6 +99,7 @@ function readingRules(entity: Entity): Rules {
   const asked = new WeakSet<Row>();
   return {
     entity: entity.name,
+    importsInSteps: true,
     afterRead: ({ reader, row }) => recordReading(reader, entity, row, 'read', 'Opened'),
     afterList: entity.sensitive ? ({ reader, rows }) => recordListing(reader, entity, rows) : undefined,
     // A thumbnail is a part of the list or the record that shows it.

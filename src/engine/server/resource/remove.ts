@@ -6,6 +6,7 @@ import type { Work } from '../core/work';
 import { chunks, untyped, type Db } from '../store/database';
 import { spareWaitingRows, spareWaitingValues } from './absent-modules';
 import { recordChanges } from './change-events';
+import { beforeDeleting } from './import/other-writes';
 import { countRows, everyRow, fetchRows, type RowQuery } from './read';
 import { filesOf, idsIn, storedFields, type Row } from './rows';
 import { rulesOf } from './rules';
@@ -89,6 +90,7 @@ export async function deleteRows(
   rows: Row[],
   { toTrash = entity.trash, cascaded = false } = {},
 ): Promise<void> {
+  await beforeDeleting(work, entity, rows, toTrash);
   const batches = [...chunks(rows.map(({ id }) => id))];
   for (const ids of batches) await spareWaitingValues(work, entity, ids, toTrash);
   const allRules = rulesOf(work.app, entity);

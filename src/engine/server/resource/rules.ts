@@ -47,6 +47,11 @@ interface Hooks<R, Shown> {
     /** Only on update. */
     previous?: R;
   }): Maybe<Wording | undefined>;
+  /**
+   * Whether a large import may be stored in steps. With hooks that write, it may only if this says that they judge each
+   * row by itself and do nothing else for a new one. `false` is for a table that is also read by SQL of one's own.
+   */
+  importsInSteps?: boolean;
   /** Narrows the rows within reach, beyond the declared scope. */
   restrict?(reader: Reader): Expression<SqlBool> | undefined;
   /** Rewrites a list's query parameters before the engine reads them. */

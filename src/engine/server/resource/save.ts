@@ -8,12 +8,14 @@ import { recordChanges } from './change-events';
 import { checkTargets, checkUnique, type Draft } from './constraints';
 import { stampPublication } from './drafts';
 import { FileList } from './file-lists';
+import { beforeChanging } from './import/other-writes';
 import { replaceLinks } from './links';
 import { placeLast } from './positions';
 import { settledRows } from './read';
 import { columnFields, filesOf, isSameValue, linkFields, storedFields, toStored, type Row, type Values } from './rows';
 import { rulesOf } from './rules';
 import { forgetFiles } from './stored-files';
+import { vacateKeys } from './unique-keys';
 import { keysOf, Upload } from './upload';
 
 /** Runs the rules and the constraints, and returns each draft as a whole row with its derived columns. */
@@ -35,7 +37,7 @@ async function prepare(work: Work, entity: Entity, drafts: Draft[], blank: Colum
     rows.push(Object.assign(row, derivedColumns(derived, row)));
   }
   await placeLast(work, entity, drafts, rows);
-  await checkUnique(work.db, entity, rows);
+  await checkUnique(work, entity, rows);
   return rows;
 }
 
@@ -86,6 +88,8 @@ export async function updateRows(work: Work, entity: Entity, drafts: Required<Dr
   const pairs = drafts
     .map(({ previous }, index) => ({ before: previous, after: rows[index] as Row }))
     .filter(({ before, after }) => fields.some(({ name }) => !isSameValue(before[name], after[name])));
+  await beforeChanging(work, entity, pairs);
+  await vacateKeys(work.db, entity, pairs);
   for (const { before, after } of pairs) {
     // Rises even within one millisecond, or the stale-edit check could miss a change.
     after.updatedAt = new Date(Math.max(Date.now(), Date.parse(before.updatedAt as string) + 1)).toISOString();

@@ -1,5 +1,7 @@
 /** Each entity's number of rows, kept by triggers: counting walks a whole index, and a trigger sees every writer. */
+import { sql } from 'kysely';
 import { untyped, type Db, type Store } from './database';
+import { hiddenCount } from './hidden-rows';
 import { prepared } from './prepared';
 
 const TABLE = 'create table if not exists "kept__counts" ("name" text primary key, "rows" bigint)';
@@ -37,7 +39,10 @@ export function stopCounting(dialect: Store['dialect'], table: string): string[]
 export const forgetCount = (table: string): string[] => [TABLE, `delete from "kept__counts" where "name" = '${table}'`];
 
 const countOf = prepared((db, table: string) =>
-  untyped(db).selectFrom('kept__counts').select('rows').where('name', '=', table),
+  untyped(db)
+    .selectFrom('kept__counts')
+    .select(sql<number>`"rows" - ${hiddenCount(table)}`.as('rows'))
+    .where('name', '=', table),
 );
 
 export const keptCount = async (db: Db, table: string): Promise<number> =>

@@ -18,6 +18,6 @@ export function noOwnRows({ entities, access }: Catalog): Rules[] {
       if (!previous && isToken(work.actor) && owners.every(({ name }) => !values[name]))
         throw forbidden('PERSON_NEEDED');
     };
-    return owners.length > 0 ? [{ entity, beforeWrite }] : [];
+    return owners.length > 0 ? [{ entity, beforeWrite, importsInSteps: true }] : [];
   });
 }

@@ -34,6 +34,7 @@ function rulesOn({ access }: Catalog, entity: Entity): Rules {
     Object.fromEntries([...columns, ...(entity.drafts ? [PUBLISHED_AT] : [])].map((name) => [name, row[name]]));
   return {
     entity: entity.name,
+    importsInSteps: true,
     afterWrite({ work, previous, row }) {
       if (previous && columns.some((name) => previous[name] !== row[name]))
         placesIn(work, entity.name).push(placeOf(previous), placeOf(row));

@@ -1,5 +1,8 @@
 import { withOperations } from '../../core/feature';
 import { write } from '../../core/work';
+import { sweepFormerValues } from '../../resource/import/former-values';
+import { settleLeftovers } from '../../resource/import/staging';
+import { importTask, previewTask, tidyImports } from '../../resource/import/task-kinds';
 import { restoreRecord } from '../../resource/restore';
 import { deleteForGood, listTrash } from '../../resource/trash-list';
 import { askedEntity } from './asked-entity';
@@ -19,5 +22,12 @@ export const transfer = withOperations('transfer', {
       await write(call, (work) => restoreRecord(work, askedEntity(call, call.params.entity), call.params.id));
     },
   },
-  jobs: [{ name: 'export-links', everySeconds: 3600, run: sweepExportLinks }],
+  tasks: [importTask, previewTask],
+  // After a crash, rows that were shown have their events before the first request.
+  start: (app) => settleLeftovers(app, 'shown'),
+  jobs: [
+    { name: 'export-links', everySeconds: 3600, run: sweepExportLinks },
+    { name: 'imports', everySeconds: 60, run: tidyImports },
+    { name: 'former-values', everySeconds: 3600, run: sweepFormerValues },
+  ],
 });

@@ -20,7 +20,7 @@ const isMapping = (value: unknown): boolean =>
 const isObject = (value: unknown): boolean => typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** Options come in the query or as parts of the form. One that is not known is refused: it may be a mistyped dry run. */
-export function importRequest({ query, body }: Call): ImportOptions & { file: Upload } {
+export function importRequest({ query, body }: Call): ImportOptions & { file: Upload; wait: boolean } {
   const { file, ...given } = { ...(isObject(body) && (body as Columns)), ...query } as Columns;
   if (!(file instanceof Upload)) throw invalid({ msg: file ? 'NOT_A_FILE' : 'REQUIRED', param: 'file' });
   const choice = <Choice extends string>(param: string, choices: readonly Choice[]): Choice | undefined => {
@@ -34,7 +34,8 @@ export function importRequest({ query, body }: Call): ImportOptions & { file: Up
     if (value !== undefined && !fits(value)) throw invalid({ msg, param });
     return value;
   };
-  const options: ImportOptions = {
+  const options = {
+    wait: !['false', '0'].includes(choice('wait', ['true', 'false', '1', '0']) ?? ''),
     dryRun: ['true', '1'].includes(choice('dryRun', ['true', 'false', '1', '0']) ?? ''),
     encoding: choice('encoding', ENCODING_NAMES),
     dateOrder: choice('dateOrder', ['dmy', 'mdy']),

@@ -11,7 +11,7 @@ import { offeredBy } from '../choices';
 import { reachable, type RowQuery } from '../read';
 import type { CellReader, ColumnContext } from './cell-reader';
 import { quoted } from './problems';
-import { isBlank, textOf, type Cell } from './sheet';
+import { inTurns, isBlank, textOf, type Cell } from './sheet';
 
 const PAGE = 2000;
 const MAX_CANDIDATES = 5;
@@ -60,15 +60,15 @@ export const namesIn = ({ field }: Pick<ColumnContext, 'field'>, cell: Cell): st
 export async function referenceReader(reader: Reader, column: ColumnContext, holdsIds: boolean): Promise<CellReader> {
   const { field, rows, index } = column;
   const isId = (name: string): boolean => holdsIds && /^\d+$/.test(name);
-  const texts = new Set(rows.map(({ cells }) => textOf(cells[index])));
-  const names = [...texts].flatMap((text) => (isBlank(text) ? [] : namesIn(column, text)));
-  const wanted = new Set(
-    names
-      .filter((name) => !isId(name))
-      .flatMap((name) => [name, PICKED.exec(name.trim())?.[1] ?? ''])
-      .map(sortKey)
-      .filter(Boolean),
-  );
+  const wanted = new Set<string>();
+  for await (const some of inTurns(rows)) {
+    const texts = new Set(some.map(({ cells }) => textOf(cells[index])));
+    const names = [...texts]
+      .flatMap((text) => (isBlank(text) ? [] : namesIn(column, text)))
+      .filter((name) => !isId(name));
+    for (const name of names) wanted.add(sortKey(name)).add(sortKey(PICKED.exec(name.trim())?.[1] ?? ''));
+  }
+  wanted.delete('');
   const reference = field.reference as Reference;
   const target = reader.app.entity(reference.entity);
   const rowsInReach = reachable(reader, target);

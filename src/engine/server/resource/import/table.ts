@@ -14,6 +14,8 @@ export interface Table extends Headings {
   sample: SheetRow[];
   /** The indexes of the columns that hold anything. */
   filled: Set<number>;
+  /** How much text the matched columns hold. */
+  characters: number;
 }
 
 /** What a table that was pasted from a chat or a wiki ends with. */
@@ -43,7 +45,6 @@ export class TableBuilder {
   #table?: Table;
   #last?: SheetRow;
   #cells = 0;
-  #keptCharacters = 0;
 
   constructor(
     private readonly entity: Entity,
@@ -68,7 +69,7 @@ export class TableBuilder {
 
   #begin(): Table {
     const headings = headingsOf(this.entity, this.#top, this.mapping);
-    const table: Table = { ...headings, rows: [], sample: [], filled: new Set() };
+    const table: Table = { ...headings, rows: [], sample: [], filled: new Set(), characters: 0 };
     for (const row of this.#top.slice(headings.rowsAbove + 1)) this.#keep(table, row);
     return (this.#table = table);
   }
@@ -79,8 +80,8 @@ export class TableBuilder {
     const kept: DataRow = { number: row.number, cells: table.matched.map(({ index }) => detached(row.cells[index])) };
     if (row.cells.length > table.columns.length)
       kept.extra = { column: row.cells.length, value: textOf(detached(row.cells.at(-1))) };
-    for (const cell of [...kept.cells, kept.extra?.value]) this.#keptCharacters += textOf(cell).length;
-    if (this.#keptCharacters > IMPORT_LIMITS.bytes) throw tooMuchText();
+    for (const cell of [...kept.cells, kept.extra?.value]) table.characters += textOf(cell).length;
+    if (table.characters > IMPORT_LIMITS.bytes) throw tooMuchText();
     for (const { index } of table.columns)
       if (!table.filled.has(index) && !isBlank(row.cells[index])) table.filled.add(index);
     if (table.rows.push(kept) <= SAMPLE_ROWS) table.sample.push(row);

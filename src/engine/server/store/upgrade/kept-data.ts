@@ -107,6 +107,8 @@ export class KeptData {
   }
 
   async renameEntity(entity: string, to: string): Promise<void> {
+    if (this.schema.field('stagedImport', 'entity'))
+      await untyped(this.db).updateTable('stagedImport').set({ entity: to }).where('entity', '=', entity).execute();
     if (!this.schema.field('trash', 'content')) return;
     await untyped(this.db).updateTable('trash').set({ entity: to }).where('entity', '=', entity).execute();
     await this.#changeLinks(entity, undefined, { entity: to });
@@ -143,5 +145,7 @@ export class KeptData {
       await untyped(this.db).deleteFrom('trash').where('id', '=', id).execute();
     }
     await this.#changeLinks(entity, undefined);
+    if (this.schema.field('stagedImport', 'entity'))
+      await untyped(this.db).deleteFrom('stagedImport').where('entity', '=', entity).execute();
   }
 }

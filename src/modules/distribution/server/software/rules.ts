@@ -43,6 +43,7 @@ export const softwareRules = rulesFor('software', {
 });
 
 export const submoduleRules = rulesFor('submodule', {
+  importsInSteps: false,
   restrict: assignedOnly('submodule', 'submodule', 'id'),
   describe: async ({ work, row }) => ({
     name: `${row.name} of ${await nameOfRow(work, 'software', row.softwareId)}`,

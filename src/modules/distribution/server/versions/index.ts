@@ -1,4 +1,4 @@
-import { withOperations } from 'haven-console/server';
+import { rulesFor, withOperations } from 'haven-console/server';
 import { download, latestVersion } from './delivery';
 import { installationRules, reportInstall } from './installs';
 import { versionRules } from './rules';
@@ -10,5 +10,10 @@ export const versions = withOperations('versions', {
     downloadVersion: (call) => download(call, 'version'),
     downloadSubmoduleVersion: (call) => download(call, 'submoduleVersion'),
   },
-  rules: [versionRules('version'), versionRules('submoduleVersion'), installationRules],
+  rules: [
+    versionRules('version'),
+    versionRules('submoduleVersion'),
+    installationRules,
+    rulesFor('platform', { importsInSteps: false }),
+  ],
 });
