@@ -47,6 +47,7 @@ interface OwnFeatures {
   access: "accessToPerson" | "exportAccessToPerson" | "eventSubjects";
   attention: "needsAttention";
   billing: "ownBilling" | "choosePlan" | "cancelPlan" | "voidInvoice";
+  bulk: "startBulkAction";
   chat: "ownChats" | "startChat" | "chatContacts" | "unreadChatMessages" | "ownChat" | "chatMessages" | "sendChatMessage" | "markChatRead" | "addChatMembers" | "leaveChat";
   clients: "createClientUser" | "regenerateApiKey" | "restorePreviousApiKey" | "setApiKeyValidity" | "setClientFrozen" | "setWhitelistSetting" | "assignToClient" | "readAssignment";
   deletion: "deletionEffects";

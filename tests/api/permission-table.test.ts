@@ -63,10 +63,13 @@ const FOR_ANY_ENTITY = {
   recordHistory: 'read',
   createExportLink: 'export',
   deletionEffects: 'delete',
+  startBulkAction: 'delete',
   listTrash: 'delete',
   deleteFromTrash: 'delete',
   restoreFromTrash: 'delete',
 };
+
+const ABSENT = 987654321;
 
 function casesOf(operation) {
   const action = FOR_ANY_ENTITY[operation.operationId];
@@ -76,7 +79,7 @@ function casesOf(operation) {
     .map(({ name, module }) => ({
       ...operation,
       path: operation.path.replace('{entity}', name) + (operation.operationId === 'deletionEffects' ? '?ids={id}' : ''),
-      body: { entity: name },
+      body: { entity: name, action, parameters: { id: ABSENT }, count: 1 },
       'x-permission': `${module}.${action}`,
     }));
 }
@@ -103,8 +106,6 @@ function expected(operation, profile) {
   const [module, action] = permissionOf(operation);
   return MAY[module]?.[profile]?.split(' ').includes(action) ? 'admitted' : 403;
 }
-
-const ABSENT = 987654321;
 
 /** The ids name no row and the body is empty, so an admitted call changes nothing and reaches no other server. */
 async function observed(caller, { method, path, body: sent = {} }) {

@@ -83,5 +83,6 @@ export { removeSafetyCopies } from './store/safety-copy';
 export { containsText } from './store/text-index';
 export { startTask, taskResult, writeToTheEnd, type Progress, type Task, type TaskKind } from './tasks';
 export { isHidden, notHidden, type Hidden } from './tasks/hidden';
+export { piecework } from './tasks/piecework';
 export { forgetInTasks } from './tasks/records';
 export { admitCaller } from './access/admission';

@@ -15,6 +15,9 @@ export class Failure extends Error {
   }
 }
 
+/** As against a fault, which may pass. */
+export const isRefusal = (error: unknown): error is Failure => error instanceof Failure && error.status < 500;
+
 const withStatus =
   (status: number, fallback: string) =>
   (cause: string | Issue | Issue[] = fallback): Failure => {

@@ -1,4 +1,5 @@
 import { backup } from './backup';
+import { bulk } from './bulk';
 import { compression } from './compression';
 import { deletion } from './deletion';
 import { encryption } from './encryption';
@@ -15,6 +16,7 @@ import { transfer } from './transfer';
 
 export default {
   backup,
+  bulk,
   compression,
   deletion,
   encryption,

@@ -3,7 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Entity } from '../../contract/catalog';
 import type { Issue } from '../../contract/kinds/kind';
 import { MAX_BATCH_ROWS } from '../../contract/list-options';
-import { Failure, invalid, tooLarge } from '../core/failure';
+import { Failure, invalid, isRefusal, tooLarge } from '../core/failure';
 import type { Call } from '../core/feature';
 import { write, type Work } from '../core/work';
 import { chunks, type Columns } from '../store/database';
@@ -25,7 +25,7 @@ class Refusals {
   #status?: number;
 
   add(error: unknown, rows: number[]): void {
-    if (!(error instanceof Failure) || error.status >= 500) throw error;
+    if (!isRefusal(error)) throw error;
     this.#status ??= error.status;
     const issues: Issue[] = error.issues.length > 0 ? error.issues : [{ msg: error.message }];
     this.issues.push(...issues.map((issue) => ({ ...issue, row: rows[issue.row ?? 0] })));

@@ -14,9 +14,10 @@ import { askedLanguage, isLanguageParameter } from './languages';
 import { listRows } from './list';
 import { parseListQuery, parseSimpleRestQuery, type ListQuery } from './list-query';
 import { destinationIn, moveRecord } from './move';
+import { deleteRecord } from './long-delete';
 import { present } from './present';
 import { demandOn, findRow, reachable } from './read';
-import { createRecords, deleteRecords, updateRecords } from './requests';
+import { createRecords, updateRecords } from './requests';
 import type { Row, Values } from './rows';
 import { rulesOf } from './rules';
 
@@ -32,7 +33,7 @@ export function idOf({ params, query, body }: Call): number {
 }
 
 /** The parent in a nested list's path is one more filter, which always applies. */
-export function listQueryOf(call: Call, entity: Entity): ListQuery {
+export function listQueryOf(call: Reader & Pick<Call, 'params' | 'query'>, entity: Entity): ListQuery {
   const given = rulesOf(call.app, entity).reduce((query, rules) => rules.listParameters?.(query, call) ?? query, {
     ...call.query,
   });
@@ -127,7 +128,7 @@ export const entityHandlers: Record<string, EntityHandler> = {
 
   async delete(call, entity) {
     const id = idOf(call);
-    await write(call, (work) => deleteRecords(work, entity, [id]));
+    await deleteRecord(call, entity, id);
     return { id };
   },
 };

@@ -138,7 +138,8 @@ export async function updateRecords(work: Work, entity: Entity, edits: Edit[]): 
   return stillReachable(work, entity, await updateRows(work, entity, drafts));
 }
 
-export async function deleteRecords(work: Work, entity: Entity, ids: number[]): Promise<void> {
+/** The rows, once the caller is known to be allowed to delete them. */
+export async function rowsToDelete(work: Work, entity: Entity, ids: number[]): Promise<Row[]> {
   demand(work.actor, `${entity.module}.delete`);
   const rows = await rowsToChange(work, entity, ids);
   await authorize(
@@ -147,5 +148,10 @@ export async function deleteRecords(work: Work, entity: Entity, ids: number[]): 
     'delete',
     rows.map((previous) => ({ values: {}, previous })),
   );
-  await deleteRows(work, entity, rows);
+  return rows;
+}
+
+/** In this one write, however much goes with them. */
+export async function deleteRecords(work: Work, entity: Entity, ids: number[]): Promise<void> {
+  await deleteRows(work, entity, await rowsToDelete(work, entity, ids));
 }

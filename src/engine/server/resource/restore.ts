@@ -3,16 +3,15 @@ import { findField, type Entity, type Field } from '../../contract/catalog';
 import { allows } from '../../contract/permissions';
 import type { SystemEvent } from '../core/events';
 import { conflict, Failure } from '../core/failure';
-import type { Reader, Work } from '../core/work';
-import { chunks, untyped, type Stored } from '../store/database';
+import type { Work } from '../core/work';
+import { untyped, type Stored } from '../store/database';
 import { demandWholeReturn } from './absent-modules';
 import { everyRow, existingIds } from './read';
-import { referrersOf } from './remove';
 import { createRecords } from './requests';
-import { idsIn, storedFields, type Row, type Values } from './rows';
+import { idsIn, storedFields, type Values } from './rows';
 import { insertRows } from './save';
 import { valuesOf } from './trash';
-import { keepLinks, restoreLinks } from './trash-links';
+import { keepLinks } from './trash-links';
 import { findInTrash } from './trash-list';
 
 type Entry = Stored<'trash'>;
@@ -73,7 +72,7 @@ function explained(error: unknown, entity: Entity, batch: Returning[]): unknown 
   return conflict({ msg: 'RESTORE_CLASH', param: field.name, args });
 }
 
-async function bringBack(work: Work, entity: Entity, batch: Returning[], insert: typeof insertRows): Promise<Row[]> {
+async function bringBack(work: Work, entity: Entity, batch: Returning[], insert: typeof insertRows): Promise<void> {
   const entries = batch.map(({ entry }) => entry);
   for (const entry of entries) await demandWholeReturn(work, entity, entry);
   const recordIds = new Set(entries.map(({ recordId }) => recordId));
@@ -83,67 +82,40 @@ async function bringBack(work: Work, entity: Entity, batch: Returning[], insert:
     work.record(isOwn ? { ...event, action: 'restore', description } : event);
   };
   const copies = batch.map(({ values }) => ({ ...values }));
-  const rows = await insert({ ...work, record }, entity, copies).catch((error: unknown) => {
+  await insert({ ...work, record }, entity, copies).catch((error: unknown) => {
     throw explained(error, entity, batch);
   });
   const entryIds = entries.map(({ id }) => id);
   await work.db.deleteFrom('trash').where('id', 'in', entryIds).execute();
   for (const returning of batch) await noteMissing(work, entity, returning);
-  // The reverse of a delete's order: a link to a child may need the link to its parent.
-  for (const entry of entries) await restoreLinks(work, entry);
-  await bringBackChildren(work, entity, entries);
-  return rows;
 }
 
-/** A row that went with its parent needed no permission to go. If it cannot come back yet, it stays in the trash. */
-async function tryToBringBack(work: Work, entity: Entity, entries: Entry[]): Promise<void> {
+/**
+ * Gives the entries that came back. A row that went with its parent needed no permission to go. If it cannot come back
+ * yet, it stays in the trash.
+ */
+export async function tryToBringBack(work: Work, entity: Entity, entries: Entry[]): Promise<Entry[]> {
   const recordIds = entries.map(({ recordId }) => recordId);
   const back = await existingIds(everyRow(work.db, entity), recordIds);
   const batch = (await prepare(work, entity, entries)).filter(
     (returning) => !back.has(returning.entry.recordId) && !absentParentOf(returning),
   );
-  if (batch.length === 0) return;
-  await bringBack(work, entity, batch, insertRows).catch(async (error: unknown) => {
+  if (batch.length === 0) return [];
+  try {
+    await bringBack(work, entity, batch, insertRows);
+    return batch.map(({ entry }) => entry);
+  } catch (error) {
     if (!(error instanceof Failure && error.message === 'RESTORE_CLASH')) throw error;
-    if (batch.length > 1) for (const { entry } of batch) await tryToBringBack(work, entity, [entry]);
-  });
-}
-
-/** What a cascade took along, and not what was deleted by itself. */
-async function bringBackChildren(work: Work, parent: Entity, parents: Entry[]): Promise<void> {
-  const entryIds = new Map(parents.map(({ recordId, id }) => [recordId, id]));
-  for (const { entity, field } of referrersOf(work.app, parent)) {
-    if (field.reference?.onDelete !== 'cascade') continue;
-    const stored = work.db.selectFrom('trash').selectAll().where('entity', '=', entity.name).orderBy('recordId');
-    const children = (await stored.execute()).filter((entry) =>
-      // An entry without the mark went along if it entered the trash after its parent.
-      idsIn(valuesOf(entity, entry)[field.name]).some(
-        (id) => entryIds.has(id) && (entry.cascaded ?? entry.id > (entryIds.get(id) as number)),
-      ),
-    );
-    // An entity with a trash of its own has rules that expect one row to come back at a time.
-    for (const batch of chunks(children, entity.trash ? 1 : 500)) await tryToBringBack(work, entity, batch);
+    const alone: Entry[] = [];
+    if (batch.length > 1) for (const { entry } of batch) alone.push(...(await tryToBringBack(work, entity, [entry])));
+    return alone;
   }
 }
 
-/** The newest entry whose row `matches`, whoever deleted it. It asks for no permission. */
-export async function findDeleted(
-  { db }: Reader,
-  entity: Entity,
-  matches: (values: Values) => boolean,
-): Promise<Entry | undefined> {
-  const entries = await db.selectFrom('trash').selectAll().where('entity', '=', entity.name).orderBy('id').execute();
-  return entries.findLast((entry) => matches(valuesOf(entity, entry)));
-}
-
-/** Needs the permission to create the row. */
-export async function restoreEntry(work: Work, entity: Entity, entry: Entry): Promise<Row> {
+/** The row alone, without its links and what went with it. Needs the permission to create it. */
+export async function restoreEntry(work: Work, entity: Entity, entry: Entry): Promise<void> {
   const batch = await prepare(work, entity, [entry]);
   const absent = batch.map(absentParentOf)[0];
   if (absent) throw await missingParent(work, absent);
-  return (await bringBack(work, entity, batch, createRecords))[0] as Row;
-}
-
-export async function restoreRecord(work: Work, entity: Entity, id: number): Promise<Row> {
-  return restoreEntry(work, entity, await findInTrash(work, entity, id));
+  await bringBack(work, entity, batch, createRecords);
 }

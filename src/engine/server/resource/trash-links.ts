@@ -40,18 +40,20 @@ async function relinkInTrash(db: Db, entity: Entity, field: Field, ids: number[]
   }
 }
 
-export async function restoreLinks(work: Work, entry: Stored<'trash'>): Promise<void> {
-  for (const { ids, ...names } of linksIn(entry)) {
-    const entity = work.app.catalog.entities[names.entity];
-    const field = entity && findField(entity, names.field);
-    if (!entity || field?.reference?.entity !== entry.entity) continue;
-    const rows = await rowsById(work.db, entity, everyRow(work.db, entity), ids);
-    const drafts = [...rows.values()].map((previous) => ({
-      previous,
-      values: { [field.name]: withLink(field, previous[field.name], entry.recordId) },
-    }));
-    await updateRows(work, entity, drafts);
-    const gone = ids.filter((id) => !rows.has(id));
-    await relinkInTrash(work.db, entity, field, gone, entry.recordId);
-  }
+export async function restoreLinks(
+  work: Work,
+  target: Pick<Stored<'trash'>, 'entity' | 'recordId'>,
+  { ids, ...names }: Links,
+): Promise<void> {
+  const entity = work.app.catalog.entities[names.entity];
+  const field = entity && findField(entity, names.field);
+  if (!entity || field?.reference?.entity !== target.entity) return;
+  const rows = await rowsById(work.db, entity, everyRow(work.db, entity), ids);
+  const drafts = [...rows.values()].map((previous) => ({
+    previous,
+    values: { [field.name]: withLink(field, previous[field.name], target.recordId) },
+  }));
+  await updateRows(work, entity, drafts);
+  const gone = ids.filter((id) => !rows.has(id));
+  await relinkInTrash(work.db, entity, field, gone, target.recordId);
 }

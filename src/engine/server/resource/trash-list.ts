@@ -7,6 +7,7 @@ import { demand } from '../access/actor';
 import { invalid, notFound } from '../core/failure';
 import type { Reader, Work } from '../core/work';
 import type { Columns, Stored } from '../store/database';
+import { notHidden } from '../tasks/hidden';
 import { purgeOrphans } from './orphans';
 import { PlainList } from './plain-list';
 import { inScope } from './read';
@@ -27,6 +28,10 @@ function visible(reader: Reader, entity: Entity): Entries {
   const entries = reader.db
     .selectFrom('trash')
     .where('entity', '=', entity.name)
+    // A row that is deleted in steps has its entry before it has gone.
+    .$if(Boolean(notHidden(reader, entity)), (all) =>
+      all.where(sql<SqlBool>`not exists (select 1 from ${sql.id(entity.name)} where "id" = "trash"."recordId")`),
+    )
     .where('deletedAt', '>=', new Date(Date.now() - KEPT_MS).toISOString());
   // Rows of an entity without a trash are there only to come back with their parent.
   if (!entity.trash) return entries.where(sql<SqlBool>`false`);

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Entity } from '../../contract/catalog';
 import { SYSTEM } from '../access/actor';
 import type { App } from '../core/app';
@@ -9,6 +10,8 @@ import { forgetFiles } from './stored-files';
 import { keysOf } from './upload';
 
 export const TRASH_DAYS = 30;
+
+const SWEPT_AT_ONCE = 1000;
 
 /** The row that an entry holds, ready to be stored again. It may be older than a rename or a new field. */
 export function valuesOf(entity: Entity, entry: { content: string }): Values {
@@ -40,13 +43,17 @@ export async function moveToTrash(
   await insertAll(db, 'trash', entries);
 }
 
-export function sweepTrash(app: App): Promise<void> {
+/** In short writes, since all that went in one delete expires together. */
+export async function sweepTrash(app: App): Promise<void> {
   const limit = daysFromNow(-TRASH_DAYS);
-  return write({ app, actor: SYSTEM }, async (work) => {
-    const swept = await work.db.deleteFrom('trash').where('deletedAt', '<', limit).returning('fileKeys').execute();
+  const sweepSome = async (work: Work): Promise<number> => {
+    const some = work.db.selectFrom('trash').select('id').where('deletedAt', '<', limit).limit(SWEPT_AT_ONCE);
+    const swept = await work.db.deleteFrom('trash').where('id', 'in', some).returning('fileKeys').execute();
     await forgetFiles(
       work,
       swept.flatMap(({ fileKeys }) => JSON.parse(fileKeys ?? '[]') as string[]),
     );
-  });
+    return swept.length;
+  };
+  while ((await write({ app, actor: SYSTEM }, sweepSome)) === SWEPT_AT_ONCE) await nextTurn();
 }

@@ -5,8 +5,11 @@ import { joinTable } from '../../contract/storage';
 import { perApp, type App } from '../core/app';
 import type { Reader } from '../core/work';
 
-/** A few rows by their ids, or all from one id to another. Rows that would cascade from them are hidden too. */
-export type Hidden = { entity: string } & ({ ids: number[] } | { from: number; to: number });
+/** A few rows. Those that a delete of them would cascade to are hidden too. */
+export interface Hidden {
+  entity: string;
+  ids: number[];
+}
 
 type Viewer = Pick<Reader, 'app' | 'taskId'>;
 
@@ -37,15 +40,10 @@ const hiddenFrom = ({ app, taskId }: Viewer): Hidden[] =>
 
 /** Whether a task names this very row. */
 export const isHidden = (viewer: Viewer, entity: string, id: number | null): boolean =>
-  id !== null &&
-  hiddenFrom(viewer).some(
-    (rows) => rows.entity === entity && ('ids' in rows ? rows.ids.includes(id) : rows.from <= id && id <= rows.to),
-  );
+  id !== null && hiddenFrom(viewer).some((rows) => rows.entity === entity && rows.ids.includes(id));
 
 const isAmong = (id: Expression<unknown>, rows: Hidden): Expression<SqlBool> =>
-  'ids' in rows
-    ? sql`${id} in (${sql.join([0, ...rows.ids].map((each) => sql.lit(each)))})`
-    : sql`${id} between ${sql.lit(rows.from)} and ${sql.lit(rows.to)}`;
+  sql`${id} in (${sql.join([0, ...rows.ids].map((each) => sql.lit(each)))})`;
 
 const anyOf = (ways: Expression<SqlBool>[]): Expression<SqlBool> | undefined =>
   ways.length > 0 ? sql<SqlBool>`(${sql.join(ways, sql` or `)})` : undefined;

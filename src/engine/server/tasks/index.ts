@@ -65,23 +65,25 @@ async function ended(app: App, id: number): Promise<TaskRow> {
   }
 }
 
-async function endedWithChildren(app: App, id: number): Promise<TaskRow> {
-  const row = await ended(app, id);
-  const children = await app.store.db.selectFrom('task').select('id').where('parentId', '=', id).execute();
-  for (const child of children) await endedWithChildren(app, child.id);
-  return row;
+/** Waits for the tasks that this one's steps have started, and for theirs. */
+export async function childrenEnded(app: App, id: number): Promise<void> {
+  for (const child of await app.store.db.selectFrom('task').select('id').where('parentId', '=', id).execute()) {
+    await ended(app, child.id);
+    await childrenEnded(app, child.id);
+  }
 }
 
 /** Waits for a task, and for those that it started, on whichever server. It throws the `Failure` that ended it. */
 export async function taskResult<Result>(app: App, id: number): Promise<Result> {
-  const row = await endedWithChildren(app, id);
+  const row = await ended(app, id);
+  await childrenEnded(app, id);
   const failure = failureIn(app, row);
   if (failure) throw failure;
   return unsealed(app, row.result) as Result;
 }
 
-/** Lists in `started` the tasks that this work goes on to start. */
-export function watchStarts(work: Work): number[] {
+/** The list fills with the tasks that this work goes on to start. */
+function watchStarts(work: Work): number[] {
   const started: number[] = [];
   startedIn.set(work.afterCommit, started);
   return started;

@@ -19,6 +19,7 @@ export type TaskRow = Stored<'task'>;
 
 const SEAL = 'task';
 const KEPT_DAYS = 1;
+const READ_WITHIN_MS = 60_000;
 
 export const sealed = ({ keys }: App, value: unknown): string | null =>
   value === undefined ? null : keys.seal(SEAL, JSON.stringify(value));
@@ -47,8 +48,13 @@ export function columnsOf(app: App, { state, result, hidden, done, total }: Prog
   };
 }
 
-/** For an erasure: the events of a task that the person started must not bring their name back. */
+/**
+ * For an erasure. A refusal in a report may quote anybody, so ended tasks go, unless a call may be about to read
+ * them. And the events of a task that the person started must not bring their name back.
+ */
 export async function forgetInTasks({ app, db }: Work, userId: number): Promise<void> {
+  const ended = db.deleteFrom('task').where('endedAt', '<', new Date(Date.now() - READ_WITHIN_MS).toISOString());
+  await ended.where('parentId', 'is', null).execute();
   const theirs = db.selectFrom('task').select(['id', 'actor']).where('ownerId', '=', userId);
   for (const { id, actor } of await theirs.where('status', '=', 'running').execute()) {
     const nameless = { ...unsealed<Actor>(app, actor), name: null, ip: null };

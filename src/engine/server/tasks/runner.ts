@@ -1,7 +1,7 @@
 /** Keeps this server's tasks going. Whichever server finds a task that nobody is at carries it on. */
 import { setTimeout as pause } from 'node:timers/promises';
 import { perApp, type App } from '../core/app';
-import { Failure } from '../core/failure';
+import { isRefusal } from '../core/failure';
 import { failureIn, findTask, kindOf, unsealed } from './records';
 import { Interrupted, Steps } from './steps';
 
@@ -38,10 +38,10 @@ class Runner {
         await this.#alone(id);
         return void this.stalled.delete(id);
       } catch (err) {
-        if (err instanceof Interrupted) return;
+        if (err instanceof Interrupted || this.isStopping) return;
         jobs.failures.set(TASKS_JOB, (jobs.failures.get(TASKS_JOB) ?? 0) + 1);
         log.error({ err, task: id }, 'a step of a task failed');
-        if (wait === undefined || this.isStopping) return void this.stalled.add(id);
+        if (wait === undefined) return void this.stalled.add(id);
         await pause(wait);
       }
     }
@@ -67,11 +67,15 @@ class Runner {
         if (!task.isOver) await task.finish();
         return;
       } catch (error) {
-        if (!(error instanceof Failure) || error.status >= 500) throw error;
+        if (!isRefusal(error)) throw error;
         await task.giveUp(error);
       }
     }
-    await kind.undo?.(task);
+    await kind.undo?.(task).catch((err: unknown) => {
+      if (!isRefusal(err)) throw err;
+      // To try again would hide its rows for ever.
+      app.log.error({ err, task: id }, 'a task could not be undone');
+    });
     if (!task.isOver) await task.finish();
   }
 }

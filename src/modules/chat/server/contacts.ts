@@ -3,6 +3,7 @@ import {
   allows,
   isReachableUser,
   notFound,
+  notHidden,
   restrictedPermissions,
   restrictedRoleIn,
   type Access,
@@ -44,7 +45,8 @@ export async function isContact(reader: Reader): Promise<Expression<SqlBool>> {
     ([scope, { field, equals }]) =>
       sql`(${withScope(scope)} and ${sql.id(equals)} in (select ${sql.id(field)} from "user" where "id" = ${actor.userId}))`,
   );
-  return sql<SqlBool>`"id" != ${actor.userId} and "active" and not "isBlocked" and ${mayChat} and (
+  const stays = notHidden(reader, reader.app.entity('user')) ?? sql`true`;
+  return sql<SqlBool>`"id" != ${actor.userId} and ${stays} and "active" and not "isBlocked" and ${mayChat} and (
     (${holdsOneOf(access, chatting)} and ${isReachableUser(reader, sql.id('id'))})
     or ${sql.join([withScope('all'), ...reachingActor], sql` or `)})`;
 }

@@ -16,7 +16,7 @@ import { deliverMessage } from './delivery';
 import { fillChats } from './demo';
 import { chatOf, chatsOf, placeOlderChats, unreadOf } from './list';
 import { memberIdsOf, messagesIn, shownTo, storeMessage, type Message } from './messages';
-import { people } from './people';
+import { announceToAll, people } from './people';
 import { chatsPart } from './personal-data';
 
 const CONTACTS_SHOWN = 50;
@@ -132,7 +132,10 @@ const chat = withOperations('chat', {
     await placeOlderChats(app);
     await removeEmptyGroups(app);
   },
-  start: async (app) => void app.bus.subscribe('chatMessage', ({ id }) => deliverMessage(app, id)),
+  async start(app) {
+    app.bus.subscribe('chatMessage', ({ id }) => deliverMessage(app, id));
+    app.bus.subscribe('reachChanged', ({ entities }) => entities.includes('user') && announceToAll(app));
+  },
   demo: { order: 35, fill: fillChats },
 });
 

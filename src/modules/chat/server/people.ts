@@ -1,5 +1,5 @@
 /** Open chats follow what happens to their members' accounts. */
-import { rulesFor, type Work } from 'haven-console/server';
+import { allows, rulesFor, sendToEach, type App, type Work } from 'haven-console/server';
 import { announceChats, removeGroupsOfOne } from './chats';
 
 /** What a chat shows of a person, and what decides whether one may write to them. */
@@ -30,6 +30,14 @@ async function announceToPartners(work: Work, userId: number): Promise<void> {
       partners.map((partner) => partner.userId),
     );
 }
+
+/** After an erasure that took many writes, nothing says any longer who the partners were. */
+export const announceToAll = (app: App): Promise<void> =>
+  sendToEach(
+    app,
+    () => ({ type: 'UPDATE_CHAT_LIST', data: {} }),
+    (actor) => allows(actor, 'chat.read'),
+  );
 
 export const people = rulesFor('user', {
   async afterWrite({ work, row, previous }) {

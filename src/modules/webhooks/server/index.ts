@@ -3,7 +3,7 @@ import { listedConcern } from '../../identity/server';
 import { TEST_EVENT } from '../contract/events';
 import { dispatcherOf } from './dispatcher';
 import { addDeliveries, DELIVERY_JOB, noteHealth, noteProgress, sweepDeliveries } from './log';
-import { newMessage } from './payload';
+import { newMessage, payloadErasure } from './payload';
 import { post } from './post';
 import { queueChanges, queueDeletes } from './queue';
 import { rules } from './rules';
@@ -57,6 +57,7 @@ const webhooks = withOperations('webhooks', {
   },
   rules,
   rulesFrom: queueDeletes,
+  tasks: [payloadErasure],
   storeEvents: queueChanges,
   attention: [
     listedConcern({

@@ -5,12 +5,12 @@ import {
   idsIn,
   isFileField,
   isReadable,
+  piecework,
   type App,
   type Columns,
   type Entity,
   type Field,
   type Row,
-  type Work,
   withNestedTranslations,
 } from 'haven-console/server';
 
@@ -46,18 +46,19 @@ export const newMessage = (type: string, timestamp: string, data: Columns): { me
 });
 
 /** Cuts every queued and logged payload that refers to the person down to its record's id. */
-export async function erasePayloads({ db }: Work, userId: number): Promise<void> {
-  const theirs = db
-    .selectFrom('webhookDelivery')
-    .select(['id', 'recordId', 'body'])
-    .where('people', 'like', `% ${userId} %`);
-  for (let afterId = 0; ;) {
-    const batch = await theirs.where('id', '>', afterId).orderBy('id').limit(500).execute();
-    if (batch.length === 0) return;
+export const payloadErasure = piecework<number, number>(
+  'erasePayloads',
+  async ({ app, db }, userId, afterId = 0, size) => {
+    const theirs = db
+      .selectFrom('webhookDelivery')
+      .select(['id', 'recordId', 'body'])
+      .where('people', 'like', `% ${userId} %`);
+    const batch = await theirs.where('id', '>', afterId).orderBy('id').limit(size).execute();
     for (const { id, recordId, body } of batch) {
       const cut = JSON.stringify({ ...(JSON.parse(body ?? '{}') as Columns), data: { id: recordId } });
       await db.updateTable('webhookDelivery').set({ body: cut, people: null }).where('id', '=', id).execute();
-      afterId = id;
     }
-  }
-}
+    if (batch.length < size) app.store.noteErasure();
+    return batch[size - 1]?.id;
+  },
+);

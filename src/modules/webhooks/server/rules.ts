@@ -4,7 +4,7 @@ import { entityOfEvent, TEST_EVENT } from '../contract/events';
 import { dispatcherOf } from './dispatcher';
 import { announceDeliveries } from './log';
 import { ownerReading } from './owner';
-import { erasePayloads } from './payload';
+import { payloadErasure } from './payload';
 import { newSealedSecret, secretOf } from './secrets';
 import { guardOf } from './settings';
 import { forgetSubscribers } from './subscriptions';
@@ -88,6 +88,6 @@ const deliveryRules = rulesFor('webhookDelivery', {
   },
 });
 
-const erasure = rulesFor('user', { afterDelete: ({ work, row }) => erasePayloads(work, row.id) });
+const erasure = rulesFor('user', { afterDelete: ({ work, row }) => payloadErasure.begin(work, row.id) });
 
 export const rules = [webhookRules, deliveryRules, erasure];

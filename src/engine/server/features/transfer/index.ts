@@ -1,10 +1,10 @@
 import { withOperations } from '../../core/feature';
-import { write } from '../../core/work';
 import { sweepFormerValues } from '../../resource/import/former-values';
 import { settleLeftovers } from '../../resource/import/staging';
 import { importTask, previewTask, tidyImports } from '../../resource/import/task-kinds';
-import { restoreRecord } from '../../resource/restore';
+import { restoreRecord } from '../../resource/long-restore';
 import { deleteForGood, listTrash } from '../../resource/trash-list';
+import { writeToTheEnd } from '../../tasks';
 import { askedEntity } from './asked-entity';
 import { createExportLink, downloadExport, exportProgress, sweepExportLinks } from './export-links';
 
@@ -17,10 +17,9 @@ export const transfer = withOperations('transfer', {
 
     listTrash: async (call) => listTrash(call, askedEntity(call, call.params.entity), call.query),
     deleteFromTrash: (call) =>
-      write(call, (work) => deleteForGood(work, askedEntity(call, call.params.entity), call.params.id)),
-    async restoreFromTrash(call) {
-      await write(call, (work) => restoreRecord(work, askedEntity(call, call.params.entity), call.params.id));
-    },
+      writeToTheEnd(call, (work) => deleteForGood(work, askedEntity(call, call.params.entity), call.params.id)),
+    restoreFromTrash: (call) =>
+      writeToTheEnd(call, (work) => restoreRecord(work, askedEntity(call, call.params.entity), call.params.id)),
   },
   tasks: [importTask, previewTask],
   // After a crash, rows that were shown have their events before the first request.

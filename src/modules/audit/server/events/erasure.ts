@@ -1,11 +1,19 @@
-import { containsText, SYSTEM, write, type App, type Change, type Tables, type Work } from 'haven-console/server';
+import {
+  containsText,
+  piecework,
+  SYSTEM,
+  writeToTheEnd,
+  type App,
+  type Change,
+  type Tables,
+  type Work,
+} from 'haven-console/server';
 import { expressionBuilder, type Expression, type SqlBool } from 'kysely';
 import { searchColumnsOf, type Personal } from './chain';
 import { agreesWithLink, sealOf, type EventRow } from './proof';
 
 export const ERASED_NAME = 'deleted user';
 const HIDDEN: Change = { hidden: true };
-const PAGE = 500;
 
 const changesIn = ({ changes }: Personal): Record<string, Change> => JSON.parse(changes ?? '{}') as never;
 
@@ -16,29 +24,29 @@ const personalPart = ({ user, description, ipaddress, changes }: Personal): Pers
   changes,
 });
 
-/** Rewrites the events that `where` finds. One that had been tampered with gets no seal, so it is still caught. */
-async function rewrite(
-  { app, db }: Work,
-  where: Expression<SqlBool>,
-  edit: (row: EventRow) => Partial<Personal>,
-): Promise<void> {
+/** The events that `where` finds, and what is to be left of each. */
+interface Pass {
+  where: Expression<SqlBool>;
+  edit(row: EventRow): Partial<Personal>;
+}
+
+/** Gives the ids that it looked at. An event that had been tampered with gets no seal, so it is still caught. */
+async function rewrite({ app, db }: Work, { where, edit }: Pass, after: number, size: number): Promise<number[]> {
   const erasedAt = new Date().toISOString();
-  const found = db.selectFrom('systemEvent').selectAll().where(where).orderBy('id').limit(PAGE);
-  for (let after = 0; ;) {
-    const rows = await found.where('id', '>', after).execute();
-    if (rows.length === 0) return;
-    const ids = rows.map(({ id }) => id);
-    const links = await db.selectFrom('eventLink').selectAll().where('id', 'in', ids).execute();
-    for (const row of rows) {
-      after = row.id;
-      const left = personalPart({ ...row, ...edit(row) });
-      if (JSON.stringify(left) === JSON.stringify(personalPart(row))) continue;
-      const link = links.find(({ id }) => id === row.id);
-      const seal = link && agreesWithLink(app, row, link) ? sealOf(app.keys, link, erasedAt, left) : null;
-      const columns = { ...left, salt: null, erasedAt, seal, ...searchColumnsOf(app, { ...row, ...left }) };
-      await db.updateTable('systemEvent').set(columns).where('id', '=', row.id).execute();
-    }
+  const found = db.selectFrom('systemEvent').selectAll().where(where).where('id', '>', after);
+  const rows = await found.orderBy('id').limit(size).execute();
+  const ids = rows.map(({ id }) => id);
+  if (ids.length === 0) return ids;
+  const links = await db.selectFrom('eventLink').selectAll().where('id', 'in', ids).execute();
+  for (const row of rows) {
+    const left = personalPart({ ...row, ...edit(row) });
+    if (JSON.stringify(left) === JSON.stringify(personalPart(row))) continue;
+    const link = links.find(({ id }) => id === row.id);
+    const seal = link && agreesWithLink(app, row, link) ? sealOf(app.keys, link, erasedAt, left) : null;
+    const columns = { ...left, salt: null, erasedAt, seal, ...searchColumnsOf(app, { ...row, ...left }) };
+    await db.updateTable('systemEvent').set(columns).where('id', '=', row.id).execute();
   }
+  return ids;
 }
 
 /** Takes out a whole address, and leaves a longer one that ends or starts with it. */
@@ -47,48 +55,70 @@ function withoutAddress(text: string, email: string): string {
   return text.replace(new RegExp(`(?<![\\p{L}\\p{N}._+-])${literal}(?!\\.?[\\p{L}\\p{N}-])`, 'giu'), '(erased)');
 }
 
-async function erase(work: Work, userId: number, emails: Set<string>): Promise<void> {
+/** The first pass adds the person's former addresses to `emails`, each of which then gets a pass of its own. */
+function* passesFor(app: App, userId: number, emails: Set<string>): Generator<Pass> {
   const eb = expressionBuilder<Tables, 'systemEvent'>();
-  await rewrite(work, eb.and({ objectId: userId, performedOn: 'user' }), (row) => {
-    const changes = changesIn(row);
-    for (const value of Object.values(changes.email ?? {})) if (typeof value === 'string') emails.add(value);
-    if (row.action === 'erase') return {};
-    return {
-      description: `User #${userId} (erased)`,
-      changes: row.changes && JSON.stringify(Object.fromEntries(Object.keys(changes).map((name) => [name, HIDDEN]))),
-      // Before signing in, as at a sign-up or a failed attempt, the person acts without an id.
-      ipaddress: row.creatorId === null ? null : row.ipaddress,
-    };
-  });
-  await rewrite(work, eb('creatorId', '=', userId), () => ({ user: ERASED_NAME, ipaddress: null }));
-  for (const email of emails) {
-    await rewrite(work, containsText(work.app.store.dialect, work.app.entity('systemEvent'), email), (row) => {
-      const description = withoutAddress(row.description, email);
-      const isTheirs = description !== row.description && row.creatorId === null;
+  yield {
+    where: eb.and({ objectId: userId, performedOn: 'user' }),
+    edit(row) {
+      const changes = changesIn(row);
+      for (const value of Object.values(changes.email ?? {})) if (typeof value === 'string') emails.add(value);
+      if (row.action === 'erase') return {};
       return {
-        description,
-        changes: row.changes && withoutAddress(row.changes, email),
-        user: row.user && withoutAddress(row.user, email),
-        ipaddress: isTheirs ? null : row.ipaddress,
+        description: `User #${userId} (erased)`,
+        changes: row.changes && JSON.stringify(Object.fromEntries(Object.keys(changes).map((name) => [name, HIDDEN]))),
+        // Before signing in, as at a sign-up or a failed attempt, the person acts without an id.
+        ipaddress: row.creatorId === null ? null : row.ipaddress,
       };
-    });
-  }
+    },
+  };
+  yield { where: eb('creatorId', '=', userId), edit: () => ({ user: ERASED_NAME, ipaddress: null }) };
+  for (const email of emails)
+    yield {
+      where: containsText(app.store.dialect, app.entity('systemEvent'), email),
+      edit(row) {
+        const description = withoutAddress(row.description, email);
+        const isTheirs = description !== row.description && row.creatorId === null;
+        return {
+          description,
+          changes: row.changes && withoutAddress(row.changes, email),
+          user: row.user && withoutAddress(row.user, email),
+          ipaddress: isTheirs ? null : row.ipaddress,
+        };
+      },
+    };
 }
+
+export const trailErasure = piecework<
+  { userId: number; emails: string[] },
+  { pass: number; after: number; emails: string[] }
+>('eraseEvents', async (work, person, place = { pass: 0, after: 0, emails: person.emails }, size) => {
+  const emails = new Set(place.emails);
+  let room = size;
+  let pass = -1;
+  for (const next of passesFor(work.app, person.userId, emails)) {
+    if (++pass < place.pass) continue;
+    const seen = await rewrite(work, next, pass === place.pass ? place.after : 0, room);
+    room -= seen.length;
+    if (room === 0) return { pass, after: seen.at(-1) as number, emails: [...emails] };
+  }
+  work.app.store.noteErasure();
+  return undefined;
+});
 
 /**
  * Takes a person out of the trail: their name and address from what they did, all values from what was done to their
- * account, and their email from any other event. Ids, actions and times stay. It takes effect at the end of `work`,
- * so it covers that work's own events too, such as the deletion.
+ * account, and their email from any other event. Ids, actions and times stay. It begins at the end of `work`, so it
+ * covers that work's own events too, such as the deletion. What is too much for one write is left to a task.
  */
-export async function eraseFromEvents(work: Work, userId: number): Promise<void> {
-  const account = await work.db.selectFrom('user').select('email').where('id', '=', userId).executeTakeFirst();
+export async function eraseFromEvents(work: Work, userId: number, email?: string): Promise<void> {
   work.record({
     action: 'erase',
     category: 'people',
     description: `Erased User #${userId} from the events`,
     objectType: 'user',
     objectId: userId,
-    whenStored: () => erase(work, userId, new Set(account && [account.email])),
+    whenStored: () => trailErasure.begin(work, { userId, emails: email ? [email] : [] }),
   });
 }
 
@@ -101,9 +131,6 @@ export async function eraseMissed(app: App): Promise<void> {
     .except(app.store.db.selectFrom('user').select('id as objectId'))
     .except(onAccounts.where('action__key', '=', 'erase'));
   for (const { objectId } of await app.store.slowly(missed.compile())) {
-    await write({ app, actor: SYSTEM }, async (work) => {
-      app.store.noteErasure();
-      await eraseFromEvents(work, objectId as number);
-    });
+    await writeToTheEnd({ app, actor: SYSTEM }, (work) => eraseFromEvents(work, objectId as number));
   }
 }

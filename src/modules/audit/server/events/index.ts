@@ -4,7 +4,7 @@ import { chainHead, extendChain } from './chain';
 import { checkpointsIn, writeCheckpoint } from './checkpoints';
 import { eventChoices } from './choices';
 import { verifyAudit } from './command';
-import { eraseFromEvents, eraseMissed } from './erasure';
+import { eraseFromEvents, eraseMissed, trailErasure } from './erasure';
 import { eventNames } from './names';
 import { refusalsOf } from './refusals';
 import { inWords, verifyChain } from './verify';
@@ -33,7 +33,8 @@ export const events = withOperations('events', {
     },
   },
   storeEvents: extendChain,
-  rules: [rulesFor('user', { beforeDelete: ({ work, row }) => eraseFromEvents(work, row.id) })],
+  rules: [rulesFor('user', { afterDelete: ({ work, row }) => eraseFromEvents(work, row.id, row.email) })],
+  tasks: [trailErasure],
   jobs: [{ name: 'missed-erasures', everySeconds: 7 * 24 * 3600, run: eraseMissed }],
   commands: { 'verify-audit': verifyAudit },
   http: (server, app) =>

@@ -2,6 +2,7 @@
 import {
   daysFromNow,
   forbidden,
+  isHidden,
   type Keyring,
   type Language,
   type Reader,
@@ -70,6 +71,7 @@ export async function holderOfLink(reader: Reader, token: string): Promise<User>
   const user = await reader.db.selectFrom('user').selectAll().where('id', '=', Number(id)).executeTakeFirst();
   const isLive =
     user && reader.app.keys.verify(PURPOSE, claimOf(user, expires), signature) && Number(expires) > Date.now();
-  if (!isLive || !isOpen(user) || (await mustSignIn(reader, user))) throw forbidden('LINK_EXPIRED');
+  if (!isLive || !isOpen(user) || isHidden(reader, 'user', user.id) || (await mustSignIn(reader, user)))
+    throw forbidden('LINK_EXPIRED');
   return user;
 }

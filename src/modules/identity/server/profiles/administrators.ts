@@ -1,8 +1,8 @@
 import { ROLE } from 'haven-console/roles';
-import type { Reader, Stored, Tables } from 'haven-console/server';
-import type { SelectQueryBuilder } from 'kysely';
+import { notHidden, type Reader, type Stored, type Tables } from 'haven-console/server';
+import { sql, type SelectQueryBuilder, type SqlBool } from 'kysely';
 
-/** The accounts that hold the administrator profile, by choice or by their role. A restricted role cuts it away. */
+/** The accounts that hold the administrator profile, by choice or by their role. A restricted role cuts it away, and so does an erasure that is under way. */
 export function administrators({
   app,
   db,
@@ -12,6 +12,7 @@ export function administrators({
   return db
     .selectFrom('user')
     .select('id')
+    .where(notHidden({ app }, app.entity('user')) ?? sql<SqlBool>`true`)
     .where('roleId', 'in', unrestricted as Stored<'user'>['roleId'][])
     .where((eb) => eb.or([eb('profileId', '=', profile), eb('profileId', 'is', null).and('roleId', '=', ROLE.admin)]));
 }

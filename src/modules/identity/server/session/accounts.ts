@@ -1,5 +1,6 @@
 import {
   ANONYMOUS,
+  isHidden,
   perApp,
   prepared,
   type Access,
@@ -76,7 +77,7 @@ const accountOfLogin = perApp(({ catalog: { access } }) =>
 export async function actorOfLogin(app: App, loginId: number): Promise<Actor | undefined> {
   const { store, settings, catalog } = app;
   const [account] = await accountOfLogin(app)(store.db, loginId, new Date().toISOString());
-  if (!account || !defaultProfileOf(catalog, account.roleId)) return undefined;
+  if (!account || !defaultProfileOf(catalog, account.roleId) || isHidden({ app }, 'user', account.id)) return undefined;
   const actor = {
     ...actorWith(app, account, cachedRightsOf(app, account)),
     mustEncrypt: Boolean(account.encryption),

@@ -15,6 +15,7 @@ export const session = withOperations('session', {
   http: trackActivity,
   async start(app) {
     app.bus.subscribe('loginsEnded', ({ userId }) => recheckSockets(app, [userId]));
+    app.bus.subscribe('reachChanged', ({ entities }) => entities.includes('user') && recheckSockets(app));
     app.bus.subscribe('changed', async ({ entity, action, ids }) => {
       if (action === 'create') return;
       if (entity === 'user') await recheckSockets(app, ids);

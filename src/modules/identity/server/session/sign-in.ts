@@ -1,4 +1,4 @@
-import { forbidden, recordEvent, unauthenticated, type Handler } from 'haven-console/server';
+import { forbidden, isHidden, recordEvent, unauthenticated, type Handler } from 'haven-console/server';
 import { openChallenge } from '../factors/challenge';
 import { insteadOfPassword } from '../hooks';
 import { guessSlowly } from '../limits';
@@ -21,7 +21,8 @@ export const loginParams: Handler<'loginParams'> = async (call) => ({
  */
 export const login: Handler<'login'> = async (call) => {
   const { email, password } = call.body;
-  const user = await findAccount(call.db, email);
+  const found = await findAccount(call.db, email);
+  const user = found && !isHidden(call, 'user', found.id) ? found : undefined;
   const owned = (await isUnverifiedSignup(call.db, user?.id ?? 0)) ? undefined : user;
   const failure = accessEvent('login-failed', 'Sign-in failed: wrong email or password', user?.id);
   const guess = { kind: 'password', subject: email, version: owned?.passwordHash, failure };

@@ -1,14 +1,15 @@
-import { forgetAnswers, purgeOrphans, removeSafetyCopies, rulesFor } from 'haven-console/server';
+import { forgetAnswers, forgetInTasks, purgeOrphans, removeSafetyCopies, rulesFor } from 'haven-console/server';
 import { dropInvitationsTo } from '../links/tokens';
 import { eraseMessages } from '../messages/erasure';
 import { endLogins } from '../session/logins';
 
 /** The rows that are a person's own go by their references' `x-on-delete`. This is what no reference leads to. */
 export const erasure = rulesFor('user', {
-  async beforeDelete({ work, row }) {
-    await endLogins(work, row.id);
-
+  beforeDelete: ({ work, row }) => endLogins(work, row.id),
+  /** A large erasure takes many writes, and this is the last: nothing can name the person after it. */
+  async afterDelete({ work, row }) {
     await forgetAnswers(work);
+    await forgetInTasks(work, row.id);
     work.app.store.noteErasure();
     const isUnasked = work.actor.userId === null && work.actor.holder === null;
     // A sign-up that expires or is replaced does not cost the way back from an upgrade that came before it.
@@ -18,6 +19,6 @@ export const erasure = rulesFor('user', {
     const isReplaced = isUnasked && !work.actor.administrator;
     await eraseMessages(work, row.id, isReplaced ? undefined : row.email);
     if (!isReplaced) await dropInvitationsTo(work, row.email);
+    await purgeOrphans(work, work.app.entity('user'));
   },
-  afterDelete: ({ work }) => purgeOrphans(work, work.app.entity('user')),
 });

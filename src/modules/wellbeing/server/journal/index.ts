@@ -2,10 +2,12 @@ import {
   acceptValue,
   daysFromNow,
   everyRow,
+  existingIds,
   findRow,
   invalid,
   notFound,
   present,
+  settledRows,
   withOperations,
   write,
   type Reader,
@@ -39,6 +41,8 @@ function expiryOf(given: string | null | undefined): string {
 async function waitingLink(reader: Reader, shareId: string): Promise<Stored<'sharedLink'>> {
   const link = await findLink(reader, shareId);
   if (!link || stateOf(link) !== 'waiting') throw notFound('LINK_EXPIRED');
+  const entries = settledRows(reader, reader.app.entity('journalEntry'));
+  if ((await existingIds(entries, [link.journalEntryId])).size === 0) throw notFound('LINK_EXPIRED');
   return link;
 }
 
