@@ -188,6 +188,59 @@ export interface InvoiceRecord {
   voidReason: InvoiceRecordVoidReason;
 }
 
+export type TaskEntity = string | null;
+
+export type TaskStatus = typeof TaskStatus[keyof typeof TaskStatus];
+
+export const TaskStatus = {
+  running: 'running',
+  done: 'done',
+  failed: 'failed',
+  stopped: 'stopped',
+} as const;
+
+/**
+ * Null while it is not known.
+ */
+export type TaskTotal = number | null;
+
+/**
+ * What its kind reports, so far.
+ */
+export type TaskResult = { [key: string]: unknown };
+
+export interface Task {
+  id: number;
+  kind: string;
+  entity: TaskEntity;
+  status: TaskStatus;
+  done: number;
+  /** Null while it is not known. */
+  total: TaskTotal;
+  stoppable: boolean;
+  createdAt: string;
+  /** What its kind reports, so far. */
+  result?: TaskResult;
+  failure?: Failure;
+}
+
+export type FailureErrorsOneOfItemArgs = { [key: string]: unknown };
+
+export type FailureErrorsOneOfItem = {
+  msg: string;
+  param?: string;
+  row?: number;
+  args?: FailureErrorsOneOfItemArgs;
+};
+
+export type FailureErrors = string | FailureErrorsOneOfItem[];
+
+export interface Failure {
+  status: number;
+  message: string;
+  errors: FailureErrors;
+}
+
 export type ChatTitle = string | null;
 
 export interface Chat {
@@ -1669,59 +1722,6 @@ export interface StaffAttempt {
   attempt: string;
 }
 
-export type TaskEntity = string | null;
-
-export type TaskStatus = typeof TaskStatus[keyof typeof TaskStatus];
-
-export const TaskStatus = {
-  running: 'running',
-  done: 'done',
-  failed: 'failed',
-  stopped: 'stopped',
-} as const;
-
-/**
- * Null while it is not known.
- */
-export type TaskTotal = number | null;
-
-/**
- * What its kind reports, so far.
- */
-export type TaskResult = { [key: string]: unknown };
-
-export interface Task {
-  id: number;
-  kind: string;
-  entity: TaskEntity;
-  status: TaskStatus;
-  done: number;
-  /** Null while it is not known. */
-  total: TaskTotal;
-  stoppable: boolean;
-  createdAt: string;
-  /** What its kind reports, so far. */
-  result?: TaskResult;
-  failure?: Failure;
-}
-
-export type FailureErrorsOneOfItemArgs = { [key: string]: unknown };
-
-export type FailureErrorsOneOfItem = {
-  msg: string;
-  param?: string;
-  row?: number;
-  args?: FailureErrorsOneOfItemArgs;
-};
-
-export type FailureErrors = string | FailureErrorsOneOfItem[];
-
-export interface Failure {
-  status: number;
-  message: string;
-  errors: FailureErrors;
-}
-
 export type ServiceTokenRecordCreatorId = number | null;
 
 /**
@@ -2084,6 +2084,42 @@ export type VoidInvoice200 = {
   status: number;
   message?: string;
   response: InvoiceRecord;
+};
+
+export type StartBulkActionBodyAction = typeof StartBulkActionBodyAction[keyof typeof StartBulkActionBodyAction];
+
+export const StartBulkActionBodyAction = {
+  update: 'update',
+  delete: 'delete',
+} as const;
+
+/**
+ * The list's filters and search.
+ */
+export type StartBulkActionBodyParameters = { [key: string]: unknown };
+
+/**
+ * What an update gives each record.
+ */
+export type StartBulkActionBodyValues = { [key: string]: unknown };
+
+export type StartBulkActionBody = {
+  action: StartBulkActionBodyAction;
+  /** The list's filters and search. */
+  parameters: StartBulkActionBodyParameters;
+  /**
+   * How many the caller expects. Any other number is a 409.
+   * @minimum 1
+   */
+  count: number;
+  /** What an update gives each record. */
+  values?: StartBulkActionBodyValues;
+};
+
+export type StartBulkAction200 = {
+  status: number;
+  message?: string;
+  response: Task;
 };
 
 export type OwnChatsParams = {
@@ -4434,6 +4470,27 @@ export const voidInvoice = async (id: number,
     headers: { 'Content-Type': 'application/json', ...options?.headers },
     body: JSON.stringify(
       voidInvoiceBody,)
+  }
+);}
+
+/**
+ * @summary Updates or deletes every record that a list's filters match, each by its own rules, in a long task
+ */
+export const getStartBulkActionUrl = (entity: string,) => {
+
+  return `/api/v1/bulk/${entity}`
+}
+
+export const startBulkAction = async (entity: string,
+    startBulkActionBody: StartBulkActionBody, options?: RequestInit): Promise<StartBulkAction200> => {
+
+  return send<StartBulkAction200>(getStartBulkActionUrl(entity),
+  {
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      startBulkActionBody,)
   }
 );}
 
