@@ -1,6 +1,9 @@
 /** Values for `tests/fixtures/entities/compound.yaml`, written from the documented rules and not from the checks. */
 import fc from 'fast-check';
-import { instant, line, optional } from './specimens';
+import { instant, line as anyLine, optional } from './specimens';
+
+/** Text that cannot be seen counts as empty. */
+const line = (maxLength) => anyLine(maxLength).filter((text) => /[\p{L}\p{N}\p{P}\p{S}]/u.test(text));
 
 const record = (parts, requiredKeys) => fc.record(parts, { noNullPrototype: true, requiredKeys });
 const some = (item, maxLength) => optional(fc.array(item, { minLength: 1, maxLength }));

@@ -20,15 +20,19 @@ properties:
   number: { type: string, x-unique: true, x-label: { ru: Номер } }
   userId: { type: integer, x-reference: user, x-on-delete: clear, x-label: { en: Therapist, ru: Терапевт } }
   planName: { type: string, x-label: { en: Plan, ru: Тариф } }
-  amount: { description: In minor units., type: integer, x-label: { ru: Сумма } }
+  amount: { description: In minor units., type: integer, format: money, x-currency: currency, x-label: { ru: Сумма } }
   paidAmount:
     description: In minor units, with the credit that was used.
     type: integer
+    format: money
+    x-currency: currency
     default: 0
     x-label: { en: Paid, ru: Оплачено }
   creditAmount:
     description: The part of paidAmount that came from the therapist's credit.
     type: integer
+    format: money
+    x-currency: currency
     default: 0
     x-label: { en: Paid from credit, ru: Зачтено из переплаты }
   currency: { type: string, x-label: { ru: Валюта } }

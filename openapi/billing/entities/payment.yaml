@@ -22,6 +22,8 @@ properties:
   amount:
     description: In minor units of the invoice's currency.
     type: integer
+    format: money
+    x-currency: currency
     minimum: 1
     x-label: { ru: Сумма }
     x-help: { en: Leave empty for all that is due, ru: 'Оставьте пустым, чтобы погасить весь остаток' }

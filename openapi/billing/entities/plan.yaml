@@ -16,15 +16,16 @@ properties:
   description: { type: string, maxLength: 500 }
   currency:
     type: string
-    pattern: '^[A-Z]{3}$'
+    format: currency
     default: USD
     x-label: { ru: Валюта }
     x-help: { en: 'An ISO 4217 code, such as USD or EUR', ru: 'Код ISO 4217, например USD или EUR' }
-    x-messages: { invalid: UNKNOWN_CURRENCY }
   amount:
     description: In minor units, such as cents.
     x-help: false
     type: integer
+    format: money
+    x-currency: currency
     minimum: 0
     maximum: 1000000000000
     x-label: { en: Price, ru: Цена }

@@ -30,7 +30,7 @@ export { isDate } from './kinds/date';
 export { parseJsonOrKeep, type Issue } from './kinds/kind';
 export { phone } from './kinds/phone';
 export { checkText } from './kinds/text';
-export { toDecimal, toMinorUnits, type Money } from './money';
+export type { Money } from './money';
 export {
   DEFAULT_ITERATIONS,
   deriveFurther,

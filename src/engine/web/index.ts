@@ -28,6 +28,8 @@ export {
 export { fileField } from './resource/form/file-field';
 export { useActionForm } from './resource/form/use-action-form';
 export { showFailure, useSubmit } from './resource/form/use-submit';
+export { formatMoney } from './i18n/measures';
+export { AmountInput } from './resource/kinds/AmountInput';
 export { PhoneInput } from './resource/kinds/PhoneInput';
 export { showValue } from './resource/kinds/cells';
 export { choiceList } from './resource/kinds/choice-list';

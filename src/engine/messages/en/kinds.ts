@@ -43,6 +43,7 @@ export default {
   'MARKDOWN.CODE': 'Code',
   'MARKDOWN.LINK': 'Link',
   'MARKDOWN.ADDRESS': 'Address',
+  'MARKDOWN.APPLY': 'Apply',
   'MARKDOWN.SOURCE': 'Edit as Markdown',
   'MARKDOWN.SOURCE_ONLY':
     'This text has formatting that the toolbar lacks, such as a table or a picture, so it is edited as Markdown.',

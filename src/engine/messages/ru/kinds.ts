@@ -46,6 +46,7 @@ export default {
   'MARKDOWN.CODE': 'Код',
   'MARKDOWN.LINK': 'Ссылка',
   'MARKDOWN.ADDRESS': 'Адрес',
+  'MARKDOWN.APPLY': 'Применить',
   'MARKDOWN.SOURCE': 'Править как Markdown',
   'MARKDOWN.SOURCE_ONLY':
     'В тексте есть форматирование, которого нет на панели, например таблица или картинка, поэтому он правится как Markdown.',

@@ -15,11 +15,13 @@ export interface SendOptions extends Pick<CallOptions, 'signal' | 'onProgress' |
 /** So many fit in an address. */
 const IDS_PER_CALL = 200;
 
-/** An empty part clears its field, and a list travels as JSON. */
+const holdsFile = (value: unknown): boolean => [value].flat().some((item) => item instanceof Blob);
+
+/** An empty part clears its field. A list travels as JSON or, if it has a new file, as a part for each item. */
 export function formOf(values: Values): FormData {
   const form = new FormData();
   for (const [name, value] of Object.entries(values)) {
-    if (value instanceof Blob) form.append(name, value);
+    if (holdsFile(value)) for (const item of [value].flat()) form.append(name, item as Blob | string);
     else if (value !== undefined)
       form.append(name, value === null ? '' : typeof value === 'object' ? JSON.stringify(value) : String(value));
   }
@@ -42,7 +44,7 @@ export async function recordCall(
   const declared = entity.calls[name];
   if (!declared) throw new ApiError(404, [{ msg: 'NO_SUCH_CALL' }]);
   const values = declared.id === 'body' ? { ...data, id } : data;
-  const hasFile = Object.values(values ?? {}).some((value) => value instanceof Blob);
+  const hasFile = Object.values(values ?? {}).some(holdsFile);
   const body = values && (hasFile || (entity.multipart && data) ? formOf(values) : JSON.stringify(values));
   const onProgress = hasFile ? options.onProgress : undefined;
   try {

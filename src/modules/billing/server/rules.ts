@@ -6,14 +6,6 @@ import { addPaid, findInvoice, invoicesOf, removePaid } from './invoices';
 import { paidUp } from './status';
 import { closeGapBeforePlan, pause, resume, subscriptionOf, unsubscribe, voidOnCancelling } from './subscriptions';
 
-const CURRENCIES = new Set(Intl.supportedValuesOf('currency'));
-
-const planRules = rulesFor('plan', {
-  beforeWrite({ values: { currency } }) {
-    if (currency && !CURRENCIES.has(currency)) throw invalid({ msg: 'UNKNOWN_CURRENCY', param: 'currency' });
-  },
-});
-
 const subscriptionRules = rulesFor('subscription', {
   afterWrite: ({ work, row }) => announceTo(work, row.userId),
   async beforeDelete({ work, row }) {
@@ -78,4 +70,4 @@ const therapistRules = rulesFor('user', {
   },
 });
 
-export const billingRules = [planRules, subscriptionRules, invoiceRules, paymentRules, therapistRules];
+export const billingRules = [subscriptionRules, invoiceRules, paymentRules, therapistRules];

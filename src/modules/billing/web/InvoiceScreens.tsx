@@ -1,11 +1,10 @@
 import PrintIcon from '@mui/icons-material/PrintOutlined';
 import { Button } from '@mui/material';
 import type { InvoiceRecord } from 'haven-console/client';
-import { config, Loader, LoadFailure, NotFound, PageHeader, t, useCan } from 'haven-console/web';
+import { formatMoney, config, Loader, LoadFailure, NotFound, PageHeader, t, useCan } from 'haven-console/web';
 import type { ReactNode } from 'react';
 import { useGetOne } from 'react-admin';
 import { Link, useParams } from 'react-router';
-import { Amount } from './Amount';
 import { labelFor, periodOf, shown } from './invoice-parts';
 import { useBilling } from './use-billing';
 import './invoice.css';
@@ -55,9 +54,7 @@ function Sheet({ invoice, back }: { invoice: InvoiceRecord; back: string }): Rea
             {lines.map(([label, sum]) => (
               <tr key={label}>
                 <th scope="row">{label}</th>
-                <td>
-                  <Amount amount={sum} currency={currency} />
-                </td>
+                <td>{formatMoney(sum, currency)}</td>
               </tr>
             ))}
           </tbody>

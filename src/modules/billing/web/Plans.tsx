@@ -1,8 +1,7 @@
 import { Box, Button, Typography } from '@mui/material';
 import { cancelPlan, choosePlan, ownBilling, type OfferedPlan, type OwnBilling } from 'haven-console/client';
-import { Badge, confirm, formatDate, t, useAction, useCan, useRefresh } from 'haven-console/web';
+import { formatMoney, Badge, confirm, formatDate, t, useAction, useCan, useRefresh } from 'haven-console/web';
 import type { ReactNode } from 'react';
-import { Amount } from './Amount';
 import { beforeCancelling, beforeChoosing } from './questions';
 
 /** `renewsOn` is given for the plan that the therapist is on. */
@@ -25,7 +24,7 @@ function Plan({ plan, renewsOn }: { plan: OfferedPlan; renewsOn?: string }): Rea
       </Typography>
       <div>
         <Box component="strong" sx={{ fontSize: 26 }}>
-          <Amount {...plan} />
+          {formatMoney(plan.amount, plan.currency)}
         </Box>{' '}
         <span className="muted">{t(`BILLING.PER.${plan.period}`)}</span>
       </div>

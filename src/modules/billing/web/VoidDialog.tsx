@@ -1,8 +1,7 @@
 import { voidInvoice, type InvoiceRecord } from 'haven-console/client';
-import { ActionDialog, language, t, toast, type Entity } from 'haven-console/web';
+import { ActionDialog, formatMoney, t, toast, type Entity } from 'haven-console/web';
 import type { ReactNode } from 'react';
 import { fieldNamed } from './invoice-parts';
-import { formatMoney } from './money';
 
 export default function VoidDialog({
   record: { id, number, paidAmount, currency },
@@ -12,7 +11,7 @@ export default function VoidDialog({
   record: InvoiceRecord;
   onClose(): void;
 }): ReactNode {
-  const credit = t('BILLING.VOID_CREDIT', { amount: formatMoney(paidAmount, currency, language.get()) });
+  const credit = t('BILLING.VOID_CREDIT', { amount: formatMoney(paidAmount, currency) });
   return (
     <ActionDialog<{ voidReason: string }>
       {...props}

@@ -1,12 +1,8 @@
 import BillingIcon from '@mui/icons-material/CreditCardOutlined';
 import { customize, session, t, type Feature } from 'haven-console/web';
 import { lazy, type ReactNode } from 'react';
-import { Amount } from './Amount';
 
-const inputs = (): Promise<typeof import('./AmountInputs')> => import('./AmountInputs');
 const invoices = (): Promise<typeof import('./InvoiceScreens')> => import('./InvoiceScreens');
-
-const amount = ({ record }: { record: Parameters<typeof Amount>[0] }): ReactNode => <Amount {...record} />;
 
 /** The reasons for voiding that the server gives by itself are English words. */
 const OWN_REASONS = new Map([
@@ -47,25 +43,15 @@ const billing: Feature = {
     },
   ],
   customizations: [
-    customize('plan', {
-      cells: { amount },
-      inputs: { amount: lazy(async () => ({ default: (await inputs()).PriceInput })) },
-    }),
     customize('payment', {
-      cells: { amount },
       inputs: {
-        amount: lazy(async () => ({ default: (await inputs()).PaymentInput })),
+        amount: lazy(() => import('./PaymentInput')),
         invoiceId: lazy(() => import('./InvoiceInput')),
       },
       deleteWarning: 'BILLING.PAYMENT_DELETE_WARNING',
     }),
     customize('invoice', {
-      cells: {
-        amount,
-        paidAmount: ({ record }) => <Amount amount={record.paidAmount} currency={record.currency} />,
-        creditAmount: ({ record }) => <Amount amount={record.creditAmount} currency={record.currency} />,
-        voidReason: VoidReason,
-      },
+      cells: { voidReason: VoidReason },
       openAt: ({ id }) => `/invoices/view/${id}`,
       rowActions: [
         {

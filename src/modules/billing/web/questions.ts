@@ -1,12 +1,9 @@
 /** What choosing or cancelling a plan would do, as the server has worked it out. */
 import type { BillingOutcome, Credit, OfferedPlan, OwnBilling } from 'haven-console/client';
-import { formatDate, language, t, type Question } from 'haven-console/gate';
-import { formatMoney } from './money';
-
-const money = (amount: number, currency: string): string => formatMoney(amount, currency, language.get());
+import { formatDate, t, type Question } from 'haven-console/gate';
 
 export const creditText = (credit: Credit): string =>
-  t('BILLING.CREDIT', { amount: credit.map(({ amount, currency }) => money(amount, currency)).join(', ') });
+  t('BILLING.CREDIT', { amount: credit.map(({ amount, currency }) => formatMoney(amount, currency)).join(', ') });
 
 const sentencesOn = ({ voided, stillDue, credit }: BillingOutcome): string[] => [
   ...(voided.length > 0 ? [t('BILLING.WILL_VOID', { numbers: voided.join(', ') })] : []),
@@ -19,7 +16,7 @@ export function beforeChoosing(plan: OfferedPlan, { nextPlanStartsOn, ifChanged 
   const body = [
     t('BILLING.STARTS', { date: formatDate(nextPlanStartsOn) }),
     ...sentencesOn(ifChanged),
-    t('BILLING.TO_PAY', { amount: money(Math.max(0, plan.amount - credit), plan.currency) }),
+    t('BILLING.TO_PAY', { amount: formatMoney(Math.max(0, plan.amount - credit), plan.currency) }),
   ];
   return { title: t('BILLING.CHOOSE_TITLE'), name: plan.name, body: body.join(' ') };
 }

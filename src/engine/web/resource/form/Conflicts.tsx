@@ -31,6 +31,7 @@ function Row({ field, conflict: { theirs, undecided }, decide }: ConflictsProps 
     );
   const myText = (): ReactNode => {
     if (mine instanceof File) return mine.name;
+    if (field.kind === 'files' && !isSame && !isEmpty(mine)) return t('CONFLICT.SEE_FIELD');
     // Only the field's own input knows the names of what was picked here.
     if (field.reference && !isSame && !isEmpty(mine)) return t('CONFLICT.SEE_FIELD');
     return shown(isSame ? theirs : form.getValues());

@@ -7,6 +7,9 @@ import type { FormValues } from './drafts';
 /** True while the form saves: what was typed then would be dropped with the form. */
 export const FormLock = createContext(false);
 
+/** Once a save has been tried, an input also shows what is missing in the parts that nobody has typed in. */
+export const SaveTried = createContext(false);
+
 interface FormFrameProps {
   form: UseFormReturn<FormValues>;
   action: Pick<Action, 'run' | 'isPending'>;
@@ -41,7 +44,9 @@ export function FormFrame({ form, action, sx = { display: 'contents' }, children
           void action.run();
         }}
       >
-        <FormLock value={isPending}>{children}</FormLock>
+        <FormLock value={isPending}>
+          <SaveTried value={submitCount > 0}>{children}</SaveTried>
+        </FormLock>
       </Box>
     </FormProvider>
   );

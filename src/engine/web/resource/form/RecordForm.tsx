@@ -1,6 +1,7 @@
 import { Alert, Box, Button, LinearProgress } from '@mui/material';
-import { useState, type ReactNode } from 'react';
-import { t } from '../../i18n';
+import { Fragment, useState, type ReactNode } from 'react';
+import type { Field } from '../../../contract/catalog';
+import { labelOf, t } from '../../i18n';
 import { FormActions } from '../../ui/FormActions';
 import type { Shown } from '../kinds/kind';
 import { useSaveAndNext } from '../list/use-save-and-next';
@@ -8,6 +9,7 @@ import { useScreen } from '../screen';
 import { Conflicts } from './Conflicts';
 import { FieldInput } from './FieldInput';
 import { FormContent, FormFrame } from './FormFrame';
+import { inSections } from './sections';
 import { useRecordForm } from './use-record-form';
 import type { Upload } from './use-record-sender';
 
@@ -61,22 +63,34 @@ export function RecordForm({ record, template = record, onClose }: RecordFormPro
     reset();
     setResets(resets + 1);
   };
+  const sections = inSections(entity, fields);
+  const inputsOf = (some: Field[]): ReactNode =>
+    some.map((field) => (
+      <FieldInput
+        key={`${field.name} ${resets}`}
+        entity={entity}
+        field={field}
+        record={basis}
+        original={template}
+        autoFocus={field === sections[0]?.fields[0] && resets === 0}
+      />
+    ));
   return (
     <FormFrame form={form} action={action}>
       <FormContent>
         {conflict && (
           <Conflicts key={String(conflict.theirs.updatedAt)} conflict={conflict} decide={decide} settle={settle} />
         )}
-        {fields.map((field, index) => (
-          <FieldInput
-            key={`${field.name} ${resets}`}
-            entity={entity}
-            field={field}
-            record={basis}
-            original={template}
-            autoFocus={index === 0 && resets === 0}
-          />
-        ))}
+        {sections.map(({ label, fields: some }) =>
+          label ? (
+            <section key={label.en} className="form-section" role="group" aria-label={labelOf(label)}>
+              <h3>{labelOf(label)}</h3>
+              {inputsOf(some)}
+            </section>
+          ) : (
+            <Fragment key="">{inputsOf(some)}</Fragment>
+          ),
+        )}
       </FormContent>
       {mayRetry && <RetryOffer disabled={!maySave} />}
       {upload && <UploadProgress {...upload} />}

@@ -1,8 +1,9 @@
-import { isFileField, type Field } from '../../../contract/catalog';
-import { checkAs, isEmpty } from '../../../contract/kinds/kind';
+import { isFileField, leavesOf, type Field } from '../../../contract/catalog';
+import { checkAs, isEmpty, type Issue } from '../../../contract/kinds/kind';
+import { checkCount } from '../../../contract/kinds/list';
+import { under } from '../../../contract/params';
 import { lightKinds } from '../../../contract/kinds/light';
-import { issueText } from '../../data/errors';
-import { t } from '../../i18n';
+import { issueText, placeOfIssue } from '../../data/errors';
 import { editors } from '../kinds/editors';
 import { fileInfoOf } from '../kinds/cells';
 import type { Shown } from '../kinds/kind';
@@ -26,27 +27,57 @@ export const formValueOf = (field: Field, record: Partial<Shown> | undefined): u
 export const formValuesOf = (fields: Field[], record: Partial<Shown> | undefined): FormValues =>
   Object.fromEntries(fields.map((field) => [field.name, formValueOf(field, record)]));
 
-export const isSameValue = (a: unknown, b: unknown): boolean =>
-  a instanceof Blob || b instanceof Blob ? a === b : JSON.stringify(a) === JSON.stringify(b);
+export function isSameValue(a: unknown, b: unknown): boolean {
+  if (Array.isArray(a) && Array.isArray(b))
+    return a.length === b.length && a.every((item, at) => isSameValue(item, b[at]));
+  return a instanceof Blob || b instanceof Blob ? a === b : JSON.stringify(a) === JSON.stringify(b);
+}
 
 /** A file's URL is signed anew from time to time, so files are told apart by their content. */
 export function differsBetween(field: Field, a: Shown, b: Shown): boolean {
   const identity = (record: Shown): unknown =>
-    isFileField(field) ? (fileInfoOf(field, record)?.sha256 ?? record[field.name]) : draftOf(field, record);
+    isFileField(field)
+      ? [fileInfoOf(field, record)].flat().map((info) => info?.sha256 ?? record[field.name])
+      : formValueOf(field, record);
   return !isSameValue(identity(a), identity(b));
+}
+
+/** An issue of a field or of one of its parts, in words for someone who has typed `draft`. */
+export function explained(field: Field, issue: Issue, draft: unknown): string {
+  const place = placeOfIssue(field, issue.param?.split('.') ?? []);
+  return place
+    ? `${place}: ${issueText(issue)}`
+    : (editors[field.kind].explain?.(issue, draft, field) ?? issueText(issue));
+}
+
+/** Those that are stored already, and so stand as their URLs, need no check. */
+function issueWithFiles(field: Field, files: unknown[]): Issue | undefined {
+  const item = field.item as Field;
+  const issues = files.flatMap((file, index) => {
+    const checked = typeof file === 'string' ? undefined : checkAs(lightKinds[item.kind], item, file);
+    return checked && 'issue' in checked ? under(index, checked.issue) : [];
+  });
+  const counted = checkCount(files, field);
+  return 'issue' in counted ? counted.issue : issues[0];
+}
+
+async function issueWith(field: Field, value: unknown): Promise<Issue | undefined> {
+  if (isFileField(field) && typeof value === 'string') return undefined;
+  if (isFileField(field) && Array.isArray(value)) return issueWithFiles(field, value);
+  const checked =
+    field.kind === 'phone' || leavesOf(field).some(({ kind }) => kind === 'phone')
+      ? (await import('../../../contract/kinds')).checkField(field, value)
+      : checkAs(lightKinds[field.kind], field, value);
+  return 'issue' in checked ? checked.issue : undefined;
 }
 
 /** The server's own check, from the same declaration. Gives the message if the draft fails it. */
 export async function problemWith(field: Field, draft: unknown): Promise<string | undefined> {
-  if (isFileField(field) && typeof draft === 'string') return undefined;
-  const kind = field.kind === 'phone' ? (await import('../../../contract/kinds/phone')).phone : lightKinds[field.kind];
   const value = valueOf(field, draft);
   // Such as the JSON text `null`.
-  if (isEmpty(value) && !isEmpty(draft)) return issueText({ msg: 'INVALID_VALUE' });
-  const checked = checkAs(kind, field, value);
-  // The API's message does not say how to type one.
-  if ('issue' in checked && checked.issue.msg === 'DATE_TIME_INVALID') return t('FIELD.DATE_TIME_INVALID');
-  return 'issue' in checked ? issueText(checked.issue) : undefined;
+  if (field.kind === 'json' && isEmpty(value) && !isEmpty(draft)) return issueText({ msg: 'INVALID_VALUE' });
+  const issue = await issueWith(field, value);
+  return issue && explained(field, issue, draft);
 }
 
 /**

@@ -1,8 +1,9 @@
 import { useEffect, useRef } from 'react';
 import type { UseFormReturn } from 'react-hook-form';
-import { findField, type Field } from '../../../contract/catalog';
+import type { Field } from '../../../contract/catalog';
+import { fieldOfParam } from '../../../contract/params';
 import { ApiError } from '../../data/api-error';
-import { issueText, toastError } from '../../data/errors';
+import { issueTextAt, toastError } from '../../data/errors';
 import { useAction, type Action } from '../../data/use-action';
 import type { FormValues } from './drafts';
 import { isSettled } from './held-saves';
@@ -11,8 +12,8 @@ import { isSettled } from './held-saves';
 export function showFailure(form: UseFormReturn<FormValues>, fields: Field[], error: unknown): void {
   if (!(error instanceof ApiError)) return toastError(error);
   const elsewhere = error.issues.filter((issue) => {
-    const field = findField({ fields }, issue.param ?? '');
-    if (field) form.setError(field.name, { message: issueText(issue) });
+    const field = fieldOfParam({ fields }, issue.param);
+    if (field) form.setError(field.name, { message: issueTextAt(field, issue) });
     return !field;
   });
   if (elsewhere.length > 0) toastError(error.about(elsewhere));

@@ -3,14 +3,17 @@ import { titleOf, type Field, type KindName } from '../../../contract/catalog';
 import { isWebUrl } from '../../../contract/kinds/address';
 import type { FileInfo } from '../../../contract/kinds/file';
 import { isEmpty } from '../../../contract/kinds/kind';
+import type { Money } from '../../../contract/money';
 import { listIn } from '../../../contract/text-list';
 import { entityNamed } from '../../data/catalog';
 import { isObject } from '../../data/envelope';
 import { labelOf, t } from '../../i18n';
 import { formatBytes, formatDate, formatDay, formatMinute, formatNumber } from '../../i18n/format';
+import { formatDuration, formatMoney } from '../../i18n/measures';
 import { Badge } from '../../ui/Badge';
 import { Thumbnail } from '../list/Thumbnail';
-import { VideoPreview } from './VideoPreview';
+import { compoundCells, markdown } from './compound-cells';
+import { Player } from './Player';
 import type { CellProps, Show, Shown } from './kind';
 
 type With<Value> = CellProps & { value: Value };
@@ -37,23 +40,32 @@ const references = ({ field, record, value }: With<unknown>): string =>
     .map((label) => targetTitle(field, label))
     .join(', ');
 
+const player = ({ value, field, record, full }: With<string>): ReactNode => (
+  <Player
+    url={value}
+    name={fileInfoOf(field, record)?.name ?? labelOf(field.label)}
+    isSound={field.kind === 'audio'}
+    inline={full}
+  />
+);
+
+const compound = compoundCells(showValue);
+
 const SHOW: Record<KindName, Show> = {
   text: plain,
-  markdown: plain,
-  time: plain,
-  duration: plain,
+  markdown,
   uuid: plain,
   currency: plain,
-  money: plain,
-  group: plain,
-  list: plain,
-  enumList: plain,
-  audio: plain,
-  files: plain,
+  time: ({ value }: With<string>) => value.replace(/^(\d\d:\d\d):00$/, '$1'),
+  duration: ({ value }: With<string>) => formatDuration(value),
+  money: ({ value }: With<Money>) => formatMoney(value.amount, value.currency),
+  ...compound,
+  enumList: compound.list,
   email: plain,
   phone: plain,
   ipv4: plain,
-  integer: plain,
+  integer: ({ value, field: { currencyField }, record }: With<number>) =>
+    currencyField ? formatMoney(value, String(record[currencyField] ?? '')) : String(value),
   longText: ({ value, full }: With<string>) => <span className={full ? 'prose' : 'clamped'}>{value}</span>,
   number: ({ value }: With<number>) => formatNumber(value),
   boolean: ({ value }: With<boolean>) => t(value ? 'FIELD.YES' : 'FIELD.NO'),
@@ -92,9 +104,8 @@ const SHOW: Record<KindName, Show> = {
       />
     );
   },
-  video: ({ value, field, record, full }: With<string>) => (
-    <VideoPreview url={value} name={fileInfoOf(field, record)?.name ?? labelOf(field.label)} inline={full} />
-  ),
+  video: player,
+  audio: player,
   file({ value, field, record, full }: With<string>) {
     const info = fileInfoOf(field, record);
     const text = info ? `${info.name} (${formatBytes(info.size)})` : labelOf(field.label);

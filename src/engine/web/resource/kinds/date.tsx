@@ -84,5 +84,6 @@ export const dateTime = editor<string>({
   Input: (props) => <DateInput {...props} withTime />,
   toDraft: (value) => (value ? formatMinute(String(value)) : ''),
   fromDraft: (draft) => (draft.trim() ? instantOf(draft) : null),
+  explain: ({ msg }) => (msg === 'DATE_TIME_INVALID' ? t('FIELD.DATE_TIME_INVALID') : undefined),
   Filter: rangeFilter(dayAt('00:00:00.000'), dayAt(END_OF_DAY)),
 });

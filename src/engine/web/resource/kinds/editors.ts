@@ -1,13 +1,18 @@
-import { lazy } from 'react';
+import { createElement, lazy } from 'react';
 import type { KindName } from '../../../contract/catalog';
+import { AmountBesideCurrency } from './AmountInput';
 import { boolean, enumeration } from './choice';
 import { date, dateTime } from './date';
-import { file, image, video } from './file';
+import { enumList } from './enum-list';
+import { audio, file, image, video } from './file';
 import { editor, type Editor } from './kind';
 import { textList } from './list';
+import { money } from './money';
+import { partEditors } from './parts/editors';
 import { reference, references } from './reference';
 import { email, json, longText, number, text, url } from './text';
 import { asText } from './text-field';
+import { duration, time } from './time';
 
 const phone = editor<string>({
   Input: lazy(async () => ({ default: (await import('./PhoneInput')).PhoneInput })),
@@ -16,10 +21,23 @@ const phone = editor<string>({
   Filter: text.Filter,
 });
 
+const markdown = editor<string>({
+  Input: lazy(() => import('./markdown/MarkdownInput')),
+  toDraft: asText,
+  fromDraft: (draft) => draft,
+  Filter: text.Filter,
+});
+
+const integer: Editor<unknown> = {
+  ...number,
+  Input: (props) =>
+    createElement(props.field.currencyField ? (AmountBesideCurrency as typeof number.Input) : number.Input, props),
+};
+
 export const editors: Record<KindName, Editor<unknown>> = {
   text,
   longText,
-  integer: number,
+  integer,
   number,
   boolean,
   enum: enumeration,
@@ -36,15 +54,13 @@ export const editors: Record<KindName, Editor<unknown>> = {
   image,
   video,
   file,
-  audio: file,
-  files: json,
-  markdown: longText,
-  time: text,
-  duration: text,
+  audio,
+  markdown,
+  time,
+  duration,
   uuid: text,
   currency: text,
-  money: json,
-  group: json,
-  list: json,
-  enumList: json,
+  money,
+  enumList,
+  ...partEditors(({ kind }) => editors[kind]),
 };

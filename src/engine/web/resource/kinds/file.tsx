@@ -1,13 +1,14 @@
 import { Box, Button, FormControl, FormHelperText, FormLabel } from '@mui/material';
 import { lazy, Suspense, useRef, useState, type ReactNode } from 'react';
-import { M4V, VIDEO_ACCEPT } from '../../../contract/kinds/file';
 import { t } from '../../i18n';
 import { formatBytes } from '../../i18n/format';
 import { mayBeImage } from '../../ui/image-file';
 import { toast } from '../../ui/toast';
 import { useObjectUrl } from '../../ui/use-object-url';
 import { fileInfoOf } from './cells';
+import { acceptOf, labelledFor } from './file-types';
 import { editor, type Editor, type InputProps } from './kind';
+import { SoundPlayer } from './Player';
 import { frameOf } from './text-field';
 
 const CropDialog = lazy(async () => ({ default: (await import('../../ui/CropDialog')).CropDialog }));
@@ -62,10 +63,10 @@ function FilePicker({ accept, onPick, preview, ...props }: PickerProps): ReactNo
         hidden
         type="file"
         name={name}
-        accept={accept}
+        accept={accept ?? acceptOf(field)}
         onChange={({ target }) => {
           const [chosen] = target.files ?? [];
-          if (chosen) (onPick ?? onChange)(chosen);
+          if (chosen) (onPick ?? onChange)(labelledFor(field, chosen));
           // Or choosing the same file again would go unnoticed.
           target.value = '';
         }}
@@ -101,8 +102,6 @@ function ImageInput(props: InputProps<Draft>): ReactNode {
   );
 }
 
-const labelled = (file: File, type: string): File => new File([file], file.name, { type });
-
 const uploading = (Input: Editor<Draft>['Input']): Editor<unknown> =>
   editor<Draft>({ Input, toDraft: (value) => (value as Draft) ?? null, fromDraft: (draft) => draft });
 
@@ -111,23 +110,12 @@ export const image = uploading(ImageInput);
 export const video = uploading((props) => (
   <FilePicker
     {...props}
-    accept={VIDEO_ACCEPT}
-    onPick={(chosen) =>
-      props.onChange(chosen.type === '' && /\.m4v$/i.test(chosen.name) ? labelled(chosen, M4V) : chosen)
-    }
     preview={(url) => <video className="preview" src={url} controls preload="metadata" aria-label={props.label} />}
   />
 ));
 
-/** Systems disagree on a file's type, so the chosen one is labelled as declared and the server judges its content. */
-export const file = uploading((props) => {
-  const { mediaType } = props.field;
-  const accept = mediaType === 'application/zip' ? '.zip' : mediaType;
-  return (
-    <FilePicker
-      {...props}
-      accept={accept}
-      onPick={(chosen) => props.onChange(labelled(chosen, mediaType ?? chosen.type))}
-    />
-  );
-});
+export const audio = uploading((props) => (
+  <FilePicker {...props} preview={(url) => <SoundPlayer url={url} name={props.label} />} />
+));
+
+export const file = uploading(FilePicker);

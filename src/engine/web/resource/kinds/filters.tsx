@@ -59,7 +59,7 @@ function Bound<Draft>({ edit, param, label, field: declared, values, onChange }:
 }
 
 /** People type a part of these, as they do in a search. */
-const MATCHED_IN_PART: Field['kind'][] = ['text', 'longText', 'email', 'url'];
+const MATCHED_IN_PART: Field['kind'][] = ['text', 'longText', 'markdown', 'email', 'url'];
 
 export function equalityFilter<Draft>(edit: Plain<Draft>): ComponentType<FilterProps> {
   return (props) => {

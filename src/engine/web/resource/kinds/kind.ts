@@ -1,5 +1,6 @@
 import type { ComponentType, ReactNode } from 'react';
 import type { Field } from '../../../contract/catalog';
+import type { Issue } from '../../../contract/kinds/kind';
 
 export type Shown = Record<string, unknown> & { id: number };
 
@@ -42,6 +43,8 @@ export interface Editor<Draft = never> {
   Input: ComponentType<InputProps<Draft>>;
   toDraft(value: unknown, field: Field): Draft;
   fromDraft(draft: Draft, field: Field): unknown;
+  /** Words an issue for someone who types, where the API's message would not help them. */
+  explain?(issue: Issue, draft: Draft, field: Field): string | undefined;
   Filter?: ComponentType<FilterProps>;
 }
 

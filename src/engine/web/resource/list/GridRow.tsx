@@ -6,7 +6,7 @@ import { useSheet } from './cells/sheet';
 import { RowButtons, RowLink, RowTick, type RowProps } from './row-parts';
 
 /** Kinds that are links or buttons themselves. */
-const INTERACTIVE: Field['kind'][] = ['image', 'video', 'file', 'url'];
+const INTERACTIVE: Field['kind'][] = ['image', 'video', 'audio', 'file', 'files', 'url'];
 
 export const GridRow = memo(function GridRow(props: RowProps): ReactNode {
   const { record, columns, hasButtons, isSelected, edited } = props;

@@ -1,6 +1,7 @@
 import { Alert } from '@mui/material';
 import type { ReactNode } from 'react';
-import { findField, type Field } from '../../../contract/catalog';
+import type { Field } from '../../../contract/catalog';
+import { fieldOfParam } from '../../../contract/params';
 import { columnLetter } from '../../../contract/sheet/columns';
 import { issueText } from '../../data/errors';
 import { labelOf, t } from '../../i18n';
@@ -24,7 +25,7 @@ export const placeOf = ({ columns }: Report, { column }: Problem): string =>
 export function ImportProblems({ report }: { report: Report }): ReactNode {
   const { entity } = useScreen();
   const { errors, moreErrors } = report;
-  const fieldOf = ({ param = '' }: Problem): Field | undefined => findField(entity, param);
+  const fieldOf = ({ param }: Problem): Field | undefined => fieldOfParam(entity, param);
   const fieldLabel = (problem: Problem): string => labelOf(fieldOf(problem)?.label ?? { en: '', ru: '' });
   return (
     <>

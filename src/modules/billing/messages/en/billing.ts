@@ -20,8 +20,6 @@ export default {
   'BILLING.NO_INVOICES': 'No invoices yet.',
   'BILLING.PAYMENTS': 'Payments',
   'BILLING.RECORD_PAYMENT': 'Record a payment',
-  'BILLING.NEEDS_CURRENCY': 'A price needs one currency',
-  'BILLING.NOT_AN_AMOUNT': 'Enter an amount such as %{example}',
   'INVOICE.TITLE': 'Invoice %{number}',
   'INVOICE.FROM': 'From',
   'INVOICE.TO': 'To',

@@ -23,8 +23,6 @@ export default {
   'BILLING.NO_INVOICES': 'Счетов пока нет.',
   'BILLING.PAYMENTS': 'Платежи',
   'BILLING.RECORD_PAYMENT': 'Учесть платёж',
-  'BILLING.NEEDS_CURRENCY': 'Для цены нужна одна валюта',
-  'BILLING.NOT_AN_AMOUNT': 'Введите сумму, например %{example}',
   'INVOICE.TITLE': 'Счёт %{number}',
   'INVOICE.FROM': 'Поставщик',
   'INVOICE.TO': 'Плательщик',

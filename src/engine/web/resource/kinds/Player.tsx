@@ -4,10 +4,37 @@ import { t } from '../../i18n';
 import { Glyph } from '../../ui/Glyph';
 import { Modal } from '../../ui/Modal';
 
+export function SoundPlayer({ url, name, autoPlay }: { url: string; name: string; autoPlay?: boolean }): ReactNode {
+  const [failedUrl, setFailedUrl] = useState<string>();
+  return (
+    <>
+      <audio
+        className="preview"
+        src={url}
+        controls
+        preload="metadata"
+        autoPlay={autoPlay}
+        aria-label={name}
+        onError={() => setFailedUrl(url)}
+      />
+      {failedUrl === url && <small className="muted">{t('FIELD.CANNOT_PLAY')}</small>}
+    </>
+  );
+}
+
+interface PlayerProps {
+  url: string;
+  name: string;
+  isSound: boolean;
+  inline?: boolean;
+}
+
 /** A player, or in a grid a button that opens one. */
-export function VideoPreview({ url, name, inline }: { url: string; name: string; inline?: boolean }): ReactNode {
+export function Player({ url, name, isSound, inline }: PlayerProps): ReactNode {
   const [isOpen, setOpen] = useState(false);
-  const player = (
+  const player = isSound ? (
+    <SoundPlayer url={url} name={name} autoPlay={isOpen} />
+  ) : (
     <video className="preview" src={url} controls preload="metadata" autoPlay={isOpen} aria-label={name} />
   );
   if (inline) return player;
