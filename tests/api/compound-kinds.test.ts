@@ -97,6 +97,42 @@ test("a part gets its default and its kind's stored form, and its text is search
   expect(await list('q=wording')).toEqual([]);
 });
 
+test('money, times and durations are sorted and filtered by what they mean, and lists by what they hold', async () => {
+  const rows = [
+    [900, 'EUR', '09:05', 'PT9M', ['calm']],
+    [-5, 'EUR', '10:00:00', 'PT90M', ['tense', 'calm']],
+    [10_000, 'EUR', '09:30', 'P1D', ['a, b']],
+    [1000, 'JPY', '23:00', 'PT2H', null],
+  ];
+  for (const [index, [amount, currency, startsAt, length, moods]] of rows.entries())
+    await create({ title: `Measured ${index}`, price: { amount, currency }, startsAt, length, moods });
+  const found = async (query) =>
+    (await list(`q=Measured&order=ASC&${query}`)).map(({ title }) => title.at(-1)).join('');
+  const expected = {
+    'sort=price': '1023',
+    'sort=startsAt': '0213',
+    'sort=length': '0132',
+    'price_gte=9 EUR': '02',
+    'price_lte=5000 JPY': '3',
+    'startsAt=10:00': '1',
+    'length=PT1H30M': '1',
+    'length_gte=PT100M': '23',
+    'moods=calm': '01',
+    'moods_empty=true': '3',
+  };
+  for (const [query, order] of Object.entries(expected)) expect([query, await found(query)]).toEqual([query, order]);
+});
+
+test("the history holds a group's earlier value", async () => {
+  const { id } = await create({ title: 'x', questions: [{ text: 'Before' }], fee: { amount: 1, currency: 'EUR' } });
+  await admin.put(`/compound/${id}`, { questions: [{ text: 'After' }], fee: null });
+  const [{ changes }] = (await admin.get(`/history/compound/${id}`)).response.entries;
+  expect(changes).toMatchObject([
+    { before: { fee: { amount: 1, currency: 'EUR' } }, after: { fee: null } },
+    { before: { questions: [{ text: 'Before' }] }, after: { questions: [{ text: 'After' }] } },
+  ]);
+});
+
 test('an import reads what people type, and names the item that is wrong', async () => {
   const headings = 'title|price|fee|startsAt|length|moods|scores|days';
   const sheet = (...rows) => [headings, ...rows].join('\n').replaceAll('|', '\t');

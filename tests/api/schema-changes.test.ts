@@ -105,6 +105,67 @@ test('a value that would change its meaning, or break a rule, stops the start', 
   }
 });
 
+describe('money, lists and groups', () => {
+  const money = { type: 'object', format: 'money' };
+  const group = (properties, required = []) => ({ type: 'object', properties, required });
+  const listOf = (items, rest) => ({ type: 'array', items, ...rest });
+  const choice = (...values) => ({ ...text, enum: values });
+  const json = JSON.stringify;
+
+  test('change their shape where that is exact, in the row and in the trash', async () => {
+    const renamed = { ...choice('new'), 'x-options': { new: { 'x-renamed-from': 'old' } } };
+    const expected = await change([
+      [text, '19.99 EUR', money, json({ amount: 1999, currency: 'EUR' })],
+      [money, json({ amount: 5, currency: 'JPY' }), text, '5 JPY'],
+      [integer, 5, mended({ ...money, 'x-currencies': ['EUR'] }, { fit: true }), json({ amount: 5, currency: 'EUR' })],
+      [text, 'PT5M', { ...text, format: 'duration' }, 'PT5M'],
+      [text, '*a*', { ...text, contentMediaType: 'text/markdown' }, '*a*'],
+      [choice('a'), 'a', listOf(choice('a', 'b')), '["a"]'],
+      [list, '["1","2.5"]', listOf(number), '[1,2.5]'],
+      [listOf(choice('old')), '["old"]', listOf(renamed), '["new"]'],
+      [listOf(choice('a', 'b')), '["a","b"]', mended(listOf(choice('a', 'c')), { replace: { b: 'c' } }), '["a","c"]'],
+      [{ type: 'object' }, '{"b":1,"a":"x"}', group({ a: text, b: integer }), '{"a":"x","b":1}'],
+      [group({ a: text }), '{"a":"x"}', listOf(group({ a: text })), '[{"a":"x"}]'],
+      [
+        listOf(group({ a: integer, gone: text, level: choice('old') })),
+        '[{"a":1,"gone":null,"level":"old"}]',
+        listOf(group({ b: { ...text, 'x-renamed-from': 'a' }, level: renamed, c: { ...integer, default: 7 } }, ['c'])),
+        '[{"b":"1","level":"new","c":7}]',
+      ],
+      [group({ a: text, b: text }), '{"a":"x","b":"y"}', mended(group({ a: text }), { fit: true }), '{"a":"x"}'],
+      [file, stored('k'), listOf(file), `[${stored('k')}]`],
+    ]);
+    await project.start();
+    expect(await project.rows('item')).toMatchObject([expected]);
+    expect(await project.trashed('item')).toMatchObject([expected]);
+    expect(await valuesOf('f3__key')).toEqual([expect.stringMatching(/^0+300\.000$/)]);
+  });
+
+  test('stop the start where a value would be lost or guessed', async () => {
+    const expected = await change([
+      [integer, 5, { ...money, 'x-currencies': ['EUR'] }, 'cannot become the kind money without a loss'],
+      [money, json({ amount: 5, currency: 'JPY' }), { ...money, 'x-currencies': ['EUR'] }, 'is not a valid money'],
+      [group({ a: text, b: text }), '{"b":"y"}', group({ a: text }), 'cannot become the kind group without a loss'],
+      [listOf(group({ a: text })), '[{"a":"x"}]', listOf(group({ a: text, b: text }, ['b'])), 'at *.b has no value'],
+      [listOf(integer), '[1,2]', integer, 'has more items than 1'],
+    ]);
+    const message = await refusal();
+    for (const [field, fault] of Object.entries(expected)) expect(message).toContain(`item.${field} ${fault} in 1 row`);
+  });
+
+  test('give up only the files that a mend cuts off', async () => {
+    await given({ files: listOf(file) }, [{ files: `[${stored('kept')},${stored('cut')}]` }]);
+    await project.write((db) =>
+      db
+        .insertInto('storedFile')
+        .values([{ key: 'kept' }, { key: 'cut' }])
+        .execute(),
+    );
+    await project.upgrade(described({ files: mended(file, { fit: true }) }));
+    expect(await project.table('storedFile')).toMatchObject([{ key: 'kept' }]);
+  });
+});
+
 test('a mend changes only what breaks the rules', async () => {
   const expected = await change([
     [text, 'Ab😀de', mended({ ...text, maxLength: 3 }, { fit: true }), 'Ab😀'],

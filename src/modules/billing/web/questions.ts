@@ -1,6 +1,7 @@
 /** What choosing or cancelling a plan would do, as the server has worked it out. */
 import type { BillingOutcome, Credit, OfferedPlan, OwnBilling } from 'haven-console/client';
 import { formatDate, t, type Question } from 'haven-console/gate';
+import { formatMoney } from 'haven-console/web';
 
 export const creditText = (credit: Credit): string =>
   t('BILLING.CREDIT', { amount: credit.map(({ amount, currency }) => formatMoney(amount, currency)).join(', ') });

@@ -54,7 +54,7 @@ export function explained(field: Field, issue: Issue, draft: unknown): string {
 function issueWithFiles(field: Field, files: unknown[]): Issue | undefined {
   const item = field.item as Field;
   const issues = files.flatMap((file, index) => {
-    const checked = typeof file === 'string' ? undefined : checkAs(lightKinds[item.kind], item, file);
+    const checked = typeof file === 'string' ? undefined : checkAs(lightKinds[item.kind as 'file'], item, file);
     return checked && 'issue' in checked ? under(index, checked.issue) : [];
   });
   const counted = checkCount(files, field);

@@ -1,7 +1,8 @@
 import { Autocomplete, TextField } from '@mui/material';
 import type { ReactNode } from 'react';
-import type { Option } from '../../../contract/catalog';
+import type { Field, Option } from '../../../contract/catalog';
 import { labelOf } from '../../i18n';
+import { enumeration } from './choice';
 import { editor, type InputProps } from './kind';
 import { frameOf } from './text-field';
 import { autocompleteTexts } from './use-choices';
@@ -37,4 +38,6 @@ export const enumList = editor<Draft>({
   Input: Choices,
   toDraft: (value) => [value ?? []].flat() as Draft,
   fromDraft: (draft) => (draft.length > 0 ? draft : null),
+  Filter: ({ field: { name, label, item }, ...props }) =>
+    enumeration.Filter && <enumeration.Filter {...props} field={{ ...(item as Field), name, label }} />,
 });

@@ -2,6 +2,7 @@ import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
 import type { Field } from '../../../contract/catalog';
 import { checkAs, isEmpty } from '../../../contract/kinds/kind';
 import { lightKinds } from '../../../contract/kinds/light';
+import { moneyText, type Money } from '../../../contract/money';
 import { issueText } from '../../data/errors';
 import { labelOf, t } from '../../i18n';
 import type { Editor, FilterProps } from './kind';
@@ -18,8 +19,8 @@ const TYPING_MS = 300;
 
 /** One filter parameter, edited with a kind's input. A half-typed value stays in the input and out of the address. */
 function Bound<Draft>({ edit, param, label, field: declared, values, onChange }: BoundProps<Draft>): ReactNode {
-  const { name, kind, options, reference } = declared;
-  const field: Field = { name: param, kind, options, reference, label: declared.label };
+  const { name, kind, options, reference, currencies } = declared;
+  const field: Field = { name: param, kind, options, reference, currencies, label: declared.label };
   const [typed, setTyped] = useState<{ draft: Draft }>();
   const value = typed && edit.fromDraft(typed.draft, field);
   const checked = checkAs(
@@ -32,7 +33,8 @@ function Bound<Draft>({ edit, param, label, field: declared, values, onChange }:
 
   useEffect(() => {
     if (!isReady) return undefined;
-    const timer = setTimeout(() => onChange({ [param]: isEmpty(value) ? undefined : value }), TYPING_MS);
+    const sent = isEmpty(value) ? undefined : kind === 'money' ? moneyText(value as Money) : value;
+    const timer = setTimeout(() => onChange({ [param]: sent }), TYPING_MS);
     return () => clearTimeout(timer);
     // Only a new draft may start the timer: the list's own changes must not be undone by an old one.
     // eslint-disable-next-line react-hooks/exhaustive-deps

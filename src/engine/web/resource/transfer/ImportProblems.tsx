@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Field } from '../../../contract/catalog';
 import { fieldOfParam } from '../../../contract/params';
 import { columnLetter } from '../../../contract/sheet/columns';
-import { issueText } from '../../data/errors';
+import { issueTextAt } from '../../data/errors';
 import { labelOf, t } from '../../i18n';
 import { formatNumber } from '../../i18n/format';
 import { useScreen } from '../screen';
@@ -13,9 +13,9 @@ import type { Problem, Report } from './use-import';
 export function problemText(problem: Problem, field?: Field): string {
   const args = { ...problem.args };
   if (typeof args.max === 'number') args.max = formatNumber(args.max);
-  if (problem.msg === 'NOT_AN_OPTION' && field?.options)
-    args.options = field.options.map(({ label }) => labelOf(label)).join(', ');
-  return issueText({ ...problem, args });
+  const options = field?.options ?? field?.item?.options;
+  if (problem.msg === 'NOT_AN_OPTION' && options) args.options = options.map(({ label }) => labelOf(label)).join(', ');
+  return issueTextAt(field, { ...problem, args });
 }
 
 /** The column as a spreadsheet shows it: its letter and its heading. */

@@ -55,9 +55,9 @@ export default function MarkdownInput(props: InputProps<string>): ReactNode {
   const attributes = {
     'aria-labelledby': `${id}-label`,
     'aria-describedby': `${id}-help`,
-    'aria-invalid': String(error),
-    'aria-required': String(Boolean(required)),
-  };
+    'aria-invalid': error ? 'true' : 'false',
+    'aria-required': required ? 'true' : 'false',
+  } as const;
   const isSource = wantsSource || !start;
   const note = helperText ?? (!start && t('MARKDOWN.SOURCE_ONLY'));
   const switchMode = (): void => {

@@ -73,10 +73,10 @@ function block({ token, children }: Branch): JSONContent {
 
 /** Nothing, if the text has what the editor cannot hold, such as a table, a picture or a link's definition. */
 export function documentOf(markdown: string): JSONContent | undefined {
-  const found: { references?: object } = {};
+  const found: Parameters<typeof parser.parse>[1] = {};
   const tree = treeOf(parser.parse(markdown, found));
   try {
-    return found.references ? undefined : { type: 'doc', content: blocks(tree) };
+    return found?.references ? undefined : { type: 'doc', content: blocks(tree) };
   } catch (error) {
     if (error instanceof BeyondEditor) return undefined;
     throw error;

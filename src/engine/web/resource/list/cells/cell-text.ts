@@ -3,6 +3,7 @@ import type { DataProvider } from 'react-admin';
 import type { Field, Reference } from '../../../../contract/catalog';
 import { fold } from '../../../../contract/folding';
 import { isEmpty } from '../../../../contract/kinds/kind';
+import { toDecimal, toMinorUnits } from '../../../../contract/money';
 import { cellValue, optionsNamed, splitList } from '../../../../contract/sheet/cells';
 import { entityNamed } from '../../../data/catalog';
 import { issueText } from '../../../data/errors';
@@ -10,6 +11,7 @@ import { language, t } from '../../../i18n';
 import { localTime } from '../../../i18n/format';
 import { draftOf, problemWith, valueOf } from '../../form/drafts';
 import { isNamed } from '../../kinds/choice-labels';
+import { notAnAmount } from '../../kinds/money';
 import type { Shown } from '../../kinds/kind';
 import type { Place } from './sheet';
 import type { CellText } from './table-text';
@@ -17,6 +19,10 @@ import type { CellText } from './table-text';
 /** Dates go year first, which no spreadsheet misreads. */
 export function copiedText({ record, field }: Place): CellText {
   const value = cellValue(field, record, language.get());
+  if (field.currencyField && typeof value === 'number') {
+    const decimal = toDecimal(value, String(record[field.currencyField]));
+    return { number: language.get() === 'ru' ? decimal.replace('.', ',') : decimal };
+  }
   if (typeof value === 'number')
     return { number: language.get() === 'ru' ? String(value).replace('.', ',') : String(value) };
   return field.kind === 'dateTime' && value
@@ -48,7 +54,7 @@ async function checked(field: Field, draft: unknown, labels?: Shown[]): Promise<
 }
 
 /** Reads pasted texts as the field's own input would. Each name is looked up once. */
-export function cellReader(dataProvider: DataProvider): (field: Field, text: string) => Promise<Read> {
+export function cellReader(dataProvider: DataProvider): (field: Field, text: string, record: Shown) => Promise<Read> {
   const known = new Map<string, Shown | string>();
 
   async function readNames(field: Field, reference: Reference, names: string[]): Promise<Read> {
@@ -63,7 +69,7 @@ export function cellReader(dataProvider: DataProvider): (field: Field, text: str
     return checked(field, draftOf(field, { [field.name]: labels.map(({ id }) => id) }), labels);
   }
 
-  return async (field, text) => {
+  return async (field, text, record) => {
     const asDraft = (value: unknown): unknown => draftOf(field, { [field.name]: value });
     const trimmed = text.trim();
     if (field.kind === 'boolean') {
@@ -80,6 +86,18 @@ export function cellReader(dataProvider: DataProvider): (field: Field, text: str
       return {
         problem: issueText({ msg: 'IMPORT_OPTION_UNCLEAR', args: { options: `${option?.value}, ${other.value}` } }),
       };
+    }
+    if (field.currencyField) {
+      const currency = String(record[field.currencyField]);
+      const amount = toMinorUnits(text, currency);
+      return amount === undefined ? { problem: notAnAmount(currency) } : checked(field, asDraft(amount));
+    }
+    if (field.kind === 'enumList') {
+      const named = splitList(text).map((name) => ({ name, options: optionsNamed(field.item as Field, name) }));
+      return checked(
+        field,
+        named.map(({ name, options }) => (options.length === 1 ? options[0]?.value : name)),
+      );
     }
     if (field.kind === 'textList') return checked(field, splitList(text));
     return typeof asDraft(null) === 'string' ? checked(field, text) : { problem: t('CELL.NOT_PASTABLE') };

@@ -52,7 +52,7 @@ export async function plan(
   sheet: Sheet,
   pasted: Pasted[],
   rows: Shown[],
-  read: (field: Pasted['field'], text: string) => Promise<Read>,
+  read: (field: Pasted['field'], text: string, record: Shown) => Promise<Read>,
 ): Promise<Planned[]> {
   const planned: Planned[] = [];
   for (const given of pasted) {
@@ -67,7 +67,7 @@ export async function plan(
       planned.push({ ...cell, problem, isLocked: true });
       continue;
     }
-    const found = await read(field, cell.text);
+    const found = await read(field, cell.text, record);
     if ('problem' in found) planned.push({ ...cell, ...found });
     else if (!isSameValue(found.value, formValueOf(field, record))) {
       const labels = field.reference && { [field.reference.as]: found.labels };
