@@ -17,6 +17,7 @@ import steps13 from '../migrations/20261229073713_serviceToken-staffAccount.json
 import steps14 from '../migrations/20261229103843_systemEvent-eventLink.json';
 import steps15 from '../migrations/20261229104223_task-taskInput.json';
 import steps16 from '../migrations/20261229105722_formerValue-importPiece-stagedImport.json';
+import steps17 from '../migrations/20261229105904_plan.json';
 
 export const migrations = [
   { name: '20261225115436_initial', steps: steps0 },
@@ -36,4 +37,5 @@ export const migrations = [
   { name: '20261229103843_systemEvent-eventLink', steps: steps14 },
   { name: '20261229104223_task-taskInput', steps: steps15 },
   { name: '20261229105722_formerValue-importPiece-stagedImport', steps: steps16 },
+  { name: '20261229105904_plan', steps: steps17 },
 ] as unknown as Migration[];
