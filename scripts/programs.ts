@@ -16,6 +16,7 @@ export const INSTALL_COMMANDS = {
   nginx: 'apt-get install nginx-light',
   soffice: 'apt-get install libreoffice-calc-nogui',
   unzip: 'apt-get install unzip',
+  age: 'apt-get install age',
   openssl: 'apt-get install openssl',
   mailpit: FROM_CONDA,
   weed: FROM_CONDA,

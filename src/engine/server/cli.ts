@@ -18,6 +18,7 @@ const demoSettings = ({ catalog }: Project, settings: Settings): Settings => ({
   DATABASE_URL: undefined,
   SECRET_KEY: undefined,
   S3_BUCKET: undefined,
+  BACKUP_SCHEDULE: undefined,
   SIGN_IN_ROLES: Object.values(catalog.access.roles).flatMap(({ id, signsIn }) =>
     signsIn || settings.SIGN_IN_ROLES.includes(id) ? id : [],
   ),

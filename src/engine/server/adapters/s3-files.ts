@@ -1,12 +1,14 @@
 import { createReadStream } from 'node:fs';
 import { rm, stat } from 'node:fs/promises';
 import type { Readable } from 'node:stream';
-import { paginateListObjectsV2, S3 } from '@aws-sdk/client-s3';
+import { paginateListObjectsV2, S3, type CompletedPart } from '@aws-sdk/client-s3';
 import type { Settings } from '../core/settings';
 import { FileStoreError, type ByteRange, type FileStore, type ListedFile } from './file-store';
 
 // The SDK is bundled, so its notice about the Node versions of its future releases would only break the JSON log.
 process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
+
+const PART_BYTES = 256 * 1024 * 1024;
 
 function failed(cause: Error & { code?: string }): never {
   throw new FileStoreError(`The S3 store failed: ${cause.code ?? cause.name} ${cause.message}`, { cause });
@@ -58,6 +60,28 @@ export class S3Files implements FileStore {
     // The SDK cannot rewind a stream, so it would not try again by itself.
     await send().catch(send).catch(failed);
     await rm(path);
+  }
+
+  /** For a file that may be larger than the 5 GB of one request. It leaves the local file where it is. */
+  async putInParts(key: string, path: string, partBytes = PART_BYTES): Promise<void> {
+    const { size } = await stat(path);
+    const { UploadId } = await this.#client.createMultipartUpload(this.#at(key)).catch(failed);
+    const upload = { ...this.#at(key), UploadId };
+    const Parts: CompletedPart[] = [];
+    try {
+      for (let start = 0; start < size; start += partBytes) {
+        const part = { ...upload, PartNumber: Parts.length + 1, ContentLength: Math.min(partBytes, size - start) };
+        const send = (): Promise<{ ETag?: string }> => {
+          const content = createReadStream(path, { start, end: start + part.ContentLength - 1 });
+          return this.#client.uploadPart({ ...part, Body: content }).finally(() => content.destroy());
+        };
+        Parts.push({ PartNumber: part.PartNumber, ETag: (await send().catch(send)).ETag });
+      }
+      await this.#client.completeMultipartUpload({ ...upload, MultipartUpload: { Parts } });
+    } catch (cause) {
+      await this.#client.abortMultipartUpload(upload).catch(() => undefined);
+      failed(cause as Error);
+    }
   }
 
   async open(key: string, range?: ByteRange): Promise<Readable> {

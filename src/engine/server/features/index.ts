@@ -1,5 +1,6 @@
 import { backup } from './backup';
 import { bulk } from './bulk';
+import { backups } from './backup/schedule';
 import { compression } from './compression';
 import { deletion } from './deletion';
 import { encryption } from './encryption';
@@ -17,6 +18,7 @@ import { transfer } from './transfer';
 export default {
   backup,
   bulk,
+  backups,
   compression,
   deletion,
   encryption,

@@ -1,14 +1,23 @@
 /** A backup is a plain tar file whose last entry lists the SHA-256 of every other, as `sha256sum` does. */
 import { createHash } from 'node:crypto';
-import { createReadStream, createWriteStream } from 'node:fs';
+import { createWriteStream } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { extract, pack } from 'tar-stream';
 import { flush } from '../../adapters/disk-files';
 import { StartupError } from '../../core/startup-error';
 
 const SUMS = 'SHA256SUMS';
+
+export type Bytes = AsyncIterable<Uint8Array>;
+
+/** An archive that can be read from its start, more than once. */
+export interface Source {
+  name: string;
+  open(): Promise<Bytes>;
+}
 
 export interface Entry {
   name: string;
@@ -34,9 +43,10 @@ async function* summed({ name, content }: Entry, lines: string[]): AsyncIterable
   lines.push(`${hash.digest('hex')}  ${name}\n`);
 }
 
-/** Nothing appears at `path` until all of it is on the disk. */
-export async function writeArchive(path: string, entries: AsyncIterable<Entry>): Promise<void> {
-  const [archive, partial, lines] = [pack(), `${path}.partial`, [] as string[]];
+/** The archive's bytes. Entries are read only as fast as those are taken. */
+export async function* packed(entries: AsyncIterable<Entry>): AsyncIterable<Buffer> {
+  const archive = pack();
+  const lines: string[] = [];
   async function fill(): Promise<void> {
     for await (const entry of entries) {
       const sink = archive.entry({ name: entry.name, size: entry.size, mode: 0o600 });
@@ -47,12 +57,21 @@ export async function writeArchive(path: string, entries: AsyncIterable<Entry>):
   }
   const filling = fill().catch((error: Error) => archive.destroy(error));
   try {
-    await pipeline(archive as AsyncIterable<Buffer>, createWriteStream(partial, { mode: 0o600 }));
+    yield* archive as AsyncIterable<Buffer>;
+  } finally {
+    await filling;
+  }
+}
+
+/** Nothing appears at `path` until all of it is on the disk. */
+export async function writeWhole(path: string, bytes: Bytes): Promise<void> {
+  const partial = `${path}.partial`;
+  try {
+    await pipeline(bytes, createWriteStream(partial, { mode: 0o600 }));
     await flush(partial);
     await rename(partial, path);
     if (process.platform !== 'win32') await flush(dirname(path));
   } finally {
-    await filling;
     await rm(partial, { force: true });
   }
 }
@@ -60,10 +79,12 @@ export async function writeArchive(path: string, entries: AsyncIterable<Entry>):
 const isSafeName = (name: string): boolean => name.split(/[/\\]/).every((part) => !['', '.', '..'].includes(part));
 
 /** Hands over each entry in turn, and rejects at the end unless the archive was whole. */
-export async function readArchive(path: string, take: (entry: Entry) => Promise<void>): Promise<void> {
+export async function readArchive(from: Source, take: (entry: Entry) => Promise<void>): Promise<void> {
   const damaged = (reason: string): Error =>
-    new StartupError(`${path} is damaged, or is no backup of Haven Console: ${reason}. Nothing was restored.`);
-  const [archive, file, lines] = [extract(), createReadStream(path), [] as string[]];
+    new StartupError(`${from.name} is damaged, or is no backup of Haven Console: ${reason}. Nothing was restored.`);
+  const file = Readable.from(await from.open(), { objectMode: false });
+  const archive = extract();
+  const lines: string[] = [];
   let unreadable: Error | undefined;
   archive.on('error', (error) => (unreadable = error));
   file.on('error', (error) => archive.destroy(error)).pipe(archive as unknown as NodeJS.WritableStream);

@@ -2,7 +2,8 @@ import { createReadStream, existsSync } from 'node:fs';
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import { gzipSync } from 'node:zlib';
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
 import { version } from '../../../../../package.json';
 import { StoredSchema } from '../../../contract/stored-schema';
 import { openFiles } from '../../adapters/open-files';
@@ -16,7 +17,7 @@ import { folderLocks } from '../../store/locks';
 import { knownMigrations } from '../../store/migrate';
 import { Peers } from '../../store/peers';
 import { withSnapshot, type Snapshot } from '../../store/snapshot';
-import { entryOf, writeArchive, type Entry } from './archive';
+import { entryOf, packed, writeWhole, type Bytes, type Entry } from './archive';
 import { FORMAT, isKeyOf, MANIFEST, type Manifest, type Tally } from './contents';
 
 export interface BackupReport extends Tally {
@@ -28,7 +29,7 @@ export interface BackupReport extends Tally {
 async function* operatorsFiles(dataDir: string, below = ''): AsyncIterable<Entry> {
   const names = existsSync(dataDir) ? await readdir(join(dataDir, below)) : [];
   for (const name of names.map((own) => below + own)) {
-    if (isServersOwn(name) || /\.(tar|partial)$/.test(name)) continue;
+    if (isServersOwn(name) || /\.(tar|tar\.age|partial)$/.test(name)) continue;
     const path = join(dataDir, name);
     const found = await stat(path).catch(() => undefined);
     if (found?.isDirectory()) yield* operatorsFiles(dataDir, `${name}/`);
@@ -75,7 +76,9 @@ async function* entriesOf(
     for await (const rows of snapshot.pages(table, ['id', ...Object.keys(columns)])) {
       if (table === 'storedFile') for (const { key } of rows) wanted.add(key as string);
       report.rows += rows.length;
-      yield entryOf(`tables/${table}/${String(rows[0]?.id)}.json.gz`, gzipSync(JSON.stringify(rows), { level: 3 }));
+      // Off the main thread, so a server that backs itself up answers requests between pages.
+      const compressed = await promisify(gzip)(JSON.stringify(rows), { level: 3 });
+      yield entryOf(`tables/${table}/${String(rows[0]?.id)}.json.gz`, compressed);
     }
   }
   for await (const { key, size } of files.list()) {
@@ -102,17 +105,23 @@ async function keepingFiles<T>({ DATABASE_URL, DATA_DIR }: Settings, run: () => 
   }
 }
 
-/** Writes the rows as they are at one moment, with the files that those rows hold. Servers go on working. */
+/**
+ * Writes the rows as they are at one moment, with the files that those rows hold. Servers go on working.
+ * `target` is a file's path, or a function that takes the bytes. With `recipients` those are encrypted.
+ */
 export async function backUp(
   project: Project,
   settings: Settings,
-  path: string,
-  { withKey = true } = {},
+  target: string | ((bytes: Bytes) => Promise<void>),
+  { withKey = true, recipients = settings.BACKUP_RECIPIENT } = {},
 ): Promise<BackupReport> {
   const report: BackupReport = { rows: 0, files: 0, missing: [] };
+  async function store(snapshot: Snapshot): Promise<void> {
+    const plain = packed(entriesOf(project, settings, snapshot, withKey, report));
+    const bytes = recipients.length > 0 ? await (await import('./age')).encrypted(plain, recipients) : plain;
+    await (typeof target === 'string' ? writeWhole(target, bytes) : target(bytes));
+  }
   // A snapshot begins at its first read, which is after the lock has been taken.
-  await withSnapshot(settings, (snapshot) =>
-    keepingFiles(settings, () => writeArchive(path, entriesOf(project, settings, snapshot, withKey, report))),
-  );
+  await withSnapshot(settings, (snapshot) => keepingFiles(settings, () => store(snapshot)));
   return report;
 }

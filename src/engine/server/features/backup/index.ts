@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { pipeline } from 'node:stream/promises';
 import { parseArgs } from 'node:util';
 import type { App } from '../../core/app';
 import type { Command, Feature } from '../../core/feature';
@@ -7,26 +8,42 @@ import { StartupError } from '../../core/startup-error';
 import { expireSafetyCopies } from '../../store/safety-copy';
 
 /** A folder, or nothing, stands for a new file in it that is named after the time. */
-function archivePath(given = '.'): string {
+function archivePath(ending: string, given = '.'): string {
   const isFolder = given.endsWith('/') || statSync(given, { throwIfNoEntry: false })?.isDirectory();
   const stamp = new Date().toISOString().replace(/[-:]|\.\d+/g, '');
-  const path = resolve(isFolder ? join(given, `haven-backup-${stamp}.tar`) : given);
+  const path = resolve(isFolder ? join(given, `haven-backup-${stamp}${ending}`) : given);
   if (existsSync(path)) throw new StartupError(`${path} exists already, and a backup never overwrites a file.`);
   mkdirSync(dirname(path), { recursive: true });
   return path;
 }
 
+function standardOutput(): (bytes: AsyncIterable<Uint8Array>) => Promise<void> {
+  if (process.stdout.isTTY) throw new StartupError('A backup is not written to a terminal. Pipe it, or name a file.');
+  return (bytes) =>
+    pipeline(bytes, process.stdout).catch((cause: NodeJS.ErrnoException) => {
+      throw cause.code === 'EPIPE'
+        ? new StartupError('The pipe was closed before the backup had ended.', { cause })
+        : cause;
+    });
+}
+
 const backupCommand: Command = {
-  usage: '[file or folder] [--without-key]',
-  summary: 'Write the database, the files and the key into one archive. Servers may go on running.',
+  usage: '[file, folder or -] [--without-key]',
+  summary:
+    'Write the database, the files and the key into one archive, encrypted if BACKUP_RECIPIENT is set. Servers may go on running.',
   async run({ args, project, settings }) {
     const options = { 'without-key': { type: 'boolean' } } as const;
     const { positionals, values } = parseArgs({ args, options, allowPositionals: true });
     if (positionals.length > 1) throw new StartupError(`Usage: haven-console backup ${this.usage}`);
-    const path = archivePath(positionals[0]);
+    const isEncrypted = settings.BACKUP_RECIPIENT.length > 0;
+    const path = positionals[0] === '-' ? undefined : archivePath(isEncrypted ? '.tar.age' : '.tar', positionals[0]);
     const { backUp } = await import('./back-up');
-    const { rows, files, missing } = await backUp(project, settings, path, { withKey: !values['without-key'] });
-    console.log(`Backed up ${rows} rows and ${files} files to ${path}`);
+    const { rows, files, missing } = await backUp(project, settings, path ?? standardOutput(), {
+      withKey: !values['without-key'],
+    });
+    const done = `Backed up ${rows} rows and ${files} files${isEncrypted ? ', encrypted,' : ''} to`;
+    if (path) console.log(`${done} ${path}`);
+    else console.error(`${done} standard output`);
     if (missing.length === 0) return 0;
     console.error(`The file store has lost ${missing.length} files, so the backup lacks them:\n${missing.join('\n')}`);
     return 1;
@@ -34,22 +51,23 @@ const backupCommand: Command = {
 };
 
 const restoreCommand: Command = {
-  usage: '<file> [--check]',
+  usage: '<file> [--check] [--identity <age key file>]',
   summary: 'Verify a backup, then restore it into an empty DATA_DIR or DATABASE_URL. --check only verifies.',
   async run({ args, project, settings }) {
     const { positionals, values } = parseArgs({
       args,
-      options: { check: { type: 'boolean' } },
+      options: { check: { type: 'boolean' }, identity: { type: 'string' } },
       allowPositionals: true,
     });
     const [path] = positionals;
     if (!path || positionals.length > 1) throw new StartupError(`Usage: haven-console restore ${this.usage}`);
     const { restore, verify } = await import('./restore');
     if (values.check) {
-      const { version, createdAt } = (await verify(project, path)).manifest;
+      const { sourceAt } = await import('./source');
+      const { version, createdAt } = (await verify(project, await sourceAt(path, values.identity))).manifest;
       console.log(`${path} is whole. Version ${version} made it at ${createdAt}.`);
     } else {
-      const { rows, files } = await restore(project, settings, path);
+      const { rows, files } = await restore(project, settings, path, values.identity);
       console.log(`Restored ${rows} rows and ${files} files.`);
     }
     return 0;

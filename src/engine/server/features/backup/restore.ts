@@ -1,4 +1,4 @@
-import { createWriteStream, existsSync } from 'node:fs';
+import { createWriteStream } from 'node:fs';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
@@ -13,8 +13,9 @@ import { insertAll, untyped, type Columns, type Db, type Store } from '../../sto
 import { appliedMigrations, knownMigrations, migrateWithin } from '../../store/migrate';
 import { openStore } from '../../store/open';
 import { continueIds, deferChecks } from '../../store/refill';
-import { bytesOf, readArchive, type Entry } from './archive';
+import { bytesOf, readArchive, type Entry, type Source } from './archive';
 import { FORMAT, isKeyOf, MANIFEST, type Manifest, type Tally } from './contents';
+import { sourceAt } from './source';
 
 interface Verified {
   manifest: Manifest;
@@ -22,14 +23,13 @@ interface Verified {
 }
 
 /** Reads the whole archive, and changes nothing. */
-export async function verify({ migrations }: Project, path: string): Promise<Verified> {
-  if (!existsSync(path)) throw new StartupError(`There is no file ${path}.`);
+export async function verify({ migrations }: Project, source: Source): Promise<Verified> {
   const texts = new Map<string, string>();
-  await readArchive(path, async (entry) => {
+  await readArchive(source, async (entry) => {
     if ([MANIFEST, SECRET_FILE].includes(entry.name)) texts.set(entry.name, String(await bytesOf(entry)));
   });
   const manifest = JSON.parse(texts.get(MANIFEST) ?? '{}') as Manifest;
-  if (manifest.format !== FORMAT) throw new StartupError(`${path} is not in a format that this program knows.`);
+  if (manifest.format !== FORMAT) throw new StartupError(`${source.name} is not in a format that this program knows.`);
   knownMigrations(manifest.migrations, migrations, 'backup');
   return { manifest, secret: texts.get(SECRET_FILE)?.trim() };
 }
@@ -50,9 +50,9 @@ async function save(path: string, content: Entry['content']): Promise<void> {
   await pipeline(content, createWriteStream(path, { mode: 0o600 }));
 }
 
-async function load(settings: Settings, db: Db, path: string): Promise<Tally> {
+async function load(settings: Settings, db: Db, source: Source): Promise<Tally> {
   const [files, tally] = [await openFiles(settings), { rows: 0, files: 0 }];
-  await readArchive(path, async (entry) => {
+  await readArchive(source, async (entry) => {
     const [folder, ...rest] = entry.name.split('/');
     const name = rest[0] ?? '';
     if (folder === 'tables') {
@@ -73,7 +73,7 @@ async function fill(
   { migrations }: Project,
   settings: Settings,
   store: Store,
-  path: string,
+  source: Source,
   manifest: Manifest,
   key?: string,
 ): Promise<Tally> {
@@ -87,7 +87,7 @@ async function fill(
     await deferChecks(db, dialect);
     // A migration may have put in rows, which the backup has too.
     for (const table of Object.keys(manifest.lastIds)) await untyped(db).deleteFrom(table).execute();
-    const tally = await load(settings, db, path);
+    const tally = await load(settings, db, source);
     for (const [table, lastId] of Object.entries(manifest.lastIds)) await continueIds(db, dialect, table, lastId);
     await migrateWithin(db, dialect, migrations);
     if (key) await writeFile(join(settings.DATA_DIR, SECRET_FILE), `${key}\n`, { mode: 0o600, flush: true });
@@ -96,14 +96,20 @@ async function fill(
 }
 
 /** Into an empty database of either kind, in one transaction: a restore that is cut short leaves it empty. */
-export async function restore(project: Project, settings: Settings, path: string): Promise<Tally> {
-  const verified = await verify(project, path);
+export async function restore(
+  project: Project,
+  settings: Settings,
+  path: string,
+  identityFile?: string,
+): Promise<Tally> {
+  const source = await sourceAt(path, identityFile);
+  const verified = await verify(project, source);
   const key = await keyToKeep(settings, verified);
   const leave = await occupyDataFolder(settings);
   try {
     // A lost connection fails the transaction, which says so.
     const store = openStore(settings, () => undefined);
-    return await fill(project, settings, store, path, verified.manifest, key).finally(() => store.close());
+    return await fill(project, settings, store, source, verified.manifest, key).finally(() => store.close());
   } finally {
     await leave();
   }

@@ -1,6 +1,7 @@
 import { withOperations } from 'haven-console/server';
 import { announceConcerns } from './announce';
 import { concernsOf } from './concern';
+import { failedBackups } from './failed-backups';
 import { stuckMessages } from './stuck-messages';
 
 export const attention = withOperations('attention', {
@@ -14,6 +15,6 @@ export const attention = withOperations('attention', {
       return items;
     },
   },
-  attention: [stuckMessages],
+  attention: [failedBackups, stuckMessages],
   jobs: [{ name: 'attention', everySeconds: 300, run: announceConcerns }],
 });
