@@ -68,6 +68,24 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/backups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The schedule, the last good backup and the latest twenty runs */
+        get: operations["backupStatus"];
+        put?: never;
+        /** Start a scheduled backup without waiting for its time */
+        post: operations["backUpNow"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/billing": {
         parameters: {
             query?: never;
@@ -5910,6 +5928,32 @@ export interface components {
             /** @description The console's path of the list that shows them. */
             link: string;
         };
+        BackupRun: {
+            id: number;
+            /**
+             * Format: date-time
+             * @description The moment whose data it holds.
+             */
+            startedAt: string;
+            /** @description The folder or the bucket. */
+            place: string;
+            /** @description Null if nothing was stored. */
+            file: string | null;
+            /** @description In bytes. */
+            size: number | null;
+            error: string | null;
+            /** Format: date-time */
+            removedAt: string | null;
+        };
+        BackupStatus: {
+            schedule: string | null;
+            keep: number;
+            /** Format: date-time */
+            nextAt: string | null;
+            isRunning: boolean;
+            lastGood?: components["schemas"]["BackupRun"];
+            runs: components["schemas"]["BackupRun"][];
+        };
         OfferedPlan: {
             id: number;
             name: string;
@@ -8516,6 +8560,58 @@ export interface operations {
                         status: number;
                         message?: string;
                         response: components["schemas"]["AttentionItem"][];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    backupStatus: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["BackupStatus"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    backUpNow: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Sent again within a day, it gets the first answer and stores nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
                     };
                 };
             };

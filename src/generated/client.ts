@@ -46,6 +46,47 @@ export interface AttentionItem {
   link: string;
 }
 
+export type BackupStatusSchedule = string | null;
+
+export type BackupStatusNextAt = string | null;
+
+export interface BackupStatus {
+  schedule: BackupStatusSchedule;
+  keep: number;
+  nextAt: BackupStatusNextAt;
+  isRunning: boolean;
+  lastGood?: BackupRun;
+  runs: BackupRun[];
+}
+
+/**
+ * Null if nothing was stored.
+ */
+export type BackupRunFile = string | null;
+
+/**
+ * In bytes.
+ */
+export type BackupRunSize = number | null;
+
+export type BackupRunError = string | null;
+
+export type BackupRunRemovedAt = string | null;
+
+export interface BackupRun {
+  id: number;
+  /** The moment whose data it holds. */
+  startedAt: string;
+  /** The folder or the bucket. */
+  place: string;
+  /** Null if nothing was stored. */
+  file: BackupRunFile;
+  /** In bytes. */
+  size: BackupRunSize;
+  error: BackupRunError;
+  removedAt: BackupRunRemovedAt;
+}
+
 /**
  * paid, unpaid, or null for anyone but a therapist.
  */
@@ -2051,6 +2092,17 @@ export type NeedsAttention200 = {
   status: number;
   message?: string;
   response: AttentionItem[];
+};
+
+export type BackupStatus200 = {
+  status: number;
+  message?: string;
+  response: BackupStatus;
+};
+
+export type BackUpNow200 = {
+  status: number;
+  message?: string;
 };
 
 export type OwnBilling200 = {
@@ -4392,6 +4444,42 @@ export const needsAttention = async ( options?: RequestInit): Promise<NeedsAtten
   {
     ...options,
     method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary The schedule, the last good backup and the latest twenty runs
+ */
+export const getBackupStatusUrl = () => {
+
+  return `/api/v1/backups`
+}
+
+export const backupStatus = async ( options?: RequestInit): Promise<BackupStatus200> => {
+
+  return send<BackupStatus200>(getBackupStatusUrl(),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary Start a scheduled backup without waiting for its time
+ */
+export const getBackUpNowUrl = () => {
+
+  return `/api/v1/backups`
+}
+
+export const backUpNow = async ( options?: RequestInit): Promise<BackUpNow200> => {
+
+  return send<BackUpNow200>(getBackUpNowUrl(),
+  {
+    ...options,
+    method: 'POST'
 
   }
 );}

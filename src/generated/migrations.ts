@@ -16,8 +16,9 @@ import steps12 from '../migrations/20261229073332_webhook-webhookDelivery.json';
 import steps13 from '../migrations/20261229073713_serviceToken-staffAccount.json';
 import steps14 from '../migrations/20261229103843_systemEvent-eventLink.json';
 import steps15 from '../migrations/20261229104223_task-taskInput.json';
-import steps16 from '../migrations/20261229105722_formerValue-importPiece-stagedImport.json';
-import steps17 from '../migrations/20261229105904_plan.json';
+import steps16 from '../migrations/20261229105109_backupRun.json';
+import steps17 from '../migrations/20261229105722_formerValue-importPiece-stagedImport.json';
+import steps18 from '../migrations/20261229105904_plan.json';
 
 export const migrations = [
   { name: '20261225115436_initial', steps: steps0 },
@@ -36,6 +37,7 @@ export const migrations = [
   { name: '20261229073713_serviceToken-staffAccount', steps: steps13 },
   { name: '20261229103843_systemEvent-eventLink', steps: steps14 },
   { name: '20261229104223_task-taskInput', steps: steps15 },
-  { name: '20261229105722_formerValue-importPiece-stagedImport', steps: steps16 },
-  { name: '20261229105904_plan', steps: steps17 },
+  { name: '20261229105109_backupRun', steps: steps16 },
+  { name: '20261229105722_formerValue-importPiece-stagedImport', steps: steps17 },
+  { name: '20261229105904_plan', steps: steps18 },
 ] as unknown as Migration[];

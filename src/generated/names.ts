@@ -46,6 +46,7 @@ interface OwnRecords {
 interface OwnFeatures {
   access: "accessToPerson" | "exportAccessToPerson" | "eventSubjects";
   attention: "needsAttention";
+  backups: "backupStatus" | "backUpNow";
   billing: "ownBilling" | "choosePlan" | "cancelPlan" | "voidInvoice";
   bulk: "startBulkAction";
   chat: "ownChats" | "startChat" | "chatContacts" | "unreadChatMessages" | "ownChat" | "chatMessages" | "sendChatMessage" | "markChatRead" | "addChatMembers" | "leaveChat";

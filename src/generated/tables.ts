@@ -600,6 +600,15 @@ export interface Tables {
     key: string;
     expiresAt: string;
   };
+  backupRun: {
+    id: Generated<number>;
+    startedAt: string;
+    place: string;
+    file: string | null;
+    size: number | null;
+    error: string | null;
+    removedAt: string | null;
+  };
   chat: {
     id: Generated<number>;
     title: string | null;
