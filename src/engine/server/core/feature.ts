@@ -4,9 +4,10 @@ import type { FeatureOperations, Operations } from '../../contract/generated';
 import type { Actor } from '../access/actor';
 import type { Rules } from '../resource/rules';
 import type { Upload } from '../resource/upload';
+import type { Db } from '../store/database';
 import type { TaskKind } from '../tasks/kind';
 import type { App } from './app';
-import type { SystemEvent } from './events';
+import type { Recorded, SystemEvent } from './events';
 import type { Job } from './jobs';
 import type { Project } from './project';
 import type { Conflict, SettingReaders, Settings } from './settings';
@@ -61,8 +62,10 @@ export interface Feature {
   settings?: SettingReaders;
   /** Says what is wrong with settings that are each right alone. */
   settingConflicts?(settings: Settings): Conflict[];
-  /** Stores a write's events, in its transaction. */
+  /** Acts on a write's events, as the last step of that write. */
   storeEvents?(work: Work, events: SystemEvent[], at: string): Promise<void>;
+  /** Stores the events of all the writes that share a commit, just before it. Commits take turns from here on. */
+  commitEvents?(db: Db, writes: Recorded[]): Promise<void>;
   jobs?: Job[];
   /** The kinds of long task that it starts. */
   tasks?: TaskKind[];

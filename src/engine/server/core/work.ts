@@ -1,8 +1,9 @@
 import type { Language } from '../../contract/catalog';
 import type { Actor } from '../access/actor';
 import type { Db } from '../store/database';
+import type { Turn } from '../store/turn';
 import type { App } from './app';
-import { appendEvents, type SystemEvent } from './events';
+import { leaveEvents, type SystemEvent } from './events';
 
 /** Who is reading, and through which connection. */
 export interface Reader {
@@ -23,7 +24,7 @@ export interface Writer extends Pick<Reader, 'app' | 'actor'> {
   aroundWrite?<T>(work: Work, run: () => Promise<T>): Promise<T>;
 }
 
-/** One transaction. Its events are stored with its rows, or neither is. */
+/** One write. Its events are stored with its rows, or neither is. */
 export interface Work extends Reader {
   record(event: SystemEvent): void;
   /**
@@ -46,41 +47,38 @@ export interface WriteOptions {
   apart?: boolean;
 }
 
-/** The one write path. Writes wait for each other, so do slow things, such as hashing, before calling it. */
+/**
+ * The one write path. It resolves once the write is durable. Do slow things, such as hashing, before calling it.
+ * `run` may be undone and run again, so whatever it does outside the database belongs in `afterCommit`.
+ */
 export async function write<T>(
   { app, actor, admitWrite, aroundWrite }: Writer,
   run: (work: Work) => Promise<T>,
-  _options: WriteOptions = {},
+  { apart = false }: WriteOptions = {},
 ): Promise<T> {
-  const events: SystemEvent[] = [];
-  const committed: (() => unknown)[] = [];
-  const rolledBack: (() => void)[] = [];
-  const result = await app.store.transaction(async (db) => {
+  async function attempt(turn: Turn): Promise<{ value: T; committed: (() => unknown)[] }> {
     admitWrite?.();
+    const events: SystemEvent[] = [];
+    const committed: (() => unknown)[] = [];
     const work: Work = {
       app,
       actor,
-      db,
+      db: turn.db,
       record: (event) => void events.push(event),
-      // Each transaction still holds the writer's lock, which covers every guard.
-      guard: async () => undefined,
-      guardEverything: async () => undefined,
+      guard: (name, ...ids) => turn.guard(name, ids),
+      guardEverything: () => turn.guardEverything(),
       afterCommit: (action) => void committed.push(action),
-      onRollback: (action) => void rolledBack.push(action),
+      onRollback: (action) => turn.onRollback(action),
     };
-    try {
-      const value = await (aroundWrite ? aroundWrite(work, () => run(work)) : run(work));
-      await appendEvents(work, events);
-      return value;
-    } catch (error) {
-      for (const action of rolledBack) action();
-      throw error;
-    }
-  });
+    const value = await (aroundWrite ? aroundWrite(work, () => run(work)) : run(work));
+    await leaveEvents(work, events);
+    return { value, committed };
+  }
+  const { value, committed } = await app.store.write(attempt, apart ? 'apart' : 'together');
   for (const action of committed) {
     await (async () => action())().catch((err: unknown) => app.log.error({ err }, 'a step after a commit failed'));
   }
-  return result;
+  return value;
 }
 
 /** Records an event that changes no row, such as a refusal. */

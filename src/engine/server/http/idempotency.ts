@@ -59,6 +59,7 @@ export async function answerOnce(call: Call, route: Route, key: string): Promise
   let storedAnswer: string | undefined;
   async function aroundWrite<T>(work: Work, run: () => Promise<T>): Promise<T> {
     if (isCommitted) return run();
+    await work.guard('receipt', key);
     if (await findReceipt(work.db, key)) throw conflict('ALREADY_DONE');
     const result = await run();
     // A create's write returns its answer. Any other handler may have more to do.

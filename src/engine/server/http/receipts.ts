@@ -40,13 +40,13 @@ export async function addReceipt(
 
 export async function addAnswer({ store, keys }: App, key: string, answer: string): Promise<void> {
   const values = { state: 'answered' as const, answer: keys.seal('receipt', answer) };
-  await store.transaction((db) =>
+  await store.write(({ db }) =>
     db.updateTable('receipt').set(values).where('key', '=', key).where('state', '!=', 'forgotten').execute(),
   );
 }
 
 export async function removeReceipt({ store }: App, key: string): Promise<void> {
-  await store.transaction((db) => db.deleteFrom('receipt').where('key', '=', key).execute());
+  await store.write(({ db }) => db.deleteFrom('receipt').where('key', '=', key).execute());
 }
 
 /** For an erasure. Anybody's answer may name the person, so all go. The receipts stay, and nothing is done twice. */
@@ -59,5 +59,5 @@ export async function forgetAnswers({ db }: Work): Promise<void> {
 }
 
 export async function sweepReceipts({ store }: App): Promise<void> {
-  await store.transaction((db) => db.deleteFrom('receipt').where('createdAt', '<', daysFromNow(-KEPT_DAYS)).execute());
+  await store.write(({ db }) => db.deleteFrom('receipt').where('createdAt', '<', daysFromNow(-KEPT_DAYS)).execute());
 }

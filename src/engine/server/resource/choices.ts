@@ -5,6 +5,7 @@ import type { Issue } from '../../contract/kinds/kind';
 import { comparedColumn } from '../../contract/storage';
 import { nextOptions } from '../../contract/transitions';
 import type { Work } from '../core/work';
+import { steady } from '../store/guards';
 import type { Draft } from './constraints';
 import { everyRow, existingIds, type RowQuery } from './read';
 import { idsIn, position, storedFields } from './rows';
@@ -27,7 +28,7 @@ async function unofferedTargets({ app, db }: Work, field: Field, drafts: Draft[]
     const held = idsIn((previous ?? (values.id === undefined ? {} : values))[name]);
     return idsIn(values[name]).filter((id) => !held.includes(id));
   });
-  const existing = await existingIds(everyRow(db, target), chosen.flat());
+  const existing = await existingIds(steady(db, everyRow(db, target)), chosen.flat());
   const offered = await existingIds(offeredBy(reference, target, everyRow(db, target)), existing);
   const msg = field.messages?.invalid ?? 'REFERENCE_NOT_OFFERED';
   return chosen.flatMap((ids, index) =>

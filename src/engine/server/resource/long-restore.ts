@@ -6,6 +6,7 @@ import type { Stored } from '../store/database';
 import { startTask, type TaskKind } from '../tasks';
 import { AT_ONCE } from '../tasks/piecework';
 import { cascadeOf } from './cascade';
+import { guardTrash } from './guards';
 import { abandonRemoval, removeAll, type Removal, type Root } from './long-delete';
 import { descentsFrom } from './orphans';
 import { restoreEntry, tryToBringBack } from './restore';
@@ -84,6 +85,7 @@ async function restoreSome(
   children: Children,
   size: number,
 ): Promise<{ pending: Pending[]; count: number }> {
+  await guardTrash(work);
   const pending = [...given];
   let count = 0;
   while (count < size && pending.length > 0) {
@@ -155,6 +157,7 @@ async function isQuickToSearch({ app, db }: Work, root: Entity): Promise<boolean
 
 /** Needs the permission to create the row. Call it through `writeToTheEnd`. */
 export async function restoreRecord(work: Work, entity: Entity, id: number): Promise<void> {
+  await guardTrash(work);
   const entry = await findInTrash(work, entity, id);
   await restoreEntry(work, entity, entry);
   let state: Restoring = { pending: following(work, entity, [entry]), count: 0 };

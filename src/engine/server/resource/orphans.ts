@@ -3,6 +3,7 @@ import type { App } from '../core/app';
 import type { Work } from '../core/work';
 import { chunks } from '../store/database';
 import { piecework } from '../tasks/piecework';
+import { guardTrash } from './guards';
 import { everyRow, existingIds } from './read';
 import { referrersOf } from './remove';
 import { idsIn, type Row } from './rows';
@@ -29,6 +30,7 @@ async function purgeSome(
   after: number,
   size: number,
 ): Promise<number[]> {
+  await guardTrash(work);
   const trash = work.db.selectFrom('trash');
   const page = trash.where('entity', '=', entity.name).where('recordId', '>', after).orderBy('recordId').limit(size);
   const found = await page.select(['id', 'recordId', 'content', 'fileKeys']).execute();

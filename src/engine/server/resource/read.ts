@@ -7,6 +7,7 @@ import { scopeCondition, viaOf, type Condition } from '../access/scope';
 import { forbidden, notFound } from '../core/failure';
 import type { Reader } from '../core/work';
 import { chunks, untyped, type Columns, type Db } from '../store/database';
+import { held } from '../store/guards';
 import { withoutHiddenRows } from '../store/hidden-rows';
 import { notHidden } from '../tasks/hidden';
 import { publishedCondition } from './drafts';
@@ -98,8 +99,9 @@ export function withColumns(entity: Entity, query: RowQuery): RowQuery<Row> {
   return query.select(columnLists.get(entity) as AliasedExpression<unknown, string>) as RowQuery<Row>;
 }
 
+/** In a write, the rows stay as they were read until it commits. */
 export async function fetchRows(db: Db, entity: Entity, query: RowQuery): Promise<Row[]> {
-  return loadLinks(db, entity, await withColumns(entity, query).execute());
+  return loadLinks(db, entity, await held(db, withColumns(entity, query)).execute());
 }
 
 export async function rowsById(

@@ -7,6 +7,7 @@ import { chunks, untyped, type Db } from '../store/database';
 import { AT_ONCE } from '../tasks/piecework';
 import { spareWaitingRows, spareWaitingValues } from './absent-modules';
 import { recordChanges } from './change-events';
+import { guardDeletion } from './guards';
 import { beforeDeleting } from './import/other-writes';
 import { countPlain, PLAIN_PER_ROW } from './plain-dependents';
 import { countRows, everyRow, fetchRows, type RowQuery } from './read';
@@ -125,6 +126,7 @@ async function affords(work: Work, entity: Entity, ids: number[], allowance: All
 /** The half of a delete that needs all that refers to the rows to be still there. */
 export async function beginDeleting(work: Work, entity: Entity, rows: Row[], how: Deleting): Promise<void> {
   const { toTrash = entity.trash, cascaded = false } = how;
+  await guardDeletion(work, entity, rows);
   await beforeDeleting(work, entity, rows, toTrash);
   for (const ids of chunks(rows.map(({ id }) => id))) await spareWaitingValues(work, entity, ids, toTrash);
   for (const rules of rulesOf(work.app, entity))
@@ -140,6 +142,8 @@ export async function beginDeleting(work: Work, entity: Entity, rows: Row[], how
 
 export async function endDeleting(work: Work, entity: Entity, rows: Row[], how: Deleting): Promise<void> {
   const { toTrash = entity.trash, cascaded = false, allowance } = how;
+  // A long delete begins in one write and ends in another.
+  await guardDeletion(work, entity, rows);
   const batches = [...chunks(rows.map(({ id }) => id))];
   if (!toTrash) await forgetFiles(work, rows.flatMap((row) => filesOf(entity, row)).flatMap(keysOf));
   // The rows go first, so that those which point at each other neither hold each other back nor cascade in a circle.

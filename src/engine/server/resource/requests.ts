@@ -112,8 +112,10 @@ async function insertOrRenew(work: Work, entity: Entity, batch: Values[]): Promi
   return batch.map((_values, index) => (lapsed[index] ? renewed : added).shift() as Row);
 }
 
-export async function createRecords(work: Work, entity: Entity, batch: Values[]): Promise<Row[]> {
+export async function createRecords(work: Work, entity: Entity, given: Values[]): Promise<Row[]> {
   demand(work.actor, `${entity.module}.create`);
+  // Rules change the values, and a write may run again.
+  const batch = given.map((values) => ({ ...values }));
   await authorize(
     work,
     entity,
@@ -133,7 +135,7 @@ export async function updateRecords(work: Work, entity: Entity, edits: Edit[]): 
       : [],
   );
   if (stale.length > 0) throw conflict(stale);
-  const drafts = edits.map(({ values }, index) => ({ values, previous: rows[index] as Row }));
+  const drafts = edits.map(({ values }, index) => ({ values: { ...values }, previous: rows[index] as Row }));
   await authorize(work, entity, 'update', drafts);
   return stillReachable(work, entity, await updateRows(work, entity, drafts));
 }

@@ -2,12 +2,14 @@
 import type { Entity } from '../../contract/catalog';
 import { derivedOf } from '../../contract/storage';
 import type { Work } from '../core/work';
-import { insertAll, untyped, type Columns } from '../store/database';
+import { insertAll, type Columns } from '../store/database';
 import { derivedColumns } from '../store/derived';
+import { pinned } from '../store/guards';
 import { recordChanges } from './change-events';
 import { checkTargets, checkUnique, type Draft } from './constraints';
 import { stampPublication } from './drafts';
 import { FileList } from './file-lists';
+import { guardUnique, updateAsRead } from './guards';
 import { beforeChanging } from './import/other-writes';
 import { replaceLinks } from './links';
 import { placeLast } from './positions';
@@ -24,7 +26,7 @@ async function prepare(work: Work, entity: Entity, drafts: Draft[], blank: Colum
   for (const rules of rulesOf(work.app, entity)) {
     if (rules.beforeWrite) for (const draft of drafts) await rules.beforeWrite({ work, ...draft });
   }
-  await checkTargets(work.app, entity, drafts, (target) => settledRows(work, target));
+  await checkTargets(work.app, entity, drafts, (target) => pinned(work.db, settledRows(work, target)));
   const [fields, derived] = [storedFields(entity), derivedOf(entity.fields)];
   const rows: Row[] = [];
   for (const { values, previous } of drafts) {
@@ -37,6 +39,7 @@ async function prepare(work: Work, entity: Entity, drafts: Draft[], blank: Colum
     rows.push(Object.assign(row, derivedColumns(derived, row)));
   }
   await placeLast(work, entity, drafts, rows);
+  await guardUnique(work, entity, rows, drafts);
   await checkUnique(work, entity, rows);
   return rows;
 }
@@ -56,6 +59,7 @@ async function finish(work: Work, entity: Entity, drafts: Draft[], rows: Row[]):
   return rows;
 }
 
+/** Rules add to the values, and a write may run again, so they get copies. */
 export async function insertRows(work: Work, entity: Entity, batch: Values[]): Promise<Row[]> {
   const now = new Date().toISOString();
   const defaults = columnFields(entity).flatMap((field) =>
@@ -67,7 +71,7 @@ export async function insertRows(work: Work, entity: Entity, batch: Values[]): P
     createdAt: now,
     updatedAt: now,
   };
-  const drafts = batch.map((values) => ({ values }));
+  const drafts = batch.map((values) => ({ values: { ...values } }));
   const rows = await prepare(work, entity, drafts, blank);
   const ids = await insertAll(work.db, entity.name, rows.map(columnsOf(entity)));
   rows.forEach((row, index) => (row.id = ids[index] as number));
@@ -82,7 +86,8 @@ export async function insertRows(work: Work, entity: Entity, batch: Values[]): P
 }
 
 /** A draft that changes nothing leaves its row, and its `updatedAt`, as they are. */
-export async function updateRows(work: Work, entity: Entity, drafts: Required<Draft>[]): Promise<Row[]> {
+export async function updateRows(work: Work, entity: Entity, given: Required<Draft>[]): Promise<Row[]> {
+  const drafts = given.map((draft) => ({ ...draft, values: { ...draft.values } }));
   const rows = await prepare(work, entity, drafts, {});
   const [fields, toColumns] = [storedFields(entity), columnsOf(entity)];
   const pairs = drafts
@@ -94,11 +99,7 @@ export async function updateRows(work: Work, entity: Entity, drafts: Required<Dr
     // Rises even within one millisecond, or the stale-edit check could miss a change.
     after.updatedAt = new Date(Math.max(Date.now(), Date.parse(before.updatedAt as string) + 1)).toISOString();
     const changed = Object.entries(toColumns(after)).filter(([name, value]) => value !== before[name]);
-    await untyped(work.db)
-      .updateTable(entity.name)
-      .set(Object.fromEntries(changed))
-      .where('id', '=', after.id)
-      .execute();
+    await updateAsRead(work, entity, before, Object.fromEntries(changed));
     const kept = filesOf(entity, after).map(({ key }) => key);
     await forgetFiles(
       work,

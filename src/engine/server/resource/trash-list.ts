@@ -8,6 +8,7 @@ import { invalid, notFound } from '../core/failure';
 import type { Reader, Work } from '../core/work';
 import type { Columns, Stored } from '../store/database';
 import { notHidden } from '../tasks/hidden';
+import { guardTrash } from './guards';
 import { purgeOrphans } from './orphans';
 import { PlainList } from './plain-list';
 import { inScope } from './read';
@@ -99,6 +100,7 @@ export async function findInTrash(reader: Reader, entity: Entity, id: number): P
 }
 
 export async function deleteForGood(work: Work, entity: Entity, id: number): Promise<void> {
+  await guardTrash(work);
   const entry = await findInTrash(work, entity, id);
   await work.db.deleteFrom('trash').where('id', '=', entry.id).execute();
   await forgetFiles(work, JSON.parse(entry.fileKeys ?? '[]') as string[]);

@@ -5,6 +5,7 @@ import type { App } from '../core/app';
 import { daysFromNow } from '../core/days';
 import { write, type Work } from '../core/work';
 import { insertAll, type Columns } from '../store/database';
+import { guardTrash } from './guards';
 import { filesOf, storedFields, type Row, type Values } from './rows';
 import { forgetFiles } from './stored-files';
 import { keysOf } from './upload';
@@ -47,6 +48,7 @@ export async function moveToTrash(
 export async function sweepTrash(app: App): Promise<void> {
   const limit = daysFromNow(-TRASH_DAYS);
   const sweepSome = async (work: Work): Promise<number> => {
+    await guardTrash(work);
     const some = work.db.selectFrom('trash').select('id').where('deletedAt', '<', limit).limit(SWEPT_AT_ONCE);
     const swept = await work.db.deleteFrom('trash').where('id', 'in', some).returning('fileKeys').execute();
     await forgetFiles(

@@ -1,5 +1,7 @@
 import type { CompiledQuery, Kysely, Selectable } from 'kysely';
 import type { Tables } from '../../contract/generated';
+import type { Company, Grammar, Patience, Transaction } from './transaction';
+import type { Turn } from './turn';
 
 export type Db = Kysely<Tables>;
 
@@ -32,8 +34,9 @@ interface Database {
 
 /** What each kind of database provides. */
 export interface Driver extends Database {
-  /** Is called for one transaction at a time, and waits up to `patienceMs` for those of other servers. */
-  transact<T>(run: (db: Db) => Promise<T>, patienceMs: number): Promise<T>;
+  grammar: Grammar;
+  /** On SQLite it is called for one transaction at a time. */
+  begin(company: Company, patience: Patience): Promise<Transaction>;
   /** Whether a write is under way that has neither stalled nor lasted longer than others wait. */
   isWriterAtWork(): Promise<boolean>;
   /** Writes to the disk, and changes nothing. */
@@ -41,7 +44,9 @@ export interface Driver extends Database {
 }
 
 export interface Store extends Database {
-  /** One transaction at a time, across all servers: what it reads still holds when it commits. */
+  /** A write without an actor or events. `write()` says what holds for `run`. */
+  write<T>(run: (turn: Turn) => Promise<T>, company?: Company): Promise<T>;
+  /** A transaction beside which no other write runs on any server: what it reads still holds when it commits. */
   transaction<T>(run: (db: Db) => Promise<T>): Promise<T>;
   /** Rejects unless a write would be stored. */
   checkWriting(): Promise<void>;

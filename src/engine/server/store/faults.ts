@@ -21,6 +21,21 @@ export class DatabaseBusy extends Error {
 /** The code is PostgreSQL's for a lock that was not granted in time. */
 export const isDatabaseBusy = (error: Coded): boolean => error instanceof DatabaseBusy || error.code === '55P03';
 
+/** Another write has changed what this one rests on. */
+export class Collision extends Error {
+  constructor() {
+    super('The write ran into another');
+  }
+}
+
+/** A lock not granted in time, a deadlock, or a unique value or a reference that another write got to first. */
+export const isCollision = (error: Coded): boolean =>
+  error instanceof Collision || /^(55P03|40P01|23505|23503)$/.test(String(error.code));
+
+/** After any other fault of a commit, it is not known whether it took place. */
+export const isRefusedCommit = ({ code }: Coded): boolean =>
+  /^(SQLITE_CONSTRAINT|SQLITE_FULL|23|40|P0)/.test(String(code));
+
 /** Another connection holds the lock that SQLite needs. */
 export const isLockedOut = (error: unknown): boolean => String((error as Coded).code).startsWith('SQLITE_BUSY');
 

@@ -4,6 +4,7 @@ import { isDraft, type Migration } from '../../contract/storage';
 import { StoredSchema } from '../../contract/stored-schema';
 import { StartupError } from '../core/startup-error';
 import { untyped, type Db, type Store } from './database';
+import { keepCountsInParts } from './kept-counts';
 import { Upgrade } from './upgrade/upgrade';
 
 const checksumOf = ({ steps }: Migration): string => createHash('sha256').update(JSON.stringify(steps)).digest('hex');
@@ -76,6 +77,7 @@ export async function migrateWithin(
   if (dialect === 'postgres') await sql`set constraints all immediate`.execute(db);
   const applied = await appliedMigrations(db);
   const known = knownMigrations(applied, migrations);
+  if (dialect === 'postgres') await keepCountsInParts(db);
   const pending = migrations.filter((migration) => !known.includes(migration));
   if (!pending[0]) return;
   if (applied.length > 0) {

@@ -1,4 +1,3 @@
-import type { PostgresPool, PostgresPoolClient } from 'kysely';
 import type pg from 'pg';
 import { PlanNames } from './kept-plans';
 import { sever } from './postgres-session';
@@ -9,24 +8,37 @@ const WRITE_STATEMENT_MS = 3_600_000;
 const HEARTBEAT_MS = 500;
 
 /** One connection of the pool. Each statement has a deadline, and a transaction shows that its server is alive. */
-class Connection {
+export class Connection {
   readonly #plans = new PlanNames();
   #heartbeat?: NodeJS.Timeout;
   #underWay = 0;
 
   constructor(private readonly client: pg.PoolClient) {}
 
+  /** For Kysely, which reads through it. The only transaction that it opens is a backup's. */
   query(text: string, values: unknown[]): Promise<pg.QueryResult> {
-    if (text === 'begin') this.#heartbeat = setInterval(() => this.#beat(), HEARTBEAT_MS).unref();
-    if (this.#heartbeat) return this.#run({ text, values }, WRITE_STATEMENT_MS);
-    // Not in a transaction, which can fill a table: a plan for the empty one would then be run on it again and again.
+    if (text === 'begin' || this.#heartbeat) return this.inWrite(text, values);
     return this.#run({ name: this.#plans.of(text), text, values }, READ_MS);
   }
 
-  release(): void {
+  inWrite(text: string, values: readonly unknown[] = [], keepsPlans = false): Promise<pg.QueryResult> {
+    this.#heartbeat ??= setInterval(() => this.#beat(), HEARTBEAT_MS).unref();
+    const name = keepsPlans ? this.#plans.of(text) : undefined;
+    return this.#run({ name, text, values: values as unknown[] }, WRITE_STATEMENT_MS);
+  }
+
+  /** Rolls back. A connection that cannot is not used again. */
+  async abandon(): Promise<void> {
+    await this.inWrite('rollback').then(
+      () => this.release(),
+      () => this.release(true),
+    );
+  }
+
+  release(isBroken = false): void {
     clearInterval(this.#heartbeat);
     this.#heartbeat = undefined;
-    this.client.release();
+    this.client.release(isBroken);
   }
 
   #beat(): void {
@@ -46,14 +58,12 @@ class Connection {
   }
 }
 
-export function connectionsOf(pool: pg.Pool): PostgresPool {
+export function connectionsOf(pool: pg.Pool): () => Promise<Connection> {
   const connections = new WeakMap<pg.PoolClient, Connection>();
-  return {
-    async connect() {
-      const client = await pool.connect();
-      if (!connections.has(client)) connections.set(client, new Connection(client));
-      return connections.get(client) as unknown as PostgresPoolClient;
-    },
-    end: () => pool.end(),
+  return async () => {
+    const client = await pool.connect();
+    const connection = connections.get(client) ?? new Connection(client);
+    connections.set(client, connection);
+    return connection;
   };
 }

@@ -1,6 +1,8 @@
 /** The advisory locks of an installation, and how a server that has frozen is made to give them up. */
+import { createHash } from 'node:crypto';
 import { sql } from 'kysely';
 import { WRITE_WAIT_MS, type Db } from './database';
+import type { Guard } from './transaction';
 
 const WRITER_LOCK = 0x48_61_76_65;
 export const NAMED_LOCKS = 0x48_61_76_66;
@@ -19,14 +21,27 @@ const silentFor = (interval: string): string =>
 export const END_FROZEN_HOLDERS = `select pg_terminate_backend(pid) from ${HOLDERS}
   and (${OF_WRITER} or classid = ${NAMED_LOCKS}) and usename = current_user and ${silentFor(FROZEN_AFTER)}`;
 
-export async function takeWriterLock(db: Db, patienceMs: number): Promise<void> {
-  const patience = (ms: number) => sql`set_config('lock_timeout', ${String(Math.max(1, Math.ceil(ms)))}, true)`;
-  await sql`select ${patience(patienceMs)}, pg_advisory_xact_lock(${WRITER_LOCK}), ${patience(WRITE_WAIT_MS)}`.execute(
-    db,
-  );
+export const WRITER_LOCKS = {
+  shared: `select pg_advisory_xact_lock_shared(${WRITER_LOCK})`,
+  alone: `select pg_advisory_xact_lock(${WRITER_LOCK})`,
+};
+
+export const TRY_ALONE = `select pg_try_advisory_xact_lock(${WRITER_LOCK}) as "granted"`;
+
+export const COMMIT_LOCK = `select pg_advisory_xact_lock(${WRITER_LOCK + 2})`;
+
+/** Hashed here, so that an id such as an address reaches no log of the database. */
+const keyOf = (...parts: string[]): string =>
+  `'${createHash('sha256').update(JSON.stringify(parts)).digest().readBigInt64BE()}'::bigint`;
+
+/** Whoever wants some ids shares their name, and takes them in the one order that all use. */
+export function guardLocks({ name, ids }: Guard): string {
+  if (!ids) return `select pg_advisory_xact_lock(${keyOf(name)})`;
+  const each = ids.map((id) => `pg_advisory_xact_lock(${keyOf(name, id)})`).sort();
+  return `select pg_advisory_xact_lock_shared(${keyOf(name)}), ${each.join(', ')}`;
 }
 
-const WRITER_AT_WORK = `select 1 from ${HOLDERS} and ${OF_WRITER}
+const WRITER_AT_WORK = `select 1 from ${HOLDERS} and ${OF_WRITER} and wait_event_type is distinct from 'Lock'
   and xact_start > now() - interval '${WRITE_WAIT_MS} milliseconds' and not ${silentFor(`interval '1.5 seconds'`)}`;
 
 export const isWriterAtWork = async (db: Db): Promise<boolean> =>

@@ -1,9 +1,20 @@
-import { Kysely, PostgresDialect, sql } from 'kysely';
+import {
+  Kysely,
+  PostgresAdapter,
+  PostgresDialect,
+  PostgresIntrospector,
+  PostgresQueryCompiler,
+  sql,
+  type PostgresPool,
+} from 'kysely';
 import pg from 'pg';
 import type { Db, Driver } from './database';
 import { connectionsOf } from './postgres-connection';
-import { isWriterAtWork, takeWriterLock } from './postgres-locks';
+import { isWriterAtWork } from './postgres-locks';
 import { ANSWER_MS, setUpSession, sever } from './postgres-session';
+import { beginOn } from './postgres-transaction';
+import type { Grammar } from './transaction';
+import { LANES } from './write-queue';
 
 const { INT8, NUMERIC, DATE, TIMESTAMPTZ } = pg.types.builtins;
 
@@ -23,21 +34,39 @@ const PARSERS = new Map<number, (text: string) => unknown>([
   [TIMESTAMPTZ, isoOf],
 ]);
 
+const READERS = 10;
+const WRITERS = Object.values(LANES).reduce((sum, lanes) => sum + lanes);
+
+const GRAMMAR: Grammar = {
+  createAdapter: () => new PostgresAdapter(),
+  createQueryCompiler: () => new PostgresQueryCompiler(),
+  createIntrospector: (db) => new PostgresIntrospector(db),
+};
+
 export function openPostgres(connectionString: string, onError: (error: Error) => void): Driver {
-  const pool = new pg.Pool({
-    connectionString,
-    connectionTimeoutMillis: ANSWER_MS,
-    keepAlive: true,
-    keepAliveInitialDelayMillis: 10_000,
-    onConnect: setUpSession,
-    types: { getTypeParser: (oid: number) => PARSERS.get(oid) ?? pg.types.getTypeParser(oid) },
-  });
   const clients = new Set<pg.PoolClient>();
-  // Without listeners, a dropped connection would end the process.
-  pool.on('error', onError);
-  pool.on('connect', (client) => clients.add(client.on('error', onError)));
-  pool.on('remove', (client) => clients.delete(client));
-  const db: Db = new Kysely({ dialect: new PostgresDialect({ pool: connectionsOf(pool) }) });
+  function poolOf(max: number): pg.Pool {
+    const pool = new pg.Pool({
+      connectionString,
+      max,
+      connectionTimeoutMillis: ANSWER_MS,
+      keepAlive: true,
+      keepAliveInitialDelayMillis: 10_000,
+      onConnect: setUpSession,
+      types: { getTypeParser: (oid: number) => PARSERS.get(oid) ?? pg.types.getTypeParser(oid) },
+    });
+    // Without listeners, a dropped connection would end the process.
+    pool.on('error', onError);
+    pool.on('connect', (client) => clients.add(client.on('error', onError)));
+    pool.on('remove', (client) => clients.delete(client));
+    return pool;
+  }
+  // Two pools, so that writes which wait for a lock keep no read waiting, and slow reads no write.
+  const reading = poolOf(READERS);
+  const writing = poolOf(WRITERS);
+  const connectWriter = connectionsOf(writing);
+  const pool = { connect: connectionsOf(reading), end: () => reading.end() } as unknown as PostgresPool;
+  const db: Db = new Kysely({ dialect: new PostgresDialect({ pool }) });
   return {
     dialect: 'postgres',
     db,
@@ -45,11 +74,8 @@ export function openPostgres(connectionString: string, onError: (error: Error) =
     // Autovacuum sees to both.
     analyze: async () => undefined,
     noteErasure: () => undefined,
-    transact: (run, patienceMs) =>
-      db.transaction().execute(async (transaction) => {
-        await takeWriterLock(transaction, patienceMs);
-        return run(transaction);
-      }),
+    grammar: GRAMMAR,
+    begin: (company, patience) => beginOn(connectWriter, company, patience),
     isWriterAtWork: () => isWriterAtWork(db),
     async touch(transaction) {
       await sql`update "migration" set "name" = "name" where "name" = (select min("name") from "migration")`.execute(
@@ -57,6 +83,6 @@ export function openPostgres(connectionString: string, onError: (error: Error) =
       );
     },
     disconnect: () => clients.forEach(sever),
-    close: () => db.destroy(),
+    close: async () => void (await Promise.all([db.destroy(), writing.end()])),
   };
 }

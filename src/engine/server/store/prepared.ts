@@ -29,10 +29,12 @@ export function prepared<Values extends unknown[], Row>(
       typeof given === 'string' && given.startsWith(STAND_IN) ? Number(given.slice(1)) : -1;
     return { query, places: query.parameters.map(placeOf) };
   }
-  const forms = new WeakMap<Db, Memo<Built<Row>>>();
+  const forms = new Map<unknown, Memo<Built<Row>>>();
   return async (db, ...values) => {
-    const known = forms.get(db) ?? memo(MAX_FORMS);
-    forms.set(db, known);
+    // By the kind of database, since each write has a connection of its own.
+    const dialect = db.getExecutor().adapter.constructor;
+    const known = forms.get(dialect) ?? memo(MAX_FORMS);
+    forms.set(dialect, known);
     const form = values.map((value) => (Array.isArray(value) ? value.length : '')).join();
     const { query, places } = known(form, () => built(db, values));
     const flat = ([] as unknown[]).concat(...values);

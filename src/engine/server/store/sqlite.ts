@@ -1,24 +1,16 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { setTimeout as pause } from 'node:timers/promises';
 import Database from 'better-sqlite3';
-import {
-  CompiledQuery,
-  Kysely,
-  SqliteAdapter,
-  SqliteIntrospector,
-  SqliteQueryCompiler,
-  type DatabaseConnection,
-  type Driver as KyselyDriver,
-  type QueryResult,
-} from 'kysely';
+import { CompiledQuery, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, type QueryResult } from 'kysely';
 import { memo } from '../core/memo';
-import { WRITE_WAIT_MS, type Db, type Driver } from './database';
+import { WRITE_WAIT_MS, type Driver } from './database';
 import { DatabaseBusy, isDatabaseFull, isLockedOut } from './faults';
 import { keepRoomForCheckpoint } from './sqlite-room';
 import { Statistics } from './sqlite-statistics';
 import { Traces } from './sqlite-traces';
 import { bindable, numberPragma, rowMaker, type RowMaker } from './sqlite-values';
 import { SqliteWorkers } from './sqlite-workers';
+import { dbOver, type Grammar, type Transaction } from './transaction';
 
 const MAX_CACHED_STATEMENTS = 500;
 
@@ -29,7 +21,7 @@ interface Prepared {
 }
 
 /** Keeps prepared statements. */
-class Connection implements DatabaseConnection {
+class Connection {
   readonly #prepared = new Map<string, Prepared>();
 
   constructor(readonly database: Database.Database) {}
@@ -60,10 +52,6 @@ class Connection implements DatabaseConnection {
     const ms = performance.now() - begun;
     return { rows: (await result).rows, ms };
   }
-
-  streamQuery(): never {
-    throw new Error('Page by key instead: an open cursor would hold the connection.');
-  }
 }
 
 const RETRY_LOCK_MS = 10;
@@ -81,27 +69,49 @@ async function begin(database: Database.Database, deadline: number): Promise<voi
   }
 }
 
-function connect(database: Database.Database, deadline = () => 0): Db {
-  const connection = new Connection(database);
-  const run = async (sql: string): Promise<void> => void (await connection.executeQuery(CompiledQuery.raw(sql)));
-  const driver: KyselyDriver = {
-    init: async () => undefined,
-    acquireConnection: async () => connection,
-    releaseConnection: async () => undefined,
-    beginTransaction: () => begin(database, deadline()),
-    commitTransaction: () => run('commit'),
-    // After some faults, such as a full disk, SQLite has rolled back already.
-    rollbackTransaction: async () => (database.inTransaction ? run('rollback') : undefined),
-    destroy: async () => undefined,
-  };
-  return new Kysely({
-    dialect: {
-      createDriver: () => driver,
-      createAdapter: () => new SqliteAdapter(),
-      createQueryCompiler: () => new SqliteQueryCompiler(),
-      createIntrospector: (db) => new SqliteIntrospector(db),
+const GRAMMAR: Grammar = {
+  createAdapter: () => new SqliteAdapter(),
+  createQueryCompiler: () => new SqliteQueryCompiler(),
+  createIntrospector: (db) => new SqliteIntrospector(db),
+};
+
+const SAVEPOINT = CompiledQuery.raw('savepoint "write"');
+const RELEASE = CompiledQuery.raw('release "write"');
+const UNDO = CompiledQuery.raw('rollback to "write"');
+const COMMIT = CompiledQuery.raw('commit');
+
+/** The transaction that has just been begun on `writer`. `ended` is told why, if it was not committed. */
+function transactionOn(writer: Connection, ended: (failure?: { cause: unknown }) => void): Transaction {
+  const { database } = writer;
+  let isMarked = false;
+  async function run<Row>(query: CompiledQuery): Promise<QueryResult<Row>> {
+    // After some faults, such as a full disk, SQLite has rolled back by itself, and would commit each statement.
+    if (!database.inTransaction) throw new Error('The transaction has been rolled back.');
+    return writer.executeQuery(query);
+  }
+  return {
+    execute: run,
+    async mark() {
+      if (isMarked) return;
+      await run(SAVEPOINT);
+      isMarked = true;
     },
-  });
+    async keep() {
+      if (isMarked) await run(RELEASE);
+      isMarked = false;
+    },
+    async undo() {
+      await run(UNDO);
+    },
+    async commit() {
+      await run(COMMIT);
+      ended();
+    },
+    async rollBack(cause) {
+      if (database.inTransaction) database.exec('rollback');
+      ended({ cause });
+    },
+  };
 }
 
 /** A hand-over to another thread takes about this long. */
@@ -133,8 +143,8 @@ export function openSqlite(file: string, onError: (error: Error) => void): Drive
   const reading = new Database(file, { readonly: true });
   // Its queries touch few pages: scans go to the workers.
   reading.pragma('cache_size = -4000');
-  let deadline = 0;
-  const writer = connect(writing, () => deadline);
+  const reader = new Connection(reading);
+  const writer = new Connection(writing);
   const workers = new SqliteWorkers(file);
   const traces = new Traces(writing, onError);
   const statistics = new Statistics(writing);
@@ -150,25 +160,21 @@ export function openSqlite(file: string, onError: (error: Error) => void): Drive
   };
   return {
     dialect: 'sqlite',
-    db: connect(reading),
-    slowly: bySpeed(new Connection(reading), workers),
+    db: dbOver(GRAMMAR, (query) => reader.executeQuery(query)),
+    slowly: bySpeed(reader, workers),
     analyze: async () => statistics.refresh(),
     noteErasure: () => traces.noteErasure(),
-    async transact(run, patienceMs) {
+    grammar: GRAMMAR,
+    async begin(_company, { deadline }) {
       writingSince = performance.now();
-      deadline = writingSince + patienceMs;
       tryTo(() => keepRoomForCheckpoint(writing));
-      try {
-        const result = await writer.transaction().execute(run);
-        hasWritten = true;
-        tryTo(() => statistics.refreshIfDue());
-        return result;
-      } catch (error) {
-        if (error instanceof Error && isDatabaseFull(error)) tryTo(() => traces.emptyLog());
-        throw error;
-      } finally {
+      await begin(writing, deadline);
+      return transactionOn(writer, (failure) => {
+        hasWritten ||= !failure;
+        if (!failure) tryTo(() => statistics.refreshIfDue());
+        else if (failure.cause instanceof Error && isDatabaseFull(failure.cause)) tryTo(() => traces.emptyLog());
         if (hasWritten) traces.removeSoon();
-      }
+      });
     },
     isWriterAtWork: async () => writing.inTransaction && performance.now() - writingSince < WRITE_WAIT_MS,
     touch: async () => void writing.pragma(`user_version = ${numberPragma(writing, 'user_version')}`),

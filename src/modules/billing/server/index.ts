@@ -4,6 +4,7 @@ import {
   conflict,
   fetchRows,
   forbidden,
+  held,
   invalid,
   present,
   reachable,
@@ -21,14 +22,14 @@ import { announcePlans } from './announce';
 import { today } from './calendar';
 import { creditOf } from './credit';
 import { fillBilling } from './demo';
-import { findInvoice, invoicesOf, voidInvoice } from './invoices';
+import { findInvoice, guardBooksOf, invoicesOf, voidInvoice } from './invoices';
 import { changeOn, voidedByCancelling } from './paid-time';
 import { billingRules } from './rules';
 import { billingStatusOf } from './status';
 import { closeGapBeforePlan, renewSubscriptions, subscribe, subscriptionOf, unsubscribe } from './subscriptions';
 
 const accountOf = ({ db, actor }: Reader): Promise<Pick<Stored<'user'>, 'id' | 'roleId'>> =>
-  db.selectFrom('user').select(['id', 'roleId']).where('id', '=', actor.userId).executeTakeFirstOrThrow();
+  held(db, db.selectFrom('user').select(['id', 'roleId']).where('id', '=', actor.userId)).executeTakeFirstOrThrow();
 
 function outcomeOf(invoices: Stored<'invoice'>[], voided: Stored<'invoice'>[]): Schemas['BillingOutcome'] {
   const due = invoices.filter((invoice) => invoice.status === 'open' && !voided.includes(invoice));
@@ -77,13 +78,14 @@ const billing = withOperations('billing', {
 
     cancelPlan: (call) =>
       write(call, async (work) => {
-        await unsubscribe(work, work.actor.userId as number);
+        await unsubscribe(work, (await accountOf(work)).id);
         return ownBilling(work);
       }),
 
     voidInvoice: (call) =>
       write(call, async (work) => {
         const reason = acceptValue({ name: 'reason', kind: 'text', required: true, maxLength: 255 }, call.body.reason);
+        await guardBooksOf(work, call.params.id);
         const invoice = await reachedRow(work, 'invoice', call.params.id);
         if (invoice.status === 'void') throw conflict('INVOICE_ALREADY_VOID');
         await voidInvoice(work, invoice, reason as string);

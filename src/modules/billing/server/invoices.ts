@@ -1,23 +1,38 @@
-import { insertOne, notFound, updateOne, type Reader, type Stored, type Work } from 'haven-console/server';
+import { guardIn, insertOne, notFound, updateOne, type Reader, type Stored, type Work } from 'haven-console/server';
 import { notify } from '../../identity/server';
 import { today } from './calendar';
 import { creditIn } from './credit';
 
 type Invoice = Stored<'invoice'>;
 
-/** Newest first. */
-export const invoicesOf = ({ db }: Pick<Reader, 'db'>, userId: number | null): Promise<Invoice[]> =>
-  db.selectFrom('invoice').selectAll().where('userId', '=', userId).orderBy('id', 'desc').execute();
+/** A therapist's subscription, invoices and credit depend on each other, so one write at a time reads and changes them. */
+export const guardBooks = ({ db }: Pick<Reader, 'db'>, userId: number | null): Promise<void> =>
+  guardIn(db, 'books', userId ?? 0);
 
-export const findInvoice = ({ db }: Work, id: number, missing = notFound): Promise<Invoice> =>
-  db
+/** Newest first. */
+export async function invoicesOf({ db }: Pick<Reader, 'db'>, userId: number | null): Promise<Invoice[]> {
+  await guardBooks({ db }, userId);
+  return db.selectFrom('invoice').selectAll().where('userId', '=', userId).orderBy('id', 'desc').execute();
+}
+
+/** Guards the books that the invoice is in, if there is one. */
+export async function guardBooksOf(work: Work, invoiceId: number): Promise<void> {
+  const invoice = await work.db.selectFrom('invoice').select('userId').where('id', '=', invoiceId).executeTakeFirst();
+  if (invoice) await guardBooks(work, invoice.userId);
+}
+
+export async function findInvoice(work: Work, id: number, missing = notFound): Promise<Invoice> {
+  await guardBooksOf(work, id);
+  return work.db
     .selectFrom('invoice')
     .selectAll()
     .where('id', '=', id)
     .executeTakeFirstOrThrow(() => missing());
+}
 
-/** Numbers run from 1 in each year. Writers take turns and no invoice is deleted, so none is skipped or repeated. */
-async function nextNumber({ db }: Work): Promise<string> {
+/** Numbers run from 1 in each year. Writers take turns here and no invoice is deleted, so none is skipped or repeated. */
+async function nextNumber({ db, guard }: Work): Promise<string> {
+  await guard('invoice numbers');
   const prefix = `INV-${today().slice(0, 4)}-`;
   const { count } = await db
     .selectFrom('invoice')

@@ -1,5 +1,6 @@
 import {
   deleteMany,
+  held,
   insertOne,
   SYSTEM,
   updateOne,
@@ -9,7 +10,7 @@ import {
   type Work,
 } from 'haven-console/server';
 import { addDays, nextPeriodStart, periodBetween, today } from './calendar';
-import { invoicesOf, issueInvoice, voidInvoice } from './invoices';
+import { guardBooks, invoicesOf, issueInvoice, voidInvoice } from './invoices';
 import { changeOn, voidedByCancelling } from './paid-time';
 
 type Subscription = Stored<'subscription'>;
@@ -20,8 +21,13 @@ const NOTICE_DAYS = 7;
 /** The reasons that the server gives. The console translates them. */
 const REASON = { changed: 'Plan changed', cancelled: 'Plan cancelled', blocked: 'Account blocked' };
 
-export const subscriptionOf = ({ db }: Pick<Work, 'db'>, userId: number | null): Promise<Subscription | undefined> =>
-  db.selectFrom('subscription').selectAll().where('userId', '=', userId).executeTakeFirst();
+export async function subscriptionOf(
+  { db }: Pick<Work, 'db'>,
+  userId: number | null,
+): Promise<Subscription | undefined> {
+  await guardBooks({ db }, userId);
+  return db.selectFrom('subscription').selectAll().where('userId', '=', userId).executeTakeFirst();
+}
 
 /** Returns the subscription moved on. */
 async function invoiceNextPeriod(work: Work, subscription: Subscription): Promise<Subscription> {
@@ -98,14 +104,13 @@ export async function resume(work: Work, userId: number): Promise<void> {
 /** Issues every invoice that is due, also those that fell due while no server ran. */
 export const renewSubscriptions = (app: App): Promise<void> =>
   write({ app, actor: SYSTEM }, async (work) => {
-    const due = await work.db
+    const due = work.db
       .selectFrom('subscription')
       .innerJoin('user', 'user.id', 'subscription.userId')
       .selectAll('subscription')
       .where('user.active', '=', true)
       .where('user.isBlocked', '=', false)
       .where('renewsOn', '<=', addDays(today(), NOTICE_DAYS))
-      .orderBy('subscription.id')
-      .execute();
-    for (const subscription of due) await invoiceWhatIsDue(work, subscription);
+      .orderBy('subscription.id');
+    for (const subscription of await held(work.db, due).execute()) await invoiceWhatIsDue(work, subscription);
   });

@@ -1,7 +1,9 @@
-import { notFound, sendToUsers, type App, type Reader, type Stored, type Work } from 'haven-console/server';
+import { guardIn, notFound, sendToUsers, type App, type Reader, type Stored, type Work } from 'haven-console/server';
 
 /** To anyone but a member, even an administrator, a chat is as absent as one that never was. */
 export async function findChat({ db, actor }: Reader, id: number): Promise<Stored<'chat'> & { joinedAfterId: number }> {
+  // A chat's writes take turns, so its messages are committed in the order of their ids, which read marks go by.
+  await guardIn(db, 'chat', id);
   const chat = await db
     .selectFrom('chat')
     .innerJoin('chatMember', 'chatId', 'chat.id')
@@ -23,6 +25,7 @@ export async function openChat(work: Work, memberIds: number[], title: string | 
   const { db } = work;
   const isPair = memberIds.length === 2 && title === null;
   const pair = isPair && { firstUserId: Math.min(...memberIds), secondUserId: Math.max(...memberIds) };
+  if (pair) await work.guard('chat of two', `${pair.firstUserId} ${pair.secondUserId}`);
   const existing =
     pair &&
     (await db
@@ -74,7 +77,7 @@ export async function removeGroupsOfOne({ db }: Work, userId: number, chatId?: n
 
 /** Catches up with the groups whose last member was deleted while this module was left out. */
 export async function removeEmptyGroups({ store }: App): Promise<void> {
-  await store.transaction((db) =>
+  await store.write(({ db }) =>
     db
       .deleteFrom('chat')
       .where('firstUserId', 'is', null)

@@ -132,7 +132,7 @@ export async function unreadOf({ db, actor }: Reader): Promise<{ people: number;
 /** Gives memberships from before these columns their place in the list. */
 export async function placeOlderChats({ store }: App): Promise<void> {
   const written = sql`from "chatMessage" where "chatMessage"."chatId" = "chatMember"."chatId"`;
-  await store.transaction((db) =>
+  await store.write(({ db }) =>
     db
       .updateTable('chatMember')
       .set({

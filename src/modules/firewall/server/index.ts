@@ -1,4 +1,4 @@
-import { chunks, invalid, perApp, rulesFor, sortKey, type Feature, type Stored } from 'haven-console/server';
+import { chunks, held, invalid, perApp, rulesFor, sortKey, type Feature, type Stored } from 'haven-console/server';
 import { blacklistOf } from './blacklist';
 import { fillDemo } from './demo';
 import { openGeoIp } from './geoip';
@@ -14,7 +14,7 @@ const rules = rulesFor('ipFilter', {
   async renews({ work, batch }) {
     const expired = new Map<unknown, Stored<'ipFilter'>>();
     for (const chunk of chunks(batch)) {
-      const found = await work.db
+      const lapsed = work.db
         .selectFrom('ipFilter')
         .selectAll()
         .where(
@@ -22,9 +22,8 @@ const rules = rulesFor('ipFilter', {
           'in',
           chunk.map(({ ipaddress = '' }) => sortKey(ipaddress)),
         )
-        .where('expiry', '<=', new Date().toISOString())
-        .execute();
-      for (const rule of found) expired.set(rule.ipaddress, rule);
+        .where('expiry', '<=', new Date().toISOString());
+      for (const rule of await held(work.db, lapsed).execute()) expired.set(rule.ipaddress, rule);
     }
     return batch.map(({ id, ipaddress }) => {
       const rule = id === undefined ? expired.get(ipaddress) : undefined;

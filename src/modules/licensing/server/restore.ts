@@ -4,6 +4,7 @@ import {
   daysFromNow,
   everyRow,
   existingIds,
+  guardTrash,
   insertMany,
   insertOne,
   reachedRow,
@@ -86,6 +87,7 @@ const asRestoring = (work: Work): Work => ({
 /** An old file never undoes a later change: a license stays as it is, or comes back as it was when it was deleted. */
 export async function restoreLicense(work: Work, terms: Terms): Promise<Outcome> {
   const { db } = work;
+  await guardTrash(work);
   const known = await db.selectFrom('license').select('id').where('serial', '=', terms.serial).executeTakeFirst();
   if (known) return { license: await reachedRow(work, 'license', known.id), restored: false, fromFile: false };
   const software = await db

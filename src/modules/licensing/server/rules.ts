@@ -3,6 +3,7 @@ import {
   allows,
   conflict,
   demand,
+  held,
   nameOfRow,
   rulesFor,
   type Db,
@@ -128,14 +129,13 @@ export const instanceRules = rulesFor('licenseInstance', {
     };
   },
 
-  /** Every way to a seat passes here, and writes run one at a time across all servers: the limit has no race. */
+  /** Every way to a seat passes here, and holds the license's row as a change of its limit does. */
   async afterWrite({ work: { db }, row, previous }) {
     if (row.status !== 'active' || previous?.status === 'active') return;
-    const license = await db
-      .selectFrom('license')
-      .select('instanceLimit')
-      .where('id', '=', row.licenseId)
-      .executeTakeFirstOrThrow();
+    const license = await held(
+      db,
+      db.selectFrom('license').select('instanceLimit').where('id', '=', row.licenseId),
+    ).executeTakeFirstOrThrow();
     if ((await seatsUsed(db, [row.licenseId]))(row.licenseId) > license.instanceLimit)
       throw conflict('LICENSE_LIMIT_REACHED');
   },

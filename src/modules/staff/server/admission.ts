@@ -4,6 +4,7 @@ import {
   deleteMany,
   Failure,
   forbidden,
+  held,
   insertOne,
   updateOne,
   write,
@@ -28,8 +29,7 @@ type User = Stored<'user'>;
 type Profile = Stored<'permissionProfile'>;
 
 const linkedAccount = ({ app, db }: Reader, { subjectHash }: Person): Promise<User | undefined> =>
-  db
-    .selectFrom('user')
+  held(db, db.selectFrom('user'))
     .innerJoin('staffAccount', 'staffAccount.userId', 'user.id')
     .selectAll('user')
     .where('subjectHash', '=', subjectHash)
@@ -45,8 +45,11 @@ async function link(work: Work, user: User, { subjectHash }: Person, how: string
 
 async function linkToOwner(work: Work, person: Person, ownerId: number, known?: User): Promise<User> {
   if (known?.id === ownerId) return known;
+  const owner = await held(
+    work.db,
+    work.db.selectFrom('user').selectAll().where('id', '=', ownerId),
+  ).executeTakeFirst();
   if (known || isLinked(work, await recordOf(work, ownerId))) throw forbidden('STAFF_LINKED_ELSEWHERE');
-  const owner = await work.db.selectFrom('user').selectAll().where('id', '=', ownerId).executeTakeFirst();
   if (!owner) throw forbidden('STAFF_ATTEMPT_EXPIRED');
   return link(work, owner, person, 'by its owner');
 }
@@ -91,6 +94,7 @@ async function shutOut(work: Work, user: User): Promise<void> {
 
 /** Nothing, for someone without a mapped group. That is returned, since a throw would undo their blocking. */
 async function accountFor(work: Work, person: Person, ownerId?: number): Promise<User | undefined> {
+  await work.guard('staff subject', person.subjectHash);
   const [known, profile] = [await linkedAccount(work, person), await profileFor(work, person.groups)];
   if (!profile) return known && shutOut(work, known).then(() => undefined);
   const user = ownerId

@@ -60,7 +60,7 @@ function noteUse(app: App, { id, lastUsedAt }: Token): void {
   if (lastUsedAt && Date.now() - Date.parse(lastUsedAt) < LAST_USE_RESOLUTION_MS) return;
   const used = { lastUsedAt: new Date().toISOString() };
   app.store
-    .transaction((db) => db.updateTable('serviceToken').set(used).where('id', '=', id).execute())
+    .write(({ db }) => db.updateTable('serviceToken').set(used).where('id', '=', id).execute())
     .catch((err: unknown) => app.log.error({ err }, 'last use of a service token not written'));
 }
 

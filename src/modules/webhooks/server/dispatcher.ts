@@ -1,6 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as pause } from 'node:timers/promises';
-import { perApp, SYSTEM, updateOne, write, type App, type Stored } from 'haven-console/server';
+import { held, perApp, SYSTEM, updateOne, write, type App, type Stored } from 'haven-console/server';
 import { entityOfEvent, TEST_EVENT } from '../contract/events';
 import { noteHealth, noteProgress } from './log';
 import { OWNER_MAY_NOT_READ, ownerReading } from './owner';
@@ -114,7 +114,10 @@ class Dispatcher {
     if (lastError && this.#stopping.signal.aborted) return false;
     const wait = lastError && lastError !== GONE ? RETRY_SECONDS[delivery.attempts] : undefined;
     await write({ app, actor: SYSTEM }, async (work) => {
-      const present = await work.db.selectFrom('webhook').select('url').where('id', '=', webhook.id).executeTakeFirst();
+      const present = await held(
+        work.db,
+        work.db.selectFrom('webhook').select('url').where('id', '=', webhook.id),
+      ).executeTakeFirst();
       // A failure at its former address says nothing of the new one.
       if (lastError && present?.url !== webhook.url) return;
       await noteProgress(work, delivery.id, {

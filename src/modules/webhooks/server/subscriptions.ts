@@ -2,33 +2,50 @@ import { perApp, type Stored, type Work } from 'haven-console/server';
 
 export type Subscriber = Pick<Stored<'webhook'>, 'id' | 'ownerId'>;
 
+type ByEvent = Map<string, Subscriber[]>;
+
 /** Kept in memory, so that a write which no webhook wants costs no query. */
-const known = perApp((app) => {
-  const kept: { byEvent?: Map<string, Subscriber[]> } = {};
-  app.bus.subscribe('changed', ({ entity }) => void (entity === 'webhook' && delete kept.byEvent));
-  return kept;
+class Known {
+  byEvent?: ByEvent;
+  /** Rises with any news, so that an answer from before it is not kept. */
+  edition = 0;
+  /** Writes that have changed a webhook and have not ended. What they see, others must not, and the reverse. */
+  changing = 0;
+
+  forget(): void {
+    this.byEvent = undefined;
+    this.edition += 1;
+  }
+}
+
+const knownIn = perApp((app) => {
+  const known = new Known();
+  app.bus.subscribe('changed', ({ entity }) => void (entity === 'webhook' && known.forget()));
+  return known;
 });
 
 /** The active webhooks, by the events that they want. */
-export async function subscribersIn({ app, db }: Work): Promise<Map<string, Subscriber[]>> {
-  const kept = known(app);
-  if (kept.byEvent) return kept.byEvent;
-  // Kept before it is filled, so that news which arrives during the query discards it.
-  const byEvent = (kept.byEvent = new Map<string, Subscriber[]>());
+export async function subscribersIn({ app, db }: Work): Promise<ByEvent> {
+  const known = knownIn(app);
+  if (known.byEvent) return known.byEvent;
+  const { edition } = known;
+  const byEvent: ByEvent = new Map();
   const active = db.selectFrom('webhook').select(['id', 'ownerId', 'events']).where('active', '=', true);
-  try {
-    for (const { events, ...webhook } of await active.execute())
-      for (const event of JSON.parse(events) as string[]) byEvent.set(event, [...(byEvent.get(event) ?? []), webhook]);
-  } catch (error) {
-    delete kept.byEvent;
-    throw error;
-  }
+  for (const { events, ...webhook } of await active.execute())
+    for (const event of JSON.parse(events) as string[]) byEvent.set(event, [...(byEvent.get(event) ?? []), webhook]);
+  if (known.changing === 0 && known.edition === edition) known.byEvent = byEvent;
   return byEvent;
 }
 
-/** For a write that changes a webhook: the next one may begin before this one is announced. */
-export function forgetSubscribers({ app, onRollback }: Work): void {
-  const forget = (): void => void delete known(app).byEvent;
-  forget();
-  onRollback(forget);
+/** For a write that changes a webhook. Until it has ended, every write asks the database. */
+export function forgetSubscribers({ app, afterCommit, onRollback }: Work): void {
+  const known = knownIn(app);
+  known.forget();
+  known.changing += 1;
+  const ended = (): void => {
+    known.forget();
+    known.changing -= 1;
+  };
+  afterCommit(ended);
+  onRollback(ended);
 }

@@ -9,7 +9,7 @@ import { readerFor, write } from '../../core/work';
 import { checkExport, exportList, sendExport, type ExportOptions } from '../../resource/export';
 import { listQueryOf } from '../../resource/handlers';
 import type { ListQuery } from '../../resource/list-query';
-import type { Columns, Stored } from '../../store/database';
+import { type Columns, type Db, type Stored } from '../../store/database';
 import { askedEntity } from './asked-entity';
 
 const PROGRESS_EVERY_MS = 1000;
@@ -60,13 +60,15 @@ export const downloadExport: Handler<'downloadExport'> = async (call) => {
   const [entity, request] = [call.app.entity(link.entity), JSON.parse(app.keys.unseal(SEAL, link.request)) as Request];
 
   let [written, notedAt] = [0, 0];
-  // Never awaited: the download must not wait for other writers.
+  // In order, and never awaited: the download must not wait for other writers.
+  let noted: Promise<unknown> = Promise.resolve();
   const note = (state: Stored<'exportLink'>['state']): void => {
     notedAt = Date.now();
-    (async () =>
-      app.store.transaction((db) =>
-        db.updateTable('exportLink').set({ state, written }).where('id', '=', link.id).execute(),
-      ))().catch((err: unknown) => app.log.error({ err }, 'export progress not stored'));
+    const store = ({ db }: { db: Db }): Promise<unknown> =>
+      db.updateTable('exportLink').set({ state, written }).where('id', '=', link.id).execute();
+    noted = noted
+      .then(() => app.store.write(store))
+      .catch((err: unknown) => app.log.error({ err }, 'export progress not stored'));
   };
   finished(reply.raw, (error) => note(error || reply.statusCode !== 200 ? 'failed' : 'done'));
   const onProgress = (rows: number): void => {
@@ -79,5 +81,5 @@ export const downloadExport: Handler<'downloadExport'> = async (call) => {
 
 export async function sweepExportLinks(app: App): Promise<void> {
   const limit = new Date(Date.now() - KEPT_MS).toISOString();
-  await app.store.transaction((db) => db.deleteFrom('exportLink').where('createdAt', '<', limit).execute());
+  await app.store.write(({ db }) => db.deleteFrom('exportLink').where('createdAt', '<', limit).execute());
 }

@@ -9,9 +9,8 @@ import {
   type Columns,
   type Db,
   type Keyring,
+  type Recorded,
   type Stored,
-  type SystemEvent,
-  type Work,
 } from 'haven-console/server';
 
 /** The part of an event that an erasure may rewrite. */
@@ -48,9 +47,11 @@ export async function chainHead(db: Db): Promise<{ id: number; hash: string }> {
   return (await last.executeTakeFirst()) ?? { id: 0, hash: '' };
 }
 
-/** Numbers and chains the events. The writer's lock, held until commit, keeps the chain in one line. */
-export async function extendChain(work: Work, events: SystemEvent[], at: string): Promise<void> {
-  const { app, db } = work;
+/** Numbers and chains the events. Commits take turns here, which keeps the chain in one line. */
+export async function extendChain(db: Db, writes: Recorded[]): Promise<void> {
+  const { app, afterCommit } = (writes.at(-1) as Recorded).work;
+  const now = new Date().toISOString();
+  const events = writes.flatMap(({ work, events, at = now }) => events.map((event) => ({ event, work, at })));
   let { id, hash } = await chainHead(db);
   // A row that was planted beyond the chain must not stop every write. It stays, for verification to find.
   const planted = db.selectFrom('systemEvent').select('id').where('id', '>', id).orderBy('id', 'desc').limit(1);
@@ -58,7 +59,7 @@ export async function extendChain(work: Work, events: SystemEvent[], at: string)
   for (const chunk of chunks(events)) {
     const salts = randomBytes(16 * chunk.length);
     const [links, rows]: [Columns[], Columns[]] = [[], []];
-    for (const [index, event] of chunk.entries()) {
+    for (const [index, { event, work, at }] of chunk.entries()) {
       const { action, category, objectType = null, objectId = null, by = work.actor } = event;
       const salt = salts.toString('base64url', index * 16, index * 16 + 16);
       const personal: Personal = {
@@ -79,5 +80,5 @@ export async function extendChain(work: Work, events: SystemEvent[], at: string)
     await insertAll(db, 'systemEvent', rows);
   }
 
-  work.afterCommit(() => app.bus.publish('recorded', { entity: 'systemEvent', lastId: id }));
+  afterCommit(() => app.bus.publish('recorded', { entity: 'systemEvent', lastId: id }));
 }

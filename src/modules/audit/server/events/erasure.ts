@@ -1,13 +1,4 @@
-import {
-  containsText,
-  piecework,
-  SYSTEM,
-  writeToTheEnd,
-  type App,
-  type Change,
-  type Tables,
-  type Work,
-} from 'haven-console/server';
+import { containsText, held, piecework, SYSTEM, writeToTheEnd, type App, type Change, type Tables, type Work } from 'haven-console/server';
 import { expressionBuilder, type Expression, type SqlBool } from 'kysely';
 import { searchColumnsOf, type Personal } from './chain';
 import { agreesWithLink, sealOf, type EventRow } from './proof';
@@ -34,7 +25,8 @@ interface Pass {
 async function rewrite({ app, db }: Work, { where, edit }: Pass, after: number, size: number): Promise<number[]> {
   const erasedAt = new Date().toISOString();
   const found = db.selectFrom('systemEvent').selectAll().where(where).where('id', '>', after);
-  const rows = await found.orderBy('id').limit(size).execute();
+  // Held, or the erasure of another person in the same event could write this one's name back.
+  const rows = await held(db, found.orderBy('id').limit(size)).execute();
   const ids = rows.map(({ id }) => id);
   if (ids.length === 0) return ids;
   const links = await db.selectFrom('eventLink').selectAll().where('id', 'in', ids).execute();

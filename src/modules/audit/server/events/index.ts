@@ -32,7 +32,7 @@ export const events = withOperations('events', {
       return { eventId: head.id, checkpoint: writeCheckpoint(call.app.keys, head) };
     },
   },
-  storeEvents: extendChain,
+  commitEvents: extendChain,
   rules: [rulesFor('user', { afterDelete: ({ work, row }) => eraseFromEvents(work, row.id, row.email) })],
   tasks: [trailErasure],
   jobs: [{ name: 'missed-erasures', everySeconds: 7 * 24 * 3600, run: eraseMissed }],

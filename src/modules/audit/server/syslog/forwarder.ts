@@ -95,9 +95,15 @@ class Forwarder {
     await this.#save(target, { position, deliveredAt: now, lastError: null, ...checkpoint });
   }
 
-  async #save({ id }: Target, progress: Updateable<Tables['syslogCursor']>): Promise<void> {
-    await this.app.store.transaction((db) =>
-      db.updateTable('syslogCursor').set(progress).where('settingId', '=', id).execute(),
+  /** Only from where it was read: a server that has lost the job to another must not move it back. */
+  async #save({ id, position }: Target, progress: Updateable<Tables['syslogCursor']>): Promise<void> {
+    await this.app.store.write(({ db }) =>
+      db
+        .updateTable('syslogCursor')
+        .set(progress)
+        .where('settingId', '=', id)
+        .where('position', '=', position)
+        .execute(),
     );
   }
 }

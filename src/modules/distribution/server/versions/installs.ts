@@ -48,6 +48,7 @@ export const reportInstall: Handler<'reportInstall'> = (call) =>
       submoduleId: version.submoduleId ?? null,
     };
     const { installedAs } = FAMILIES[family];
+    await work.guard('installs', `${place.clientId} ${place.softwareId}`);
     const last = await lastReport(work, place);
     const values = { ...place, [installedAs]: id, versionNumber: version.versionNumber };
     return recordOf(

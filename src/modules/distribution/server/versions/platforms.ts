@@ -17,6 +17,7 @@ export function platformsNamed(db: Db, { platform, architecture }: NamedPlatform
 
 /** A build script may name its platform. A supported system is added on first use; anything else may be a typo. */
 export async function platformIdOf(work: Work, named: NamedPlatform): Promise<number> {
+  if ((await platformsNamed(work.db, named)).length === 0) await work.guard('new platforms');
   const [found, another] = await platformsNamed(work.db, named);
   if (another) throw invalid({ msg: 'AMBIGUOUS_PLATFORM', param: 'architecture' });
   if (found) return found.id;

@@ -1,4 +1,4 @@
-/** Writes run one at a time, and these rules look at the rows as written, so they hold for races and for batches. */
+/** One write at a time changes a parent's versions, and these rules look at the rows as written, so they hold for races and for batches. */
 import {
   conflict,
   invalid,
@@ -13,7 +13,7 @@ import { versionOrder } from '../../contract/version-order';
 import { clientIdOf } from '../clients/accounts';
 import { assignedOnly } from '../clients/assigned';
 import { countDownload } from './delivery';
-import { FAMILIES, type Family, type Version } from './families';
+import { FAMILIES, parentIdOf, type Family, type Version } from './families';
 import { mendLine, settleLatest, siblingsOf, type Sibling } from './lines';
 import { checkPlatformAssigned, platformIdOf, platformsNamed, type NamedPlatform } from './platforms';
 import { versionWording } from './wording';
@@ -75,6 +75,7 @@ export const versionRules = (family: Family): Rules =>
     restrict: assignedOnly(FAMILIES[family].parent, family, FAMILIES[family].parentField),
 
     async beforeWrite({ work, values, previous }) {
+      await work.guard(`${family} lines`, parentIdOf({ ...previous, ...values }));
       if (values.versionNumber) values.versionOrder = versionOrder(values.versionNumber);
       const named = values as NamedPlatform;
       if (!named.platform || (previous ? values.platformId !== undefined : values.platformId)) return;
@@ -93,7 +94,9 @@ export const versionRules = (family: Family): Rules =>
     },
 
     async beforeDelete({ work, row, cascaded }) {
-      if (!row.isLatest || cascaded) return;
+      if (cascaded) return;
+      await work.guard(`${family} lines`, parentIdOf(row));
+      if (!row.isLatest) return;
       const endsItsLine = row.isWithdrawn && (await siblingsOf(work.db, family, row)).length === 0;
       if (!endsItsLine) throw conflict('LATEST_VERSION_CANNOT_BE_DELETED');
     },

@@ -21,7 +21,9 @@ export async function admitClientAccount(app: App, actor: Actor, operationId?: s
 }
 
 /** Runs after a change, which the refusal undoes. */
-export async function keepOwnWayIn({ work: { db, actor } }: { work: Work }): Promise<void> {
+export async function keepOwnWayIn({ work: { db, actor, guard } }: { work: Work }): Promise<void> {
+  const clientId = bindingClient(actor);
+  if (clientId !== null) await guard('whitelist', clientId);
   if (await isShutOut(db, actor)) throw conflict({ msg: 'WOULD_SHUT_YOU_OUT', args: { ip: actor.ip ?? '' } });
 }
 

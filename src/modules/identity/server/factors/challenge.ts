@@ -1,6 +1,7 @@
 /** The state between a right password and its second factor. Its token has a key of its own, and works once. */
 import { randomUUID } from 'node:crypto';
 import {
+  held,
   invalid,
   roleOf,
   signToken,
@@ -54,7 +55,10 @@ export async function openChallenge(
 
 /** It ends with the password that opened it. */
 async function demandOpen(reader: Reader, slot: Slot): Promise<Stored<'user'>> {
-  const user = await reader.db.selectFrom('user').selectAll().where('id', '=', slot.userId).executeTakeFirst();
+  const user = await held(
+    reader.db,
+    reader.db.selectFrom('user').selectAll().where('id', '=', slot.userId),
+  ).executeTakeFirst();
   if (!user || (await recall(reader, slot)) !== (user.passwordHash ?? '')) throw unauthenticated('CHALLENGE_EXPIRED');
   demandActive(user);
   return user;

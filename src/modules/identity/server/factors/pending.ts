@@ -1,5 +1,6 @@
 /** Short-lived secrets that wait for their answer. A slot holds one, so a new code replaces the last. */
 import type { Reader, Work } from 'haven-console/server';
+import { holdAccount } from '../session/hold';
 
 export interface Slot {
   userId: number;
@@ -18,6 +19,7 @@ export async function forget({ db }: Work, { userId, name }: Slot): Promise<void
 export async function keep(work: Work, slot: Slot, value: string): Promise<Date> {
   const expiresAt = new Date(Date.now() + PENDING_MINUTES * 60_000);
   const sealed = work.app.keys.seal(SEAL, value);
+  await holdAccount(work.db, slot.userId);
   await forget(work, slot);
   await work.db
     .insertInto('pendingProof')
@@ -27,6 +29,7 @@ export async function keep(work: Work, slot: Slot, value: string): Promise<Date>
 }
 
 export async function recall({ app, db }: Reader, { userId, name }: Slot): Promise<string | undefined> {
+  await holdAccount(db, userId);
   const found = await db
     .selectFrom('pendingProof')
     .select('sealed')

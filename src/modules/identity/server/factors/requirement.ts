@@ -1,5 +1,17 @@
-import { chunks, rulesFor, SYSTEM, write, type App, type Work } from 'haven-console/server';
+import { chunks, held, rulesFor, SYSTEM, write, type App, type Work } from 'haven-console/server';
 import { isFactorRequired, usersWithFactor } from './state';
+
+/** Asks again under the account's row, since its owner may be enrolling just now. */
+async function markAccount(work: Work, userId: number): Promise<void> {
+  const { db } = work;
+  const account = await held(
+    db,
+    db.selectFrom('user').select(['roleId', 'profileId']).where('id', '=', userId),
+  ).executeTakeFirst();
+  if (!account) return;
+  const mustEnrol = (await isFactorRequired(work, account)) && !(await usersWithFactor(db, [userId])).has(userId);
+  await db.updateTable('login').set({ mustEnrol }).where('userId', '=', userId).execute();
+}
 
 /** Marks the open logins that owe a second factor, so that no request has to work it out. */
 async function markLogins(work: Work, userId?: number): Promise<void> {
@@ -16,8 +28,7 @@ async function markLogins(work: Work, userId?: number): Promise<void> {
     );
     for (const login of logins) {
       const mustEnrol = (await isFactorRequired(work, login)) && !enrolled.has(login.userId);
-      if (mustEnrol !== login.mustEnrol)
-        await db.updateTable('login').set({ mustEnrol }).where('userId', '=', login.userId).execute();
+      if (mustEnrol !== login.mustEnrol) await markAccount(work, login.userId);
     }
   }
 }

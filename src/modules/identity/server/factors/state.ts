@@ -3,6 +3,7 @@ import { prepared, type Db, type Reader, type Stored, type Work } from 'haven-co
 import { FACTORS, METHOD, type Factor, type FactorClaims } from '../../contract/factors';
 import { isRestricted, profileRights } from '../profiles/rights';
 import { accessEvent } from '../session/events';
+import { holdAccount } from '../session/hold';
 import { endLogins } from '../session/logins';
 
 export type Factors = Omit<Stored<'secondFactor'>, 'id' | 'userId'>;
@@ -18,6 +19,7 @@ const NONE: Factors = {
 };
 
 export async function factorsOf(db: Db, userId: number): Promise<Factors> {
+  await holdAccount(db, userId);
   return (await db.selectFrom('secondFactor').selectAll().where('userId', '=', userId).executeTakeFirst()) ?? NONE;
 }
 
@@ -36,8 +38,10 @@ export async function isFactorRequired(
   return account.roleId === ROLE.admin || (await profileRights({ app, db }, account)).administrator;
 }
 
-export const keysOf = (db: Db, userId: number): Promise<Stored<'securityKey'>[]> =>
-  db.selectFrom('securityKey').selectAll().where('userId', '=', userId).orderBy('id').execute();
+export async function keysOf(db: Db, userId: number): Promise<Stored<'securityKey'>[]> {
+  await holdAccount(db, userId);
+  return db.selectFrom('securityKey').selectAll().where('userId', '=', userId).orderBy('id').execute();
+}
 
 export async function factorClaims(db: Db, userId: number): Promise<FactorClaims> {
   const factors = await factorsOf(db, userId);
@@ -67,6 +71,7 @@ export async function usersWithFactor(db: Db, userIds: number[]): Promise<Set<nu
 
 /** Takes every second factor from an account whose owner has lost them, and ends its logins. */
 export async function resetFactors(work: Work, userId: number): Promise<void> {
+  await holdAccount(work.db, userId);
   for (const table of ['secondFactor', 'securityKey', 'recoveryCode'] as const)
     await work.db.deleteFrom(table).where('userId', '=', userId).execute();
   work.record(accessEvent('factor', `Reset the second factors of user #${userId}`, userId));

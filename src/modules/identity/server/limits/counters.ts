@@ -1,4 +1,4 @@
-import { Failure, sortKey, SYSTEM, write, type App, type Reader, type Work } from 'haven-console/server';
+import { Failure, guardIn, sortKey, SYSTEM, write, type App, type Reader, type Work } from 'haven-console/server';
 import ipaddr from 'ipaddr.js';
 
 /** At most `max` attempts in any stretch of `minutes`. */
@@ -41,7 +41,12 @@ export async function waitFor({ db }: Reader, { key, max }: Counter): Promise<nu
   return deciding ? Math.max(0, Date.parse(deciding.expiresAt) - Date.now()) : 0;
 }
 
+/** In a write, nobody else counts on these until it commits. */
+export const guardCounters = ({ db }: Reader, counters: Counter[]): Promise<void> =>
+  guardIn(db, 'attempts', ...counters.map(({ key }) => key));
+
 export async function demandRoom(reader: Reader, counters: Counter[]): Promise<void> {
+  await guardCounters(reader, counters);
   let longest = 0;
   for (const counter of counters) longest = Math.max(longest, await waitFor(reader, counter));
   if (longest > 0) throw new TooManyRequests(longest);

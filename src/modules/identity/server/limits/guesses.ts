@@ -1,5 +1,15 @@
 import { write, type Reader, type SystemEvent, type Work } from 'haven-console/server';
-import { clear, count, demandRoom, keyOf, networkOf, TooManyRequests, waitFor, type Counter } from './counters';
+import {
+  clear,
+  count,
+  demandRoom,
+  guardCounters,
+  keyOf,
+  networkOf,
+  TooManyRequests,
+  waitFor,
+  type Counter,
+} from './counters';
 
 export interface Guess {
   /** What is guessed, such as `password`. Each kind is counted apart. */
@@ -40,6 +50,7 @@ function countersOf(reader: Reader, { kind, subject = '', version, perDay }: Gue
 /** Where the owner has been right before, what strangers have done elsewhere does not count. */
 async function demandAllowed(reader: Reader, guess: Guess): Promise<void> {
   const { pair, account, address, familiar } = countersOf(reader, guess);
+  await guardCounters(reader, [pair, address, familiar, ...account]);
   const isApart = guess.subject === undefined || (await waitFor(reader, familiar)) > 0;
   await demandRoom(reader, isApart ? [pair] : [pair, address, ...account]);
 }
@@ -88,6 +99,7 @@ export async function guessSlowly<T>(
   const result = await check();
   // Not as the call's own write: the guess counts even if the caller has hung up.
   const refusedFor = await write({ app: reader.app, actor: reader.actor }, async (work) => {
+    await guardCounters(work, [pair, address, familiar, ...account]);
     await demandRoom(work, [pair]);
     let wait = 0;
     if (guess.subject !== undefined)

@@ -8,9 +8,7 @@ export { sendInvitation, sendPasswordLink, sendVerification } from './send';
 const KEPT_DAYS = 30;
 
 async function sweepLinks({ store }: App): Promise<void> {
-  await store.transaction((db) =>
-    db.deleteFrom('mailedLink').where('expiresAt', '<', daysFromNow(-KEPT_DAYS)).execute(),
-  );
+  await store.write(({ db }) => db.deleteFrom('mailedLink').where('expiresAt', '<', daysFromNow(-KEPT_DAYS)).execute());
 }
 
 export const links = withOperations('links', {

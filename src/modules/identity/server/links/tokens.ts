@@ -1,5 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { forbidden, sortKey, type Db, type Stored, type Work } from 'haven-console/server';
+import { forbidden, held, sortKey, type Db, type Stored, type Work } from 'haven-console/server';
+import { holdAccount } from '../session/hold';
 
 export type Link = Stored<'mailedLink'>;
 export type LinkType = Link['type'];
@@ -29,8 +30,9 @@ export async function issueLink(
   return `${app.url}${page}?${new URLSearchParams({ token, ...query })}`;
 }
 
+/** A write holds the link that it finds, so only one can spend it. */
 export const findLink = (db: Db, token: string): Promise<Link | undefined> =>
-  db.selectFrom('mailedLink').selectAll().where('tokenHash', '=', hashOf(token)).executeTakeFirst();
+  held(db, db.selectFrom('mailedLink').selectAll().where('tokenHash', '=', hashOf(token))).executeTakeFirst();
 
 export const isLive = ({ used, expiresAt }: Link): boolean => !used && Date.parse(expiresAt) > Date.now();
 
@@ -49,6 +51,7 @@ export async function spendLink({ db }: Work, token: string, ...types: LinkType[
 
 /** Ends every link that would open this account. The invitations that it sent stay. */
 export async function revokeLinks({ db }: Work, userId: number): Promise<void> {
+  await holdAccount(db, userId);
   await db
     .updateTable('mailedLink')
     .set({ used: true })

@@ -17,7 +17,7 @@ const inSeconds = (seconds: number): string => new Date(Date.now() + seconds * 1
 
 /** Nothing, if the message has changed since it was read. */
 const change = (app: App, { id, dueAt }: Queued, values: Partial<Queued>): Promise<Queued | undefined> =>
-  app.store.transaction((db) =>
+  app.store.write(({ db }) =>
     db
       .updateTable('queuedMessage')
       .set(values)
@@ -28,7 +28,7 @@ const change = (app: App, { id, dueAt }: Queued, values: Partial<Queued>): Promi
   );
 
 const remove = (app: App, { id }: Queued): Promise<unknown> =>
-  app.store.transaction((db) => db.deleteFrom('queuedMessage').where('id', '=', id).execute());
+  app.store.write(({ db }) => db.deleteFrom('queuedMessage').where('id', '=', id).execute());
 
 /** The text goes, with its link or code. The rest is listed until it is due once more. */
 async function giveUp(app: App, queued: Queued, lastError: string): Promise<void> {

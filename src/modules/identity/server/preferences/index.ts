@@ -24,7 +24,8 @@ async function store(
 ): Promise<Preference> {
   const own = { userId: caller.actor.userId as number, list };
   if (!Object.hasOwn(caller.app.catalog.entities, list)) throw notFound();
-  return write(caller, async ({ app, db, afterCommit }) => {
+  return write(caller, async ({ app, db, guard, afterCommit }) => {
+    await guard('preferences', own.userId);
     const before = await db
       .deleteFrom('preference')
       .where((where) => where.and(own))

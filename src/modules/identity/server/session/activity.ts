@@ -18,7 +18,7 @@ export function trackActivity(server: FastifyInstance, app: App): void {
     noted.add(actor.loginId);
     const seen = { lastActiveAt: new Date(now).toISOString(), ipaddress: actor.ip };
     app.store
-      .transaction((db) => db.updateTable('login').set(seen).where('id', '=', actor.loginId).execute())
+      .write(({ db }) => db.updateTable('login').set(seen).where('id', '=', actor.loginId).execute())
       .catch((err: unknown) => app.log.error({ err }, 'last activity not written'));
   });
 }

@@ -1,4 +1,6 @@
 import {
+  guardIn,
+  held,
   sortKey,
   SYSTEM,
   unauthenticated,
@@ -9,6 +11,7 @@ import {
   type Stored,
   type Work,
 } from 'haven-console/server';
+import { holdAccount } from './hold';
 
 declare module 'haven-console/server' {
   interface Topics {
@@ -20,17 +23,15 @@ declare module 'haven-console/server' {
 /** Addresses that look alike count as one, but an older database may hold several. Then the exact one is meant. */
 export async function findAccount(db: Db, typed: string): Promise<Stored<'user'> | undefined> {
   const email = typed.trim();
-  const alike = await db
-    .selectFrom('user')
-    .selectAll()
-    .where('email__key', '=', sortKey(email))
-    .orderBy('id')
-    .execute();
+  // The guard of the unique field, so that a write which finds no account meets none later.
+  await guardIn(db, 'user.email', sortKey(email));
+  const accounts = db.selectFrom('user').selectAll().where('email__key', '=', sortKey(email));
+  const alike = await held(db, accounts.orderBy('id')).execute();
   return alike.find((user) => user.email.toLowerCase() === email.toLowerCase()) ?? alike[0];
 }
 
 export async function ownAccount({ db, actor }: Reader): Promise<Stored<'user'>> {
-  const user = await db.selectFrom('user').selectAll().where('id', '=', actor.userId).executeTakeFirst();
+  const user = await held(db, db.selectFrom('user').selectAll().where('id', '=', actor.userId)).executeTakeFirst();
   if (!user) throw unauthenticated();
   return user;
 }
@@ -47,6 +48,7 @@ export async function endLogins(
   userId: number,
   exceptLoginId?: number | null,
 ): Promise<void> {
+  await holdAccount(db, userId);
   await db
     .deleteFrom('login')
     .where('userId', '=', userId)

@@ -25,6 +25,7 @@ export async function createFirstAdministrator(
   const values = await acceptInput(actor, app.entity('user'), { firstName, lastName, email }, { call: 'create' });
   const passwordHash = await hashPassword(password);
   return write({ app, actor }, async (work) => {
+    await work.guard('administrators');
     if (await hasAdministrator(work)) return false;
     const { id } = await insertOne(work, 'user', { ...values, roleId: ROLE.admin, active: true, passwordHash });
     // The server's own actor comes from ADMIN_PASSWORD, not from the printed link.

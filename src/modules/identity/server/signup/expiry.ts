@@ -1,4 +1,4 @@
-import { ANONYMOUS, daysFromNow, deleteMany, write, type App, type Work } from 'haven-console/server';
+import { ANONYMOUS, daysFromNow, deleteMany, held, write, type App, type Work } from 'haven-console/server';
 
 const KEPT_DAYS = 7;
 const BATCH = 50;
@@ -8,14 +8,14 @@ const SWEEPER = { ...ANONYMOUS, name: 'System' };
 
 /** False once none is left. One that an administrator has blocked stays, and keeps its address from signing up. */
 async function dropBatch(work: Work, before: string): Promise<boolean> {
-  const expired = await work.db
+  const due = work.db
     .selectFrom('pendingSignup')
     .innerJoin('user', 'user.id', 'pendingSignup.userId')
     .select('userId')
     .where('createdAt', '<', before)
     .where('isBlocked', '=', false)
-    .limit(BATCH)
-    .execute();
+    .limit(BATCH);
+  const expired = await held(work.db, due).execute();
   const ids = expired.map(({ userId }) => userId);
   if (ids.length > 0) await deleteMany(work, 'user', ids);
   if (ids.length === BATCH) return true;

@@ -7,9 +7,10 @@ type User = Stored<'user'>;
 
 const DECIDING = ['roleId', 'profileId', 'active', 'isBlocked'] as const;
 
-/** Runs after the change, in its transaction, so two administrators cannot remove each other at once. */
-async function keepOne({ app, db }: Work, before: User): Promise<void> {
+/** Runs after the change and under one guard, so two administrators cannot remove each other at once. */
+async function keepOne({ app, db, guard }: Work, before: User): Promise<void> {
   if (!before.active || before.isBlocked || !(await profileRights({ app, db }, before)).administrator) return;
+  await guard('administrators');
   const passwordless = app.features.flatMap(({ accounts }) => accounts?.passwordless?.(app) ?? []);
   // Only one who can sign in to the console counts.
   const left = await administrators({ app, db })

@@ -4,8 +4,12 @@ import { findAccount } from '../session/logins';
 const TAKEN: Issue = { msg: 'PHONE_ALREADY_EXISTS', param: 'phoneNumber' };
 
 /** Never at sign-up or for one's own account, where a refusal would tell anyone whose number has an account. */
-async function isRefused({ db, actor }: Work, { id = 0, phoneNumber }: Partial<Stored<'user'>>): Promise<boolean> {
+async function isRefused(
+  { db, actor, guard }: Work,
+  { id = 0, phoneNumber }: Partial<Stored<'user'>>,
+): Promise<boolean> {
   if (!phoneNumber || actor.userId === null || actor.userId === id) return false;
+  await guard('phone number', phoneNumber);
   const others = db.selectFrom('user').select('id').where('phoneNumber', '=', phoneNumber).where('id', '!=', id);
   return Boolean(await others.limit(1).executeTakeFirst());
 }

@@ -1,5 +1,6 @@
 import {
   exportList,
+  held,
   parseListQuery,
   perApp,
   readerFor,
@@ -32,7 +33,7 @@ export const shutdownOf = perApp(() => new AbortController());
 const unfinished = (db: Db) => db.selectFrom('report').selectAll().where('state', 'in', UNFINISHED);
 
 const isWanted = async (db: Db, id: number): Promise<boolean> =>
-  Boolean(await unfinished(db).where('id', '=', id).executeTakeFirst());
+  Boolean(await held(db, unfinished(db).where('id', '=', id)).executeTakeFirst());
 
 /** Leaves alone a report that was cancelled meanwhile, or deleted with its owner. */
 const advance = (

@@ -7,6 +7,7 @@ import {
   fileIn,
   findField,
   findRow,
+  held,
   insertOne,
   parseListQuery,
   present,
@@ -41,11 +42,10 @@ const rules = rulesFor('report', {
 
 const sweep = (app: App): Promise<void> =>
   write({ app, actor: SYSTEM }, async (work) => {
-    const old = await work.db
-      .selectFrom('report')
-      .select('id')
-      .where('updatedAt', '<', daysFromNow(-KEPT_DAYS))
-      .execute();
+    const old = await held(
+      work.db,
+      work.db.selectFrom('report').select('id').where('updatedAt', '<', daysFromNow(-KEPT_DAYS)),
+    ).execute();
     await deleteMany(
       work,
       'report',
@@ -61,6 +61,7 @@ export const reports = withOperations('reports', {
       await checkExport(call, scanEntity, parseListQuery(scanEntity, parameters), { format });
       const [userId, request] = [call.actor.userId as number, { parameters, labels } satisfies ReportRequest];
       return write(call, async (work) => {
+        await work.guard('reports', userId);
         const own = work.db.selectFrom('report').select('id').where('userId', '=', userId);
         if ((await own.where('state', 'in', UNFINISHED).execute()).length >= MAX_UNFINISHED)
           throw conflict({ msg: 'TOO_MANY_REPORTS', args: { max: MAX_UNFINISHED } });

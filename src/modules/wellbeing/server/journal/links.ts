@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import {
   ANONYMOUS,
+  held,
   type Actor,
   type App,
   type Reader,
@@ -67,8 +68,12 @@ export async function createLink(work: Work, journalEntryId: number, expiresAt: 
   return db.insertInto('sharedLink').values(link).returningAll().executeTakeFirstOrThrow();
 }
 
+/** A write holds the link that it finds, so only one can open it. */
 export const findLink = ({ app, db }: Reader, shareId: string): Promise<Link | undefined> =>
-  db.selectFrom('sharedLink').selectAll().where('lookup', '=', app.keys.sign(PURPOSE, shareId)).executeTakeFirst();
+  held(
+    db,
+    db.selectFrom('sharedLink').selectAll().where('lookup', '=', app.keys.sign(PURPOSE, shareId)),
+  ).executeTakeFirst();
 
 /** Whoever opened a link. Their one signed URL is that of the emotion's picture. */
 export const visitorOf = (linkId: number): Actor => ({
