@@ -3,10 +3,11 @@ import { entityNamed } from './support/catalog';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Entity } from '../../src/engine/contract/catalog';
 import type { Figure } from './figure';
-import { installation, THERAPIST, type Installation } from './support/installations';
-import { filterCases, middleCase, plainSql, searchCase, sortCases, type ListCase } from './support/list-cases';
-import { latencyUnderLoad, requestsPerSecond } from './support/load';
+import { installation, type Installation } from './support/installations';
+import { filterCases, middleCase, searchCase, sortCases, type ListCase } from './support/list-cases';
+import { latencyUnderLoad } from './support/load';
 import { median, read, readJson, sideBySide, timed } from './support/measure';
+import { manyReaders, teach } from './support/readers';
 import { signIn, startHaven, startNode, type Started } from './support/server';
 
 type Row = Record<string, unknown>;
@@ -86,18 +87,6 @@ async function againstSmall(large: Caller, small: Caller, entity: Entity): Promi
   return figures;
 }
 
-let taught = 0;
-
-async function teach(bare: Started, statements: string[]): Promise<string> {
-  const url = `${bare.url}/${++taught}`;
-  await fetch(url, {
-    method: 'PUT',
-    headers: { 'content-type': 'application/json' },
-    body: JSON.stringify(statements),
-  });
-  return url;
-}
-
 async function againstSql(
   admin: Caller,
   bare: Started,
@@ -133,40 +122,6 @@ async function againstSql(
   return figures;
 }
 
-/** A page of users takes five statements. The second figure shows the cost against its three main ones alone. */
-async function throughput(server: Started, bare: Started): Promise<Figure[]> {
-  const [therapist, user] = [await caller(server, THERAPIST), entityNamed('user')];
-  const url = therapist.urlOf(user, {});
-  const { rows } = (await readJson<{ response: { rows: Row[] } }>(url, therapist.token)).response;
-  const ids = rows.map(({ id }) => id).join();
-  const where = `t.id in (select id from "user" where id = ${therapist.id} or "therapistId" = ${therapist.id})`;
-  const main = [
-    ...plainSql(user, { where }),
-    `select id, "firstName", "lastName" from "user" where id = ${therapist.id}`,
-  ];
-  const details = [
-    `select "ownerId", "targetId" from "user__softwareIds" where "ownerId" in (${ids}) order by id`,
-    `select "userId", otp, sms, u2f, "defaultMethod" from "secondFactor" where "userId" in (${ids})`,
-  ];
-  async function against(name: string, statements: string[]): Promise<Figure> {
-    const plain = await teach(bare, statements);
-    const samples = await sideBySide(
-      7,
-      () => requestsPerSecond(url, therapist.token),
-      () => requestsPerSecond(plain),
-    );
-    return {
-      name: `50 clients reading a therapist's users, against a bare route ${name}`,
-      unit: 'a second',
-      ...samples,
-    };
-  }
-  return [
-    { ...(await against('with the same SQL', [...main, ...details])), atLeast: 0.5 },
-    await against('without platforms and second factors', main),
-  ];
-}
-
 async function atRest(large: Installation, small: Installation): Promise<Figure[]> {
   const start =
     ({ settings }: Installation) =>
@@ -199,7 +154,7 @@ async function measure(large: Installation, small: Installation): Promise<Figure
     ];
     const heavy = [];
     for (const entity of entities) figures.push(...(await againstSmall(admin, smallAdmin, entity)));
-    figures.push(...(await throughput(big, bare)));
+    figures.push(...(await manyReaders(big, bare)));
     for (const entity of entities) heavy.push(...(await againstSql(admin, bare, large.dialect, entity)));
     const slowest = heavy.reduce((a, b) => (median(b.ours) > median(a.ours) ? b : a));
     const tails = await latencyUnderLoad(`${big.url}/api/v1/event-viewer/100`, slowest.url, admin.token);

@@ -63,9 +63,9 @@ testOn('postgres')('a frozen server is taken over from, and a save that was give
   const [frozen, other] = await Promise.all([launch(settings), launch(settings)]);
   const admin = await signIn(other.url, ADMIN);
 
-  // The table's lock keeps the write open until its server has been stopped.
+  // The table's lock keeps the write at its commit, with the audit chain in hand, until its server has been stopped.
   const owner = await connectTo(settings.DATABASE_URL);
-  await owner.query('begin; lock table "emotion" in share mode');
+  await owner.query('begin; lock table "eventLink" in share mode');
   const cutShort = apiClient(frozen.url, admin.token).post('/emotion', { title: 'Cut short' });
   const waitersFor = async (type) => {
     const here = 'database = (select oid from pg_database where datname = current_database())';
@@ -75,18 +75,27 @@ testOn('postgres')('a frozen server is taken over from, and a save that was give
   process.kill(frozen.pid, 'SIGSTOP');
   await owner.query('commit');
 
-  const givingUp = new AbortController();
-  const abandoned = fetch(`${other.url}/api/v1/emotion`, {
-    method: 'POST',
-    headers: { authorization: `Bearer ${admin.token}`, 'content-type': 'application/json' },
-    body: JSON.stringify({ title: 'Abandoned' }),
-    signal: givingUp.signal,
-  });
   await eventually(async () => expect(await readinessOf(other)).toEqual({ ...READY, saving: false }));
-  givingUp.abort();
-  await expect(abandoned).rejects.toThrow();
-
   await admin.create('/emotion', { title: 'Taken over' });
+
+  // No write begins beside a transaction that is alone, such as a migration.
+  const store = openStore(settings, () => undefined);
+  onTestFinished(() => store.close());
+  const givingUp = new AbortController();
+  await store.transaction(async () => {
+    const abandoned = fetch(`${other.url}/api/v1/emotion`, {
+      method: 'POST',
+      headers: { authorization: `Bearer ${admin.token}`, 'content-type': 'application/json' },
+      body: JSON.stringify({ title: 'Abandoned' }),
+      signal: givingUp.signal,
+    });
+    await eventually(async () => expect(await waitersFor('advisory')).toBeGreaterThan(0));
+    givingUp.abort();
+    await expect(abandoned).rejects.toThrow();
+    // The server has seen the caller leave once it has answered a later one.
+    await admin.get('/emotion');
+  });
+
   await admin.create('/invitation', { email: 'guest@example.org' });
   await eventually(() => expect(outbox(other, 'guest@example.org')).toHaveLength(1));
   expect(await readinessOf(other)).toEqual(READY);

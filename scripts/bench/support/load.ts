@@ -3,15 +3,18 @@ import { percentile, read, sideBySide, timed } from './measure';
 const CLIENTS = 50;
 const LOAD_MS = 1500;
 
-export async function requestsPerSecond(url: string, token?: string): Promise<number> {
+export async function callsPerSecond(clients: number, call: () => Promise<unknown>): Promise<number> {
   const until = performance.now() + LOAD_MS;
   let answered = 0;
   const client = async (): Promise<void> => {
-    for (; performance.now() < until; answered++) await read(url, token);
+    for (; performance.now() < until; answered++) await call();
   };
-  const ms = await timed(() => Promise.all(Array.from({ length: CLIENTS }, client)));
+  const ms = await timed(() => Promise.all(Array.from({ length: clients }, client)));
   return (answered * 1000) / ms;
 }
+
+export const requestsPerSecond = (url: string, token?: string): Promise<number> =>
+  callsPerSecond(CLIENTS, () => read(url, token));
 
 /** The 99th percentile of reading `quick`, while `slow` is asked for without pause and while it is not. */
 export function latencyUnderLoad(

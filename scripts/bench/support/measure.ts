@@ -1,4 +1,4 @@
-import { Agent, get } from 'node:http';
+import { Agent, request } from 'node:http';
 
 export function percentile(samples: number[], share: number): number {
   const sorted = samples.toSorted((a, b) => a - b);
@@ -35,17 +35,28 @@ export async function sideBySide<T>(
 
 const agent = new Agent({ keepAlive: true });
 
-/** A GET that costs the measuring process little. Any answer but 200 is an error. */
-export const read = (url: string, token?: string): Promise<Buffer[]> =>
+/** A call that costs the measuring process little. Any answer but 200 is an error. */
+const call = (url: string, token?: string, json?: string): Promise<Buffer[]> =>
   new Promise((resolve, reject) => {
-    get(url, { agent, headers: token ? { authorization: `Bearer ${token}` } : {} }, (answer) => {
+    const headers = {
+      ...(token && { authorization: `Bearer ${token}` }),
+      ...(json && { 'content-type': 'application/json' }),
+    };
+    request(url, { agent, method: json ? 'POST' : 'GET', headers }, (answer) => {
       const chunks: Buffer[] = [];
       answer.on('data', (chunk: Buffer) => chunks.push(chunk));
       answer.on('end', () =>
         answer.statusCode === 200 ? resolve(chunks) : reject(new Error(`${url}: ${String(Buffer.concat(chunks))}`)),
       );
-    }).on('error', reject);
+    })
+      .on('error', reject)
+      .end(json);
   });
+
+export const read = (url: string, token?: string): Promise<Buffer[]> => call(url, token);
+
+export const post = (url: string, body: object, token?: string): Promise<Buffer[]> =>
+  call(url, token, JSON.stringify(body));
 
 export const readJson = async <T>(url: string, token?: string): Promise<T> =>
   JSON.parse(String(Buffer.concat(await read(url, token)))) as T;
