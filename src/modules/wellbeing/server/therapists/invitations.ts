@@ -1,10 +1,9 @@
 import { ROLE } from 'haven-console/roles';
-import { forbidden, invalid, type Work } from 'haven-console/server';
+import { forbidden, invalid, steady, type Work } from 'haven-console/server';
 import type { AccountHooks } from '../../../identity/server';
 
 const therapistWith = (work: Work, id: number): Promise<{ isBlocked: boolean } | undefined> =>
-  work.db
-    .selectFrom('user')
+  steady(work.db, work.db.selectFrom('user'))
     .select('isBlocked')
     .where('id', '=', id)
     .where('roleId', '=', ROLE.therapist)
