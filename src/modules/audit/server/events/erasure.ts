@@ -1,4 +1,14 @@
-import { containsText, held, piecework, SYSTEM, writeToTheEnd, type App, type Change, type Tables, type Work } from 'haven-console/server';
+import {
+  containsText,
+  held,
+  piecework,
+  SYSTEM,
+  writeToTheEnd,
+  type App,
+  type Change,
+  type Tables,
+  type Work,
+} from 'haven-console/server';
 import { expressionBuilder, type Expression, type SqlBool } from 'kysely';
 import { searchColumnsOf, type Personal } from './chain';
 import { agreesWithLink, sealOf, type EventRow } from './proof';
