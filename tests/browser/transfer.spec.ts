@@ -45,6 +45,35 @@ test('a file is mended and matched in the preview, imported, and exported under 
   expect((await exported(page, 'Excel')).text).toMatch(/^PK/);
 });
 
+test('a preview shows old beside new, and a long file is followed to its end', async ({ page, open, admin }) => {
+  const { id, updatedAt } = await admin.create('/perception', { title: '0071', description: 'Agent' });
+  await open('/perception');
+  await button(page, 'Import').click();
+  const dialog = page.getByRole('dialog');
+  const fresh = Array.from({ length: 1100 }, (_, n) => `,,Sight ${n},`);
+  await choose(dialog, ['id,updatedAt,title,description', ...fresh, `${id},${updatedAt},71,Agent`].join('\n'));
+  const changes = dialog.getByRole('region', { name: 'What will change' });
+  await expect(changes.getByRole('row').nth(1).getByRole('cell')).toHaveText(['Title', '0071', '71'], {
+    timeout: 30_000,
+  });
+  await expect(changes.getByRole('deletion')).toHaveText('00');
+  await expect(dialog).toContainText('“0071” would become “71”');
+  await button(dialog, 'Show more').click();
+  await expect(dialog).toContainText('Rows shown: 150 of 1,101');
+  expect(await violations(page)).toEqual([]);
+
+  // As while the server restarts.
+  await page.route('**/api/v1/tasks/*', (route) => route.abort());
+  await button(dialog, 'Import').click();
+  await expect(dialog).toContainText('the import goes on');
+  await page.keyboard.press('Escape');
+  await expect(dialog).toBeHidden();
+  await page.waitForRequest('**/api/v1/tasks/*');
+  await page.unroute('**/api/v1/tasks/*');
+  await expect(toast(page)).toContainText('Imported. New: 1,100, updated: 1', { timeout: 30_000 });
+  await expect(page.getByText('Total: 1,101')).toBeVisible();
+});
+
 test('on a phone, a file that is not UTF-8 is read as chosen, and its errors are in view', async ({ page, open }) => {
   await open('/whatINeed');
   await button(page, 'Import').click();

@@ -62,7 +62,8 @@ export default {
   'IMPORT.SHOW_MORE': 'Show more',
   'IMPORT.NOTHING': 'Nothing would change. Rows that stay as they are: %{unchanged}.',
   'IMPORT.GOES_ON': 'You can close this: the import goes on.',
-  'IMPORT.STOP': 'Stop the import',
+  'IMPORT.STOP': 'Stop',
+  'IMPORT.FAILED': 'Nothing was imported. %{reason}',
   'TASKS.import': 'Importing: %{entity}',
   'TASKS.importPreview': 'Checking a file: %{entity}',
   'API.IMPORT_RETYPED':

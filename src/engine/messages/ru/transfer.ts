@@ -65,7 +65,8 @@ export default {
   'IMPORT.SHOW_MORE': 'Показать ещё',
   'IMPORT.NOTHING': 'Ничего не изменится. Строк без изменений: %{unchanged}.',
   'IMPORT.GOES_ON': 'Окно можно закрыть: импорт продолжится.',
-  'IMPORT.STOP': 'Остановить импорт',
+  'IMPORT.STOP': 'Остановить',
+  'IMPORT.FAILED': 'Ничего не импортировано. %{reason}',
   'TASKS.import': 'Импорт: %{entity}',
   'TASKS.importPreview': 'Проверка файла: %{entity}',
   'API.IMPORT_RETYPED':

@@ -3,10 +3,12 @@ import { useRef, type DragEvent, type ReactNode } from 'react';
 import { IMPORT_LIMITS } from '../../../contract/sheet/columns';
 import { ApiError } from '../../data/api-error';
 import { errorTexts } from '../../data/errors';
+import { useAction } from '../../data/use-action';
 import { labelOf, t } from '../../i18n';
 import { formatBytes, formatNumber } from '../../i18n/format';
 import { Modal } from '../../ui/Modal';
 import { useScreen } from '../screen';
+import { stopTask } from './follow-import';
 import { encodingLabel, ImportEncodings, otherEncodings } from './ImportEncodings';
 import { ImportPreview } from './ImportPreview';
 import { problemText } from './ImportProblems';
@@ -92,6 +94,10 @@ export default function ImportDialog({ onClose }: { onClose(): void }): ReactNod
   const { entity } = useScreen();
   const { choices, report, error, busy, choose, commit } = useImport(onClose);
   const isStoring = busy?.isForReal;
+  const task = isStoring ? busy.task : undefined;
+  const mayClose = !isStoring || task !== undefined;
+  const stopping = useAction(stopTask);
+  const share = busy && (busy.sent < 1 ? busy.sent : busy.task?.done || undefined);
   const isReady = !busy && report?.errors.length === 0 && report.created + report.updated > 0;
   const title = t('LIST.ACTION_ON', { action: t('IMPORT.TITLE'), name: labelOf(entity.label) });
   const stage =
@@ -104,7 +110,7 @@ export default function ImportDialog({ onClose }: { onClose(): void }): ReactNod
   const asksEncoding =
     choices.encoding || (error instanceof ApiError && error.issues.some(({ param }) => param === 'encoding'));
   return (
-    <Modal title={title} width={choices.file ? 'md' : 'sm'} onClose={() => isStoring || onClose()}>
+    <Modal title={title} width={choices.file ? 'md' : 'sm'} onClose={() => mayClose && onClose()}>
       <DialogContent className="import">
         <FileChooser choices={choices} disabled={isStoring} choose={choose} />
         {choices.file && <Settings choices={choices} disabled={isStoring} choose={choose} />}
@@ -128,21 +134,28 @@ export default function ImportDialog({ onClose }: { onClose(): void }): ReactNod
       </DialogContent>
       {busy && (
         <LinearProgress
-          variant={busy.sent < 1 ? 'determinate' : 'indeterminate'}
-          value={busy.sent * 100}
+          variant={share === undefined ? 'indeterminate' : 'determinate'}
+          value={(share ?? 0) * 100}
           aria-label={stage}
         />
       )}
       <DialogActions>
         <small role="status" className="muted" style={{ marginRight: 'auto' }}>
-          {stage}
+          {stage} {task && t('IMPORT.GOES_ON')}
         </small>
-        <Button disabled={isStoring} onClick={onClose}>
-          {t('ACTION.ABORT')}
+        {task && (
+          <Button color="error" disabled={stopping.isPending} onClick={() => void stopping.run(task.id)}>
+            {t('IMPORT.STOP')}
+          </Button>
+        )}
+        <Button disabled={!mayClose} onClick={onClose}>
+          {t(task ? 'ACTION.CLOSE' : 'ACTION.ABORT')}
         </Button>
-        <Button variant="contained" disabled={!isReady} onClick={commit}>
-          {t('IMPORT.SUBMIT')}
-        </Button>
+        {!task && (
+          <Button variant="contained" disabled={!isReady} onClick={commit}>
+            {t('IMPORT.SUBMIT')}
+          </Button>
+        )}
       </DialogActions>
     </Modal>
   );

@@ -5,8 +5,9 @@ import { columnLetter, matchableFields } from '../../../contract/sheet/columns';
 import { labelOf, t } from '../../i18n';
 import { showValue } from '../kinds/cells';
 import { useScreen } from '../screen';
+import { ImportChanges } from './ImportChanges';
 import { ImportProblems, placeOf, problemText } from './ImportProblems';
-import { countsOf, type Report } from './use-import';
+import { countsOf, type Problem, type Report } from './use-import';
 
 interface ImportPreviewProps {
   report: Report;
@@ -69,22 +70,42 @@ function Sample({ report: { columns, sample }, mapping, disabled, onMatch }: Imp
   );
 }
 
+function Notes({
+  report,
+  notes,
+  severity,
+}: {
+  report: Report;
+  notes: Problem[];
+  severity: 'info' | 'warning';
+}): ReactNode {
+  if (notes.length === 0) return null;
+  return (
+    <Alert severity={severity} role="status">
+      {notes.map((note, index) => (
+        <div key={index}>{[placeOf(report, note), problemText(note)].filter(Boolean).join(' — ')}</div>
+      ))}
+    </Alert>
+  );
+}
+
+const isWarning = ({ msg }: Problem): boolean => msg === 'IMPORT_RETYPED';
+
 export function ImportPreview(props: ImportPreviewProps): ReactNode {
   const { report } = props;
+  const isIdle = report.created + report.updated === 0;
   return (
     <>
       {report.errors.length > 0 ? (
         <ImportProblems report={report} />
       ) : (
-        <Alert severity="success">{t('IMPORT.READY', countsOf(report))}</Alert>
-      )}
-      {report.notes.length > 0 && (
-        <Alert severity="info" role="status">
-          {report.notes.map((note, index) => (
-            <div key={index}>{[placeOf(report, note), problemText(note)].filter(Boolean).join(' — ')}</div>
-          ))}
+        <Alert severity={isIdle ? 'info' : 'success'}>
+          {t(isIdle ? 'IMPORT.NOTHING' : 'IMPORT.READY', countsOf(report))}
         </Alert>
       )}
+      <Notes report={report} notes={report.notes.filter(isWarning)} severity="warning" />
+      <Notes report={report} notes={report.notes.filter((note) => !isWarning(note))} severity="info" />
+      {report.errors.length === 0 && <ImportChanges report={report} />}
       <Sample {...props} />
     </>
   );

@@ -12,7 +12,7 @@ import type { Problem, Report } from './use-import';
 /** Numbers and the field's options are put as the console shows them. */
 export function problemText(problem: Problem, field?: Field): string {
   const args = { ...problem.args };
-  if (typeof args.max === 'number') args.max = formatNumber(args.max);
+  for (const name of ['max', 'count']) if (typeof args[name] === 'number') args[name] = formatNumber(args[name]);
   const options = field?.options ?? field?.item?.options;
   if (problem.msg === 'NOT_AN_OPTION' && options) args.options = options.map(({ label }) => labelOf(label)).join(', ');
   return issueTextAt(field, { ...problem, args });
