@@ -152,6 +152,7 @@ definitions:
         $ref: '#/definitions/names'
       trash: { description: Deleted rows wait in the trash for 30 days., type: boolean }
       sensitive: { description: No value of a row enters an event., type: boolean }
+      retention: { description: An administrator can have rows deleted by their age., type: boolean }
       subject:
         description: The reference that leads to the person whom a row is about, or false if it is about nobody.
         type: [string, boolean]

@@ -1544,6 +1544,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/retention": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Each kind of data that can be deleted by its age, and for how long it is kept */
+        get: operations["retentionPeriods"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/retention/{kind}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Set a period, and begin to delete what is older */
+        put: operations["setRetention"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/retention/{kind}/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What this period would delete now. It changes nothing. */
+        get: operations["previewRetention"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/ml-scan": {
         parameters: {
             query?: never;
@@ -6049,7 +6100,9 @@ export interface components {
             intact: boolean;
             /** @description How many events were found whole. */
             checked: number;
-            /** @description How many checkpoints of this installation were given. */
+            /** @description How many of the oldest events retention has removed. */
+            pruned?: number;
+            /** @description How many of the given checkpoints are of this trail's kept events. */
             checkpoints: number;
             fault?: components["schemas"]["AuditFault"];
         };
@@ -6231,6 +6284,31 @@ export interface components {
             saveView?: components["schemas"]["SavedView"];
             /** @description Its name. */
             deleteView?: string;
+        };
+        Retention: {
+            /** @description The name of an entity, or of other data. */
+            kind: string;
+            label: {
+                en: string;
+                ru: string;
+            };
+            /** @description Null keeps everything. */
+            days: number | null;
+            minDays: number;
+            isPersonal: boolean;
+        };
+        RetentionPreview: {
+            /** Format: date-time */
+            before: string;
+            /** @description How many are older. One that a rule or a reference holds back will stay. */
+            count: number;
+            toTrash: boolean;
+            /** @description The rows of other entities that go with them. */
+            along: {
+                entity: string;
+                /** @description Null where there are too many rows to follow. */
+                count: number | null;
+            }[];
         };
         /** @description Each field follows the rules of the ML scan record. The hashes may be named in upper case too. */
         ScanResult: {
@@ -11556,6 +11634,92 @@ export interface operations {
                 };
                 content: {
                     "application/octet-stream": Blob;
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    retentionPeriods: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["Retention"][];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    setRetention: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                kind: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    days: number | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    previewRetention: {
+        parameters: {
+            query: {
+                days: number;
+            };
+            header?: never;
+            path: {
+                kind: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["RetentionPreview"];
+                    };
                 };
             };
             "4XX": components["responses"]["Failure"];

@@ -656,7 +656,9 @@ export interface AuditResult {
   intact: boolean;
   /** How many events were found whole. */
   checked: number;
-  /** How many checkpoints of this installation were given. */
+  /** How many of the oldest events retention has removed. */
+  pruned?: number;
+  /** How many of the given checkpoints are of this trail's kept events. */
   checkpoints: number;
   fault?: AuditFault;
 }
@@ -1301,6 +1303,46 @@ export interface ReportRecord {
   rowCount: ReportRecordRowCount;
   file: ReportRecordFile;
   fileInfo?: ReportRecordFileInfo;
+}
+
+export type RetentionLabel = {
+  en: string;
+  ru: string;
+};
+
+/**
+ * Null keeps everything.
+ */
+export type RetentionDays = number | null;
+
+export interface Retention {
+  /** The name of an entity, or of other data. */
+  kind: string;
+  label: RetentionLabel;
+  /** Null keeps everything. */
+  days: RetentionDays;
+  minDays: number;
+  isPersonal: boolean;
+}
+
+/**
+ * Null where there are too many rows to follow.
+ */
+export type RetentionPreviewAlongItemCount = number | null;
+
+export type RetentionPreviewAlongItem = {
+  entity: string;
+  /** Null where there are too many rows to follow. */
+  count: RetentionPreviewAlongItemCount;
+};
+
+export interface RetentionPreview {
+  before: string;
+  /** How many are older. One that a rule or a reference holds back will stay. */
+  count: number;
+  toTrash: boolean;
+  /** The rows of other entities that go with them. */
+  along: RetentionPreviewAlongItem[];
 }
 
 export type ScanResultCompanyName = string | null;
@@ -3396,6 +3438,45 @@ export type CancelReport200 = {
 
 export type DownloadReportParams = {
 id: number;
+};
+
+export type RetentionPeriods200 = {
+  status: number;
+  message?: string;
+  response: Retention[];
+};
+
+/**
+ * @minimum 1
+ * @maximum 36500
+ */
+export type SetRetentionBodyDays = number | null;
+
+export type SetRetentionBody = {
+  /**
+   * @minimum 1
+   * @maximum 36500
+   */
+  days: SetRetentionBodyDays;
+};
+
+export type SetRetention200 = {
+  status: number;
+  message?: string;
+};
+
+export type PreviewRetentionParams = {
+/**
+ * @minimum 1
+ * @maximum 36500
+ */
+days: number;
+};
+
+export type PreviewRetention200 = {
+  status: number;
+  message?: string;
+  response: RetentionPreview;
 };
 
 export type SubmitScan200 = {
@@ -6498,6 +6579,75 @@ export const getDownloadReportUrl = (params: DownloadReportParams,) => {
 export const downloadReport = async (params: DownloadReportParams, options?: RequestInit): Promise<Blob> => {
 
   return send<Blob>(getDownloadReportUrl(params),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary Each kind of data that can be deleted by its age, and for how long it is kept
+ */
+export const getRetentionPeriodsUrl = () => {
+
+  return `/api/v1/retention`
+}
+
+export const retentionPeriods = async ( options?: RequestInit): Promise<RetentionPeriods200> => {
+
+  return send<RetentionPeriods200>(getRetentionPeriodsUrl(),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary Set a period, and begin to delete what is older
+ */
+export const getSetRetentionUrl = (kind: string,) => {
+
+  return `/api/v1/retention/${kind}`
+}
+
+export const setRetention = async (kind: string,
+    setRetentionBody: SetRetentionBody, options?: RequestInit): Promise<SetRetention200> => {
+
+  return send<SetRetention200>(getSetRetentionUrl(kind),
+  {
+    ...options,
+    method: 'PUT',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      setRetentionBody,)
+  }
+);}
+
+/**
+ * @summary What this period would delete now. It changes nothing.
+ */
+export const getPreviewRetentionUrl = (kind: string,
+    params: PreviewRetentionParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/v1/retention/${kind}/preview?${stringifiedParams}` : `/api/v1/retention/${kind}/preview`
+}
+
+export const previewRetention = async (kind: string,
+    params: PreviewRetentionParams, options?: RequestInit): Promise<PreviewRetention200> => {
+
+  return send<PreviewRetention200>(getPreviewRetentionUrl(kind,params),
   {
     ...options,
     method: 'GET'

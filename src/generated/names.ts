@@ -67,6 +67,7 @@ interface OwnFeatures {
   personalData: "personalData" | "personalDataByLink";
   preferences: "ownPreferences" | "savePreference" | "changePreference";
   reports: "requestReport" | "cancelReport" | "downloadReport";
+  retention: "retentionPeriods" | "setRetention" | "previewRetention";
   scans: "submitScan" | "submitScans";
   session: "login" | "loginParams" | "logout" | "renewToken" | "listLogins" | "endOtherLogins" | "readCurrentLogin" | "endOneLogin" | "ownPermissions";
   setup: "checkSetupLink" | "createFirstAdministrator";

@@ -650,6 +650,12 @@ export interface Tables {
     softwareId: number;
     requests: number;
   };
+  eventAnchor: {
+    id: Generated<number>;
+    eventId: number;
+    hash: string;
+    signature: string;
+  };
   eventLink: {
     id: Generated<number>;
     at: string;
@@ -770,6 +776,11 @@ export interface Tables {
     id: Generated<number>;
     userId: number;
     digest: string;
+  };
+  retentionPeriod: {
+    id: Generated<number>;
+    kind: string;
+    days: number;
   };
   secondFactor: {
     id: Generated<number>;

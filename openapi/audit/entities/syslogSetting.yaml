@@ -17,6 +17,7 @@ x-resource:
   columns: [server, port, protocol, facility, appName, state, backlog, creatorId, createdAt]
   filters: [protocol, facility]
   trash: false
+  retention: false
   category: operations
 properties:
   server:

@@ -11,7 +11,8 @@ schemas:
     properties:
       intact: { type: boolean }
       checked: { type: integer, description: How many events were found whole. }
-      checkpoints: { type: integer, description: How many checkpoints of this installation were given. }
+      pruned: { type: integer, description: How many of the oldest events retention has removed. }
+      checkpoints: { type: integer, description: How many of the given checkpoints are of this trail's kept events. }
       fault: { $ref: '#/components/schemas/AuditFault' }
 
 paths:

@@ -16,6 +16,7 @@ x-resource:
   filters: [invoiceId, method, paidOn]
   scope: { via: invoiceId }
   trash: false
+  retention: false
   category: billing
 properties:
   invoiceId: { type: integer, x-reference: invoice }

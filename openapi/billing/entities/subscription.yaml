@@ -14,6 +14,7 @@ x-resource:
   filters: [userId, planId, renewsOn]
   scope: { owner: userId }
   trash: false
+  retention: false
   category: billing
 properties:
   userId:

@@ -11,6 +11,7 @@ x-resource:
   menu: { group: distribution, order: 40 }
   flags: [lock, verify, embed]
   scope: { client: id }
+  retention: false
   category: distribution
   columns: [name, isFreeze, apiKey, apiKeyExpiresAt, whitelistEnabled, softwareIds]
   filters: [isFreeze, whitelistEnabled, softwareIds, apiKeyExpiresAt, createdAt]

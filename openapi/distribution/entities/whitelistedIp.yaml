@@ -19,6 +19,7 @@ x-resource:
       routes: ['/client/:clientId/whitelisted-ips']
   grants: { client: [create, read, update, delete] }
   scope: { client: clientId }
+  retention: false
   category: distribution
 properties:
   clientId: { type: integer, x-reference: client, x-on-delete: cascade, x-write: client.read }

@@ -13,6 +13,7 @@ x-resource:
   title: [ipaddress]
   columns: [ipaddress, reason, expiry, country, isp, threatLevel]
   filters: [expiry, createdAt]
+  retention: false
   category: operations
 properties:
   ipaddress:

@@ -10,6 +10,7 @@ x-resource:
   columns: [name, builtIn, scope, permissions]
   filters: [scope]
   sort: { field: id, order: ASC }
+  retention: false
   category: people
 properties:
   name: { type: string, maxLength: 40, x-unique: true }

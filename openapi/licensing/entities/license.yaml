@@ -21,6 +21,7 @@ x-resource:
   title: [serial]
   scope: { client: clientId }
   trash: false
+  retention: false
   category: licensing
   columns: [serial, clientId, softwareId, activationStatus, instanceLimit, expiryDate]
   filters: [clientId, softwareId, templateId, expiryDate, createdAt]

@@ -26,6 +26,7 @@ x-resource:
   title: [machineId]
   scope: { client: clientId }
   trash: false
+  retention: false
   category: licensing
   columns: [machineId, host, status, clientId, licenseId, ipaddress, activationDate]
   filters: [status, clientId, activationDate]

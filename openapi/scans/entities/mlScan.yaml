@@ -17,6 +17,7 @@ x-resource:
   filters: [finalResult, companyName, productName, mlScore, createdAt]
   grants: { auditor: all }
   trash: false
+  retention: true
   category: operations
 properties:
   fileName: { type: string, x-label: { ru: Имя файла } }

@@ -14,6 +14,7 @@ x-resource:
   details: [name, status, profileId, makerId, expiryDate, lastUsedAt, createdAt]
   scope: { owner: makerId }
   trash: false
+  retention: false
   category: access
 properties:
   name:

@@ -15,6 +15,7 @@ x-resource:
   columns: [host, description, events, active, lastError, ownerId]
   filters: [active, isFailing]
   trash: false
+  retention: false
   category: operations
 properties:
   url:

@@ -217,6 +217,8 @@ export interface Entity {
   large: boolean;
   trash: boolean;
   sensitive: boolean;
+  /** Whether rows can be deleted by their age. Unless it is said, that is so wherever they can be deleted. */
+  retention?: boolean;
   /** The reference that leads to the person whom a row is about, where the scope does not tell. */
   subject?: string | false;
   category: string;

@@ -146,6 +146,7 @@ export function readEntity(source: Source<EntityFile>, root: RootFile): Entity {
     large: resource.large ?? false,
     trash: resource.trash ?? !resource.sensitive,
     sensitive: resource.sensitive ?? false,
+    retention: resource.retention,
     subject: resource.subject,
     category: resource.category ?? 'content',
     whenDeleted: resource.whenDeleted,

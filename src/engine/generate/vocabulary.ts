@@ -106,6 +106,7 @@ export interface Resource {
   large?: boolean;
   trash?: boolean;
   sensitive?: boolean;
+  retention?: boolean;
   subject?: string | false;
   category?: string;
   whenDeleted?: Record<string, string>;

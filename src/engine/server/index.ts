@@ -34,6 +34,7 @@ export {
 export * from './core/settings';
 export { StartupError } from './core/startup-error';
 export { readerFor, recordEvent, write, type Reader, type Work } from './core/work';
+export type { Retained } from './features/retention/kinds';
 export { recheckSockets } from './features/socket';
 export { closeSockets, connectionsOf, sendToEach, sendToUsers } from './features/socket/connections';
 export { askedEntity } from './features/transfer/asked-entity';

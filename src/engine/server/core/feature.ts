@@ -2,6 +2,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Catalog, Label } from '../../contract/catalog';
 import type { FeatureOperations, Operations } from '../../contract/generated';
 import type { Actor } from '../access/actor';
+import type { Retained } from '../features/retention/kinds';
 import type { Rules } from '../resource/rules';
 import type { Upload } from '../resource/upload';
 import type { Db } from '../store/database';
@@ -66,6 +67,8 @@ export interface Feature {
   storeEvents?(work: Work, events: SystemEvent[], at: string): Promise<void>;
   /** Stores the events of all the writes that share a commit, just before it. Commits take turns from here on. */
   commitEvents?(db: Db, writes: Recorded[]): Promise<void>;
+  /** What it keeps outside of entities, for which an administrator can set a period. */
+  retention?: Retained[];
   jobs?: Job[];
   /** The kinds of long task that it starts. */
   tasks?: TaskKind[];

@@ -1,6 +1,6 @@
 import { backup } from './backup';
-import { bulk } from './bulk';
 import { backups } from './backup/schedule';
+import { bulk } from './bulk';
 import { compression } from './compression';
 import { deletion } from './deletion';
 import { encryption } from './encryption';
@@ -10,6 +10,7 @@ import { live } from './live';
 import { monitoring } from './monitoring';
 import { planner } from './planner';
 import { readings } from './readings';
+import { retention } from './retention';
 import { socket } from './socket';
 import { system } from './system';
 import { tasks } from './tasks';
@@ -17,8 +18,8 @@ import { transfer } from './transfer';
 
 export default {
   backup,
-  bulk,
   backups,
+  bulk,
   compression,
   deletion,
   encryption,
@@ -28,6 +29,7 @@ export default {
   monitoring,
   planner,
   readings,
+  retention,
   socket,
   system,
   tasks,

@@ -3,6 +3,7 @@ import { backups } from './backups';
 import { dashboard } from './dashboard';
 import { jump } from './jump';
 import { live } from './live';
+import { retention } from './retention';
 import { socket } from './socket';
 
-export default { apiReference, backups, dashboard, jump, live, socket };
+export default { apiReference, backups, dashboard, jump, live, retention, socket };

@@ -18,6 +18,7 @@ import { chatOf, chatsOf, placeOlderChats, unreadOf } from './list';
 import { memberIdsOf, messagesIn, shownTo, storeMessage, type Message } from './messages';
 import { announceToAll, people } from './people';
 import { chatsPart } from './personal-data';
+import { oldMessages } from './retention';
 
 const CONTACTS_SHOWN = 50;
 /** As many as a group can start with: its founder and fifty others. */
@@ -128,6 +129,7 @@ const chat = withOperations('chat', {
   },
   rules: [people],
   personalData: [chatsPart],
+  retention: [oldMessages],
   async prepare(app) {
     await placeOlderChats(app);
     await removeEmptyGroups(app);

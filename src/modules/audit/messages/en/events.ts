@@ -45,6 +45,7 @@ export default {
   'AUDIT.INTACT': 'The trail is intact',
   'AUDIT.CHECKED': 'Events checked: %{count}.',
   'AUDIT.WITH_CHECKPOINT': 'Events checked: %{count}. The checkpoint agrees with them.',
+  'AUDIT.PRUNED': 'Older events removed by retention: %{count}. A checkpoint of one of those is not used.',
   'AUDIT.WHOLE_BEFORE': 'Events found whole before it: %{count}. Later ones were not checked.',
   'AUDIT.FAULT.altered': 'Event %{id} was altered, moved or forged',
   'AUDIT.FAULT.removed': 'Event %{id} was removed',

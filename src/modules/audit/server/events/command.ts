@@ -26,11 +26,11 @@ export const verifyAudit: Command = {
     const result = await verifyChain(app, checkpoints);
     console.log(inWords(result));
     if (!result.intact) return 1;
-    console.log(
-      checkpoints.length > 0
-        ? `Checkpoints that agree with it: ${checkpoints.length}.`
-        : 'Without --checkpoint, the loss of the newest events would not show.',
-    );
+    if (checkpoints.length === 0) console.log('Without --checkpoint, the loss of the newest events would not show.');
+    else console.log(`Checkpoints that agree with it: ${result.checkpoints}.`);
+    const outdated = checkpoints.length - result.checkpoints;
+    if (outdated > 0)
+      console.log(`Checkpoints that are older than the oldest event kept, and prove nothing: ${outdated}.`);
     return 0;
   },
 };

@@ -7,6 +7,7 @@ import { verifyAudit } from './command';
 import { eraseFromEvents, eraseMissed, trailErasure } from './erasure';
 import { eventNames } from './names';
 import { refusalsOf } from './refusals';
+import { oldEvents } from './retention';
 import { inWords, verifyChain } from './verify';
 
 const ON_THE_TRAIL = { category: 'operations', objectType: 'systemEvent' };
@@ -36,6 +37,7 @@ export const events = withOperations('events', {
   rules: [rulesFor('user', { afterDelete: ({ work, row }) => eraseFromEvents(work, row.id, row.email) })],
   tasks: [trailErasure],
   jobs: [{ name: 'missed-erasures', everySeconds: 7 * 24 * 3600, run: eraseMissed }],
+  retention: [oldEvents],
   commands: { 'verify-audit': verifyAudit },
   http: (server, app) =>
     void server.addHook('onError', async (request, _reply, error) => refusalsOf(app).note(error, request)),

@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import type { App, Db, Schemas } from 'haven-console/server';
+import { chainAnchor } from './anchor';
 import { chainedHash, chainHead } from './chain';
 import type { Checkpoint } from './checkpoints';
 import { agreesWithLink, type EventRow, type Link } from './proof';
@@ -48,7 +49,7 @@ async function plantedAfter(db: Db, lastId: number): Promise<number | undefined>
 }
 
 /** Walks the chain as it stood at the start, and stops at the first event that is not as it was written. */
-export async function verifyChain(app: App, checkpoints: Checkpoint[]): Promise<AuditResult> {
+async function verifyFrom(app: App, anchor: Checkpoint, checkpoints: Checkpoint[]): Promise<AuditResult> {
   const {
     keys,
     store: { db },
@@ -56,14 +57,17 @@ export async function verifyChain(app: App, checkpoints: Checkpoint[]): Promise<
   const head = await chainHead(db);
   const vouched = new Map<number, string[]>();
   for (const { id, hash } of checkpoints) vouched.set(id, [...(vouched.get(id) ?? []), hash]);
-  let last = { id: 0, hash: '' };
+  let last = anchor;
   let unlinked: number | undefined;
   const result = (fault?: Fault): AuditResult => ({
     intact: !fault,
-    checked: last.id,
+    checked: last.id - anchor.id,
+    pruned: anchor.id || undefined,
     checkpoints: checkpoints.length,
     fault,
   });
+  if (vouched.get(anchor.id)?.some((hash) => hash !== anchor.hash))
+    return result({ eventId: anchor.id, kind: 'replaced' });
 
   for await (const { id, link, row } of halves(db, head.id)) {
     // Whether this row was planted or lost its link shows at the next link.
@@ -84,6 +88,21 @@ export async function verifyChain(app: App, checkpoints: Checkpoint[]): Promise<
   return result(planted === undefined ? undefined : { eventId: planted, kind: 'inserted' });
 }
 
+/** A checkpoint of an event that retention has removed proves nothing any more, and is not counted. */
+export async function verifyChain(app: App, checkpoints: Checkpoint[]): Promise<AuditResult> {
+  const source = { app, db: app.store.db };
+  for (;;) {
+    const anchor = await chainAnchor(source);
+    const result = await verifyFrom(
+      app,
+      anchor,
+      checkpoints.filter(({ id }) => id >= anchor.id),
+    );
+    // Retention may have removed events that the walk had not reached.
+    if (result.intact || (await chainAnchor(source)).id === anchor.id) return result;
+  }
+}
+
 const FAULTS: Record<Fault['kind'], string> = {
   altered: 'was altered, moved or forged',
   removed: 'was removed',
@@ -91,7 +110,7 @@ const FAULTS: Record<Fault['kind'], string> = {
   replaced: 'is not the one that a checkpoint names: the trail was cut off at or before it, and written on',
 };
 
-export const inWords = ({ fault, checked }: AuditResult): string =>
+export const inWords = ({ fault, checked, pruned }: AuditResult): string =>
   fault
     ? `The trail is broken. Event ${fault.eventId} ${FAULTS[fault.kind]}.`
-    : `The trail is intact: ${checked} events.`;
+    : `The trail is intact: ${checked} events${pruned ? `, after ${pruned} that retention has removed` : ''}.`;

@@ -16,7 +16,7 @@ async function downloadCheckpoint(): Promise<void> {
   saveFile(new Blob([`${checkpoint}\n`]), `haven-checkpoint-${eventId}.txt`);
 }
 
-function Outcome({ result: { fault, checked, checkpoints } }: { result: AuditResult }): ReactNode {
+function Outcome({ result: { fault, checked, checkpoints, pruned } }: { result: AuditResult }): ReactNode {
   const count = formatNumber(checked);
   return fault ? (
     <Alert severity="error">
@@ -27,6 +27,7 @@ function Outcome({ result: { fault, checked, checkpoints } }: { result: AuditRes
     <Alert severity="success">
       <AlertTitle>{t('AUDIT.INTACT')}</AlertTitle>
       {t(checkpoints > 0 ? 'AUDIT.WITH_CHECKPOINT' : 'AUDIT.CHECKED', { count })}
+      {pruned && ` ${t('AUDIT.PRUNED', { count: formatNumber(pruned) })}`}
     </Alert>
   );
 }

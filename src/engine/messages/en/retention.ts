@@ -1,0 +1,20 @@
+export default {
+  'RETENTION.TITLE': 'Retention',
+  'RETENTION.HINT':
+    'Once a day, what is older than its period is deleted. A record counts from its last change, and one that is still in use stays.',
+  'RETENTION.PERSONAL': 'People’s data',
+  'RETENTION.OTHER': 'Other records',
+  'RETENTION.FOR_EVER': 'For ever',
+  'RETENTION.DAYS': '%{count} day |||| %{count} days',
+  'RETENTION.KEEP_DAYS': 'Days to keep',
+  'RETENTION.RANGE': 'A whole number from %{min} to %{max}. Leave it empty to keep everything.',
+  'RETENTION.ALL_STAYS': 'Everything is kept.',
+  'RETENTION.NOTHING_YET': 'Nothing from before %{day} would go now.',
+  'RETENTION.WOULD_GO': 'From before %{day}, and due for deletion now: %{count}',
+  'RETENTION.ALONG': 'With them go: %{others}.',
+  'RETENTION.TO_TRASH': 'They wait in the trash for 30 days.',
+  'RETENTION.FOR_GOOD': 'This cannot be undone.',
+  'RETENTION.SAVE_AND_DELETE': 'Save and delete',
+  'RETENTION.SAVED': 'The period is saved',
+  'VALIDATION.PERIOD_TOO_SHORT': 'Keep these for at least %{min} days',
+};
