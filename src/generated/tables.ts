@@ -697,6 +697,12 @@ export interface Tables {
     name: string;
     sealed: string;
   };
+  knownDevice: {
+    id: Generated<number>;
+    userId: number;
+    key: string;
+    lastSeenAt: string;
+  };
   login: {
     id: Generated<number>;
     userId: number;

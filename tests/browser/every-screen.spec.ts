@@ -23,7 +23,7 @@ const SCREENS = addresses(`
   /platforms/1/users /system-event /syslog-setting /ml-scan /license-management/templates /license-management/licenses
   /license/1/instances /ip-firewall
   /permission-profiles /plans /subscriptions /invoices /payments /reports /connection-check /client/1/installed-software
-  /undelivered-messages`);
+  /backups /retention /undelivered-messages`);
 const ALIASES = addresses(`
   /whatineed /softwares /submodules /software-submodule/1/versions /clients /platforms /system-events /syslog-settings
   /ml-scans /license-management /ip-firewalls /billing`);

@@ -2,6 +2,7 @@ import { conflict, type Reader, type Schemas, type Work } from 'haven-console/se
 import { METHOD } from '../../contract/factors';
 import { accessEvent } from '../session/events';
 import { endLogins, ownAccount } from '../session/logins';
+import { mailFactorNotice } from './notice';
 import type { Slot } from './pending';
 import { dropRecoveryCodes, issueRecoveryCodes } from './recovery';
 import { defaultFactor, factorsOf, isFactorRequired, keysOf, type Factors } from './state';
@@ -51,6 +52,7 @@ export async function changeFactors(
   work: Work,
   description: string,
   changes: Partial<Factors> = {},
+  { isMailed = true } = {},
 ): Promise<Overview> {
   const user = await ownAccount(work);
   const before = await factorsOf(work.db, user.id);
@@ -64,6 +66,7 @@ export async function changeFactors(
     .onConflict((clash) => clash.column('userId').doUpdateSet(values))
     .execute();
   work.record(accessEvent('factor', description, user.id));
+  if (isMailed && (had ?? has)) await mailFactorNotice(work, user, { ...before, ...changes });
   await (has ? releaseLogin(work) : dropRecoveryCodes(work, user.id));
   const recoveryCodes = has && !had ? await issueRecoveryCodes(work, user.id) : undefined;
   return { ...(await overview(work)), recoveryCodes };

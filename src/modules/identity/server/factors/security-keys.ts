@@ -67,7 +67,7 @@ export const renameKey: Handler<'renameKey'> = (call) =>
       .set({ devicename: acceptName(call.body.devicename) })
       .where('id', '=', id)
       .execute();
-    return changeFactors(work, `Renamed security key #${id}`);
+    return changeFactors(work, `Renamed security key #${id}`, {}, { isMailed: false });
   });
 
 export const deleteKey: Handler<'deleteKey'> = async (call) => {

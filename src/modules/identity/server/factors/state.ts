@@ -5,6 +5,7 @@ import { isRestricted, profileRights } from '../profiles/rights';
 import { accessEvent } from '../session/events';
 import { holdAccount } from '../session/hold';
 import { endLogins } from '../session/logins';
+import { mailFactorNotice } from './notice';
 
 export type Factors = Omit<Stored<'secondFactor'>, 'id' | 'userId'>;
 
@@ -72,6 +73,10 @@ export async function usersWithFactor(db: Db, userIds: number[]): Promise<Set<nu
 /** Takes every second factor from an account whose owner has lost them, and ends its logins. */
 export async function resetFactors(work: Work, userId: number): Promise<void> {
   await holdAccount(work.db, userId);
+  if (defaultFactor(await factorsOf(work.db, userId))) {
+    const owner = work.db.selectFrom('user').selectAll().where('id', '=', userId);
+    await mailFactorNotice(work, await owner.executeTakeFirstOrThrow(), {});
+  }
   for (const table of ['secondFactor', 'securityKey', 'recoveryCode'] as const)
     await work.db.deleteFrom(table).where('userId', '=', userId).execute();
   work.record(accessEvent('factor', `Reset the second factors of user #${userId}`, userId));

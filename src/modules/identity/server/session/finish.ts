@@ -4,6 +4,7 @@ import { askFeatures, type Gateway } from '../hooks';
 import { defaultProfileOf } from '../profiles/rights';
 import { actorOfAccount } from './accounts';
 import { credentialOf, type Credential } from './credential';
+import { noteDevice } from './devices';
 import { accessEvent } from './events';
 import { expiryOf, ownAccount } from './logins';
 
@@ -42,6 +43,7 @@ export async function finishSignIn(
     };
     const login = await work.db.insertInto('login').values(row).returningAll().executeTakeFirstOrThrow();
     work.record(accessEvent('login', `Signed in with ${proof}`, user.id));
+    await noteDevice(work, user, login);
     const { userData, ...credential } = await credentialOf(work, user, login);
     const outcome = await askFeatures(app, (hooks) => hooks.signedIn?.(work, user, login.id, gateway));
     return { ...credential, userData: userData && { ...userData, ...outcome } };
