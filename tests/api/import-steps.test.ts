@@ -1,4 +1,6 @@
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { isImportable } from '../../src/engine/contract/sheet/columns';
 import { allowsSteps } from '../../src/engine/server/resource/import/staging';
 import { runnerOf } from '../../src/engine/server/tasks/runner';
@@ -15,7 +17,10 @@ properties:
   number: { type: integer, x-unique: true }
 `;
 
-const server = await serverForFile({}, { described: describedWith({ 'seat.yaml': SEAT }) });
+const server = await serverForFile(
+  { WEBHOOK_ALLOWED_HOSTS: '127.0.0.1' },
+  { described: describedWith({ 'seat.yaml': SEAT }) },
+);
 const { admin } = server;
 afterEach(() => vi.restoreAllMocks());
 
@@ -44,12 +49,12 @@ async function expectTidy() {
 /** Holds the import up after the first of its writes that leaves it in such a state. Resolves with that state. */
 function pauseWhen(isReached) {
   const { store } = server.app;
-  const original = store.transaction;
+  const original = store.write;
   return new Promise((paused) => {
-    const spy = vi.spyOn(store, 'transaction').mockImplementation(async (...args) => {
+    const spy = vi.spyOn(store, 'write').mockImplementation(async (...args) => {
       const result = await original(...args);
       const staged = await all('stagedImport').executeTakeFirst();
-      if (!staged || !isReached(staged) || store.transaction !== spy) return result;
+      if (!staged || !isReached(staged) || store.write !== spy) return result;
       spy.mockRestore();
       await new Promise((resume) => paused({ ...staged, resume }));
       return result;
@@ -153,6 +158,29 @@ describe('a long import', () => {
       'create',
     ]);
     expect(await eventsOf('Deed')).toHaveLength(ROWS);
+  });
+
+  test('tells sockets and webhooks nothing until it is shown, and then all of it', async () => {
+    const receiver = createServer((_request, response) => response.writeHead(503).end()).listen(0, '127.0.0.1');
+    await once(receiver, 'listening');
+    onTestFinished(() => void receiver.close());
+    await admin.create('/webhook', {
+      url: `http://127.0.0.1:${receiver.address().port}/`,
+      events: ['bodySensation.create'],
+    });
+    const news = [];
+    onTestFinished(
+      server.app.bus.subscribe('changed', ({ entity }) => entity === 'bodySensation' && news.push(entity)),
+    );
+    const told = async () => [news.length, (await all('webhookDelivery').execute()).length];
+
+    const pausing = halfWay();
+    const importing = importFile(admin, server.app.entity('bodySensation').path.replace('/api/v1', ''), titles('Itch'));
+    const { resume } = await pausing;
+    expect(await told()).toEqual([0, 0]);
+    resume();
+    await importing;
+    expect(await told()).toEqual([1, ROWS]);
   });
 
   test('can be stopped', async () => {

@@ -29,7 +29,8 @@ export async function handleImport(call: Call, entity: Entity): Promise<ImportRe
   if (isShort || !hasRoomForSteps(call.app, reading)) return runImport(call, reading);
   const begun = reportOf(reading);
   const taskId = await startImport(call, reading, bytes);
-  return wait
+  // Only a person can follow a task.
+  return wait || call.actor.userId === null
     ? { ...begun, ...(await reportOfTask(call.app, entity, taskId)), sample: begun.sample }
     : { ...begun, taskId };
 }

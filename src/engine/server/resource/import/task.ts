@@ -89,8 +89,10 @@ class TaskOverseer implements Overseer {
   }
 
   async conclude(run: (work: Work) => Promise<Outcome>): Promise<void> {
-    const actor = await importerOf(this.task, this.reading.entity);
-    await this.task.finish(async (work) => ({ ...reportOf(this.reading, await run({ ...work, actor })), sample: [] }));
+    const now = await importerOf(this.task, this.reading.entity);
+    // An erasure may have taken the name since.
+    const asImporter = (work: Work): Work => ({ ...work, actor: { ...now, name: work.actor.name, ip: work.actor.ip } });
+    await this.task.finish(async (work) => ({ ...reportOf(this.reading, await run(asImporter(work))), sample: [] }));
     this.isOver = true;
   }
 }
