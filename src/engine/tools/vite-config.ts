@@ -5,6 +5,7 @@ import { GENERATED, PACKAGE } from '../generate/layout';
 import { ALIASES } from './aliases';
 import { ownCreatePath } from './create-path';
 import { earlyConsole } from './early-console';
+import { lateExporter } from './late-exporter';
 
 export const viteConfig = (command: 'build' | 'serve'): InlineConfig => ({
   configFile: false,
@@ -14,7 +15,7 @@ export const viteConfig = (command: 'build' | 'serve'): InlineConfig => ({
   publicDir: false,
   // A browser reads the catalog faster as JSON text than as code.
   json: { namedExports: false, stringify: true },
-  plugins: [react(), ownCreatePath(), earlyConsole()],
+  plugins: [react(), ownCreatePath(), lateExporter(), earlyConsole()],
   resolve: {
     alias: {
       ...ALIASES,

@@ -48,5 +48,6 @@ export * from './shell/feature';
 export { NotFound } from './ui/DeadEnd';
 export { EmptyState, LoadFailure } from './ui/EmptyState';
 export { FormActions } from './ui/FormActions';
+export { deferred } from './ui/deferred';
 export { Modal } from './ui/Modal';
 export { PageHeader } from './ui/PageHeader';

@@ -1,5 +1,5 @@
 import { QueryClient } from '@tanstack/react-query';
-import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { CoreAdmin, CustomRoutes, memoryStore, Resource, type RaRecord } from 'react-admin';
 import { Navigate, Route } from 'react-router';
 import { titleOf, type Entity } from '../../contract/catalog';
@@ -10,6 +10,7 @@ import { rights, useCan } from '../data/rights';
 import { EntityScreen } from '../resource/EntityScreen';
 import { pathOf, type View } from '../resource/addresses';
 import { iconNamed } from '../resource/icons';
+import { askForFirstRows } from '../resource/list/first-rows';
 import { Shell } from '../shell/Shell';
 import { features, type Screen } from '../shell/feature';
 import { useMenu } from '../shell/menu-entries';
@@ -93,6 +94,7 @@ export function Admin(): ReactNode {
     i18nProvider: createI18nProvider(),
     children: adminChildren(),
   }));
+  useLayoutEffect(() => askForFirstRows(memory.queryClient, dataProvider), [memory]);
   // react-admin remembers the answers of `canAccess`.
   useEffect(() => rights.subscribe(() => void memory.queryClient.invalidateQueries({ queryKey: ['auth'] })), [memory]);
   return (

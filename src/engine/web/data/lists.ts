@@ -1,4 +1,3 @@
-import simpleRestProvider from 'ra-data-simple-rest';
 import type { GetListParams, RaRecord, SortPayload } from 'react-admin';
 import type { Entity, ListDialect } from '../../contract/catalog';
 import { alwaysApplied, MATCH_ALWAYS, matchesAny } from '../../contract/filters/operators';
@@ -55,16 +54,6 @@ async function pagedList(
   return { data: data as RaRecord[], total: Number(total ?? data.length) };
 }
 
-const simpleRest = simpleRestProvider('', async (url, options) => {
-  const { payload, header } = await call(url as string, { signal: options?.signal ?? undefined });
-  return {
-    status: 200,
-    body: '',
-    json: payload,
-    headers: new Headers({ 'content-range': header('content-range') ?? '' }),
-  };
-});
-
 async function pageOf(entity: Entity, all: RaRecord[], { filter, sort, page, perPage }: ListRequest): Promise<Page> {
   const rows = (await import('./local-list')).arrangeLocally(entity, all, filter, sort);
   return { data: rows.slice((page - 1) * perPage, page * perPage), total: rows.length };
@@ -79,6 +68,7 @@ const DIALECTS: Record<ListDialect['dialect'], (entity: Entity, request: ListReq
   },
   pages: (entity, request) => pagedList(entity, entity.list.key, request),
   async 'simple-rest'(_entity, { path, page, perPage, filter, ...rest }) {
+    const { simpleRest } = await import('./simple-rest');
     const { data, total = data.length } = await simpleRest.getList<RaRecord>(path.slice(1), {
       pagination: { page, perPage },
       filter: sendableFilter(filter),

@@ -1,9 +1,10 @@
-import { Avatar, IconButton, ListSubheader, Menu, MenuItem } from '@mui/material';
+import { Avatar, IconButton, ListSubheader, MenuItem } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { askAndSignOut } from '../data/auth-provider';
 import { session } from '../data/session';
 import { t } from '../i18n';
 import { useSignal } from '../ui/signal';
+import { deferred } from '../ui/deferred';
 import { features } from './feature';
 
 export function AccountMenu(): ReactNode {
@@ -26,7 +27,7 @@ export function AccountMenu(): ReactNode {
           {[firstName, lastName].map(([initial]) => initial).join('')}
         </Avatar>
       </IconButton>
-      <Menu open={Boolean(anchor)} anchorEl={anchor} onClose={close}>
+      <deferred.Menu open={Boolean(anchor)} anchorEl={anchor} onClose={close}>
         <ListSubheader role="presentation" sx={{ py: 1, lineHeight: 1.4 }}>
           <strong>
             {firstName} {lastName}
@@ -47,7 +48,7 @@ export function AccountMenu(): ReactNode {
         >
           {t('SHELL.LOGOUT')}
         </MenuItem>
-      </Menu>
+      </deferred.Menu>
     </>
   );
 }

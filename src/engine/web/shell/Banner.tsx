@@ -1,8 +1,9 @@
-import { Alert, Button } from '@mui/material';
+import { Button } from '@mui/material';
 import { useEffect, type ReactNode } from 'react';
 import { t } from '../i18n';
 import { useSignal } from '../ui/signal';
 import { banner, type Notice } from '../ui/toast';
+import { deferred } from '../ui/deferred';
 
 /** Raises the banner while the browser has no network, since the lists on screen then go stale unnoticed. */
 function warnWhileOffline(): () => void {
@@ -23,13 +24,18 @@ export function Banner(): ReactNode {
   useEffect(warnWhileOffline, []);
   if (!notice) return null;
   return (
-    <Alert severity={notice.tone} closeText={t('ACTION.DISMISS')} onClose={() => banner.set(undefined)} sx={{ mb: 2 }}>
+    <deferred.Alert
+      severity={notice.tone}
+      closeText={t('ACTION.DISMISS')}
+      onClose={() => banner.set(undefined)}
+      sx={{ mb: 2 }}
+    >
       {notice.text}
       {notice.action && (
         <Button size="small" color="inherit" variant="outlined" sx={{ ml: 1 }} onClick={notice.action.run}>
           {notice.action.label}
         </Button>
       )}
-    </Alert>
+    </deferred.Alert>
   );
 }

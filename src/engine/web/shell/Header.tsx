@@ -1,6 +1,6 @@
 import MenuIcon from '@mui/icons-material/Menu';
 import TranslateIcon from '@mui/icons-material/Translate';
-import { IconButton, Menu, MenuItem } from '@mui/material';
+import { IconButton, MenuItem } from '@mui/material';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Language } from '../../contract/catalog';
@@ -12,6 +12,7 @@ import { Logo } from '../ui/Logo';
 import { mode, toggleMode } from '../ui/palette';
 import { signal, useSignal } from '../ui/signal';
 import { mayLeave } from '../ui/unsaved';
+import { deferred } from '../ui/deferred';
 import { AccountMenu } from './AccountMenu';
 import { features } from './feature';
 
@@ -57,13 +58,13 @@ function LanguagePicker(): ReactNode {
       >
         <TranslateIcon fontSize="small" />
       </IconButton>
-      <Menu open={Boolean(anchor)} anchorEl={anchor} onClose={() => setAnchor(undefined)}>
+      <deferred.Menu open={Boolean(anchor)} anchorEl={anchor} onClose={() => setAnchor(undefined)}>
         {(Object.keys(LANGUAGES) as Language[]).map((code) => (
           <MenuItem key={code} lang={code} selected={code === language.get()} onClick={() => void ask(code)}>
             {LANGUAGES[code]}
           </MenuItem>
         ))}
-      </Menu>
+      </deferred.Menu>
     </>
   );
 }

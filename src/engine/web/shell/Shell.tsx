@@ -1,6 +1,6 @@
 import CollapseIcon from '@mui/icons-material/ChevronLeft';
 import ExpandIcon from '@mui/icons-material/ChevronRight';
-import { Drawer, useMediaQuery } from '@mui/material';
+import { useMediaQuery } from '@mui/material';
 import { Suspense, useState, type ReactNode } from 'react';
 import { useLocation } from 'react-router';
 import { t } from '../i18n';
@@ -8,6 +8,7 @@ import { ConfirmDialog } from '../ui/ConfirmDialog';
 import { CrashBoundary } from '../ui/CrashBoundary';
 import { Footer } from '../ui/Footer';
 import { Loader } from '../ui/Loader';
+import { deferred } from '../ui/deferred';
 import { Banner } from './Banner';
 import { features } from './feature';
 import { Header } from './Header';
@@ -39,13 +40,13 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
       </a>
       <Header onOpenMenu={isNarrow ? () => setDrawerOpen(true) : undefined} />
       {isNarrow ? (
-        <Drawer
+        <deferred.Drawer
           open={isDrawerOpen}
           onClose={() => setDrawerOpen(false)}
           slotProps={{ paper: { 'aria-label': t('SHELL.MENU'), sx: { width: 280 } } }}
         >
           <Menu onChosen={() => setDrawerOpen(false)} />
-        </Drawer>
+        </deferred.Drawer>
       ) : (
         <aside className="shell-side">
           <Menu iconsOnly={isCollapsed} />

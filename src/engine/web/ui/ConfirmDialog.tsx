@@ -1,6 +1,7 @@
-import { Button, Dialog, DialogActions, DialogContent, DialogTitle, Typography } from '@mui/material';
+import { Button, DialogActions, DialogContent, DialogTitle, Typography } from '@mui/material';
 import { useEffect, type ReactNode } from 'react';
 import { t } from '../i18n';
+import { deferred } from './deferred';
 import { openQuestion } from './confirm';
 import { useSignal } from './signal';
 import { useLeaveBlocker } from './use-leave-blocker';
@@ -13,7 +14,7 @@ export function ConfirmDialog(): ReactNode {
   useEffect(() => () => openQuestion.get()?.answer(), []);
   if (!question) return null;
   return (
-    <Dialog open maxWidth="xs" onClose={() => question.answer()} aria-describedby="question">
+    <deferred.Dialog open maxWidth="xs" onClose={() => question.answer()} aria-describedby="question">
       <DialogTitle>{question.title}</DialogTitle>
       <DialogContent id="question">
         {question.name && (
@@ -38,6 +39,6 @@ export function ConfirmDialog(): ReactNode {
           </Button>
         ))}
       </DialogActions>
-    </Dialog>
+    </deferred.Dialog>
   );
 }

@@ -1,8 +1,7 @@
 import { Dialog, DialogTitle, useMediaQuery, type DialogProps } from '@mui/material';
 import { useContext, useId, useMemo, type ReactNode } from 'react';
+import { PHONE } from './phone-width';
 import { closeGuarded, EnclosingDialogs, useUnsavedGuard } from './unsaved';
-
-export const PHONE = '(max-width: 767px)';
 
 interface ModalProps {
   title: string;

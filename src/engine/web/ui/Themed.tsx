@@ -40,7 +40,9 @@ function themeOf(shade: Mode): Theme {
       MuiAutocomplete: { styleOverrides: { paper: outlined } },
       MuiTextField: { defaultProps: { size: 'small', fullWidth: true } },
       MuiOutlinedInput: { styleOverrides: { notchedOutline: { borderColor: colors.outline } } },
-      MuiDialog: { defaultProps: { fullWidth: true, transitionDuration: 120 } },
+      MuiDialog: {
+        defaultProps: { fullWidth: true, transitionDuration: 120, slotProps: { transition: { appear: false } } },
+      },
       MuiDialogTitle: { styleOverrides: { root: { fontSize: 18, fontWeight: 650, overflowWrap: 'anywhere' } } },
       MuiDialogActions: { styleOverrides: { root: { padding: '12px 24px 20px' } } },
     },

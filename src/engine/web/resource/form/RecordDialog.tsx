@@ -9,6 +9,7 @@ import { Modal } from '../../ui/Modal';
 import { overridesOf } from '../customize';
 import { followingRecord } from '../follow';
 import type { Shown } from '../kinds/kind';
+import { useListedCopy } from '../list/use-listed-copy';
 import { nameOf } from '../record-name';
 import { useMay, useScreen } from '../screen';
 import { RecordDetails } from './RecordDetails';
@@ -21,7 +22,7 @@ export default function RecordDialog({ id, mode }: { id?: number; mode: 'details
   const [may, dataProvider] = [useMay(entity), useDataProvider()];
   // Always read anew: the list's copy may be old, and opening a record can be an event.
   const {
-    data: record,
+    data: read,
     error,
     refetch,
   } = useQuery({
@@ -36,6 +37,8 @@ export default function RecordDialog({ id, mode }: { id?: number; mode: 'details
     refetchOnWindowFocus: false,
     refetchOnReconnect: mode === 'details',
   });
+  const listedCopy = useListedCopy(mode === 'form' ? id : undefined, read, error);
+  const record = listedCopy ?? read;
   const close = (): void => open(base);
   const isNew = id === undefined || mode === 'copy';
   const name = record && !isNew ? nameOf(entity, record) : labelOf(entity.singular);
@@ -45,7 +48,12 @@ export default function RecordDialog({ id, mode }: { id?: number; mode: 'details
   if (mode !== 'details' && isEditable && (record || id === undefined)) {
     return (
       <Modal title={t(isNew ? 'RECORD.CREATE_TITLE' : 'RECORD.EDIT_TITLE', { name })} width={width} onClose={close}>
-        <RecordForm record={isNew ? undefined : record} template={record} onClose={close} />
+        <RecordForm
+          key={listedCopy ? 'listed' : 'read'}
+          record={isNew ? undefined : record}
+          template={record}
+          onClose={close}
+        />
       </Modal>
     );
   }

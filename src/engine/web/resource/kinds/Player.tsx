@@ -2,7 +2,7 @@ import { Button, DialogActions, DialogContent } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { t } from '../../i18n';
 import { Glyph } from '../../ui/Glyph';
-import { Modal } from '../../ui/Modal';
+import { deferred } from '../../ui/deferred';
 
 export function SoundPlayer({ url, name, autoPlay }: { url: string; name: string; autoPlay?: boolean }): ReactNode {
   const [failedUrl, setFailedUrl] = useState<string>();
@@ -49,12 +49,12 @@ export function Player({ url, name, isSound, inline }: PlayerProps): ReactNode {
         <Glyph name="play" />
       </button>
       {isOpen && (
-        <Modal title={name} onClose={() => setOpen(false)}>
+        <deferred.Modal title={name} onClose={() => setOpen(false)}>
           <DialogContent>{player}</DialogContent>
           <DialogActions>
             <Button onClick={() => setOpen(false)}>{t('ACTION.CLOSE')}</Button>
           </DialogActions>
-        </Modal>
+        </deferred.Modal>
       )}
     </>
   );

@@ -6,6 +6,7 @@ import { Badge } from '../../ui/Badge';
 import { Glyph } from '../../ui/Glyph';
 import type { Shown } from '../kinds/kind';
 import { useScreen } from '../screen';
+import { useSheet } from './cells/sheet';
 import { useCells } from './cells/use-cells';
 import { GridRow } from './GridRow';
 import { Tile } from './Tile';
@@ -13,6 +14,7 @@ import { Tick } from './row-parts';
 import { useColumns, usePreference } from './use-preference';
 import { useRowActions } from './use-row-actions';
 import { useSteadyRows } from './use-steady-rows';
+import { useVisibleFirst } from './use-visible-first';
 import './grid.css';
 
 function Heading({ field }: { field: Field }): ReactNode {
@@ -45,6 +47,9 @@ function PageTick({ rows }: { rows: Shown[] }): ReactNode {
   );
 }
 
+/** Holds the place of rows that are yet to be drawn. */
+const Room = ({ px }: { px?: number }): ReactNode => Boolean(px) && <tr aria-hidden style={{ height: px }} />;
+
 /** A plain table, or tiles: no component library below the header row, which keeps a page of a hundred rows quick. */
 export function Grid({ records }: { records: Shown[] }): ReactNode {
   const { entity } = useScreen();
@@ -58,7 +63,10 @@ export function Grid({ records }: { records: Shown[] }): ReactNode {
   const hasButtons =
     actions.mayUpdate || Boolean(actions.remove) || rows.some((row) => actions.offered(row).length > 0);
   const Row = tiles ? Tile : GridRow;
-  const drawn = rows.map((record) => (
+  const sheet = useSheet();
+  const firstPart = useVisibleFirst(rows, () => sheet.drawn.region?.querySelector('tbody'));
+  const part = tiles ? undefined : firstPart;
+  const drawn = rows.slice(part?.from, part?.to).map((record) => (
     <RecordContextProvider key={record.id} value={record}>
       <Row
         {...{ record, columns, actions, hasButtons, onToggle }}
@@ -99,7 +107,11 @@ export function Grid({ records }: { records: Shown[] }): ReactNode {
               )}
             </tr>
           </thead>
-          <tbody {...pointer}>{drawn}</tbody>
+          <tbody {...pointer}>
+            <Room px={part?.abovePx} />
+            {drawn}
+            <Room px={part?.belowPx} />
+          </tbody>
         </table>
       )}
       {heldFor && (

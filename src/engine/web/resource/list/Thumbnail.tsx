@@ -1,7 +1,7 @@
 import { Button, DialogActions, DialogContent } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { t } from '../../i18n';
-import { Modal } from '../../ui/Modal';
+import { deferred } from '../../ui/deferred';
 
 interface ThumbnailProps {
   url: string;
@@ -25,14 +25,14 @@ export function Thumbnail({ url, smallUrl, name, aspect, className = 'thumbnail'
         <img className={className} style={{ aspectRatio: aspect }} src={smallUrl || url} alt="" loading="lazy" />
       </button>
       {isOpen && (
-        <Modal title={name} width="md" onClose={() => setOpen(false)}>
+        <deferred.Modal title={name} width="md" onClose={() => setOpen(false)}>
           <DialogContent tabIndex={0}>
             <img className="preview" style={{ margin: 'auto' }} src={url} alt={name} />
           </DialogContent>
           <DialogActions>
             <Button onClick={() => setOpen(false)}>{t('ACTION.CLOSE')}</Button>
           </DialogActions>
-        </Modal>
+        </deferred.Modal>
       )}
     </>
   );

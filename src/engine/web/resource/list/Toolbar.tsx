@@ -1,11 +1,11 @@
 import FilterIcon from '@mui/icons-material/FilterList';
-import SearchIcon from '@mui/icons-material/Search';
-import { Box, Button, InputAdornment, TextField } from '@mui/material';
+import { Box, Button } from '@mui/material';
 import { lazy, Suspense, useEffect, useMemo, useState, type ReactNode } from 'react';
 import { useEvent, useListContext } from 'react-admin';
 import { t } from '../../i18n';
 import { useScreen } from '../screen';
 import { ListTools } from './ListTools';
+import { SearchBox } from './SearchBox';
 
 const Filters = lazy(() => import('./Filters'));
 
@@ -25,21 +25,7 @@ function Search({ value, onChange }: { value: string; onChange(text: string): vo
     return () => clearTimeout(timer);
   }, [typed, sent, onChange]);
 
-  const startAdornment = (
-    <InputAdornment position="start">
-      <SearchIcon fontSize="small" />
-    </InputAdornment>
-  );
-  return (
-    <TextField
-      type="search"
-      value={typed}
-      placeholder={t('LIST.SEARCH')}
-      onChange={({ target }) => setState({ ...state, typed: target.value })}
-      slotProps={{ input: { startAdornment }, htmlInput: { 'aria-label': t('LIST.SEARCH'), maxLength: 255 } }}
-      sx={{ flex: '1 1 140px', maxWidth: 340 }}
-    />
-  );
+  return <SearchBox value={typed} onChange={(text) => setState({ ...state, typed: text })} />;
 }
 
 interface ControlsProps {

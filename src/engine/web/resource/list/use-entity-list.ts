@@ -3,13 +3,15 @@ import { useEffect, useMemo } from 'react';
 import { useDataProvider, useListController, type ListControllerResult } from 'react-admin';
 import type { Shown } from '../kinds/kind';
 import { useScreen } from '../screen';
+import { DEFAULT_PAGE_SIZE, wasJustAsked } from './first-rows';
 import { listed } from './next-row';
 import { parentFilter } from './use-list-parameters';
 
-export const DEFAULT_PAGE_SIZE = 25;
-
 /** The list shows its own failure, with a button to try again. */
-const QUERY_OPTIONS = { onError: () => undefined };
+const QUERY_OPTIONS = {
+  onError: () => undefined,
+  refetchOnMount: (query: { queryHash: string }) => !wasJustAsked(query),
+};
 
 /** react-admin's list, with its state in the address alone and the next page fetched early. */
 export function useEntityList(): ListControllerResult<Shown> {

@@ -1,4 +1,4 @@
-import { useQuery, useQueryClient } from '@tanstack/react-query';
+import { useQuery, useQueryClient, type QueryClient, type UseQueryOptions } from '@tanstack/react-query';
 import { useMemo } from 'react';
 import { findField, isReadable, type Entity, type Field } from '../../../contract/catalog';
 import type { Schemas } from '../../../contract/generated';
@@ -46,22 +46,24 @@ async function store({ name, columns }: Entity, change: Schemas['PreferenceChang
   }
 }
 
+export const preferencesQuery = (queryClient: QueryClient): UseQueryOptions<All | null> => ({
+  queryKey: KEY,
+  queryFn: (): Promise<All | null> =>
+    api.ownPreferences().then(
+      ({ response }) => response,
+      () => queryClient.getQueryData<All>(KEY) ?? null,
+    ),
+  staleTime: Infinity,
+  gcTime: Infinity,
+  refetchOnWindowFocus: 'always',
+  meta: { lasting: true, ...following('preference') },
+});
+
 /** How this account likes the screen's list. */
 export function usePreference(): Preference {
   const { entity } = useScreen();
   const queryClient = useQueryClient();
-  const { data, isPending } = useQuery({
-    queryKey: KEY,
-    queryFn: (): Promise<All | null> =>
-      api.ownPreferences().then(
-        ({ response }) => response,
-        () => queryClient.getQueryData<All>(KEY) ?? null,
-      ),
-    staleTime: Infinity,
-    gcTime: Infinity,
-    refetchOnWindowFocus: 'always',
-    meta: { lasting: true, ...following('preference') },
-  });
+  const { data, isPending } = useQuery(preferencesQuery(queryClient));
   const unsaved = useSignal(underWay);
   const stored = data?.[entity.name];
   const shown = useMemo(

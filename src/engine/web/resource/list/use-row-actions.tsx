@@ -1,4 +1,4 @@
-import { Menu, MenuItem } from '@mui/material';
+import { MenuItem } from '@mui/material';
 import { Suspense, useMemo, useState, type ReactNode } from 'react';
 import { useDataProvider } from 'react-admin';
 import { allows } from '../../../contract/permissions';
@@ -16,6 +16,7 @@ import { tabsOf } from '../tabs';
 import { historyActions } from '../transfer/history-action';
 import { transitionActions } from '../transition-actions';
 import { useRefresh } from '../use-refresh';
+import { deferred } from '../../ui/deferred';
 import { deleteWarningOf } from './delete-warning';
 
 export interface RowActions {
@@ -79,13 +80,13 @@ export function useRowActions(records: Shown[]): { actions: RowActions; overlay:
   const overlay = (
     <Suspense>
       {menu && (
-        <Menu open anchorEl={menu.anchor} onClose={() => setMenu(undefined)}>
+        <deferred.Menu open anchorEl={menu.anchor} onClose={() => setMenu(undefined)}>
           {actions.offered(current(menu.record)).map((action) => (
             <MenuItem key={action.label} onClick={() => choose(action, current(menu.record))}>
               {t(action.label)}
             </MenuItem>
           ))}
-        </Menu>
+        </deferred.Menu>
       )}
       {dialog && <dialog.Dialog entity={entity} record={current(dialog.record)} onClose={() => setDialog(undefined)} />}
     </Suspense>

@@ -1,11 +1,12 @@
 import ExportIcon from '@mui/icons-material/FileDownloadOutlined';
-import { CircularProgress, ListItemText, Menu, MenuItem } from '@mui/material';
+import { CircularProgress, ListItemText, MenuItem } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { useListContext } from 'react-admin';
 import type { Schemas } from '../../../contract/generated';
 import { t } from '../../i18n';
 import { formatNumber } from '../../i18n/format';
 import { useSignal } from '../../ui/signal';
+import { deferred } from '../../ui/deferred';
 import { TransferButton } from './TransferButton';
 import { lackingCalls } from './optional-calls';
 import { useExport } from './use-export';
@@ -36,13 +37,13 @@ export function ExportButton(): ReactNode {
         onClick={({ currentTarget }) => isRunning || setAnchor(currentTarget)}
       />
       {anchor && (
-        <Menu open anchorEl={anchor} onClose={() => setAnchor(undefined)}>
+        <deferred.Menu open anchorEl={anchor} onClose={() => setAnchor(undefined)}>
           {formats.map((format) => (
             <MenuItem key={format} onClick={() => choose(format)}>
               <ListItemText primary={t(`EXPORT.AS.${format}`)} secondary={rows} />
             </MenuItem>
           ))}
-        </Menu>
+        </deferred.Menu>
       )}
     </>
   );

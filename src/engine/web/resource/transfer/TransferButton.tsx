@@ -1,6 +1,6 @@
 import { Button, type ButtonProps } from '@mui/material';
 import type { ReactNode } from 'react';
-import { PHONE } from '../../ui/Modal';
+import { PHONE } from '../../ui/phone-width';
 
 const ICON_ON_PHONE = {
   [`@media ${PHONE}`]: { minWidth: 40, '& .MuiButton-icon': { m: 0 }, '& .label': { display: 'none' } },

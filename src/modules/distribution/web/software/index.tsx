@@ -1,4 +1,3 @@
-import { TextField } from '@mui/material';
 import { addSoftwareKey } from 'haven-console/client';
 import {
   askIfPast,
@@ -6,15 +5,12 @@ import {
   confirmedAction,
   customize,
   DialogButton,
-  frameOf,
   t,
   useCan,
   useScreen,
   type Feature,
-  type InputProps,
 } from 'haven-console/web';
-import { lazy, useId, type ReactNode } from 'react';
-import { SUPPORTED_PLATFORMS } from '../../contract/platforms';
+import { lazy, type ReactNode } from 'react';
 import { askAboutFormerClient } from './former-client';
 
 const PlatformsDialog = lazy(() => import('./PlatformsDialog'));
@@ -26,25 +22,6 @@ function AssignPlatforms(): ReactNode {
     <DialogButton label={t('SOFTWARE.ASSIGN_PLATFORMS')} variant="contained">
       {(close) => <PlatformsDialog softwareId={parent.id} onClose={close} />}
     </DialogButton>
-  );
-}
-
-function PlatformNameInput(props: InputProps<string>): ReactNode {
-  const list = useId();
-  return (
-    <>
-      <TextField
-        {...frameOf(props)}
-        value={props.value}
-        onChange={({ target }) => props.onChange(target.value)}
-        slotProps={{ htmlInput: { list } }}
-      />
-      <datalist id={list}>
-        {SUPPORTED_PLATFORMS.map((name) => (
-          <option key={name} value={name} />
-        ))}
-      </datalist>
-    </>
   );
 }
 
@@ -89,7 +66,7 @@ export const software: Feature = {
     customize('submodule', { deleteWarning: 'SOFTWARE.DELETE_WARNING' }),
     customize('platform', {
       cells: { name: ({ record: { name } }) => capitalised(name) },
-      inputs: { name: PlatformNameInput },
+      inputs: { name: lazy(() => import('./PlatformNameInput')) },
       listActions: [AssignPlatforms],
     }),
   ],

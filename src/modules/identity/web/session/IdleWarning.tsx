@@ -1,5 +1,5 @@
-import { Alert, Button, Snackbar } from '@mui/material';
-import { idleSecondsLeft, noteActivity, t, useSignal } from 'haven-console/web';
+import { Button } from '@mui/material';
+import { deferred, idleSecondsLeft, noteActivity, t, useSignal } from 'haven-console/web';
 import type { ReactNode } from 'react';
 
 /** Any activity dismisses it. The ticking figure is hidden from screen readers, which would read it every second. */
@@ -12,13 +12,13 @@ export function IdleWarning(): ReactNode {
     </Button>
   );
   return (
-    <Snackbar open anchorOrigin={{ vertical: 'bottom', horizontal: 'center' }}>
-      <Alert severity="warning" action={stay} sx={{ boxShadow: 6, alignItems: 'center' }}>
+    <deferred.Snackbar open anchorOrigin={{ vertical: 'bottom', horizontal: 'center' }}>
+      <deferred.Alert severity="warning" action={stay} sx={{ boxShadow: 6, alignItems: 'center' }}>
         {t('IDLE.WARNING')}{' '}
         <strong aria-hidden>
           {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}
         </strong>
-      </Alert>
-    </Snackbar>
+      </deferred.Alert>
+    </deferred.Snackbar>
   );
 }

@@ -15,7 +15,7 @@ const OVER_THE_CELL: PopperProps['popperOptions'] = {
   strategy: 'fixed',
   modifiers: [
     { name: 'flip', enabled: false },
-    { name: 'preventOverflow', options: { altAxis: true, padding: 8 } },
+    { name: 'preventOverflow', options: { altAxis: true, tether: false, padding: 8 } },
     { name: 'offset', options: { offset: ({ reference }: { reference: DOMRect }) => [-8, -reference.height - 10] } },
   ],
 };
