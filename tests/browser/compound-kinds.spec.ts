@@ -85,7 +85,7 @@ test('a repeating group is added to, reordered and cut, and an error names its i
 
   await button(page, 'Save').click();
   await expect(group(page, 'Questions')).toHaveAccessibleDescription(
-    'Question 3, Answer 1, Points: This field is required',
+    'Question 3, Answers, Answer 1, Points: This field is required',
   );
   await expect(box(page, 'Points')).toBeFocused();
   expect(await violations(page)).toEqual([]);

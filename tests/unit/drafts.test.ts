@@ -33,8 +33,8 @@ test('no kind, and no field of any entity, takes something typed for nothing', a
   expect(fields.length).toBeGreaterThan(80);
   const swallowed = [];
   for (const field of fields) {
-    const isFreeText = ['text', 'longText'].includes(field.kind);
-    for (const typed of HALF_TYPED) {
+    const isFreeText = ['text', 'longText', 'markdown'].includes(field.kind);
+    for (const typed of HALF_TYPED.map((text) => (field.kind === 'time' && text === '10:30' ? '10:3' : text))) {
       const isAccepted = !(await problemWith(field, typed));
       if (isAccepted && (!isFreeText || isEmpty(valueOf(field, typed)))) swallowed.push(`${field.name}: ${typed}`);
     }

@@ -2,7 +2,7 @@ import { leavesOf, type Field, type KindName, type Label, type Limits } from '..
 import { checkField, kinds } from '../contract/kinds';
 import { isCurrency } from '../contract/money';
 import { completeLabel, inWords, optionInWords } from './labels';
-import { checkPart, checkPlainItems, type Fail } from './parts';
+import { checkPart, checkPlainItems, withoutMoneyParts, type Fail } from './parts';
 import type { Pointer, Source } from './source';
 import type { EntityFile, Property } from './vocabulary';
 
@@ -258,9 +258,10 @@ export function readField(source: Source<EntityFile>, name: string, commonLabel:
   return fieldOf(source.data.properties[name] as Property, place);
 }
 
-function fieldOf(property: Property, place: Place): Field {
+function fieldOf(declared: Property, place: Place): Field {
   const { name, commonLabel } = place;
   const fail = failureAt(place);
+  const property = withoutMoneyParts(declared, fail);
   const kind = kindOf(property, fail);
   const contents = contentsOf(property, kind, place);
   const isTextual = leavesOf({ kind, ...contents } as Field).some((leaf) => kinds[leaf.kind].textual);

@@ -24,6 +24,13 @@ function described(text) {
   return description;
 }
 
+test('money may spell out its two properties, as other OpenAPI tools need', () => {
+  const parts = '{ amount: { type: integer, minimum: 5 }, currency: { type: string, enum: [EUR] } }';
+  const price = `object, format: money, required: [amount, currency], properties: ${parts}`;
+  const { fields } = described(EXAMPLE.replace('string, format: date', price)).catalog.entities.breathingExercise;
+  expect(fields.find(({ kind }) => kind === 'money')).toMatchObject({ minimum: 5, currencies: ['EUR'] });
+});
+
 test('the example gets its defaults', () => {
   const { catalog } = described(EXAMPLE);
   const { fields, columns, menu } = catalog.entities.breathingExercise;
@@ -80,7 +87,20 @@ test.each([
   ['minimum: 1,', 'minimum: 1, x-mend: { otherwise: 0 },', 12, "0 in x-mend breaks the field's rule TOO_SMALL"],
   ['advanced]', 'advanced], x-options: { advanced: { x-renamed-from: beginner } }', 13, 'is still a value'],
   ['default: false', 'default: no', 14, 'the default breaks'],
-  ['format: date', 'format: time', 15, 'must be equal to one of the allowed values'],
+  ['format: date', 'format: colour', 15, 'must be equal to one of the allowed values'],
+  ['string, format: date', 'object, format: money, x-currencies: [EURO]', 15, '"EURO" is not a currency'],
+  ['string, format: date', 'object, format: money, properties: { tax: { type: integer } }', 15, 'only an amount'],
+  ['minimum: 1,', 'format: money,', 12, 'needs both format: money and x-currency'],
+  ['minimum: 1,', 'format: money, x-currency: nothing,', 12, '"nothing" is not a text field'],
+  [
+    'string, format: date',
+    'object, properties: { a: { type: string, x-unique: true } }',
+    15,
+    'availableFrom.a: "x-unique"',
+  ],
+  ['string, format: date', 'object, properties: { a: { type: integer, x-reference: user } }', 15, 'a reference cannot'],
+  ['string, format: date', 'object, required: [b], properties: { a: { type: string } }', 15, '"b" is required but'],
+  ['  module: breathingExercise', '  sections: [{ label: { en: A }, fields: [none] }]', 6, '"none" is not a field'],
   ['maxLength: 40,', "pattern: '(',", 9, 'Invalid regular expression'],
   ['  minutes:', '  createdAt:', 12, 'implied, reserved or already in use'],
   ['  minutes:', '  level:', 13, 'unique'],

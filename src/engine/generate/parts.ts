@@ -5,8 +5,7 @@ import type { Property } from './vocabulary';
 
 export type Fail = (keyword: string | string[], message: string) => Error;
 
-const OWN_KEYS = ['x-label', 'x-help', 'x-options', 'x-messages', 'x-currencies', 'x-renamed-from'];
-const FILE_KEYS = ['x-max-bytes', 'x-aspect'];
+const OWN_KEYS = ['x-label', 'x-help', 'x-options', 'x-messages', 'x-currencies', 'x-max-bytes', 'x-renamed-from'];
 const ANNOTATIONS = ['type', 'title', 'description', 'examples'];
 
 /** Of the kinds of list whose items are no fields, what an item may say. */
@@ -26,8 +25,19 @@ export function checkPart(part: Field, property: Property, holder: Field['kind']
     throw fail('type', `${what} cannot stand inside a ${holder}; make the rows an entity with a nested list`);
   }
   const stray = Object.keys(property).find(
-    (key) => /^(?:x-|readOnly$|writeOnly$)/.test(key) && ![...OWN_KEYS, ...FILE_KEYS].includes(key),
+    (key) => /^(?:x-|readOnly$|writeOnly$)/.test(key) && !OWN_KEYS.includes(key),
   );
   if (stray) throw fail(stray, `"${stray}" is not supported inside a ${holder}`);
   if (part.name in Object.prototype) throw fail('type', `the name "${part.name}" is reserved`);
+}
+
+/** Money's own two properties may be spelled out. Their limits and currencies then become the field's. */
+export function withoutMoneyParts(property: Property, fail: Fail): Property {
+  const { properties, required, additionalProperties, ...rest } = property;
+  if (property.format !== 'money' || !properties) return property;
+  const { amount, currency, ...others } = properties;
+  if (amount?.type !== 'integer' || currency?.type !== 'string' || Object.keys(others).length > 0)
+    throw fail('properties', 'money has only an amount, which is an integer, and a currency, which is a string');
+  const { type, format, title, description, ...limits } = amount;
+  return { ...limits, ...(currency.enum && { 'x-currencies': currency.enum.map(String) }), ...rest };
 }

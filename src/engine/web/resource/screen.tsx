@@ -54,8 +54,9 @@ export function otherValueOf(
   values: Record<string, unknown>,
 ): ReactNode {
   const Cell = overridesOf(entity).cells?.[field.name];
+  const currency = field.currencyField && { [field.currencyField]: record[field.currencyField] };
   if (!Cell || isValidElement(Cell) || field.reference || isFileField(field) || isEmpty(values[field.name]))
-    return showValue({ field, record: { id: record.id, ...values }, full });
+    return showValue({ field, record: { id: record.id, ...currency, ...values }, full });
   const stored = entity.fields.filter(({ virtual }) => !virtual).map(({ name }) => [name, record[name]] as const);
   return <Cell field={field} record={{ id: record.id, ...Object.fromEntries(stored), ...values }} full={full} />;
 }

@@ -65,7 +65,7 @@ const SHOW: Record<KindName, Show> = {
   phone: plain,
   ipv4: plain,
   integer: ({ value, field: { currencyField }, record }: With<number>) =>
-    currencyField ? formatMoney(value, String(record[currencyField] ?? '')) : String(value),
+    currencyField && record[currencyField] ? formatMoney(value, String(record[currencyField])) : String(value),
   longText: ({ value, full }: With<string>) => <span className={full ? 'prose' : 'clamped'}>{value}</span>,
   number: ({ value }: With<number>) => formatNumber(value),
   boolean: ({ value }: With<boolean>) => t(value ? 'FIELD.YES' : 'FIELD.NO'),

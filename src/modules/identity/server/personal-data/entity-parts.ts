@@ -3,7 +3,7 @@ import {
   allows,
   everyRow,
   fetchRows,
-  fileIn,
+  filesIn,
   fromStored,
   idsIn,
   isFileField,
@@ -58,12 +58,14 @@ async function referenceShower({ app, db }: Reader, field: Field, rows: Row[]): 
   };
 }
 
-function enclose(enclosures: Enclosures, entity: Entity, field: Field, row: Row): EnclosedFile | null {
-  const file = fileIn(row[field.name]);
-  if (!file) return null;
-  const path = `files/${entity.name}/${row.id}/${field.name}-${portable(file.name)}`;
-  enclosures.set(path, file.key);
-  return { path, name: file.name, type: file.type, size: file.size };
+function enclose(enclosures: Enclosures, entity: Entity, field: Field, row: Row): EnclosedFile | EnclosedFile[] | null {
+  const files = filesIn(row[field.name]).map(({ key, name, type, size }, index) => {
+    const place = field.item ? `${field.name}-${index + 1}` : field.name;
+    const path = `files/${entity.name}/${row.id}/${place}-${portable(name)}`;
+    enclosures.set(path, key);
+    return { path, name, type, size };
+  });
+  return field.item && files.length > 0 ? files : (files[0] ?? null);
 }
 
 function partOf(entity: Entity, fields: Field[], enclosures: Enclosures): PersonalPart {

@@ -18,8 +18,8 @@ function valueAsHtml(field: Field, record: Columns, language: Language): string 
   const value = record[field.name];
   if (value == null) return '';
   if (isFileField(field)) {
-    const { path, name } = value as EnclosedFile;
-    return `<a href="${escaped(encodeURI(path))}">${escaped(name)}</a>`;
+    const files = [value].flat() as EnclosedFile[];
+    return files.map(({ path, name }) => `<a href="${escaped(encodeURI(path))}">${escaped(name)}</a>`).join(', ');
   }
   if (field.reference) return escaped(([value].flat() as Named[]).map(({ id, name }) => name ?? `#${id}`).join(', '));
   return escaped(field.kind === 'dateTime' ? inUtc(String(value)) : String(cellValue(field, record, language) ?? ''));

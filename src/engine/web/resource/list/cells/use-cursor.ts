@@ -1,13 +1,17 @@
 /** The keys, the mouse and the clipboard over a table's cells. */
 import { useEffect, useRef, type DOMAttributes, type KeyboardEvent, type MouseEvent } from 'react';
 import { useEvent } from 'react-admin';
-import { isFileField } from '../../../../contract/catalog';
+import { isFileField, type Field } from '../../../../contract/catalog';
 import { t } from '../../../i18n';
 import { copyText } from '../../../ui/clipboard';
 import { toast } from '../../../ui/toast';
 import { useScreen } from '../../screen';
 import { CELL, elementAt, focusOn, placeAt, placeOf, positionOf, rangeBetween, type Position } from './places';
 import { setUnsaved, unsavedAt, useSheet, withEditing, type CellRange, type Key, type Place } from './sheet';
+
+/** Their inputs are too large for a cell, and use Enter and Tab themselves. */
+const needsTheForm = (field: Field): boolean =>
+  isFileField(field) || ['markdown', 'group', 'list'].includes(field.kind);
 
 const ROWS_A_LEAP = 10;
 
@@ -72,7 +76,7 @@ export function useCursor(): DOMAttributes<HTMLElement> {
 
   function edit(place: Place, keys: Key[] = []): void {
     if (!sheet.drawn.mayEdit(place)) return toast('info', t('CELL.READ_ONLY'));
-    if (isFileField(place.field)) return open(`${base}/edit/${place.record.id}`);
+    if (needsTheForm(place.field)) return open(`${base}/edit/${place.record.id}`);
     select(place);
     sheet.isHolding.set(true);
     sheet.typedAhead.unshift(...keys);
