@@ -1,5 +1,7 @@
-import type { CompiledQuery, Kysely, Selectable } from 'kysely';
+import { PostgresAdapter, type CompiledQuery, type Kysely, type Selectable } from 'kysely';
 import type { Tables } from '../../contract/generated';
+import { memo } from '../core/memo';
+import { keepPlan } from './kept-plans';
 import type { Company, Grammar, Patience, Transaction } from './transaction';
 import type { Turn } from './turn';
 
@@ -13,6 +15,10 @@ export type Columns = Record<string, unknown>;
 export type AnyDb = Kysely<Record<string, Columns>>;
 
 export const untyped = (db: Db): AnyDb => db as unknown as AnyDb;
+
+/** Tells apart connections that spell SQL differently. Each write has a connection of its own. */
+export const dialectOf = (db: Db): Store['dialect'] =>
+  db.getExecutor().adapter instanceof PostgresAdapter ? 'postgres' : 'sqlite';
 
 /** How long a write waits for its turn. */
 export const WRITE_WAIT_MS = 30_000;
@@ -60,14 +66,42 @@ export function* chunks<T>(items: readonly T[], size = MAX_ROWS): Generator<T[]>
   for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);
 }
 
+/** The plan of an insert is kept for as many rows as writes that share a commit usually add. */
+const FEW_ROWS = 32;
+
+const inserts = memo<CompiledQuery<{ id: unknown }>>(300);
+
+/** Building an insert costs more than running it, so its text is kept. Not for a missing value, which changes the text. */
+function insertOf(db: Db, table: string, rows: Columns[]): CompiledQuery<{ id: unknown }> {
+  const compiled = (values: Columns[]): CompiledQuery<{ id: unknown }> =>
+    untyped(db).insertInto(table).values(values).returning('id').compile();
+  const columns = Object.keys(rows[0] ?? {});
+  const parameters: unknown[] = [];
+  for (const row of rows) {
+    if (Object.keys(row).length !== columns.length) return compiled(rows);
+    for (const column of columns) {
+      const value = row[column];
+      if (value === undefined || (typeof value === 'object' && value !== null)) return compiled(rows);
+      parameters.push(value);
+    }
+  }
+  const blank = (): Columns[] => rows.map(() => Object.fromEntries(columns.map((column) => [column, null])));
+  const query = inserts([dialectOf(db), table, rows.length, ...columns].join(), () => {
+    // Without its tree and values, which for a long insert are megabytes.
+    const { sql } = compiled(blank());
+    return { ...compiled(blank().slice(0, 1)), sql };
+  });
+  return { ...(rows.length > FEW_ROWS ? query : keepPlan(query)), parameters };
+}
+
 /** Inserts rows that all have the same columns, and returns their ids in the same order. */
 export async function insertAll(db: Db, table: string, rows: Columns[]): Promise<number[]> {
   const width = Object.keys(rows[0] ?? {}).length;
   const ids: number[] = [];
   for (const chunk of chunks(rows, Math.min(MAX_ROWS, Math.floor(MAX_PARAMETERS / width)))) {
-    const inserted = await untyped(db).insertInto(table).values(chunk).returning('id').execute();
+    const inserted = await db.executeQuery(insertOf(db, table, chunk));
     // Ids rise in the order of insertion, but RETURNING promises no order.
-    ids.push(...inserted.map(({ id }) => id as number).sort((a, b) => a - b));
+    ids.push(...inserted.rows.map(({ id }) => id as number).sort((a, b) => a - b));
   }
   return ids;
 }

@@ -1,6 +1,6 @@
 import type { Compilable, CompiledQuery } from 'kysely';
-import { memo, type Memo } from '../core/memo';
-import type { Db } from './database';
+import { memo } from '../core/memo';
+import { dialectOf, type Db } from './database';
 import { keepPlan } from './kept-plans';
 
 /** A list among the values makes another query for each of its lengths. */
@@ -29,13 +29,9 @@ export function prepared<Values extends unknown[], Row>(
       typeof given === 'string' && given.startsWith(STAND_IN) ? Number(given.slice(1)) : -1;
     return { query, places: query.parameters.map(placeOf) };
   }
-  const forms = new Map<unknown, Memo<Built<Row>>>();
+  const known = memo<Built<Row>>(MAX_FORMS);
   return async (db, ...values) => {
-    // By the kind of database, since each write has a connection of its own.
-    const dialect = db.getExecutor().adapter.constructor;
-    const known = forms.get(dialect) ?? memo(MAX_FORMS);
-    forms.set(dialect, known);
-    const form = values.map((value) => (Array.isArray(value) ? value.length : '')).join();
+    const form = dialectOf(db) + values.map((value) => (Array.isArray(value) ? value.length : '')).join();
     const { query, places } = known(form, () => built(db, values));
     const flat = ([] as unknown[]).concat(...values);
     const parameters = places.map((place, index) => (place < 0 ? query.parameters[index] : flat[place]));

@@ -5,6 +5,7 @@ import {
   derivedOf,
   insertAll,
   perApp,
+  prepared,
   type App,
   type Columns,
   type Db,
@@ -12,6 +13,7 @@ import {
   type Recorded,
   type Stored,
 } from 'haven-console/server';
+import { sql } from 'kysely';
 
 /** The part of an event that an erasure may rewrite. */
 export type Personal = Pick<Stored<'systemEvent'>, 'user' | 'description' | 'ipaddress' | 'changes'>;
@@ -47,15 +49,26 @@ export async function chainHead(db: Db): Promise<{ id: number; hash: string }> {
   return (await last.executeTakeFirst()) ?? { id: 0, hash: '' };
 }
 
+/** One statement, since every other commit waits for it. */
+const ends = prepared((db) => {
+  const last = (table: string, column: string) =>
+    sql`(select ${sql.id(column)} from ${sql.id(table)} order by "id" desc limit 1)`;
+  return db.selectNoFrom([
+    last('eventLink', 'hash').$castTo<string | null>().as('hash'),
+    last('eventLink', 'id').$castTo<number | null>().as('linkId'),
+    last('systemEvent', 'id').$castTo<number | null>().as('eventId'),
+  ]);
+});
+
 /** Numbers and chains the events. Commits take turns here, which keeps the chain in one line. */
 export async function extendChain(db: Db, writes: Recorded[]): Promise<void> {
   const { app, afterCommit } = (writes.at(-1) as Recorded).work;
   const now = new Date().toISOString();
   const events = writes.flatMap(({ work, events, at = now }) => events.map((event) => ({ event, work, at })));
-  let { id, hash } = await chainHead(db);
+  const [end] = await ends(db);
+  let hash = end?.hash ?? '';
   // A row that was planted beyond the chain must not stop every write. It stays, for verification to find.
-  const planted = db.selectFrom('systemEvent').select('id').where('id', '>', id).orderBy('id', 'desc').limit(1);
-  id = (await planted.executeTakeFirst())?.id ?? id;
+  let id = Math.max(0, end?.linkId ?? 0, end?.eventId ?? 0);
   for (const chunk of chunks(events)) {
     const salts = randomBytes(16 * chunk.length);
     const [links, rows]: [Columns[], Columns[]] = [[], []];
