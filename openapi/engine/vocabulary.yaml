@@ -151,7 +151,8 @@ definitions:
         description: The fields that a row's owner changes without the module's permission. They may also read the row.
         $ref: '#/definitions/names'
       trash: { description: Deleted rows wait in the trash for 30 days., type: boolean }
-      sensitive: { description: No value of a row enters an event., type: boolean }
+      sensitive:
+        { description: 'Text and files are stored sealed, and no value of a row enters an event.', type: boolean }
       retention: { description: An administrator can have rows deleted by their age., type: boolean }
       subject:
         description: The reference that leads to the person whom a row is about, or false if it is about nobody.
@@ -318,6 +319,10 @@ definitions:
       x-virtual: { description: Part of the API but not stored., type: boolean }
       x-filter: { description: Lists can be filtered by this virtual field. The rules give its sqlOf., type: boolean }
       x-sensitive: { description: The value never enters an event., type: boolean }
+      x-sealed:
+        description: False leaves a sensitive entity's field unencrypted. True seals a table's text.
+        type: boolean
+      x-sealed-for: { description: The purpose for which keys.seal made the value., type: string }
       x-shown-once: { description: A virtual field that only the answer to a create holds., type: boolean }
       x-sort: { description: 'False, or the field whose order stands in for this one.', type: [boolean, string] }
       x-search: { type: boolean }

@@ -20,7 +20,8 @@ import steps16 from '../migrations/20261229105109_backupRun.json';
 import steps17 from '../migrations/20261229105722_formerValue-importPiece-stagedImport.json';
 import steps18 from '../migrations/20261229105904_plan.json';
 import steps19 from '../migrations/20261229110909_eventAnchor-retentionPeriod.json';
-import steps20 from '../migrations/20261229111050_knownDevice.json';
+import steps20 from '../migrations/20261229111008_journalEntry-sealProgress-client-and-more.json';
+import steps21 from '../migrations/20261229111050_knownDevice.json';
 
 export const migrations = [
   { name: '20261225115436_initial', steps: steps0 },
@@ -43,5 +44,6 @@ export const migrations = [
   { name: '20261229105722_formerValue-importPiece-stagedImport', steps: steps17 },
   { name: '20261229105904_plan', steps: steps18 },
   { name: '20261229110909_eventAnchor-retentionPeriod', steps: steps19 },
-  { name: '20261229111050_knownDevice', steps: steps20 },
+  { name: '20261229111008_journalEntry-sealProgress-client-and-more', steps: steps20 },
+  { name: '20261229111050_knownDevice', steps: steps21 },
 ] as unknown as Migration[];

@@ -788,6 +788,13 @@ export interface Tables {
     kind: string;
     days: number;
   };
+  sealProgress: {
+    id: Generated<number>;
+    tableName: string;
+    aim: string;
+    lastId: number | null;
+    hasLeftTraces: boolean;
+  };
   secondFactor: {
     id: Generated<number>;
     userId: number;

@@ -44,7 +44,8 @@ test('deleting a person leaves nothing of them in any table, and "deleted user" 
     const found = [];
     for (const table of schema.tables.keys()) {
       const rows = await server.app.store.db.selectFrom(table).selectAll().execute();
-      if (/zebulon|quarrington|2025550177/i.test(JSON.stringify(rows))) found.push(table);
+      const seal = server.app.seals.of(table);
+      if (/zebulon|quarrington|2025550177/i.test(JSON.stringify(rows.map((row) => seal.open(row))))) found.push(table);
     }
     return found;
   }

@@ -47,14 +47,16 @@ export const sha256 = (bytes) => createHash('sha256').update(Buffer.from(bytes))
 
 export const download = async (url) => Buffer.from(await (await fetch(url)).arrayBuffer());
 
-/** Every row by table, and the hash of every file that a row holds, read without starting a server. */
+/** Every row by table with its sealed values opened, and the hash of every file that a row holds, read without starting a server. */
 export async function contentsOf(environment) {
   const app = await openApp({ ...project, features: [] }, readSettings(project, environment));
   const [schema, tables, files] = [new StoredSchema(), {}, {}];
   for (const step of migrations.flatMap(({ steps }) => steps)) schema.apply(step);
   try {
     for (const name of schema.tables.keys())
-      tables[name] = await app.store.db.selectFrom(name).selectAll().orderBy('id').execute();
+      tables[name] = (await app.store.db.selectFrom(name).selectAll().orderBy('id').execute()).map((row) =>
+        app.seals.of(name).open(row),
+      );
     for (const { key } of tables.storedFile) files[key] = sha256(await buffer(await app.files.open(key)));
     return { tables, files };
   } finally {

@@ -70,5 +70,5 @@ properties:
     x-label: { en: Previous key expires, ru: Прежний ключ истекает }
   apiKeyDigest: { type: string, x-internal: true, x-index: true }
   previousKeyDigest: { type: string, x-internal: true, x-index: true }
-  sealedKey: { type: string, x-internal: true }
-  sealedPreviousKey: { type: string, x-internal: true }
+  sealedKey: { type: string, x-internal: true, x-sealed-for: client-api-key }
+  sealedPreviousKey: { type: string, x-internal: true, x-sealed-for: client-api-key }

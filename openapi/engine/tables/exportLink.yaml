@@ -4,7 +4,8 @@ required: [loginId, entity, request, total, written, state, createdAt]
 properties:
   loginId: { type: integer }
   entity: { type: string }
-  request: { type: string, format: multiline, description: 'Sealed, since a search may be health data.' }
+  request:
+    { type: string, format: multiline, description: 'Sealed, since a search may be health data.', x-sealed-for: export }
   total: { type: integer }
   written: { type: integer, default: 0 }
   state: { type: string, enum: [waiting, running, done, failed], default: waiting }

@@ -4,4 +4,4 @@ required: [upload, content, createdAt]
 properties:
   upload: { type: string, x-index: true }
   createdAt: { type: string, format: date-time }
-  content: { type: string, format: multiline, description: Sealed. }
+  content: { type: string, format: multiline, description: Sealed., x-sealed-for: import }

@@ -3,4 +3,4 @@ type: object
 required: [taskId, content]
 properties:
   taskId: { type: integer, x-reference: task, x-on-delete: cascade }
-  content: { type: string, format: multiline, description: Sealed. }
+  content: { type: string, format: multiline, description: Sealed., x-sealed-for: task }

@@ -4,5 +4,5 @@ required: [userId, slot, sealed, expiresAt]
 properties:
   userId: { type: integer, x-reference: user, x-on-delete: cascade }
   slot: { type: string }
-  sealed: { type: string, maxLength: 1000 }
+  sealed: { type: string, maxLength: 1000, x-sealed-for: pending-proof }
   expiresAt: { type: string, format: date-time }

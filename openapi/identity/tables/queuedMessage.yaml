@@ -3,7 +3,7 @@ type: object
 required: [channel, sealed, attempts, dueAt]
 properties:
   channel: { type: string, enum: [mail, sms] }
-  sealed: { type: string, maxLength: 100000 }
+  sealed: { type: string, maxLength: 100000, x-sealed-for: queued-message }
   attempts: { type: integer }
   dueAt: { type: string, format: date-time, x-index: true }
   expiresAt: { type: string, format: date-time }

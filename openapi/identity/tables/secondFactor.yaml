@@ -7,6 +7,6 @@ properties:
   sms: { type: boolean, default: false }
   u2f: { type: boolean, default: false }
   defaultMethod: { type: integer }
-  otpSecret: { type: string }
+  otpSecret: { type: string, x-sealed-for: otp-secret }
   otpStep: { type: integer, description: The time step of the last accepted code. }
-  phone: { type: string }
+  phone: { type: string, x-sealed-for: factor-phone }

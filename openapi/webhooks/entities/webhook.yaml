@@ -57,4 +57,4 @@ properties:
     x-virtual: true
     x-shown-once: true
     x-label: { ru: Секрет }
-  sealedSecret: { type: string, x-internal: true }
+  sealedSecret: { type: string, x-internal: true, x-sealed-for: webhook }

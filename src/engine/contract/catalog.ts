@@ -114,6 +114,10 @@ export interface Field extends Limits {
   /** A secret that only the answer to a create holds. No receipt keeps it, and no import makes such a row. */
   shownOnce?: boolean;
   sensitive?: boolean;
+  /** Stored encrypted, so no query can look into it. */
+  sealed?: boolean;
+  /** It holds what `keys.seal` made for this purpose, and a change of the secret key seals it again. */
+  sealedFor?: string;
   implied?: boolean;
   sortable?: boolean;
   /** The field whose order stands in for this one's. */

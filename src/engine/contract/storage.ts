@@ -38,10 +38,15 @@ const MEASURED_KINDS: KindName[] = ['money', 'time', 'duration'];
 const KEYED_KINDS: KindName[] = ['text', 'email', 'url', 'ipv4', 'currency', ...MEASURED_KINDS];
 
 const hasKeyColumn = (field: Field): boolean =>
-  KEYED_KINDS.includes(field.kind) && !field.virtual && Boolean(field.sortable || field.uniqueWithin);
+  (KEYED_KINDS.includes(field.kind) && !field.virtual && Boolean(field.sortable || field.uniqueWithin)) ||
+  Boolean(field.sealed && field.uniqueWithin);
 
 /** The column by which a field is sorted and compared. */
 export const comparedColumn = (field: Field): string => (hasKeyColumn(field) ? keyColumn(field.name) : field.name);
+
+/** If one searched field is sealed, so is the whole search text. */
+export const hasSealedSearch = ({ fields }: { fields: Field[] }): boolean =>
+  fields.some(({ sealed, searchable }) => sealed && searchable);
 
 /** What a column's values are known to satisfy, so that a later, stricter rule is noticed. */
 export interface Holds extends Limits {
@@ -50,6 +55,8 @@ export interface Holds extends Limits {
   options?: (string | number)[];
   entity?: string;
   hash?: boolean;
+  sealed?: boolean;
+  sealedFor?: string;
   maxBytes?: number;
   mediaType?: string;
   currencies?: string[];

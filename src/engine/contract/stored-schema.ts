@@ -6,6 +6,8 @@ export interface StoredTable {
   derived?: Derived;
   counted?: boolean;
   textIndexed?: boolean;
+  /** Some column is sealed, or once was. */
+  mayHoldSealed?: boolean;
   /** The present name of each field, by its former names. */
   renamed: Map<string, string>;
 }
@@ -22,6 +24,7 @@ function recordRename(renamed: Map<string, string>, from: string, to: string): v
 export class StoredSchema {
   readonly tables = new Map<string, StoredTable>();
   readonly #renamed = new Map<string, string>();
+  readonly #origins = new Map<Column, string>();
 
   table(name: string): StoredTable {
     const table = this.tables.get(name);
@@ -101,9 +104,25 @@ export class StoredSchema {
     return this.field(table, field) ? field : (this.tables.get(table)?.renamed.get(field) ?? field);
   }
 
-  apply(given: Step): void {
+  /** The name that the column was made under, as `table.column`. Sealed values are bound to it, since it never changes. */
+  originOf(column: Column): string {
+    return this.#origins.get(column) ?? '';
+  }
+
+  /** `written` is the step as its migration has it, where `given` has been resolved already. */
+  apply(given: Step, written = given): void {
     const step = this.resolve(given);
-    if (!step || step.op === 'sql') return;
+    if (!step || step.op === 'sql' || written.op === 'sql') return;
+    this.#change(step);
+    const table = this.tables.get(step.table);
+    if (!table) return;
+    for (const [name, column] of Object.entries(table.columns)) {
+      if (!this.#origins.has(column)) this.#origins.set(column, `${written.table}.${name}`);
+      if (column.holds?.sealed) table.mayHoldSealed = true;
+    }
+  }
+
+  #change(step: Exclude<Step, { op: 'sql' }>): void {
     if (step.op === 'createTable') return this.#create(step.table, step.columns);
     const table = this.table(step.table);
     if ('column' in step && step.column in table.columns === (step.op === 'addColumn')) {

@@ -26,6 +26,7 @@ function checkWhere({ where = {} }: Reference, target: Entity, fail: (message: s
   for (const [name, values] of Object.entries(where)) {
     const field = target.fields.find((other) => other.name === name && other.sortable);
     if (!field) throw fail(`"${name}" is not a short, readable field of ${target.name}`);
+    if (field.sealed) throw fail(`${target.name}.${name} is sealed; use an enum, a boolean or a reference`);
     for (const value of values) {
       const checked = checkField(field, value);
       if (!('value' in checked) || checked.value !== value)

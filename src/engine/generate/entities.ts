@@ -12,6 +12,7 @@ import { withContentFields } from './content-fields';
 import { readField, withoutUndefined } from './fields';
 import { completeLabel, inWords } from './labels';
 import { sectionsOf } from './sections';
+import { sealFields } from './sealed-fields';
 import type { Source } from './source';
 import type { EntityFile, Resource, RootFile } from './vocabulary';
 
@@ -153,5 +154,6 @@ export function readEntity(source: Source<EntityFile>, root: RootFile): Entity {
   } satisfies Entity);
   const entity = withContentFields(source, plain);
   checkNames(source, entity.fields);
+  sealFields(source, entity);
   return entity;
 }

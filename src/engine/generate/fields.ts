@@ -3,6 +3,7 @@ import { checkField, kinds } from '../contract/kinds';
 import { isCurrency } from '../contract/money';
 import { completeLabel, inWords, optionInWords } from './labels';
 import { checkPart, checkPlainItems, withoutMoneyParts, type Fail } from './parts';
+import { canBeSealed } from './sealed-fields';
 import type { Pointer, Source } from './source';
 import type { EntityFile, Property } from './vocabulary';
 
@@ -320,11 +321,14 @@ function fieldOf(declared: Property, place: Place): Field {
       sortBy: typeof property['x-sort'] === 'string' ? property['x-sort'] : undefined,
       searchable: (open && isTextual && property['x-search'] !== false) || undefined,
       hash: property['x-hash'],
+      sealed: property['x-sealed'] || undefined,
+      sealedFor: property['x-sealed-for'],
       inForm: property['x-form'],
       readPermission: property['x-read'],
       writePermission: property['x-write'],
     }),
   };
   checkConsistent(field, property, fail);
+  if (field.sealed && !canBeSealed(field)) throw fail('x-sealed', 'only stored text and files can be sealed');
   return field;
 }

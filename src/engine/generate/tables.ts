@@ -4,6 +4,7 @@ import {
   comparedColumn,
   derivedOf,
   FOLDING,
+  hasSealedSearch,
   isKeyColumn,
   joinTable,
   keyColumn,
@@ -41,6 +42,8 @@ function holdsOf(field: Field): Holds {
     options,
     entity: field.reference?.entity,
     hash: field.hash || undefined,
+    sealed: field.sealed,
+    sealedFor: field.sealedFor,
     maxBytes: field.maxBytes,
     mediaType: field.mediaType,
     currencies: field.currencies,
@@ -101,8 +104,9 @@ function indexesOf({ source, fields, entity }: Declared, stored: Field[]): Index
       source.data.properties[name]?.['x-index'] ?? (hash || publication || (reference && !implied)),
   );
   const offered = stored.filter(
-    ({ name, sortable, uniqueWithin }) =>
+    ({ name, sortable, uniqueWithin, sealed }) =>
       entity?.large &&
+      !sealed &&
       uniqueWithin?.length !== 0 &&
       ((sortable && entity.columns.includes(name)) || entity.filters.includes(name)),
   );
@@ -146,7 +150,7 @@ export function wantedTables(declared: Declared): WantedTable[] {
   };
   if (entity) {
     table.counted = true;
-    table.textIndexed = entity.large;
+    table.textIndexed = entity.large && !hasSealedSearch(entity);
     table.derived = { ...derivedOf(stored), folding: FOLDING };
     table.columns[SEARCH_COLUMN] = { type: 'text' };
     for (const name of table.derived.keys) {

@@ -65,6 +65,8 @@ export interface Property extends Limits {
   'x-filter'?: boolean;
   'x-shown-once'?: boolean;
   'x-sensitive'?: boolean;
+  'x-sealed'?: boolean;
+  'x-sealed-for'?: string;
   'x-sort'?: boolean | string;
   'x-search'?: boolean;
   'x-hash'?: boolean;

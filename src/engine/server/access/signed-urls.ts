@@ -12,7 +12,7 @@ const HOUR = 3600;
  */
 export function signedUrl(app: App, actor: Actor, path: string): string {
   const claim = `${actor.holder}.${(Math.floor(Date.now() / 1000 / HOUR) + 2) * HOUR}`;
-  const signature = app.keys.sign('url', `${claim} ${path}`);
+  const signature = app.keys.present.sign('url', `${claim} ${path}`);
   return `${actor.origin}${path}${path.includes('?') ? '&' : '?'}grant=${claim}.${signature}`;
 }
 
@@ -24,7 +24,7 @@ export async function actorOfGrant(
 ): Promise<Actor> {
   const [holder = '', expires, signature = ''] = grant.split('.');
   const isValid =
-    app.keys.verify('url', `${holder}.${expires} ${path}`, signature) && Number(expires) * 1000 > Date.now();
+    app.keys.present.verify('url', `${holder}.${expires} ${path}`, signature) && Number(expires) * 1000 > Date.now();
   const [kind = '', id] = holder.split('-');
   const found = isValid && (await actorOfHolder(app, kind, Number(id)));
   if (!found) throw forbidden('LINK_EXPIRED');

@@ -13,13 +13,13 @@ export function signToken(app: App, purpose: string, claims: JWTPayload, expires
     .setAudience(purpose)
     .setIssuedAt()
     .setExpirationTime(expires)
-    .sign(app.keys.key(`token:${purpose}`));
+    .sign(app.keys.present.key(`token:${purpose}`));
 }
 
 /** Nothing, for a token that is forged, expired or of another purpose. */
 export async function verifyToken(app: App, purpose: string, token: string): Promise<JWTPayload | undefined> {
   const options = { algorithms: ['HS256'], audience: purpose };
-  const verified = await jwtVerify(token, app.keys.key(`token:${purpose}`), options).catch(() => undefined);
+  const verified = await jwtVerify(token, app.keys.present.key(`token:${purpose}`), options).catch(() => undefined);
   return verified?.payload;
 }
 

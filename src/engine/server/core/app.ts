@@ -1,7 +1,10 @@
+import { join } from 'node:path';
 import type { FastifyBaseLogger } from 'fastify';
 import { entityIn, type Entity } from '../../contract/catalog';
 import type { FileStore } from '../adapters/file-store';
 import { openFiles } from '../adapters/open-files';
+import { catchUpSeals } from '../sealing/catch-up';
+import { openSeals, type Seals } from '../sealing/seals';
 import type { Store } from '../store/database';
 import { isDatabaseBusy } from '../store/faults';
 import { folderLocks, type Locks } from '../store/locks';
@@ -14,6 +17,7 @@ import { Jobs } from './jobs';
 import { openKeyring, type Keyring } from './keyring';
 import { openLog } from './log';
 import type { Project } from './project';
+import { findSecret, SECRET_FILE, secretOf } from './secret';
 import type { Settings } from './settings';
 
 export type Log = FastifyBaseLogger;
@@ -26,6 +30,8 @@ export interface App extends Project {
   log: Log;
   store: Store;
   keys: Keyring;
+  /** Seals and opens the values that are stored encrypted. */
+  seals: Seals;
   files: FileStore;
   bus: Bus;
   jobs: Jobs;
@@ -53,15 +59,10 @@ export const urlAt = ({ PUBLIC_URL, HOST }: Settings, port: number): string => {
 };
 
 /** Another server may be migrating, for as long as that takes. */
-async function migrateInTurn(
-  store: Store,
-  { migrations }: Project,
-  { DATA_DIR }: Settings,
-  log: Log,
-): Promise<string[]> {
+async function migrateInTurn(store: Store, { migrations }: Project, settings: Settings, log: Log): Promise<string[]> {
   for (;;) {
     try {
-      const notices = await migrateKeepingCopy(store, migrations, DATA_DIR);
+      const notices = await migrateKeepingCopy(store, migrations, settings.DATA_DIR, (db) => findSecret(settings, db));
       // An upgrade may have dropped a field, whose values must not linger.
       if (notices.length > 0) await store.transaction(async () => store.noteErasure());
       return notices;
@@ -71,6 +72,12 @@ async function migrateInTurn(
     }
   }
 }
+
+/** It stands in for the upgrade's own notice, which names a copy that is gone by now. */
+const SEALED_NOTICE = 'Stored rows were sealed anew. No copy of the database from before that is kept.';
+
+const keyNotice = ({ SECRET_KEY, DATA_DIR }: Settings): string =>
+  `Keep a copy of ${SECRET_KEY ? 'SECRET_KEY' : join(DATA_DIR, SECRET_FILE)} in a safe place. Without it, sealed data is lost for good.`;
 
 /** Opens and migrates the data. It serves nothing and runs no job. */
 export async function openApp(project: Project, settings: Settings): Promise<App> {
@@ -84,11 +91,17 @@ export async function openApp(project: Project, settings: Settings): Promise<App
     // First, since it is what frees the locks of a frozen server.
     await peers?.open();
     const notices = await migrateInTurn(store, project, settings, log);
-    const [keys, files, bus] = [await openKeyring(settings, store), await openFiles(settings), new Bus(log)];
-    if (peers) bus.join(peers, keys, Object.keys(project.catalog.entities));
+    const keys = await openKeyring(await secretOf(settings, store.db), store);
+    const { seals, isFirst } = await openSeals(project.migrations, keys, store.db);
+    const files = await openFiles(settings);
+    const bus = new Bus(log);
+    if (peers) bus.join(peers, keys.present, Object.keys(project.catalog.entities));
     const [jobs, locks, url] = [new Jobs(peers), peers ?? folderLocks(DATA_DIR), urlAt(settings, settings.PORT)];
     const entity = (name: string): Entity => entityIn(project.catalog, name);
-    return { ...project, entity, settings, log, store, keys, files, bus, jobs, locks, peers, url, notices };
+    const app = { ...project, entity, settings, log, store, keys, seals, files, bus, jobs, locks, peers, url, notices };
+    if (await catchUpSeals(app)) app.notices = [SEALED_NOTICE];
+    if (isFirst) app.notices.push(keyNotice(settings));
+    return app;
   } catch (error) {
     await closeApp({ store, peers });
     throw error;

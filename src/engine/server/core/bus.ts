@@ -1,6 +1,6 @@
 import type { Peers } from '../store/peers';
 import type { Log } from './app';
-import type { DerivedKeys } from './keyring';
+import type { DerivedKeys } from './derived-keys';
 
 /** What can be published, by topic. A feature adds its own by merging into this interface. Messages are small JSON. */
 export interface Topics {

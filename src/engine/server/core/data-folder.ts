@@ -4,11 +4,20 @@ import { FILES_FOLDER } from '../adapters/disk-files';
 import { folderLocks, LOCKS_FOLDER, type Release } from '../store/locks';
 import { SQLITE_FILE } from '../store/open';
 import { BACKUPS_FOLDER } from '../store/safety-copy';
-import { SECRET_FILE } from './keyring';
+import { NEXT_SECRET_FILE, SECRET_FILE } from './secret';
 import type { Settings } from './settings';
 import { StartupError } from './startup-error';
 
-const SERVERS_OWN = [FILES_FOLDER, LOCKS_FOLDER, BACKUPS_FOLDER, SECRET_FILE, 'incoming', 'outbox', 'lost+found'];
+const SERVERS_OWN = [
+  FILES_FOLDER,
+  LOCKS_FOLDER,
+  BACKUPS_FOLDER,
+  SECRET_FILE,
+  NEXT_SECRET_FILE,
+  'incoming',
+  'outbox',
+  'lost+found',
+];
 const OPERATORS_OWN = ['messages', 'pages'];
 
 const FOR_OTHERS = 0o077;

@@ -69,6 +69,8 @@ export interface Feature {
   commitEvents?(db: Db, writes: Recorded[]): Promise<void>;
   /** What it keeps outside of entities, for which an administrator can set a period. */
   retention?: Retained[];
+  /** The kept keys that `rotate-key` retires. `keys.retired` still gives them, and the next use makes a new one. */
+  rotatedKeys?: string[];
   jobs?: Job[];
   /** The kinds of long task that it starts. */
   tasks?: TaskKind[];

@@ -1,62 +1,75 @@
-import { createCipheriv, createDecipheriv, createHmac, hkdfSync, randomBytes, timingSafeEqual } from 'node:crypto';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { randomBytes } from 'node:crypto';
 import type { Db, Store } from '../store/database';
-import type { Settings } from './settings';
+import { DerivedKeys } from './derived-keys';
 import { StartupError } from './startup-error';
-
-export const SECRET_FILE = 'secret.key';
 
 /** The kept key that shows whether a secret fits the data. */
 export const PROOF = 'proof';
 
-const findSealed = async (db: Db, name: string): Promise<string | undefined> =>
-  (await db.selectFrom('keyring').select('sealed').where('name', '=', name).executeTakeFirst())?.sealed;
+/** Kept keys that come in a numbered series, as `data-key:2`. */
+export const DATA_KEY = 'data-key';
+export const FORMER_SECRET = 'former-secret';
 
-/** The keys that are derived from SECRET_KEY, each for one purpose. */
-export class DerivedKeys {
-  readonly #derived = new Map<string, Buffer>();
-
-  constructor(private readonly secret: string) {}
-
-  key(purpose: string): Buffer {
-    const key =
-      this.#derived.get(purpose) ?? Buffer.from(hkdfSync('sha256', this.secret, 'haven-console', purpose, 32));
-    this.#derived.set(purpose, key);
-    return key;
-  }
-
-  sign(purpose: string, text: string): string {
-    return createHmac('sha256', this.key(purpose)).update(text).digest('base64url');
-  }
-
-  verify(purpose: string, text: string, signature: string): boolean {
-    const [expected, given] = [Buffer.from(this.sign(purpose, text)), Buffer.from(signature)];
-    return expected.length === given.length && timingSafeEqual(expected, given);
-  }
-
-  seal(purpose: string, text: string): string {
-    const nonce = randomBytes(12);
-    const cipher = createCipheriv('aes-256-gcm', this.key(`seal:${purpose}`), nonce);
-    const body = Buffer.concat([cipher.update(text), cipher.final()]);
-    return Buffer.concat([nonce, cipher.getAuthTag(), body]).toString('base64url');
-  }
-
-  unseal(purpose: string, sealed: string): string {
-    const bytes = Buffer.from(sealed, 'base64url');
-    const decipher = createDecipheriv('aes-256-gcm', this.key(`seal:${purpose}`), bytes.subarray(0, 12));
-    decipher.setAuthTag(bytes.subarray(12, 28));
-    return Buffer.concat([decipher.update(bytes.subarray(28)), decipher.final()]).toString();
+export class WrongSecret extends StartupError {
+  constructor() {
+    super('SECRET_KEY is not the key that this data was written with.');
   }
 }
 
-/** Every key of the installation, all resting on SECRET_KEY. */
-export class Keyring extends DerivedKeys {
+export const newKey = (): string => randomBytes(32).toString('base64url');
+
+export const findSealed = async (db: Db, name: string): Promise<string | undefined> =>
+  (await db.selectFrom('keyring').select('sealed').where('name', '=', name).executeTakeFirst())?.sealed;
+
+/** The keys of a series, oldest first. */
+export async function keptSeries(db: Db, secret: DerivedKeys, series: string): Promise<string[]> {
+  const rows = await db.selectFrom('keyring').selectAll().where('name', 'like', `${series}:%`).orderBy('id').execute();
+  return rows.map(({ name, sealed }) => {
+    const key = secret.tryUnseal(name, sealed);
+    if (key === undefined) throw new WrongSecret();
+    return key;
+  });
+}
+
+/** Every key of the installation. All rest on SECRET_KEY, under which the secrets that it has replaced are kept too. */
+export class Keyring {
+  /** What it signs stops being valid when SECRET_KEY is replaced, as a login or a signed address must. */
+  readonly present: DerivedKeys;
+  readonly #first: DerivedKeys;
+
   constructor(
-    secret: string,
+    /** Oldest first. */
+    readonly generations: DerivedKeys[],
     private readonly store: Store,
   ) {
-    super(secret);
+    this.#first = generations[0] as DerivedKeys;
+    this.present = generations.at(-1) as DerivedKeys;
+  }
+
+  /** A digest that stays the same for the installation's life, so it can be stored and looked up. */
+  sign(purpose: string, text: string): string {
+    return this.#first.sign(purpose, text);
+  }
+
+  verify(purpose: string, text: string, signature: string): boolean {
+    return this.#first.verify(purpose, text, signature);
+  }
+
+  /** The place among `generations` of the secret that made the signature, or -1. */
+  signerOf(purpose: string, text: string, signature: string): number {
+    return this.generations.findLastIndex((keys) => keys.verify(purpose, text, signature));
+  }
+
+  seal(purpose: string, text: string): string {
+    return this.present.seal(purpose, text);
+  }
+
+  unseal(purpose: string, sealed: string): string {
+    for (const keys of this.generations.slice(1).reverse()) {
+      const text = keys.tryUnseal(purpose, sealed);
+      if (text !== undefined) return text;
+    }
+    return this.#first.unseal(purpose, sealed);
   }
 
   /** A key that cannot be derived, such as a key pair: made once for all servers, and kept sealed. Not for use inside a write. */
@@ -73,27 +86,29 @@ export class Keyring extends DerivedKeys {
         return (await findSealed(db, name)) as string;
       });
     }
-    return this.unseal(name, sealed);
+    return this.present.unseal(name, sealed);
+  }
+
+  /** The keys that `name` stood for until a rotation after `since`. */
+  async retired(name: string, since: Date): Promise<string[]> {
+    const rows = this.store.db.selectFrom('keyring').selectAll().where('name', 'like', `${name}:until:%`);
+    return (await rows.execute())
+      .filter((row) => Number(row.name.split(':').at(-1)) > since.getTime())
+      .map((row) => this.present.unseal(row.name, row.sealed));
   }
 }
 
-async function secretOf({ SECRET_KEY, DATA_DIR }: Settings, store: Store): Promise<string> {
-  if (SECRET_KEY) return SECRET_KEY;
-  const file = join(DATA_DIR, SECRET_FILE);
-  if (!existsSync(file)) {
-    if (await findSealed(store.db, PROOF))
-      throw new StartupError(`SECRET_KEY is not set and ${file} is missing, but the data needs its key.`);
-    writeFileSync(file, `${randomBytes(32).toString('base64url')}\n`, { mode: 0o600, flush: true });
-  }
-  return readFileSync(file, 'utf8').trim();
-}
-
-export async function openKeyring(settings: Settings, store: Store): Promise<Keyring> {
-  const keyring = new Keyring(await secretOf(settings, store), store);
+export async function openKeyring(secret: string, store: Store): Promise<Keyring> {
+  const present = new DerivedKeys(secret);
+  const proof = await findSealed(store.db, PROOF);
+  if (proof && present.tryUnseal(PROOF, proof) !== PROOF) throw new WrongSecret();
+  const former = await keptSeries(store.db, present, FORMER_SECRET);
+  const keyring = new Keyring([...former.map((each) => new DerivedKeys(each)), present], store);
+  // Another server may have been first, with another secret.
   await keyring
     .kept(PROOF, () => PROOF)
-    .catch((cause: unknown) => {
-      throw new StartupError('SECRET_KEY is not the key that this data was written with.', { cause });
+    .catch(async (error: unknown) => {
+      throw (await findSealed(store.db, PROOF)) ? new WrongSecret() : error;
     });
   return keyring;
 }

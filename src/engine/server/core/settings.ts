@@ -50,6 +50,9 @@ const READERS = {
   DATA_DIR: orElse('./data', (text) => resolve(text)),
   DATABASE_URL: optional(urlOf('postgres', 'postgresql')),
   SECRET_KEY: optional(textThat((text) => text.length >= 32, '32 characters or more')),
+  NEW_SECRET_KEY: optional(
+    textThat((text) => text.length >= 32 && text === text.trim(), '32 characters or more, with no space around them'),
+  ),
 
   S3_BUCKET: optional(textThat((text) => /^[\w.-]+$/.test(text), "a bucket's name")),
   S3_ENDPOINT: optional(urlOf('http', 'https')),

@@ -14,6 +14,8 @@ export interface Reader {
   taskId?: number;
   /** Translated texts are shown and sorted in this language. */
   language?: Language;
+  /** Whether the caller has hung up, so that a long read can stop. */
+  hasLeft?(): boolean;
 }
 
 /** Who is writing. A request brings the last two along. */

@@ -11,6 +11,7 @@ import { monitoring } from './monitoring';
 import { planner } from './planner';
 import { readings } from './readings';
 import { retention } from './retention';
+import { rotation } from './rotation';
 import { socket } from './socket';
 import { system } from './system';
 import { tasks } from './tasks';
@@ -30,6 +31,7 @@ export default {
   planner,
   readings,
   retention,
+  rotation,
   socket,
   system,
   tasks,

@@ -72,7 +72,17 @@ function routeOf(app: App, operation: Operation): (request: FastifyRequest, repl
         Call['query'],
       ];
       const admitWrite = unlessAbandoned(request, reply);
-      const call = { ...readerFor(app, request.actor as Actor), params, query, body, request, reply, admitWrite };
+      const hasLeft = (): boolean => request.socket.destroyed && !reply.raw.writableEnded;
+      const call = {
+        ...readerFor(app, request.actor as Actor),
+        params,
+        query,
+        body,
+        request,
+        reply,
+        admitWrite,
+        hasLeft,
+      };
       const key = schema && receiptKeyOf(call, operation);
       if (key) return asJson(reply, await answerOnce(call, { operation, handle, render }, key));
       const payload = await handle(call);

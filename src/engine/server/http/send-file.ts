@@ -5,10 +5,11 @@ import { AUDIO_TYPES, IMAGE_TYPES, VIDEO_TYPES } from '../../contract/kinds/file
 import { Failure } from '../core/failure';
 import type { Call } from '../core/feature';
 import type { StoredFile } from '../resource/upload';
+import { openFile } from '../sealing/files';
 
 const SHOWN_INLINE = [...IMAGE_TYPES, ...VIDEO_TYPES, ...AUDIO_TYPES];
 
-type Sendable = Pick<StoredFile, 'key' | 'name' | 'type' | 'size'>;
+type Sendable = Pick<StoredFile, 'key' | 'name' | 'type' | 'size' | 'secret'>;
 
 export const startsDownload = ({ method, headers }: Call['request']): boolean =>
   method === 'GET' && (headers.range?.startsWith('bytes=0-') ?? true);
@@ -26,7 +27,7 @@ export async function sendFile(
     throw new Failure(416, 'RANGE_NOT_SATISFIABLE');
   }
   const range = Array.isArray(ranges) && ranges.type === 'bytes' && ranges.length === 1 ? ranges[0] : undefined;
-  const content = cached === etag ? undefined : await app.files.open(file.key, range);
+  const content = cached === etag ? undefined : await openFile(app.files, file, range);
   reply.headers({
     etag,
     'accept-ranges': 'bytes',

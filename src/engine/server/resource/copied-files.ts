@@ -3,6 +3,7 @@ import { valueFromText } from '../../contract/kinds';
 import { demand } from '../access/actor';
 import { invalid } from '../core/failure';
 import type { Reader } from '../core/work';
+import { openFile } from '../sealing/files';
 import type { Columns } from '../store/database';
 import { fetchRows, readable } from './read';
 import { filesIn } from './rows';
@@ -15,7 +16,7 @@ async function fileAt(reader: Reader, entity: Entity, field: Field, url: string)
   const [, entityName, id, fieldName, key] = FILE_URL.exec(url) ?? [];
   if (entityName !== entity.name || fieldName !== field.name) return undefined;
   if (field.readPermission) demand(reader.actor, field.readPermission);
-  const [row] = await fetchRows(reader.db, entity, readable(reader, entity).where('id', '=', Number(id)));
+  const [row] = await fetchRows(reader, entity, readable(reader, entity).where('id', '=', Number(id)));
   const file = filesIn(row?.[field.name]).find((one) => one.key === key);
   if (!file) throw invalid({ msg: 'ORIGINAL_FILE_GONE', param: field.name });
   return file;
@@ -34,7 +35,7 @@ export async function withCopiedFiles<T>(
     if (!file) return given;
     const copy = new Upload(reader.app, file.name);
     copies.push(copy);
-    await copy.receive(await reader.app.files.open(file.key));
+    await copy.receive(await openFile(reader.app.files, file));
     copy.type = file.type;
     return copy;
   }

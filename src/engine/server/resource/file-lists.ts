@@ -21,12 +21,12 @@ export class FileList {
   }
 
   /** Keeps the new files if `work` commits. Returns the column's value. */
-  async claim(work: Work, name: string, stored: unknown): Promise<string> {
+  async claim(work: Work, { name, sealed }: Pick<Field, 'name' | 'sealed'>, stored: unknown): Promise<string> {
     const held = filesIn(stored);
     const texts: string[] = [];
     for (const [index, item] of this.items.entries()) {
       const kept = held.find(({ key }) => key === item);
-      if (item instanceof Upload) texts.push(await item.claim(work));
+      if (item instanceof Upload) texts.push(await item.claim(work, { sealed }));
       else if (kept) texts.push(JSON.stringify(kept));
       else throw invalid({ msg: 'FILE_GONE', param: `${name}.${index}` });
     }

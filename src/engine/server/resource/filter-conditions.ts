@@ -2,6 +2,7 @@
 import { sql, type Expression, type SqlBool } from 'kysely';
 import type { Entity, Field } from '../../contract/catalog';
 import { comparedValue, rangesOf, type Bound } from '../../contract/filters/compared';
+import { passesFilters } from '../../contract/filters/in-memory';
 import { singleOf, type Filter } from '../../contract/filters/operators';
 import { kinds } from '../../contract/kinds';
 import { allows } from '../../contract/permissions';
@@ -13,7 +14,9 @@ import { holdsAnyItem } from '../store/json-lists';
 import { allOf, anyOf } from '../store/text-index';
 import { computedValue } from './computed';
 import { reachable } from './read';
+import { fromStored, type Row } from './rows';
 import { rulesOf } from './rules';
+import { hasId, idsPassing } from './sealed-scan';
 import { containsCondition } from './search';
 
 /** What the field is compared by: its column, its key, or what the rules work out for a virtual field. */
@@ -62,11 +65,19 @@ function isFilled(reader: Reader, entity: Entity, field: Field): Condition {
     : sql<SqlBool>`(${column} is not null and ${column} <> ${blank})`;
 }
 
+async function passesWhenOpened(reader: Reader, entity: Entity, filter: Filter): Promise<Condition> {
+  const { name } = filter.field;
+  const passes = (row: Row): boolean => passesFilters({ [name]: fromStored(filter.field, row[name]) }, [filter]);
+  const [ids = []] = await idsPassing(reader, entity, reachable(reader, entity), [name], [passes]);
+  return hasId(reader, entity, ids);
+}
+
 async function conditionOf(reader: Reader, entity: Entity, filter: Filter): Promise<Condition> {
   const { field, operator, values } = filter;
   // Which rows pass would tell the value.
   if (field.readPermission && !allows(reader.actor, field.readPermission))
     throw invalid({ msg: 'UNKNOWN_FILTER', param: field.name });
+  if (field.sealed && operator !== 'contains') return passesWhenOpened(reader, entity, filter);
   switch (operator) {
     case 'in':
       return isAmong(reader, entity, filter);

@@ -86,7 +86,7 @@ async function storeUpload(upload: unknown, field: Field, param: string): Promis
     const checked = isPicture ? checkField(field, upload) : refuse('NOT_AN_IMAGE');
     if ('issue' in checked) throw invalid({ ...checked.issue, param });
   }
-  await upload.store();
+  await upload.store(field);
 }
 
 /** The values to write, with their files already in the store. Call it before the write. */

@@ -8,10 +8,10 @@ import { keptCount } from '../store/kept-counts';
 import { keepPlan } from '../store/kept-plans';
 import { filterConditions } from './filter-conditions';
 import { comparedIn } from './languages';
-import { loadLinks } from './links';
 import type { ListQuery } from './list-query';
-import { everyRow, reachable, readable, withColumns, type RowQuery } from './read';
+import { completeRows, everyRow, reachable, readable, rowsById, withColumns, type RowQuery } from './read';
 import type { Row } from './rows';
+import { sealedOrder } from './sealed-order';
 import { nameCondition, searchCondition } from './search';
 
 /** The readable rows that pass the query's filters and search. */
@@ -22,7 +22,9 @@ export async function matching(
 ): Promise<RowQuery> {
   let filtered = readable(reader, entity);
   for (const condition of await filterConditions(reader, entity, filters)) filtered = filtered.where(condition);
-  return search ? filtered.where(await (inName ? nameCondition : searchCondition)(reader, entity, search)) : filtered;
+  return search
+    ? filtered.where(await (inName ? nameCondition : searchCondition)(reader, entity, search, filtered))
+    : filtered;
 }
 
 const sortField = (entity: Entity, sort: Sort): Field => findField(entity, sort.field) as Field;
@@ -93,6 +95,12 @@ export async function listRows(
 ): Promise<{ rows: Row[]; count: number }> {
   const { db, app } = reader;
   const matches = await matching(reader, entity, query);
+  const ordered = query.size > 0 ? await sealedOrder(reader, entity, matches, query.sort) : undefined;
+  if (ordered) {
+    const ids = ordered.slice(query.offset, query.offset + query.size);
+    const rows = await rowsById(reader, entity, readable(reader, entity), ids);
+    return { rows: ids.flatMap((id) => rows.get(id) ?? []), count: ordered.length };
+  }
   const isEveryRow = !matches.toOperationNode().where;
   const isFiltered = query.filters.length > 0 || Boolean(query.search);
   // Only SQLite needs the table's size to choose where a query runs.
@@ -117,7 +125,7 @@ export async function listRows(
         ? window
         : sorted(reader, entity, everyRow(db, entity).where('id', 'in', window.select('id')), sort);
     const rows = await run(withColumns(entity, page), isInIdOrder && offset <= FEW_SKIPPED);
-    return loadLinks(db, entity, sort === query.sort ? rows : rows.reverse());
+    return completeRows(reader, entity, sort === query.sort ? rows : rows.reverse());
   }
 
   // A first page that is not full is its own count, which spares a rare search its second run.

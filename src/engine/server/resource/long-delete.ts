@@ -37,8 +37,8 @@ export async function deleteIfFew(work: Work, entity: Entity, ids: number[]): Pr
   if (allowance.left < 0) throw new TooMuchAtOnce();
 }
 
-const rowsOf = ({ db }: Work, entity: Entity, ids: number[]): Promise<Row[]> =>
-  fetchRows(db, entity, everyRow(db, entity).where('id', 'in', ids));
+const rowsOf = (work: Work, entity: Entity, ids: number[]): Promise<Row[]> =>
+  fetchRows(work, entity, everyRow(work.db, entity).where('id', 'in', ids));
 
 function heldBack({ staying }: Cascade): Failure | undefined {
   const holding = staying.filter(({ field, ids }) => field.reference?.onDelete === 'restrict' && ids.length > 0);

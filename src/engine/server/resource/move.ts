@@ -28,7 +28,7 @@ export function destinationIn(body: unknown): Destination {
 
 async function anchorOf(work: Work, entity: Entity, row: Row, { side, id }: Destination): Promise<Row | undefined> {
   if (id === null) return undefined;
-  const [anchor] = await fetchRows(work.db, entity, reachable(work, entity).where('id', '=', id));
+  const [anchor] = await fetchRows(work, entity, reachable(work, entity).where('id', '=', id));
   if (!anchor) throw invalid({ msg: 'REFERENCE_NOT_FOUND', param: side });
   if (!haveSameParent(entity, row, anchor)) throw invalid({ msg: 'MOVE_OTHER_PARENT', param: side });
   return anchor;

@@ -4,6 +4,7 @@ import type { Field, KindName, Sort } from '../../contract/catalog';
 import { passesFilters } from '../../contract/filters/in-memory';
 import { searchFor, sortKey } from '../../contract/folding';
 import { kinds } from '../../contract/kinds';
+import type { TableSeal } from '../sealing/table-seal';
 import type { Columns } from '../store/database';
 import { parseListQuery, type ListQuery } from './list-query';
 
@@ -61,17 +62,20 @@ export class PlainList {
     parameters: Columns,
     rows: SelectQueryBuilder<Tables, Name, Row>,
     column: string,
+    /** For a table that has sealed columns. */
+    seal?: TableSeal,
   ): Promise<Page<Row>> {
     const { offset, size, sort, search, filters } = this.#parse(parameters);
     const inOrder = (order: Sort['order']) => rows.orderBy(sql.ref(column), order === 'ASC' ? 'asc' : 'desc');
+    const opened = (found: object[]): Row[] => found.map((row) => seal?.open(row) ?? row) as Row[];
     if (search || filters.length > 0 || sort.field !== OWN_ORDER)
-      return this.page(parameters, (await inOrder(this.order).execute()) as Row[]);
+      return this.page(parameters, opened(await inOrder(this.order).execute()));
     const counting = rows
       .clearSelect()
       .select(sql<number>`count(*)`.as('count'))
       .$castTo<{ count: number }>();
     return {
-      rows: (await inOrder(sort.order).limit(size).offset(offset).execute()) as Row[],
+      rows: opened(await inOrder(sort.order).limit(size).offset(offset).execute()),
       count: (await counting.executeTakeFirstOrThrow()).count,
     };
   }

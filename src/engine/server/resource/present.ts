@@ -9,7 +9,7 @@ import {
 } from '../../contract/catalog';
 import { allows } from '../../contract/permissions';
 import { seesDrafts } from '../../contract/publication';
-import { nested, translationFields, type TranslationField } from '../../contract/translations';
+import { nested, translationFields, translationOf, type TranslationField } from '../../contract/translations';
 import { signedUrl } from '../access/signed-urls';
 import { perApp } from '../core/app';
 import { memo } from '../core/memo';
@@ -19,7 +19,7 @@ import { chunks, type Columns } from '../store/database';
 import { keepPlan } from '../store/kept-plans';
 import { computedIn } from './computed';
 import { selectedIn } from './languages';
-import { everyRow, existingIds, reachable, withoutDrafts } from './read';
+import { everyRow, existingIds, reachable, withoutDrafts, type RowQuery } from './read';
 import { filesIn, fromStored, idsIn, storedFields, type Row } from './rows';
 import { rulesOf } from './rules';
 
@@ -32,6 +32,27 @@ const FEW_LABELS = 25;
 /** Writes one field of a row into the record that shows it, whose keys are all null at first. */
 type Shower = (row: Row, record: Columns) => void;
 
+async function labelsOf(
+  reader: Reader,
+  target: Entity,
+  names: string[],
+  among: RowQuery,
+  ids: number[],
+): Promise<Columns[]> {
+  const { app, db, language } = reader;
+  const chosen = among.where('id', 'in', ids);
+  if (!names.some((name) => findField(target, name)?.sealed)) {
+    const query = chosen.select(['id', ...selectedIn(language, target, names)]).compile();
+    return (await db.executeQuery(ids.length > FEW_LABELS ? query : keepPlan(query))).rows;
+  }
+  // A sealed value opens only under its own column's name, so its language is chosen afterwards.
+  const shownFor = (name: string): string => translationOf(target, name, language)?.name ?? name;
+  const rows = await chosen.select([...new Set(['id', ...names, ...names.map(shownFor)])]).execute();
+  return rows
+    .map((row) => app.seals.of(target.name).open(row))
+    .map((row) => Object.fromEntries(['id', ...names].map((name) => [name, row[shownFor(name)] ?? row[name]])));
+}
+
 /** A target out of reach shows as its id alone. A kept reference, such as the creator, is a signature: all may read it. */
 async function referenceShower(reader: Reader, field: Field, reference: Reference, rows: Row[]): Promise<Shower> {
   const target = reader.app.entity(reference.entity);
@@ -41,12 +62,7 @@ async function referenceShower(reader: Reader, field: Field, reference: Referenc
   for (const { [field.name]: value } of rows) if (value != null) for (const id of idsIn(value)) wanted.add(id);
   for (const ids of chunks([...wanted], 25_000)) {
     const among = isKept ? withoutDrafts(reader, target) : reachable(reader, target);
-    const query = among
-      .select(['id', ...selectedIn(reader.language, target, reference.fields)])
-      .where('id', 'in', ids)
-      .compile();
-    const { rows: found } = await reader.db.executeQuery(ids.length > FEW_LABELS ? query : keepPlan(query));
-    for (const label of found) labels.set(label.id, label);
+    for (const label of await labelsOf(reader, target, reference.fields, among, ids)) labels.set(label.id, label);
   }
   if (isKept && !seesDrafts(reader.actor, target)) {
     const unseen = [...wanted].filter((id) => !labels.has(id));

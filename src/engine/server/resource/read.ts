@@ -99,20 +99,29 @@ export function withColumns(entity: Entity, query: RowQuery): RowQuery<Row> {
   return query.select(columnLists.get(entity) as AliasedExpression<unknown, string>) as RowQuery<Row>;
 }
 
+type Source = Pick<Reader, 'app' | 'db'>;
+
+/** Opens the sealed values of rows that were selected `withColumns`, and adds their links. */
+export function completeRows({ app, db }: Source, entity: Entity, rows: Row[]): Promise<Row[]> {
+  const seal = app.seals.of(entity.name);
+  for (const row of rows) seal.open(row);
+  return loadLinks(db, entity, rows);
+}
+
 /** In a write, the rows stay as they were read until it commits. */
-export async function fetchRows(db: Db, entity: Entity, query: RowQuery): Promise<Row[]> {
-  return loadLinks(db, entity, await held(db, withColumns(entity, query)).execute());
+export async function fetchRows(from: Source, entity: Entity, query: RowQuery): Promise<Row[]> {
+  return completeRows(from, entity, await held(from.db, withColumns(entity, query)).execute());
 }
 
 export async function rowsById(
-  db: Db,
+  from: Source,
   entity: Entity,
   among: RowQuery,
   ids: Iterable<number>,
 ): Promise<Map<number, Row>> {
   const found = new Map<number, Row>();
   for (const chunk of chunks([...new Set(ids)], 1000)) {
-    for (const row of await fetchRows(db, entity, among.where('id', 'in', chunk))) found.set(row.id, row);
+    for (const row of await fetchRows(from, entity, among.where('id', 'in', chunk))) found.set(row.id, row);
   }
   return found;
 }
@@ -132,7 +141,7 @@ export async function findRow(
   id: number,
   among = readable(reader, entity),
 ): Promise<Row> {
-  const [row] = await fetchRows(reader.db, entity, among.where('id', '=', id));
+  const [row] = await fetchRows(reader, entity, among.where('id', '=', id));
   if (!row) throw notFound();
   return row;
 }

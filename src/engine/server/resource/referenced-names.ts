@@ -2,13 +2,15 @@
 import { sql, type SqlBool } from 'kysely';
 import { isReadable, type Entity, type Field } from '../../contract/catalog';
 import { allows } from '../../contract/permissions';
-import { derivedOf, joinTable, SEARCH_COLUMN } from '../../contract/storage';
+import { derivedOf, hasSealedSearch, joinTable, SEARCH_COLUMN } from '../../contract/storage';
 import { inEveryLanguage } from '../../contract/translations';
 import type { Condition } from '../access/scope';
 import type { Reader } from '../core/work';
 import { anyOf, candidatesFor, holdsWordInLine } from '../store/text-index';
 import { textSample, type TextSample } from '../store/text-sample';
-import { reachable, type RowQuery } from './read';
+import { everyRow, reachable, type RowQuery } from './read';
+import { hasId } from './sealed-scan';
+import { holdersOf } from './sealed-search';
 
 /** More records than this are not listed by id, but found again by a subquery. */
 const FEW_RECORDS = 500;
@@ -17,7 +19,7 @@ export const sampleFor = async ({ app: { store }, db }: Reader, entity: Entity):
   entity.large && db === store.db ? textSample(store, entity.name) : undefined;
 
 /** The lines of an entity's search text that make up a record's name. */
-function nameLines(entity: Entity): number[] {
+export function nameLines(entity: Entity): number[] {
   const names = inEveryLanguage(entity, entity.title);
   return derivedOf(entity.fields).search.flatMap((name, line) => (names.includes(name) ? line : []));
 }
@@ -82,6 +84,27 @@ export const referencedNamesByRow = (reader: Reader, entity: Entity, word: strin
  */
 export async function referencedNames(reader: Reader, entity: Entity, words: string[]): Promise<Condition[][]> {
   const fields = searchedReferences(reader, entity);
+  const sealed = fields.filter((field) => hasSealedSearch(targetOf(reader, field)));
+  const open = fields.filter((field) => !sealed.includes(field));
+  const conditions = await openNames(reader, entity, open, words);
+  for (const field of sealed) {
+    const target = targetOf(reader, field);
+    const spellings = words.map((word) => [word]);
+    const holders = await holdersOf(reader, target, reachable(reader, target), spellings, nameLines(target));
+    for (const [index, ids] of holders.entries()) {
+      const named = everyRow(reader.db, target)
+        .select('id')
+        .where(hasId(reader, target, ids));
+      if (ids.length > 0) conditions[index]?.push(refersTo(entity, field, named));
+    }
+  }
+  return conditions;
+}
+
+export const refersToSealedNames = (reader: Reader, entity: Entity): boolean =>
+  searchedReferences(reader, entity).some((field) => hasSealedSearch(targetOf(reader, field)));
+
+async function openNames(reader: Reader, entity: Entity, fields: Field[], words: string[]): Promise<Condition[][]> {
   if (fields.length === 0) return words.map(() => []);
   const samples = await Promise.all(fields.map((field) => sampleFor(reader, targetOf(reader, field))));
   const lookups = fields.map((field, place) => {

@@ -75,7 +75,7 @@ async function makeWay(step: Step, entity: Entity, field: Field, ids: number[], 
     await links.where('ownerId', 'in', open).where('targetId', 'in', ids).execute();
   }
   if (field.reference?.onDelete !== 'restrict' || !going.get(entity)?.size) return;
-  const holding = await fetchRows(work.db, entity, pointingAt(work.db, entity, field, ids));
+  const holding = await fetchRows(work, entity, pointingAt(work.db, entity, field, ids));
   const rows = holding.filter(({ id }) => going.get(entity)?.has(id));
   if (rows.length > 0) await deleteRows(work, entity, rows, along(step, goesToTrash(entity, toTrash)));
 }
@@ -110,7 +110,7 @@ export async function removeSome(step: Step): Promise<{ opened: Opened[]; count:
   for (const { entity, field } of referrersOf(work.app, target)) {
     if (field.reference?.onDelete === 'restrict') continue;
     const some = stillClosed(step, entity, pointingAt(work.db, entity, field, ids)).limit(size);
-    const rows = await fetchRows(work.db, entity, some);
+    const rows = await fetchRows(work, entity, some);
     if (rows.length === 0) continue;
     const count = rows.length;
     if (field.reference?.onDelete === 'clear') {
@@ -126,7 +126,7 @@ export async function removeSome(step: Step): Promise<{ opened: Opened[]; count:
   }
 
   const outer = { ...step, opened: opened.slice(0, -1) };
-  const rows = await fetchRows(work.db, target, everyRow(work.db, target).where('id', 'in', ids));
+  const rows = await fetchRows(work, target, everyRow(work.db, target).where('id', 'in', ids));
   await endDeleting(work, target, rows, along(outer, toTrash, cascaded));
   work.afterCommit(() => work.app.bus.publish('changed', { entity: target.name, action: 'delete' }));
   return { opened: outer.opened, count: 0 };

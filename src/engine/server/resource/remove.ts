@@ -108,7 +108,7 @@ async function releaseReferrers(work: Work, target: Entity, ids: number[], how: 
       continue;
     }
     if (isSpent()) continue;
-    const rows = await fetchRows(work.db, entity, allowance ? users.limit(allowance.left + 1) : users);
+    const rows = await fetchRows(work, entity, allowance ? users.limit(allowance.left + 1) : users);
     if (allowance) allowance.left -= rows.length;
     if (rows.length === 0 || isSpent()) continue;
     if (field.reference?.onDelete === 'clear') await clearLinks(work, { target, ids, entity, field, rows, toTrash });

@@ -85,7 +85,7 @@ async function stillReachable(work: Work, entity: Entity, rows: Row[]): Promise<
 }
 
 async function rowsToChange(work: Work, entity: Entity, ids: number[]): Promise<Row[]> {
-  const found = await rowsById(work.db, entity, reachable(work, entity), ids);
+  const found = await rowsById(work, entity, reachable(work, entity), ids);
   const missing = ids.flatMap((id, index): Issue[] =>
     found.has(id) ? [] : [{ msg: 'ENTITY_DOES_NOT_EXIST', row: index }],
   );

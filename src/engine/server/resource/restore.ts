@@ -10,7 +10,7 @@ import { everyRow, existingIds } from './read';
 import { createRecords } from './requests';
 import { idsIn, storedFields, type Values } from './rows';
 import { insertRows } from './save';
-import { valuesOf } from './trash';
+import { openedValuesOf } from './trash';
 import { keepLinks } from './trash-links';
 import { findInTrash } from './trash-list';
 
@@ -24,7 +24,11 @@ interface Returning {
 }
 
 async function prepare(work: Work, entity: Entity, entries: Entry[]): Promise<Returning[]> {
-  const batch = entries.map((entry): Returning => ({ entry, values: valuesOf(entity, entry), missing: [] }));
+  const batch = entries.map((entry): Returning => ({
+    entry,
+    values: openedValuesOf(work.app, entity, entry),
+    missing: [],
+  }));
   for (const field of storedFields(entity)) {
     if (!field.reference || field.implied) continue;
     const target = work.app.entity(field.reference.entity);

@@ -2,7 +2,8 @@
 import type { Entity } from '../../contract/catalog';
 import { derivedOf } from '../../contract/storage';
 import type { Work } from '../core/work';
-import { insertAll, type Columns } from '../store/database';
+import { insertSealed } from '../sealing/insert';
+import type { Columns } from '../store/database';
 import { derivedColumns } from '../store/derived';
 import { pinned } from '../store/guards';
 import { recordChanges } from './change-events';
@@ -31,12 +32,12 @@ async function prepare(work: Work, entity: Entity, drafts: Draft[], blank: Colum
   const rows: Row[] = [];
   for (const { values, previous } of drafts) {
     const row = { ...(previous ?? blank) } as Row;
-    for (const { name } of fields) {
+    for (const { name, sealed } of fields) {
       const value = values[name];
-      if (value instanceof FileList) row[name] = await value.claim(work, name, previous?.[name]);
-      else if (value !== undefined) row[name] = value instanceof Upload ? await value.claim(work) : value;
+      if (value instanceof FileList) row[name] = await value.claim(work, { name, sealed }, previous?.[name]);
+      else if (value !== undefined) row[name] = value instanceof Upload ? await value.claim(work, { sealed }) : value;
     }
-    rows.push(Object.assign(row, derivedColumns(derived, row)));
+    rows.push(Object.assign(row, work.app.seals.of(entity.name).blindKeys(derivedColumns(derived, row))));
   }
   await placeLast(work, entity, drafts, rows);
   await guardUnique(work, entity, rows, drafts);
@@ -73,7 +74,7 @@ export async function insertRows(work: Work, entity: Entity, batch: Values[]): P
   };
   const drafts = batch.map((values) => ({ values: { ...values } }));
   const rows = await prepare(work, entity, drafts, blank);
-  const ids = await insertAll(work.db, entity.name, rows.map(columnsOf(entity)));
+  const ids = await insertSealed(work, entity.name, rows.map(columnsOf(entity)));
   rows.forEach((row, index) => (row.id = ids[index] as number));
   for (const field of linkFields(entity)) await replaceLinks(work.db, entity, field, rows);
   await recordChanges(
@@ -99,7 +100,12 @@ export async function updateRows(work: Work, entity: Entity, given: Required<Dra
     // Rises even within one millisecond, or the stale-edit check could miss a change.
     after.updatedAt = new Date(Math.max(Date.now(), Date.parse(before.updatedAt as string) + 1)).toISOString();
     const changed = Object.entries(toColumns(after)).filter(([name, value]) => value !== before[name]);
-    await updateAsRead(work, entity, before, Object.fromEntries(changed));
+    await updateAsRead(
+      work,
+      entity,
+      before,
+      work.app.seals.of(entity.name).seal(after.id, Object.fromEntries(changed)),
+    );
     const kept = filesOf(entity, after).map(({ key }) => key);
     await forgetFiles(
       work,

@@ -1,14 +1,23 @@
 import { sql, type SqlBool } from 'kysely';
 import type { Entity, Field } from '../../contract/catalog';
 import { wordsOf } from '../../contract/folding';
-import { derivedOf } from '../../contract/storage';
+import { derivedOf, hasSealedSearch } from '../../contract/storage';
 import type { Condition } from '../access/scope';
 import type { Reader } from '../core/work';
 import { amongFew } from '../store/expressions';
 import { allOf, anyOf, holdsWord, holdsWordInLine, holdsWords, isIndexed } from '../store/text-index';
 import type { TextSample } from '../store/text-sample';
-import { everyRow } from './read';
-import { nameHolds, referencedNames, referencedNamesByRow, sampleFor } from './referenced-names';
+import { everyRow, reachable, type RowQuery } from './read';
+import {
+  nameHolds,
+  nameLines,
+  referencedNames,
+  referencedNamesByRow,
+  refersToSealedNames,
+  sampleFor,
+} from './referenced-names';
+import { hasId } from './sealed-scan';
+import { holdersOf } from './sealed-search';
 
 /** Fewer characters would begin many hashes by chance. */
 const START_OF_A_HASH = /^[\da-f]{6,}$/;
@@ -35,6 +44,12 @@ function phoneDigits(entity: Entity, word: string): string | undefined {
   return hasPhone && digits !== word && PART_OF_A_PHONE_NUMBER.test(word) ? digits : undefined;
 }
 
+async function sealedLinesHold(reader: Reader, entity: Entity, words: string[], lines: number[]): Promise<Condition> {
+  const spellings = words.map((word) => [word]);
+  const holders = await holdersOf(reader, entity, reachable(reader, entity), spellings, lines);
+  return allOf(holders.map((ids) => hasId(reader, entity, ids)));
+}
+
 /** Rows that have every typed word in one searchable field. */
 export async function containsCondition(
   reader: Reader,
@@ -44,6 +59,7 @@ export async function containsCondition(
 ): Promise<Condition> {
   const words = wordsOf(typed);
   const { search } = derivedOf(entity.fields);
+  if (hasSealedSearch(entity)) return sealedLinesHold(reader, entity, words, [search.indexOf(field.name)]);
   return allOf([
     holdsWords(reader.app.store.dialect, entity, words, await sampleFor(reader, entity)),
     ...words.map((word) => holdsWordInLine(entity, word, search.indexOf(field.name), search.length)),
@@ -53,6 +69,7 @@ export async function containsCondition(
 /** Rows that have every typed word in their own name. */
 export async function nameCondition(reader: Reader, entity: Entity, typed: string): Promise<Condition> {
   const words = wordsOf(typed);
+  if (hasSealedSearch(entity)) return sealedLinesHold(reader, entity, words, nameLines(entity));
   return allOf([
     holdsWords(reader.app.store.dialect, entity, words, await sampleFor(reader, entity)),
     ...words.map((word) => nameHolds(entity, word)),
@@ -94,13 +111,34 @@ async function lookUp(reader: Reader, entity: Entity, words: string[], sample?: 
   return words.length === 1 ? isCandidate : allOf([isCandidate, hasEveryWord]);
 }
 
+async function sealedLookUp(reader: Reader, entity: Entity, words: string[], among: RowQuery): Promise<Condition> {
+  const spellings = words.map((word) => [word, phoneDigits(entity, word) ?? word]);
+  const holders = await holdersOf(reader, entity, among, spellings);
+  const inNames = await referencedNames(reader, entity, words);
+  return allOf(
+    words.map((word, index) =>
+      anyOf([
+        hasId(reader, entity, holders[index] ?? []),
+        ...(inNames[index] ?? []),
+        ...hashesStartingWith(entity, word),
+      ]),
+    ),
+  );
+}
+
 /** Rows that have every typed word: in their own text, at the start of a hash, or in a referenced record's name. */
-export async function searchCondition(reader: Reader, entity: Entity, typed: string): Promise<Condition> {
+export async function searchCondition(
+  reader: Reader,
+  entity: Entity,
+  typed: string,
+  among: RowQuery,
+): Promise<Condition> {
   const words = wordsOf(typed);
   if (words.length === 0) return allOf([]);
+  if (hasSealedSearch(entity)) return sealedLookUp(reader, entity, words, among);
   const sample = await sampleFor(reader, entity);
   const rare = sample ? words.filter((word) => isRare(word, sample)) : [];
-  if (rare.length === 0) return lookUp(reader, entity, words, sample);
+  if (rare.length === 0 || refersToSealedNames(reader, entity)) return lookUp(reader, entity, words, sample);
   // Looking a common word up costs as much as it has rows, so it is only tested on those that the rare ones find.
   const tested = words
     .filter((word) => !rare.includes(word))

@@ -48,7 +48,7 @@ export async function restoreLinks(
   const entity = work.app.catalog.entities[names.entity];
   const field = entity && findField(entity, names.field);
   if (!entity || field?.reference?.entity !== target.entity) return;
-  const rows = await rowsById(work.db, entity, everyRow(work.db, entity), ids);
+  const rows = await rowsById(work, entity, everyRow(work.db, entity), ids);
   const drafts = [...rows.values()].map((previous) => ({
     previous,
     values: { [field.name]: withLink(field, previous[field.name], target.recordId) },

@@ -24,8 +24,12 @@ export function valuesOf(entity: Entity, entry: { content: string }): Values {
   return { ...(Object.fromEntries(values) as Values), updatedAt: undefined };
 }
 
+/** The same with its sealed values opened. */
+export const openedValuesOf = ({ seals }: App, entity: Entity, entry: { content: string }): Values =>
+  seals.of(entity.name).open(valuesOf(entity, entry));
+
 export async function moveToTrash(
-  { db, actor }: Work,
+  { app, db, actor }: Work,
   entity: Entity,
   rows: Row[],
   { titles, cascaded }: { titles: string[]; cascaded: boolean },
@@ -35,7 +39,7 @@ export async function moveToTrash(
     entity: entity.name,
     recordId: row.id,
     title: titles[index],
-    content: JSON.stringify(row),
+    content: JSON.stringify(app.seals.of(entity.name).seal(row.id, row)),
     fileKeys: JSON.stringify(filesOf(entity, row).flatMap(keysOf)),
     cascaded,
     deletedBy: actor.userId,

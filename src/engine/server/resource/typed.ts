@@ -40,7 +40,7 @@ export async function updateOne<E extends EntityName>(
 
 export async function deleteMany(work: Work, name: EntityName, ids: number[]): Promise<void> {
   const entity = work.app.entity(name);
-  const rows: Row[] = [...(await rowsById(work.db, entity, everyRow(work.db, entity), ids)).values()];
+  const rows: Row[] = [...(await rowsById(work, entity, everyRow(work.db, entity), ids)).values()];
   if (rows.length < new Set(ids).size) throw notFound();
   await deleteRows(work, entity, rows);
 }

@@ -1,6 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { createReadStream, createWriteStream } from 'node:fs';
-import { mkdir, rm, writeFile } from 'node:fs/promises';
+import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
@@ -10,13 +10,17 @@ import { M4V, type FileInfo } from '../../contract/kinds/file';
 import { DecoderBusy, prepareImage, TooManyPixels } from '../adapters/images';
 import type { App } from '../core/app';
 import { Failure, tooLarge } from '../core/failure';
+import { newKey } from '../core/keyring';
 import type { Work } from '../core/work';
+import { writeSealed } from '../sealing/files';
 import { soundTypeOf } from './sound-containers';
 
 /** What a file field's column holds, as JSON. */
 export interface StoredFile extends Omit<FileInfo, 'thumbnail'> {
   key: string;
   thumbnail?: { key: string; size: number };
+  /** What the content and the thumbnail are sealed under, if they are. */
+  secret?: string;
 }
 
 export const keysOf = (file: StoredFile): string[] => (file.thumbnail ? [file.key, file.thumbnail.key] : [file.key]);
@@ -24,6 +28,7 @@ export const keysOf = (file: StoredFile): string[] => (file.thumbnail ? [file.ke
 export const incomingFolder = (app: App): string => join(app.settings.DATA_DIR, 'incoming');
 
 const ZIP_START = 'PK\x03\x04';
+const SEALED = '.sealed';
 
 /** What detection calls a type that players know by another name. */
 const USUAL_TYPES: Record<string, string> = {
@@ -46,6 +51,7 @@ export class Upload implements StoredFile {
   size = 0;
   sha256 = '';
   thumbnail?: { key: string; size: number };
+  secret?: string;
   readonly #app: App;
   #stored = false;
   #claimed = false;
@@ -101,22 +107,32 @@ export class Upload implements StoredFile {
   }
 
   /** Call it before the write, so that no committed row lacks its file and no other writer waits for it. */
-  async store(): Promise<void> {
+  async store({ sealed }: Pick<Field, 'sealed'> = {}): Promise<void> {
     this.#stored = true;
-    for (const key of keysOf(this)) await this.#app.files.put(key, join(dirname(this.path), key));
+    if (sealed) this.secret = newKey();
+    for (const { key, size } of this.thumbnail ? [this, this.thumbnail] : [this]) {
+      const path = join(dirname(this.path), key);
+      if (sealed) {
+        await writeSealed({ key, size, secret: this.secret }, createReadStream(path), path + SEALED);
+        await rename(path + SEALED, path);
+      }
+      await this.#app.files.put(key, path);
+    }
   }
 
   /** Keeps the file if `work` commits. Returns the column's value. */
-  async claim(work: Work): Promise<string> {
-    if (!this.#stored) await this.store();
+  async claim(work: Work, field: Pick<Field, 'sealed'> = {}): Promise<string> {
+    if (!this.#stored) await this.store(field);
+    if (field.sealed && !this.secret)
+      throw new Error('A file of a sealed field was stored plain. Pass the field to `store`.');
     this.#claimed = true;
     work.onRollback(() => (this.#claimed = false));
     await work.db
       .insertInto('storedFile')
       .values(keysOf(this).map((key) => ({ key })))
       .execute();
-    const { key, name, type, size, sha256, thumbnail } = this;
-    return JSON.stringify({ key, name, type, size, sha256, thumbnail } satisfies StoredFile);
+    const { key, name, type, size, sha256, thumbnail, secret } = this;
+    return JSON.stringify({ key, name, type, size, sha256, thumbnail, secret } satisfies StoredFile);
   }
 
   async release(): Promise<void> {

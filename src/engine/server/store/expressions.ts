@@ -13,6 +13,12 @@ export const amongFew = (
 ): Expression<SqlBool> =>
   dialect === 'postgres' ? sql<SqlBool>`${id} = any(array${ids})` : sql<SqlBool>`${id} in ${ids}`;
 
+/** IN for any number of ids, which travel as one value. */
+export const amongIds = (dialect: Store['dialect'], id: Expression<unknown>, ids: number[]): Expression<SqlBool> =>
+  dialect === 'postgres'
+    ? sql<SqlBool>`${id} in (select unnest(cast(${`{${ids.join()}}`} as bigint[])))`
+    : sql<SqlBool>`${id} in (select "value" from json_each(${JSON.stringify(ids)}))`;
+
 /** The driver's error for text or a number that the database cannot hold. */
 export const isUnstorableValue = (error: unknown): boolean =>
   /^22[0-9A-Z]{3}$/.test(String((error as { code?: unknown }).code));

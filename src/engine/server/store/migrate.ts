@@ -2,7 +2,10 @@ import { createHash } from 'node:crypto';
 import { sql } from 'kysely';
 import { isDraft, type Migration } from '../../contract/storage';
 import { StoredSchema } from '../../contract/stored-schema';
+import { DerivedKeys } from '../core/derived-keys';
+import { DATA_KEY, keptSeries } from '../core/keyring';
 import { StartupError } from '../core/startup-error';
+import { DataKeys } from '../sealing/data-keys';
 import { untyped, type Db, type Store } from './database';
 import { keepCountsInParts } from './kept-counts';
 import { Upgrade } from './upgrade/upgrade';
@@ -66,12 +69,23 @@ const failed =
     throw new StartupError(`The migration ${names} failed, and nothing was changed: ${cause.message}`, { cause });
   };
 
+export interface MigrateOptions {
+  beforeUpgrade?(next: Migration): Promise<void>;
+  /** The secret key, which a change to a sealed field needs. */
+  secretIn?(db: Db): Promise<string | undefined>;
+}
+
+async function dataKeysIn(db: Db, schema: StoredSchema, { secretIn }: MigrateOptions): Promise<DataKeys> {
+  const secret = schema.tables.has('keyring') ? await secretIn?.(db) : undefined;
+  return new DataKeys(secret === undefined ? [] : await keptSeries(db, new DerivedKeys(secret), DATA_KEY));
+}
+
 /** Applies every migration that the database lacks. One from another branch may be older than the last. */
 export async function migrateWithin(
   db: Db,
   dialect: Store['dialect'],
   migrations: Migration[],
-  beforeUpgrade?: (next: Migration) => Promise<void>,
+  options: MigrateOptions = {},
 ): Promise<void> {
   // PostgreSQL will not alter a table that has deferred checks waiting.
   if (dialect === 'postgres') await sql`set constraints all immediate`.execute(db);
@@ -82,9 +96,10 @@ export async function migrateWithin(
   if (!pending[0]) return;
   if (applied.length > 0) {
     refuseDraft(pending);
-    await beforeUpgrade?.(pending[0]);
+    await options.beforeUpgrade?.(pending[0]);
   }
-  const upgrade = new Upgrade(db, dialect, schemaAfter(applied, known));
+  const schema = schemaAfter(applied, known);
+  const upgrade = new Upgrade(db, dialect, schema, await dataKeysIn(db, schema, options));
   for (const migration of pending) {
     for (const step of migration.steps) await upgrade.take(step).catch(failed([migration]));
     const row = { name: migration.name, checksum: checksumOf(migration), appliedAt: new Date().toISOString() };
@@ -94,8 +109,5 @@ export async function migrateWithin(
 }
 
 /** In one transaction, which also makes servers that start together take turns. */
-export const migrate = (
-  store: Store,
-  migrations: Migration[],
-  beforeUpgrade?: (next: Migration) => Promise<void>,
-): Promise<void> => store.transaction((db) => migrateWithin(db, store.dialect, migrations, beforeUpgrade));
+export const migrate = (store: Store, migrations: Migration[], options?: MigrateOptions): Promise<void> =>
+  store.transaction((db) => migrateWithin(db, store.dialect, migrations, options));

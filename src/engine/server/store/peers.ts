@@ -10,6 +10,8 @@ const CHANNEL = 'haven';
 const PART_LENGTH = 7800;
 const MAX_UNSENT_PARTS = 10_000;
 const PULSE_MS = 1000;
+/** A lock that every process shares while it is connected. */
+const PRESENCE = "hashtext('haven presence')";
 
 /** pg gives its time-outs no code. */
 const isSilence = ({ message }: Error): boolean => /^(Query read timeout|timeout expired)/.test(message);
@@ -70,6 +72,11 @@ export class Peers extends EventEmitter<PeerEvents> implements Locks {
     return !(await this.#ask('pg_try_advisory_xact_lock_shared', name));
   }
 
+  async isAlone(): Promise<boolean> {
+    const asked = await this.#inTurn(() => this.#query(`select pg_try_advisory_xact_lock(${PRESENCE}) as "granted"`));
+    return asked.rows[0]?.granted === true;
+  }
+
   async close(): Promise<void> {
     this.#closed = true;
     clearTimeout(this.#pulse);
@@ -92,6 +99,7 @@ export class Peers extends EventEmitter<PeerEvents> implements Locks {
       await client.connect();
       await setUpSession(client);
       await client.query(`listen ${CHANNEL}`);
+      await client.query(`select pg_advisory_lock_shared(${PRESENCE})`);
     } catch (error) {
       client.end().catch(() => undefined);
       if (isSilence(error as Error)) this.emit('silent');

@@ -7,7 +7,7 @@ import type { Migration } from '../../contract/storage';
 import { daysFromNow } from '../core/days';
 import { StartupError } from '../core/startup-error';
 import type { Store } from './database';
-import { migrate } from './migrate';
+import { migrate, type MigrateOptions } from './migrate';
 import { SQLITE_FILE } from './open';
 
 export const BACKUPS_FOLDER = 'backups';
@@ -56,11 +56,19 @@ export function copyBeforeMigration(dataDir: string, migration: string): string 
 }
 
 /** Migrates, and returns the lines for the start-up text. A refused upgrade leaves no copy behind. */
-export async function migrateKeepingCopy(store: Store, migrations: Migration[], dataDir: string): Promise<string[]> {
+export async function migrateKeepingCopy(
+  store: Store,
+  migrations: Migration[],
+  dataDir: string,
+  secretIn?: MigrateOptions['secretIn'],
+): Promise<string[]> {
   let copy: string | undefined;
   try {
-    await migrate(store, migrations, async ({ name }) => {
-      if (store.dialect === 'sqlite') copy = copyBeforeMigration(dataDir, name);
+    await migrate(store, migrations, {
+      secretIn,
+      async beforeUpgrade({ name }) {
+        if (store.dialect === 'sqlite') copy = copyBeforeMigration(dataDir, name);
+      },
     });
   } catch (error) {
     if (copy) await rm(copy, { force: true });

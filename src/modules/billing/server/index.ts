@@ -56,7 +56,7 @@ async function ownBilling(reader: Reader): Promise<Schemas['OwnBilling']> {
     ifChanged: outcomeOf(invoices, voided),
     ifCancelled: outcomeOf(invoices, voidedByCancelling(invoices, today())),
     plans: plans.filter(({ id, available }) => available || id === subscription?.planId),
-    invoices: (await present(reader, invoice, await fetchRows(db, invoice, own))) as Records['invoice'][],
+    invoices: (await present(reader, invoice, await fetchRows(reader, invoice, own))) as Records['invoice'][],
   };
 }
 

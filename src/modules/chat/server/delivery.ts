@@ -1,5 +1,5 @@
 import { allows, readerFor, sendToEach, type App } from 'haven-console/server';
-import { memberIdsOf, messagesIn, shownTo } from './messages';
+import { memberIdsOf, messagesIn, opened, shownTo } from './messages';
 
 declare module 'haven-console/server' {
   interface Topics {
@@ -10,8 +10,9 @@ declare module 'haven-console/server' {
 
 /** Passes a stored message on to those members on this server who still have the right to chat. */
 export async function deliverMessage(app: App, id: number): Promise<void> {
-  const stored = await messagesIn(app.store.db).where('chatMessage.id', '=', id).executeTakeFirst();
-  if (!stored) return;
+  const found = await messagesIn(app.store.db).where('chatMessage.id', '=', id).executeTakeFirst();
+  if (!found) return;
+  const stored = opened(app, found);
   const { chatId, senderId } = stored;
   const memberIds = await memberIdsOf(app.store.db, chatId);
   await sendToEach(

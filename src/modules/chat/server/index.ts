@@ -15,7 +15,7 @@ import { demandContacts, isContact, mayWriteIn } from './contacts';
 import { deliverMessage } from './delivery';
 import { fillChats } from './demo';
 import { chatOf, chatsOf, placeOlderChats, unreadOf } from './list';
-import { memberIdsOf, messagesIn, shownTo, storeMessage, type Message } from './messages';
+import { memberIdsOf, messagesIn, opened, shownTo, storeMessage, type Message } from './messages';
 import { announceToAll, people } from './people';
 import { chatsPart } from './personal-data';
 import { oldMessages } from './retention';
@@ -71,7 +71,12 @@ const chat = withOperations('chat', {
       const { id, joinedAfterId } = await findChat(call, call.params.id);
       const all = messagesIn(call.db).where('chatId', '=', id).where('chatMessage.id', '>', joinedAfterId);
       const matches = before === undefined ? all : all.where('chatMessage.id', '<', before);
-      const { rows, count } = await MESSAGES.read(parameters, matches, 'chatMessage.id');
+      const { rows, count } = await MESSAGES.read(
+        parameters,
+        matches,
+        'chatMessage.id',
+        call.app.seals.of('chatMessage'),
+      );
       return { rows: await shownTo(call, rows), count };
     },
 
@@ -86,7 +91,9 @@ const chat = withOperations('chat', {
         const earlier = clientKey && (await sent.where('clientKey', '=', clientKey).executeTakeFirst());
         if (!earlier && !(await mayWriteIn(work, found))) throw forbidden('NOT_A_CONTACT');
         const createdAt = new Date().toISOString();
-        const stored = earlier || (await storeMessage(work, { chatId, senderId, message, clientKey, createdAt }));
+        const stored = earlier
+          ? opened(work.app, earlier)
+          : await storeMessage(work, { chatId, senderId, message, clientKey, createdAt });
         return (await shownTo(work, [stored]))[0] as Message;
       }),
 

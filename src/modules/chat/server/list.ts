@@ -13,7 +13,7 @@ import {
 } from 'haven-console/server';
 import { sql } from 'kysely';
 import { MAX_UNREAD } from '../contract/unread';
-import { messagesIn, shownTo } from './messages';
+import { messagesIn, opened, shownTo } from './messages';
 
 export type Chat = Schemas['Chat'];
 
@@ -55,7 +55,10 @@ async function describe(reader: Reader, ids: number[]): Promise<Chat[]> {
     .execute();
   const lastIds = chats.flatMap(({ lastId }) => lastId ?? []);
   const last = lastIds.length > 0 ? await messagesIn(db).where('chatMessage.id', 'in', lastIds).execute() : [];
-  const lastMessages = await shownTo(reader, last);
+  const lastMessages = await shownTo(
+    reader,
+    last.map((stored) => opened(reader.app, stored)),
+  );
   return ids
     .flatMap((id) => chats.find((chat) => chat.id === id) ?? [])
     .map((chat) => ({

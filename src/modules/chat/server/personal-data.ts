@@ -1,5 +1,5 @@
 import { pagesOf, partField, type PersonalPart } from '../../identity/server';
-import { messagesIn } from './messages';
+import { messagesIn, opened } from './messages';
 
 /** What the person can read in their chats now, and what they wrote in those that they have left. */
 export const chatsPart: PersonalPart = {
@@ -12,7 +12,7 @@ export const chatsPart: PersonalPart = {
     partField('createdAt', 'dateTime', 'Sent', 'Отправлено'),
     partField('message', 'longText', 'Message', 'Сообщение'),
   ],
-  async *pages({ db }, personId) {
+  async *pages({ app, db }, personId) {
     const memberships = db.selectFrom('chatMember').where('userId', '=', personId);
     const joined = await memberships.select(['chatId', 'joinedAfterId']).execute();
     const writtenIn = db.selectFrom('chatMessage').select('chatId').where('senderId', '=', personId);
@@ -27,13 +27,15 @@ export const chatsPart: PersonalPart = {
           or([eb('senderId', '=', personId), ...(after === undefined ? [] : [eb('chatMessage.id', '>', after)])]),
         );
       for await (const page of pagesOf(messages, 'chatMessage.id')) {
-        yield page.map(({ senderName, createdAt, message }) => ({
-          chatId: id,
-          chat: title ?? `#${id}`,
-          sender: senderName,
-          createdAt,
-          message,
-        }));
+        yield page
+          .map((stored) => opened(app, stored))
+          .map(({ senderName, createdAt, message }) => ({
+            chatId: id,
+            chat: title ?? `#${id}`,
+            sender: senderName,
+            createdAt,
+            message,
+          }));
       }
     }
   },

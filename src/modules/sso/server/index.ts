@@ -14,7 +14,7 @@ import { actorOfLogin, ownAccount } from '../../identity/server';
 import { issueCode, takeCode } from './access-codes';
 import { addDemoPlatformUsers } from './demo';
 import { gatewayHooks } from './gateway';
-import { platformUser, publishedKey, signPlatformToken, verifyPlatformToken } from './platform-tokens';
+import { platformUser, publishedKeys, SIGNING_KEY, signPlatformToken, verifyPlatformToken } from './platform-tokens';
 import { demandAdmitted, passGateway, platformAt, type Platform } from './platforms';
 
 /** A code or a token is worth only as much as the login, the account and the membership behind it are now. */
@@ -77,11 +77,12 @@ const sso = withOperations('sso', {
       return { userData: platformUser(call.app, user), redirect_uri: platform.redirectUrl };
     },
 
-    platformKeys: async ({ app }) => ({ keys: [{ ...(await publishedKey(app)) }] }),
+    platformKeys: async ({ app }) => ({ keys: (await publishedKeys(app)).map((key) => ({ ...key })) }),
     exchangeAccessCode,
     listPlatformUsers,
   },
   accounts: gatewayHooks,
+  rotatedKeys: [SIGNING_KEY],
   demo: { order: 90, fill: addDemoPlatformUsers },
 });
 

@@ -1,6 +1,14 @@
-import { createPrivateKey, createPublicKey, generateKeyPairSync, randomUUID } from 'node:crypto';
+import { createPrivateKey, createPublicKey, generateKeyPairSync, randomUUID, type KeyObject } from 'node:crypto';
 import { keptKey, roleOf, type App, type Schemas, type Stored } from 'haven-console/server';
-import { calculateJwkThumbprint, exportJWK, jwtVerify, SignJWT, type JWK, type JWTPayload } from 'jose';
+import {
+  calculateJwkThumbprint,
+  createLocalJWKSet,
+  exportJWK,
+  jwtVerify,
+  SignJWT,
+  type JWK,
+  type JWTPayload,
+} from 'jose';
 import type { Platform } from './platforms';
 
 const ALGORITHM = 'ES256';
@@ -8,18 +16,27 @@ const ALGORITHM = 'ES256';
 /** It proves who has just arrived. The platform keeps a session of its own from there. */
 const TOKEN_SECONDS = 300;
 
+export const SIGNING_KEY = 'sso-signing';
+
+/** How long the key from before a rotation is still published. It only has to outlast its last tokens. */
+const OVERLAP_MS = 60 * 60 * 1000;
+
+async function loadKey(pem: string): Promise<{ privateKey: KeyObject; published: JWK }> {
+  const jwk = await exportJWK(createPublicKey(pem));
+  const published = { ...jwk, kid: await calculateJwkThumbprint(jwk), alg: ALGORITHM, use: 'sig' };
+  return { privateKey: createPrivateKey(pem), published };
+}
+
 const signingKey = keptKey(
-  'sso-signing',
+  SIGNING_KEY,
   async () => generateKeyPairSync('ec', { namedCurve: 'P-256' }).privateKey,
-  async (pem) => {
-    const publicKey = createPublicKey(pem);
-    const jwk = await exportJWK(publicKey);
-    const published = { ...jwk, kid: await calculateJwkThumbprint(jwk), alg: ALGORITHM, use: 'sig' };
-    return { privateKey: createPrivateKey(pem), publicKey, published };
-  },
+  loadKey,
 );
 
-export const publishedKey = async (app: App): Promise<JWK> => (await signingKey(app)).published;
+export async function publishedKeys(app: App): Promise<JWK[]> {
+  const retired = await app.keys.retired(SIGNING_KEY, new Date(Date.now() - OVERLAP_MS));
+  return (await Promise.all([signingKey(app), ...retired.map(loadKey)])).map(({ published }) => published);
+}
 
 export function platformUser(
   app: App,
@@ -50,6 +67,6 @@ export async function signPlatformToken(
 }
 
 export async function verifyPlatformToken(app: App, token: string, audience?: string): Promise<JWTPayload | undefined> {
-  const { publicKey } = await signingKey(app);
-  return (await jwtVerify(token, publicKey, { algorithms: [ALGORITHM], audience }).catch(() => undefined))?.payload;
+  const keys = createLocalJWKSet({ keys: await publishedKeys(app) });
+  return (await jwtVerify(token, keys, { algorithms: [ALGORITHM], audience }).catch(() => undefined))?.payload;
 }

@@ -34,7 +34,7 @@ async function queue(work: Work, entity: Entity, action: Action, ids: number[], 
       const among = inScope(owner, entity);
       const rows: Row[] = isBare
         ? [...(await existingIds(among, batch))].map((id) => ({ id }))
-        : await fetchRows(db, entity, among.where('id', 'in', batch).orderBy('id'));
+        : await fetchRows(work, entity, among.where('id', 'in', batch).orderBy('id'));
       const deliveries = rows.map((row) => ({
         webhookId,
         event,

@@ -1,5 +1,6 @@
 /** What a backup holds, in this order: the manifest, the key, `tables/`, `files/` and `data/`. */
-import { DerivedKeys, PROOF } from '../../core/keyring';
+import { DerivedKeys } from '../../core/derived-keys';
+import { PROOF } from '../../core/keyring';
 import type { Applied } from '../../store/migrate';
 
 export const MANIFEST = 'manifest.json';
@@ -21,10 +22,5 @@ export interface Tally {
   files: number;
 }
 
-export function isKeyOf({ proof }: Manifest, secret: string): boolean {
-  try {
-    return new DerivedKeys(secret).unseal(PROOF, proof) === PROOF;
-  } catch {
-    return false;
-  }
-}
+export const isKeyOf = ({ proof }: Manifest, secret: string): boolean =>
+  new DerivedKeys(secret).tryUnseal(PROOF, proof) === PROOF;

@@ -5,7 +5,7 @@ import { pipeline } from 'node:stream/promises';
 import { gunzipSync } from 'node:zlib';
 import { openFiles } from '../../adapters/open-files';
 import { occupyDataFolder } from '../../core/data-folder';
-import { SECRET_FILE } from '../../core/keyring';
+import { findSecret, SECRET_FILE } from '../../core/secret';
 import type { Project } from '../../core/project';
 import type { Settings } from '../../core/settings';
 import { StartupError } from '../../core/startup-error';
@@ -89,7 +89,7 @@ async function fill(
     for (const table of Object.keys(manifest.lastIds)) await untyped(db).deleteFrom(table).execute();
     const tally = await load(settings, db, source);
     for (const [table, lastId] of Object.entries(manifest.lastIds)) await continueIds(db, dialect, table, lastId);
-    await migrateWithin(db, dialect, migrations);
+    await migrateWithin(db, dialect, migrations, { secretIn: async () => key ?? findSecret(settings, db) });
     if (key) await writeFile(join(settings.DATA_DIR, SECRET_FILE), `${key}\n`, { mode: 0o600, flush: true });
     return tally;
   });

@@ -60,7 +60,7 @@ const update: Action = async (reader, entity, ids, { values: given, selectedAt }
   const values = await acceptInput(reader.actor, entity, given, { call: 'update' });
   for (const id of ids) await probe(reader, entity, values, id);
   return async (work) => {
-    const rows = await rowsById(work.db, entity, reachable(work, entity), ids);
+    const rows = await rowsById(work, entity, reachable(work, entity), ids);
     if ([...rows.values()].some(({ updatedAt }) => String(updatedAt) > selectedAt)) throw conflict('CHANGED_MEANWHILE');
     const edits = ids.map((id) => ({ id, values: { ...values } }));
     await updateRecords(work, entity, edits);

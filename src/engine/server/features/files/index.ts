@@ -30,7 +30,9 @@ export const files = withOperations('files', {
         for (const rules of rulesOf(app, entity)) await rules.beforeDownload?.({ reader, row, isThumbnail });
       return sendFile(
         call,
-        query.thumbnail && file.thumbnail ? { ...file.thumbnail, name: 'thumbnail.webp', type: 'image/webp' } : file,
+        query.thumbnail && file.thumbnail
+          ? { ...file, ...file.thumbnail, name: 'thumbnail.webp', type: 'image/webp' }
+          : file,
       );
     },
   },

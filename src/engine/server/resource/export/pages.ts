@@ -8,6 +8,7 @@ import type { ListQuery } from '../list-query';
 import { present } from '../present';
 import { readable, rowsById } from '../read';
 import { exportRecorder } from '../readings';
+import { sealedOrder } from '../sealed-order';
 
 export type Selection = Pick<ListQuery, 'filters' | 'search' | 'sort'>;
 
@@ -24,7 +25,10 @@ const idsAndLast = (found: Columns[]): { ids: number[]; last?: Columns } => ({
 /** Each query starts after the last key of the one before, so rows that come or go meanwhile shift nothing. */
 export async function* matchingIds(reader: Reader, entity: Entity, selection: Selection): AsyncIterable<number[]> {
   const { sort } = selection;
-  const matches = sorted(reader, entity, await matching(reader, entity, selection), sort);
+  const unsorted = await matching(reader, entity, selection);
+  const ordered = await sealedOrder(reader, entity, unsorted, sort);
+  if (ordered) return yield* chunks(ordered, ROWS_PER_PAGE);
+  const matches = sorted(reader, entity, unsorted, sort);
   const key = sortValue(entity, sort);
   const beyond = sql.raw(sort.order === 'ASC' ? '>' : '<');
   // Nothing compares with an empty key, so those rows are a stretch of their own.
@@ -49,7 +53,7 @@ export async function* matchingIds(reader: Reader, entity: Entity, selection: Se
 export async function* recordPages(reader: Reader, entity: Entity, selection: Selection): AsyncIterable<Columns[]> {
   const recordSubjects = exportRecorder(reader, entity);
   for await (const ids of matchingIds(reader, entity, selection)) {
-    const rows = await rowsById(reader.db, entity, readable(reader, entity), ids);
+    const rows = await rowsById(reader, entity, readable(reader, entity), ids);
     await recordSubjects([...rows.values()]);
     yield present(
       reader,

@@ -51,7 +51,7 @@ export class Diff {
     if (this.#isFull) return undefined;
     const { entity } = this;
     const ids = batch.flatMap(({ of }) => of?.id ?? []);
-    const stored = await rowsById(reader.db, entity, reachable(reader, entity), ids);
+    const stored = await rowsById(reader, entity, reachable(reader, entity), ids);
     const earlier = new Map((await present(reader, entity, [...stored.values()])).map((record) => [record.id, record]));
     return async (saved) => {
       for (const [index, after] of (await present(reader, entity, saved)).entries()) {

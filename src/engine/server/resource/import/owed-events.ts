@@ -5,8 +5,7 @@ import { appendEvents, type SystemEvent } from '../../core/events';
 import type { Work } from '../../core/work';
 import type { Stored } from '../../store/database';
 import { recordChanges } from '../change-events';
-import { loadLinks } from '../links';
-import { everyRow, withColumns } from '../read';
+import { completeRows, everyRow, withColumns } from '../read';
 
 export type StagedImport = Stored<'stagedImport'>;
 
@@ -37,7 +36,7 @@ export async function recordBlocks(
     const last = Math.min(first + BLOCK_IDS - 1, staged.lastId);
     // Without locks: whoever holds one of these rows may be waiting for this write.
     const query = withColumns(entity, everyRow(work.db, entity)).where(sql<boolean>`"id" between ${first} and ${last}`);
-    const rows = await loadLinks(work.db, entity, await query.orderBy('id').execute());
+    const rows = await completeRows(work, entity, await query.orderBy('id').execute());
     const events: SystemEvent[] = [];
     const record = (event: SystemEvent): void => void events.push({ ...event, by });
     // The rows were announced as they were shown.

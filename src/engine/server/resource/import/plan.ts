@@ -85,7 +85,7 @@ export class Plan {
     private readonly entity: Entity,
     private readonly source: Source,
   ) {
-    this.claims = new UniqueClaims(entity);
+    this.claims = new UniqueClaims(entity, reader.app.seals.of(entity.name));
     this.#id = source.columns.find(({ field }) => field.name === 'id');
     this.#seenAt = source.columns.find(({ field }) => field.name === 'updatedAt');
     this.#stored = source.columns.filter(({ field }) => !field.implied);
@@ -125,7 +125,7 @@ export class Plan {
   async #targets(ids: number[]): Promise<Map<unknown, Target>> {
     const { reader, entity } = this;
     if (ids.length === 0) return new Map();
-    const stored = await rowsById(reader.db, entity, readable(reader, entity), ids);
+    const stored = await rowsById(reader, entity, readable(reader, entity), ids);
     const deleted = await deletedRows(
       reader,
       entity,

@@ -38,7 +38,7 @@ async function idsByName(
   for (let after = 0; wanted.size > 0; await nextTurn()) {
     const rows: Columns[] = await query.where('id', '>', after).execute();
     for (const row of rows) {
-      after = row.id as number;
+      after = reader.app.seals.of(target.name).open(row).id as number;
       for (const key of new Set(
         [...titlesOf(target, row), ...emails.map((name) => String(row[name] ?? ''))].map(sortKey),
       )) {

@@ -4,7 +4,7 @@ import { allows } from '../../../contract/permissions';
 import type { Reader } from '../../core/work';
 import { reachable } from '../read';
 import { isSameValue, type Row } from '../rows';
-import { valuesOf } from '../trash';
+import { openedValuesOf } from '../trash';
 import { formerValues, hashOf } from './former-values';
 
 /** Whether a value, in its stored form, is what the record holds or what it held at `seenAt`. */
@@ -25,5 +25,7 @@ export async function deletedRows(reader: Reader, entity: Entity, ids: number[])
   if (ids.length === 0 || reachable(reader, entity).toOperationNode().where) return new Map();
   const entries = reader.db.selectFrom('trash').select(['recordId', 'content']).where('entity', '=', entity.name);
   const found = await entries.where('recordId', 'in', ids).execute();
-  return new Map(found.map((entry) => [entry.recordId, { ...valuesOf(entity, entry), id: entry.recordId }]));
+  return new Map(
+    found.map((entry) => [entry.recordId, { ...openedValuesOf(reader.app, entity, entry), id: entry.recordId }]),
+  );
 }

@@ -3,6 +3,7 @@ import { wireName, type Entity } from '../../../contract/catalog';
 import type { Issue } from '../../../contract/kinds/kind';
 import { derivedOf } from '../../../contract/storage';
 import { conflict } from '../../core/failure';
+import type { TableSeal } from '../../sealing/table-seal';
 import { derivedColumns } from '../../store/derived';
 import type { Row, Values } from '../rows';
 import { uniqueKeysOf, type IsLeaving, type UniqueKey } from '../unique-keys';
@@ -23,7 +24,10 @@ interface Ledger {
 export class UniqueClaims {
   readonly #ledgers: Ledger[];
 
-  constructor(private readonly entity: Entity) {
+  constructor(
+    private readonly entity: Entity,
+    private readonly seal: TableSeal,
+  ) {
     this.#ledgers = uniqueKeysOf(entity).map((unique) => ({ unique, leaving: new Map(), taken: new Map() }));
   }
 
@@ -31,7 +35,7 @@ export class UniqueClaims {
     const touched = this.#ledgers.filter(({ unique }) => unique.fields.some(({ name }) => name in values));
     if (touched.length === 0) return;
     const derived = { ...derivedOf(this.entity.fields), search: [] };
-    const keyed = (row: Values): Values => ({ ...row, ...derivedColumns(derived, row) });
+    const keyed = (row: Values): Values => ({ ...row, ...this.seal.blindKeys(derivedColumns(derived, row)) });
     const was = keyed(before);
     const is = keyed({ ...before, ...values });
     for (const { unique, leaving } of touched)

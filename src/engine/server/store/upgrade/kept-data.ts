@@ -2,6 +2,7 @@
 import { parseJsonOrKeep } from '../../../contract/kinds/kind';
 import { isFileKind, type Column } from '../../../contract/storage';
 import type { StoredSchema } from '../../../contract/stored-schema';
+import type { TableSeal } from '../../sealing/table-seal';
 import { chunks, untyped, type Columns, type Db } from '../database';
 import { pagesOf } from './places';
 
@@ -38,6 +39,7 @@ export class KeptData {
   constructor(
     private readonly db: Db,
     private readonly schema: StoredSchema,
+    private readonly sealOf: (table: string) => TableSeal,
   ) {}
 
   async *#entries(column: 'content' | 'links', entity?: string): AsyncIterable<Columns & { id: number }> {
@@ -116,8 +118,9 @@ export class KeptData {
 
   async #forgetFilesOf(entity: string, field: string, { holds }: Column): Promise<void> {
     if (!isFileKind(holds?.kind)) return;
+    const seal = this.sealOf(entity);
     for await (const cells of pagesOf(this.db, entity, { column: field }))
-      await this.forgetFiles(cells.map(({ value }) => value));
+      await this.forgetFiles(cells.map(({ id, value }) => seal.openIfSealed(field, id, value)));
   }
 
   /** Call it while the field is still there. */
@@ -131,7 +134,7 @@ export class KeptData {
     await this.changeCopies(entity, (row) => {
       const value = row[field];
       delete row[field];
-      return isFileKind(column.holds?.kind) ? value : undefined;
+      return isFileKind(column.holds?.kind) ? this.sealOf(entity).openIfSealed(field, row.id, value) : undefined;
     });
     if (column.holds?.entity) await this.forgetLinks(entity, field);
   }

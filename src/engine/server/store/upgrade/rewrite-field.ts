@@ -1,6 +1,7 @@
 /** One pass over a field: converts each stored value, checks it against the rules, and mends it as declared. */
 import { isEmpty, type Checked, type Issue } from '../../../contract/kinds/kind';
 import { isFileKind, type Column, type Holds } from '../../../contract/storage';
+import type { TableSeal } from '../../sealing/table-seal';
 import type { Columns, Db, Store } from '../database';
 import { convert, holdsOf, mendsFor, misfit } from './convert';
 import { filesLost, type KeptData } from './kept-data';
@@ -36,6 +37,7 @@ interface Context {
   db: Db;
   dialect: Store['dialect'];
   kept: KeptData;
+  sealOf(table: string): TableSeal;
 }
 
 const isSame = (a: unknown, b: unknown): boolean =>
@@ -70,9 +72,18 @@ async function idsOf(db: Db, table: string): Promise<Set<unknown>> {
 }
 
 async function rewriteRows(context: Context, rewrite: Rewrite): Promise<Misfits['rows']> {
-  const { table, to, source, newPlace, uniques, earlier } = rewrite;
+  const { table, field, to, source, newPlace, uniques, earlier } = rewrite;
+  const seal = context.sealOf(table);
   const otherFields = uniques.flatMap((unique) => unique.otherFields);
-  const pages = (): ReturnType<typeof pagesOf> => pagesOf(context.db, table, source, otherFields);
+  async function* pages(): ReturnType<typeof pagesOf> {
+    for await (const cells of pagesOf(context.db, table, source, otherFields)) {
+      for (const cell of cells) {
+        cell.value = seal.openIfSealed(field, cell.id, cell.value);
+        for (const other of otherFields) cell.row[other] = seal.openIfSealed(other, cell.id, cell.row[other]);
+      }
+      yield cells;
+    }
+  }
   const oldOf = ({ id, value }: Cell): ReturnType<typeof pending> =>
     pending(value, rewrite.from, earlier?.rows.get(id));
 
@@ -116,21 +127,23 @@ async function rewriteRows(context: Context, rewrite: Rewrite): Promise<Misfits[
     await context.kept.forgetFiles(lostFiles);
     if (written.length === 0) continue;
     await rewrite.beforeWrite();
-    await writeCells(context, table, newPlace ?? (source as Place), to.type, written);
+    const sealed = written.map(({ id, value }) => ({ id, value: seal.sealValue(field, id, value) }));
+    await writeCells(context, table, newPlace ?? (source as Place), to.type, sealed);
   }
   return misfits;
 }
 
 /** Whether a deleted row's targets exist, and its values are still free, is asked when it is restored. */
-async function rewriteCopies({ kept }: Context, rewrite: Rewrite): Promise<Misfits['trash']> {
+async function rewriteCopies(context: Context, rewrite: Rewrite): Promise<Misfits['trash']> {
   const { table, field, from, to, source, earlier } = rewrite;
   const misfits: Misfits['trash'] = new Map();
-  await kept.changeCopies(table, (row) => {
-    const stored = 'constant' in source ? source.constant : (row[field] ?? null);
+  const seal = context.sealOf(table);
+  await context.kept.changeCopies(table, (row) => {
+    const stored = 'constant' in source ? source.constant : seal.openIfSealed(field, row.id, row[field] ?? null);
     const old = pending(stored, from, earlier?.trash.get(row.id));
     const checked = settle(row.id, old, to);
     if ('issue' in checked) return void misfits.set(row.id, { issue: checked.issue, from: old.from });
-    row[field] = checked.value ?? (to.holds?.kind === 'references' ? [] : null);
+    row[field] = seal.sealValue(field, row.id, checked.value) ?? (to.holds?.kind === 'references' ? [] : null);
     return isFileKind(old.from.kind) ? filesLost(old.value, checked.value) : undefined;
   });
   return misfits;

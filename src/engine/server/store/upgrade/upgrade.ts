@@ -20,6 +20,8 @@ import {
 } from '../../../contract/storage';
 import type { StoredSchema, StoredTable } from '../../../contract/stored-schema';
 import { StartupError } from '../../core/startup-error';
+import type { DataKeys } from '../../sealing/data-keys';
+import { TableSeal } from '../../sealing/table-seal';
 import type { Db, Store } from '../database';
 import { deriveAgain } from '../derive-again';
 import { stopCounting } from '../kept-counts';
@@ -59,11 +61,17 @@ export class Upgrade {
     readonly dialect: Store['dialect'],
     /** What the database holds now. */
     private readonly schema: StoredSchema,
+    private readonly keys: DataKeys,
   ) {
-    this.kept = new KeptData(db, schema);
+    this.kept = new KeptData(db, schema, (table) => this.sealOf(table));
     this.#wereUnique = [...schema.tables.values()].flatMap((table) =>
       Object.values(table.indexes).flatMap((index) => (index.unique ? [fieldsOf(table, index)] : [])),
     );
+  }
+
+  /** For the table's shape at this step. */
+  sealOf(table: string): TableSeal {
+    return new TableSeal(table, this.schema, this.keys);
   }
 
   async #execute(statements: string[]): Promise<void> {
@@ -82,13 +90,13 @@ export class Upgrade {
         await this.#catchUp();
         return this.#run(step);
       case 'createTable':
-        return this.#createTable(step);
+        return this.#createTable(step, given);
       case 'renameTable':
         return this.#renameTable(step);
       case 'dropTable':
         return this.#dropTable(step);
       case 'addColumn':
-        return this.#addColumn(step);
+        return this.#addColumn(step, given);
       case 'changeField':
         return this.#changeField(step);
       case 'dropColumn':
@@ -133,8 +141,8 @@ export class Upgrade {
     });
   }
 
-  async #createTable(step: StepOf<'createTable'>): Promise<void> {
-    this.schema.apply(step);
+  async #createTable(step: StepOf<'createTable'>, written: Step): Promise<void> {
+    this.schema.apply(step, written);
     await this.#run(step);
     const { columns } = this.schema.table(step.table);
     if (splitTableName(step.table)[1] && columns.targetId?.holds?.required) this.#unchecked.add(columns.targetId);
@@ -180,9 +188,9 @@ export class Upgrade {
     this.schema.apply(step);
   }
 
-  async #addColumn(step: StepOf<'addColumn'>): Promise<void> {
+  async #addColumn(step: StepOf<'addColumn'>, written: Step): Promise<void> {
     const { table, column: field, as } = step;
-    this.schema.apply(step);
+    this.schema.apply(step, written);
     const column = this.schema.field(table, field) as Column;
     await this.#run(step);
     await this.#addForeignKeys([column]);
@@ -306,8 +314,9 @@ export class Upgrade {
   }
 
   /** Between the migrations of two branches, the list may name a field that the other has removed or retyped. */
-  async #derive(name: string, { derived, columns }: StoredTable): Promise<void> {
-    if (!derived || !columns[SEARCH_COLUMN]) return;
+  async #derive(name: string, { derived, columns, mayHoldSealed }: StoredTable): Promise<void> {
+    // Those of a sealed table are made as the start brings its seals up to date.
+    if (!derived || !columns[SEARCH_COLUMN] || mayHoldSealed) return;
     const kindOf = (field: string): KindName => columns[field]?.holds?.kind ?? 'text';
     await deriveAgain(this.db, name, {
       search: derived.search.filter((field) => columns[field]),

@@ -9,7 +9,7 @@ import {
   type App,
   type Columns,
   type Db,
-  type Keyring,
+  type DerivedKeys,
   type Recorded,
   type Stored,
 } from 'haven-console/server';
@@ -24,7 +24,7 @@ export const digestOf = (salt: string | null, { user, description, ipaddress, ch
     .update(JSON.stringify([salt, user, description, ipaddress, changes]))
     .digest('base64url');
 
-export function chainedHash(keys: Keyring, previous: string, link: Omit<Stored<'eventLink'>, 'hash'>): string {
+export function chainedHash(keys: DerivedKeys, previous: string, link: Omit<Stored<'eventLink'>, 'hash'>): string {
   const { id, at, actorId, action, category, objectType, objectId, digest, subjectId } = link;
   // Left out where there is none, as it is in every link from before events had one.
   const subject = subjectId === null ? [] : [subjectId];
@@ -85,7 +85,7 @@ export async function extendChain(db: Db, writes: Recorded[]): Promise<void> {
       const shared = { id: ++id, action, category, objectId, subjectId };
       const link = { ...shared, at, actorId: by.userId, objectType, digest: digestOf(salt, personal) };
       const row = { ...shared, ...personal, creatorId: by.userId, createdAt: at, performedOn: objectType };
-      hash = chainedHash(app.keys, hash, link);
+      hash = chainedHash(app.keys.present, hash, link);
       links.push({ ...link, hash });
       rows.push({ ...row, updatedAt: at, salt, ...searchColumnsOf(app, row) });
     }

@@ -44,7 +44,7 @@ async function rewrite({ app, db }: Work, { where, edit }: Pass, after: number, 
     const left = personalPart({ ...row, ...edit(row) });
     if (JSON.stringify(left) === JSON.stringify(personalPart(row))) continue;
     const link = links.find(({ id }) => id === row.id);
-    const seal = link && agreesWithLink(app, row, link) ? sealOf(app.keys, link, erasedAt, left) : null;
+    const seal = link && agreesWithLink(app, row, link) ? sealOf(app.keys.present, link, erasedAt, left) : null;
     const columns = { ...left, salt: null, erasedAt, seal, ...searchColumnsOf(app, { ...row, ...left }) };
     await db.updateTable('systemEvent').set(columns).where('id', '=', row.id).execute();
   }

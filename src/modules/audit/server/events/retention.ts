@@ -17,9 +17,12 @@ async function prune(work: Work, ids: number[]): Promise<number> {
   const rows = new Map(found.map((row) => [row.id, row]));
   const anchor = await chainAnchor(work);
   let last = anchor;
+  let signers = app.keys.generations;
   for (const link of links) {
     const row = rows.get(link.id);
-    if (!row || link.hash !== chainedHash(app.keys, last.hash, link) || !agreesWithLink(app, row, link)) break;
+    const signer = signers.findIndex((keys) => link.hash === chainedHash(keys, last.hash, link));
+    if (signer > 0) signers = signers.slice(signer);
+    if (!row || signer < 0 || !agreesWithLink(app, row, link, signers)) break;
     last = link;
   }
   if (last === anchor) return 0;

@@ -59,6 +59,7 @@ async function verifyFrom(app: App, anchor: Checkpoint, checkpoints: Checkpoint[
   for (const { id, hash } of checkpoints) vouched.set(id, [...(vouched.get(id) ?? []), hash]);
   let last = anchor;
   let unlinked: number | undefined;
+  let signers = keys.generations;
   const result = (fault?: Fault): AuditResult => ({
     intact: !fault,
     checked: last.id - anchor.id,
@@ -75,11 +76,14 @@ async function verifyFrom(app: App, anchor: Checkpoint, checkpoints: Checkpoint[
       unlinked ??= id;
       continue;
     }
-    const follows = link.hash === chainedHash(keys, last.hash, link);
+    // Once the trail has moved on to a newer secret, no link under an older one counts.
+    const signer = signers.findIndex((each) => link.hash === chainedHash(each, last.hash, link));
+    const follows = signer >= 0;
+    if (signer > 0) signers = signers.slice(signer);
     if (unlinked !== undefined && follows) return result({ eventId: unlinked, kind: 'inserted' });
     if (id > last.id + 1) return result({ eventId: last.id + 1, kind: 'removed' });
     if (!row || id <= last.id) return result({ eventId: id, kind: follows ? 'removed' : 'inserted' });
-    if (!follows || !agreesWithLink(app, row, link)) return result({ eventId: id, kind: 'altered' });
+    if (!follows || !agreesWithLink(app, row, link, signers)) return result({ eventId: id, kind: 'altered' });
     if (vouched.get(id)?.some((hash) => hash !== link.hash)) return result({ eventId: id, kind: 'replaced' });
     last = link;
   }

@@ -48,7 +48,7 @@ async function offeredVersions({ app, db }: Reader, family: Family, parentId: nu
   const entity = app.entity(family);
   const marked = everyRow(db, entity).where(FAMILIES[family].parentField, '=', parentId).where('isLatest', '=', true);
   const offered: Version[] = [];
-  for (const latest of (await fetchRows(db, entity, marked)) as unknown as Version[]) {
+  for (const latest of (await fetchRows({ app, db }, entity, marked)) as unknown as Version[]) {
     const version = isDeliverable(latest) ? latest : standInFor(latest, await lineOf(db, family, latest));
     if (version) offered.push(version);
   }

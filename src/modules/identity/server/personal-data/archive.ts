@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
 import { finished } from 'node:stream/promises';
-import { titleOf, type Columns, type Language, type Reader, type Stored } from 'haven-console/server';
+import { openFile, titleOf, type Columns, type Language, type Reader, type Stored } from 'haven-console/server';
 import { ZipFile } from 'yazl';
 import { entityParts, type Enclosures } from './entity-parts';
 import { pageChunks, type Front } from './page';
@@ -76,8 +76,10 @@ async function* entriesOf(reader: Reader, person: Stored<'user'>, privateParts: 
   yield textEntry('index.html', pageChunks(front, parts, pagesOf));
   for (const part of parts) yield textEntry(`data/${part.name}.json`, jsonChunks(pagesOf(part)));
   const missing: string[] = [];
-  for (const [name, key] of enclosures) {
-    const content = await app.files.open(key).catch((err: unknown) => app.log.error({ err, key }, 'file not read'));
+  for (const [name, file] of enclosures) {
+    const content = await openFile(app.files, file).catch((err: unknown) =>
+      app.log.error({ err, key: file.key }, 'file not read'),
+    );
     if (content) yield { name, content, compress: false };
     else missing.push(name);
   }

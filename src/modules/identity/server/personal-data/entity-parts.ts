@@ -16,6 +16,7 @@ import {
   type Field,
   type Reader,
   type Row,
+  type StoredFile,
 } from 'haven-console/server';
 import { pagesOf, type PersonalPart } from './parts';
 
@@ -32,8 +33,8 @@ export interface Named {
   name: string | null;
 }
 
-/** The store's key of each file, by its place in the zip. */
-export type Enclosures = Map<string, string>;
+/** Each file, by its place in the zip. */
+export type Enclosures = Map<string, StoredFile>;
 
 const MAX_NAME = 60;
 
@@ -59,10 +60,11 @@ async function referenceShower({ app, db }: Reader, field: Field, rows: Row[]): 
 }
 
 function enclose(enclosures: Enclosures, entity: Entity, field: Field, row: Row): EnclosedFile | EnclosedFile[] | null {
-  const files = filesIn(row[field.name]).map(({ key, name, type, size }, index) => {
+  const files = filesIn(row[field.name]).map((file, index) => {
+    const { name, type, size } = file;
     const place = field.item ? `${field.name}-${index + 1}` : field.name;
     const path = `files/${entity.name}/${row.id}/${place}-${portable(name)}`;
-    enclosures.set(path, key);
+    enclosures.set(path, file);
     return { path, name, type, size };
   });
   return field.item && files.length > 0 ? files : (files[0] ?? null);
@@ -87,7 +89,7 @@ function partOf(entity: Entity, fields: Field[], enclosures: Enclosures): Person
       for await (const page of ids ? pagesOf(ids) : []) {
         const wanted = page.map(({ id }) => id);
         const rows = everyRow(reader.db, entity).where('id', 'in', wanted).orderBy('id');
-        yield recordsOf(reader, await fetchRows(reader.db, entity, rows));
+        yield recordsOf(reader, await fetchRows(reader, entity, rows));
       }
     },
   };

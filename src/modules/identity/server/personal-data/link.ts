@@ -26,7 +26,7 @@ const claimOf = ({ id, passwordHash }: User, expires: string): string => JSON.st
 
 function tokenFor(keys: Keyring, user: User): string {
   const expires = String(Date.parse(daysFromNow(LIFE_DAYS)));
-  return `${user.id}.${expires}.${keys.sign(PURPOSE, claimOf(user, expires))}`;
+  return `${user.id}.${expires}.${keys.present.sign(PURPOSE, claimOf(user, expires))}`;
 }
 
 const isOpen = ({ active, isBlocked }: User): boolean => active && !isBlocked;
@@ -70,7 +70,7 @@ export async function holderOfLink(reader: Reader, token: string): Promise<User>
   const [, id = '0', expires = '', signature = ''] = /^(\d{1,9})\.(\d{1,15})\.([\w-]+)$/.exec(token) ?? [];
   const user = await reader.db.selectFrom('user').selectAll().where('id', '=', Number(id)).executeTakeFirst();
   const isLive =
-    user && reader.app.keys.verify(PURPOSE, claimOf(user, expires), signature) && Number(expires) > Date.now();
+    user && reader.app.keys.present.verify(PURPOSE, claimOf(user, expires), signature) && Number(expires) > Date.now();
   if (!isLive || !isOpen(user) || isHidden(reader, 'user', user.id) || (await mustSignIn(reader, user)))
     throw forbidden('LINK_EXPIRED');
   return user;

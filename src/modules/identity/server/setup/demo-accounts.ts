@@ -28,7 +28,7 @@ const MAYA = { firstName: 'Maya', lastName: 'Chen', phoneNumber: '+12025550143' 
 export const demoEmail = (name: string): string => `${name}@demo.example`;
 
 /** Different for each demo folder, so that no default password exists. */
-const demoPassword = (app: App): string => `Demo7!${app.keys.key('demo-password').toString('hex', 0, 4)}`;
+const demoPassword = (app: App): string => `Demo7!${app.keys.present.key('demo-password').toString('hex', 0, 4)}`;
 
 /** Someone who has no password. */
 export const demoPerson = (

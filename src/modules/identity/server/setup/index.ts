@@ -5,7 +5,8 @@ import { createFirstAdministrator, hasAdministrator } from './first-administrato
 const LINK = ['setup-link', 'first administrator'] as const;
 
 async function demandOpen({ app, db }: Reader, token: string): Promise<void> {
-  if (!app.keys.verify(...LINK, token) || (await hasAdministrator({ app, db }))) throw forbidden('LINK_EXPIRED');
+  if (!app.keys.present.verify(...LINK, token) || (await hasAdministrator({ app, db })))
+    throw forbidden('LINK_EXPIRED');
 }
 
 export const setup = withOperations('setup', {
@@ -30,7 +31,7 @@ export const setup = withOperations('setup', {
       });
     } else {
       app.notices.push(
-        `Create the first administrator, with this one-time link:\n  ${app.url}/setup?token=${app.keys.sign(...LINK)}`,
+        `Create the first administrator, with this one-time link:\n  ${app.url}/setup?token=${app.keys.present.sign(...LINK)}`,
       );
     }
   },

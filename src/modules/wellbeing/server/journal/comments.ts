@@ -70,7 +70,7 @@ export const entryComments: Handler<'entryComments'> = async (call) => {
     .selectAll('comment')
     .select(['firstName', 'lastName'])
     .where('comment.id', 'in', visible.$castTo<{ id: number }>());
-  const page = await COMMENTS.read(call.query, comments, 'comment.id');
+  const page = await COMMENTS.read(call.query, comments, 'comment.id', call.app.seals.of('comment'));
   if (page.rows.length > 0) {
     const event = await rowEvent(call, call.app.entity('journalEntry'), entry, 'read', 'Opened the comments on');
     await recordOncePerLogin(call, [{ ...event, objectType: 'comment', objectId: undefined }]);

@@ -8,7 +8,7 @@ const isBlocked = async ({ db }: Reader, id: number): Promise<boolean> =>
 /** Or they would seem to be in someone's care, and be handed back if the role ever returned. */
 async function releaseUsers(work: Work, therapistId: number): Promise<void> {
   const entity = work.app.entity('user');
-  const users = await fetchRows(work.db, entity, everyRow(work.db, entity).where('therapistId', '=', therapistId));
+  const users = await fetchRows(work, entity, everyRow(work.db, entity).where('therapistId', '=', therapistId));
   const drafts = users.map((previous) => ({ previous, values: { therapistId: null } }));
   if (drafts.length > 0) await updateRows(work, entity, drafts);
 }
