@@ -1,6 +1,6 @@
 /** The ways in which the growth benchmark makes an installation larger, each through the server's own write path. */
 import { SYSTEM } from '../../../src/engine/server/access/actor';
-import { signToken } from '../../../src/engine/server/access/tokens';
+import { signToken } from '../../../src/engine/server/access/bearer-tokens';
 import type { App } from '../../../src/engine/server/core/app';
 import { daysFromNow } from '../../../src/engine/server/core/days';
 import { write, type Work } from '../../../src/engine/server/core/work';

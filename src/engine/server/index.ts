@@ -4,7 +4,7 @@ export { cellValue } from '../contract/sheet/cells';
 export { ANONYMOUS, demand, SYSTEM, type Actor } from './access/actor';
 export { isReachableUser } from './access/scope';
 export { signedUrl } from './access/signed-urls';
-export { CONSOLE_TOKEN, signToken, verifyToken } from './access/tokens';
+export { CONSOLE_TOKEN, signToken, verifyToken } from './access/bearer-tokens';
 export { within } from './adapters/deadline';
 export { openImage } from './adapters/images';
 export { runCommandLine } from './cli';

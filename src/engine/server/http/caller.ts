@@ -1,7 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import { ANONYMOUS, demand, type Actor } from '../access/actor';
 import { admitCaller } from '../access/admission';
-import { actorOfBearer } from '../access/tokens';
+import { actorOfBearer } from '../access/bearer-tokens';
 import type { App } from '../core/app';
 import { forbidden } from '../core/failure';
 import type { Operation } from './description';

@@ -1,7 +1,9 @@
-import { entityNamed } from '../../../../tests/support/project';
-import '../../../../tests/support/started-console';
 import { expect, test } from 'vitest';
+import { catalog } from '../../../../tests/support/project';
+import { entityNamed, installCatalog } from './catalog';
 import { arrangeLocally } from './local-list';
+
+installCatalog(catalog);
 
 const rows = [
   { id: 1, title: 'Étape 10', emotionId: 1, emotion: { id: 1, title: 'Joy' } },

@@ -3,7 +3,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { SocketMessage } from '../../../contract/socket';
 import { actorOfHolder } from '../../access/actor';
 import { admitCaller } from '../../access/admission';
-import { signToken, verifyToken } from '../../access/tokens';
+import { signToken, verifyToken } from '../../access/bearer-tokens';
 import type { App } from '../../core/app';
 import { forbidden, unauthenticated } from '../../core/failure';
 import { withOperations } from '../../core/feature';
