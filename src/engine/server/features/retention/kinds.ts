@@ -32,7 +32,7 @@ function kindOf(entity: Entity): Kind {
     label: entity.label,
     olderThan: (reader, before) => reachable(reader, entity).where('updatedAt', '<', before),
     async remove(work, ids, before) {
-      const rows = await fetchRows(work.db, entity, everyRow(work.db, entity).where('id', 'in', ids));
+      const rows = await fetchRows(work, entity, everyRow(work.db, entity).where('id', 'in', ids));
       const stillOld = rows.filter(({ updatedAt }) => String(updatedAt) < before).map(({ id }) => id);
       if (stillOld.length > 0) await deleteIfFew(work, entity, stillOld);
       return stillOld.length;
