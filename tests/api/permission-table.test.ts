@@ -63,6 +63,7 @@ const FOR_ANY_ENTITY = {
   recordHistory: 'read',
   createExportLink: 'export',
   deletionEffects: 'delete',
+  bulkDeletionEffects: 'delete',
   startBulkAction: 'delete',
   listTrash: 'delete',
   deleteFromTrash: 'delete',

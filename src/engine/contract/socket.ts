@@ -18,5 +18,5 @@ export interface ListChange {
   ids?: number[];
 }
 
-/** One of the receiver's long tasks has begun, got further or ended. */
+/** The receiver's long task `data.id` has begun, got further or ended. */
 export const TASKS_CHANGED = 'TASKS_CHANGED';

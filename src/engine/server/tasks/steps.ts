@@ -49,6 +49,10 @@ export class Steps implements Task {
   async breathe(): Promise<void> {
     await pause(REST_MS);
     if (this.isStopping()) throw new Interrupted();
+    const { id, ownerId } = this.row;
+    if (ownerId === null || performance.now() - this.#toldAt < TELL_EVERY_MS) return;
+    this.#toldAt = performance.now();
+    sendToUsers(this.app, [ownerId], { type: TASKS_CHANGED, data: { id } });
   }
 
   async actorNow(): Promise<Actor> {
@@ -65,9 +69,6 @@ export class Steps implements Task {
     if (progress.state !== undefined) this.state = progress.state;
     const { id, ownerId } = this.row;
     if (progress.hidden) this.app.bus.publish('task', { id, ownerId, hidden: progress.hidden });
-    if (ownerId === null || performance.now() - this.#toldAt < TELL_EVERY_MS) return;
-    this.#toldAt = performance.now();
-    sendToUsers(this.app, [ownerId], { type: TASKS_CHANGED });
   }
 
   async rehearse(run: (work: Work) => Promise<unknown>): Promise<void> {

@@ -42,9 +42,10 @@ interface Overrides<R> {
   openAt?(record: R): string;
   /**
    * Has the last word on what a form sends, and may ask first with `confirm` or `choose`.
-   * False sends nothing and leaves the form open. `record` is absent on create.
+   * False sends nothing and leaves the form open. `record` is absent on create. It is absent too for an edit of all
+   * matching records, which asks once and gives their `count`.
    */
-  beforeSave?(values: Values, record?: R): Values | false | Promise<Values | false>;
+  beforeSave?(values: Values, record?: R, count?: number): Values | false | Promise<Values | false>;
   /** Sends a new record of a nested list, where that has a call of its own. */
   createUnderParent?(values: Record<string, unknown>): Promise<R>;
   /** False takes Edit off a row that the server would refuse to change. */
@@ -76,9 +77,9 @@ export function registerCustomizations(customizations: Customization[]): void {
     registry.set(next.entity, {
       ...before,
       ...next,
-      async beforeSave(values, record) {
-        const first = (await before?.beforeSave?.(values, record)) ?? values;
-        return first && ((await next.beforeSave?.(first, record)) ?? first);
+      async beforeSave(values, record, count) {
+        const first = (await before?.beforeSave?.(values, record, count)) ?? values;
+        return first && ((await next.beforeSave?.(first, record, count)) ?? first);
       },
       cells: { ...before?.cells, ...next.cells },
       inputs: { ...before?.inputs, ...next.inputs } as Customization['inputs'],

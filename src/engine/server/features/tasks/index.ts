@@ -61,7 +61,7 @@ export const tasks = withOperations('tasks', {
       if (entities.length > 0) app.bus.publishHere('reachChanged', { entities });
       return sendToEach(
         app,
-        () => ({ type: TASKS_CHANGED }),
+        () => ({ type: TASKS_CHANGED, data: { id } }),
         ({ userId }) => userId === ownerId,
       );
     });

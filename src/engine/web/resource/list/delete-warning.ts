@@ -24,18 +24,30 @@ async function effectsOf(entity: Entity, ids: number[]): Promise<Schemas['Deleti
   }
 }
 
-/** What the question before a delete says: whether it can be undone, and what goes with the records. */
-export async function deleteWarningOf(entity: Entity, ids: number[]): Promise<string> {
-  const effects = await effectsOf(entity, ids.slice(0, MAX_IDS));
-  const sentences = (['restrict', 'cascade', 'clear'] as const).flatMap((kind) => {
+const sentencesOf = (effects: Schemas['DeletionEffect'][]): string[] =>
+  (['restrict', 'cascade', 'clear'] as const).flatMap((kind) => {
     const rows = effects.filter(({ effect }) => effect === kind).map(counted);
     return rows.length > 0 ? t(`DELETION.${kind}`, { rows: rows.join(', ') }) : [];
   });
+
+const whetherFinal = (entity: Entity): string =>
+  t(overridesOf(entity).deleteWarning ?? (entity.trash ? 'RECORD.DELETE_TO_TRASH' : 'RECORD.DELETE_FOR_GOOD'));
+
+/** What the question before a delete says: whether it can be undone, and what goes with the records. */
+export async function deleteWarningOf(entity: Entity, ids: number[]): Promise<string> {
+  const effects = await effectsOf(entity, ids.slice(0, MAX_IDS));
+  const sentences = sentencesOf(effects);
   // What else would go is beside the point for a record that cannot.
   if (ids.length === 1 && effects.some(({ effect }) => effect === 'restrict')) return sentences[0] as string;
   return [
-    t(overridesOf(entity).deleteWarning ?? (entity.trash ? 'RECORD.DELETE_TO_TRASH' : 'RECORD.DELETE_FOR_GOOD')),
+    whetherFinal(entity),
     ...sentences,
     ...(ids.length > MAX_IDS && effects.length > 0 ? [t('DELETION.OF_FIRST', { count: formatNumber(MAX_IDS) })] : []),
   ].join('\n\n');
+}
+
+/** The same for all the records that match a list's parameters. */
+export async function deleteAllWarningOf(entity: Entity, parameters: Record<string, unknown>): Promise<string> {
+  const { response } = await api.bulkDeletionEffects(entity.name, { parameters });
+  return [whetherFinal(entity), ...sentencesOf(response)].join('\n\n');
 }

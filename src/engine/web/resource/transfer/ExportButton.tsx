@@ -9,10 +9,12 @@ import { useSignal } from '../../ui/signal';
 import { deferred } from '../../ui/deferred';
 import { TransferButton } from './TransferButton';
 import { lackingCalls } from './optional-calls';
+import { usePickedIds } from '../list/bulk/use-all-matching';
 import { useExport } from './use-export';
 
 export function ExportButton(): ReactNode {
-  const { selectedIds = [], total = 0 } = useListContext();
+  const { total = 0 } = useListContext();
+  const selectedIds = usePickedIds();
   const { percent, start } = useExport();
   const [anchor, setAnchor] = useState<HTMLElement>();
   const formats: Schemas['ExportFormat'][] = useSignal(lackingCalls).includes('export') ? ['csv'] : ['xlsx', 'csv'];

@@ -10,6 +10,7 @@ import { rights } from '../../data/rights';
 import { labelOf, language, t } from '../../i18n';
 import { formatNumber } from '../../i18n/format';
 import { toast } from '../../ui/toast';
+import { usePickedIds } from '../list/bulk/use-all-matching';
 import { useListParameters } from '../list/use-list-parameters';
 import { useScreen } from '../screen';
 import { isNoSuchCall, noteIfLacking } from './optional-calls';
@@ -67,7 +68,8 @@ async function throughList({ entity, format, ...job }: Job): Promise<void> {
 /** Exports the selected rows, or else all that pass the filters. `percent` is set while an export runs. */
 export function useExport(): { percent?: number; start(format: Schemas['ExportFormat']): void } {
   const { entity, parent } = useScreen();
-  const { sort, selectedIds = [] } = useListContext();
+  const { sort } = useListContext();
+  const selectedIds = usePickedIds();
   const matching = useListParameters();
   const [percent, setPercent] = useState<number>();
   const running = useRef<AbortController>(undefined);

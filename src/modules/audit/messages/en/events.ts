@@ -56,4 +56,5 @@ export default {
   'AUDIT.USE_CHECKPOINT': 'Verify against a checkpoint',
   'AUDIT.DOWNLOAD_CHECKPOINT': 'Download a checkpoint',
   'API.NO_CHECKPOINT': 'This holds no checkpoint that this server signed',
+  'TASKS.eraseEvents': 'Erasing a person from the events',
 };

@@ -59,4 +59,5 @@ export default {
   'AUDIT.USE_CHECKPOINT': 'Сверить с контрольной точкой',
   'AUDIT.DOWNLOAD_CHECKPOINT': 'Скачать контрольную точку',
   'API.NO_CHECKPOINT': 'Здесь нет контрольной точки, подписанной этим сервером',
+  'TASKS.eraseEvents': 'Данные человека стираются из событий',
 } satisfies Translation<typeof english>;

@@ -74,6 +74,9 @@ export default {
   'SOFTWARE.FORMER_CLIENT_TITLE': 'Withdraw it from %{name}?',
   'SOFTWARE.FORMER_CLIENT_BODY':
     'It is no longer made for this client. If you withdraw it, their machines are refused at once.',
+  'SOFTWARE.FORMER_CLIENTS_TITLE': 'Withdraw each from its former client?',
+  'SOFTWARE.FORMER_CLIENTS_BODY':
+    'Some may have been made for another client. If you withdraw them, those machines are refused at once.',
   'SOFTWARE.KEEP_ASSIGNED': 'Keep it assigned',
   'SOFTWARE.WITHDRAW': 'Withdraw it',
   'VERSION.AWAITS_BUILD': 'Awaits its build',

@@ -78,6 +78,9 @@ export default {
   'SOFTWARE.FORMER_CLIENT_TITLE': 'Отозвать программу у клиента «%{name}»?',
   'SOFTWARE.FORMER_CLIENT_BODY':
     'Этот клиент больше не заказчик. Если отозвать программу, его машины сразу начнут получать отказ.',
+  'SOFTWARE.FORMER_CLIENTS_TITLE': 'Отозвать программы у прежних заказчиков?',
+  'SOFTWARE.FORMER_CLIENTS_BODY':
+    'У некоторых программ мог быть другой заказчик. Если их отозвать, его машины сразу начнут получать отказ.',
   'SOFTWARE.KEEP_ASSIGNED': 'Оставить',
   'SOFTWARE.WITHDRAW': 'Отозвать',
   'VERSION.AWAITS_BUILD': 'Ждёт сборки',

@@ -41,10 +41,10 @@ export const software: Feature = {
             <Badge>{t('SOFTWARE.KEY_NOT_AVAILABLE')}</Badge>
           ),
       },
-      async beforeSave(values, record) {
+      async beforeSave(values, record, count) {
         return (
           (await askIfPast('expiryDate', 'SOFTWARE.PAST_EXPIRY')(values, record)) &&
-          askAboutFormerClient(values, record)
+          askAboutFormerClient(values, record, count)
         );
       },
       deleteWarning: 'SOFTWARE.DELETE_WARNING',

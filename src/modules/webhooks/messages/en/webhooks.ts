@@ -28,4 +28,5 @@ export default {
   'API.WEBHOOK_NEEDS_PERSON': 'A webhook sends with the rights of a person, so a person must make it',
   'API.WEBHOOK_IS_OFF': 'Switch the webhook on first',
   'NOTIFICATION.failingWebhooks': 'Webhooks that are failing: %{subject}',
+  'TASKS.erasePayloads': 'Erasing a person from webhook deliveries',
 };

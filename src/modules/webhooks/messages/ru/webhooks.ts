@@ -31,4 +31,5 @@ export default {
   'API.WEBHOOK_NEEDS_PERSON': 'Вебхук отправляет данные с правами человека, поэтому создать его должен человек',
   'API.WEBHOOK_IS_OFF': 'Сначала включите вебхук',
   'NOTIFICATION.failingWebhooks': 'Вебхуки со сбоями: %{subject}',
+  'TASKS.erasePayloads': 'Данные человека стираются из доставок вебхуков',
 } satisfies Translation<typeof english>;

@@ -21,6 +21,8 @@ export default {
   'THERAPIST.AND_MORE': '%{names} and %{count} more',
   'THERAPIST.RELEASE_TITLE': "Change this therapist's role?",
   'THERAPIST.RELEASE_BODY': 'These users will be left without a therapist: %{names}.',
+  'THERAPIST.RELEASE_ALL_TITLE': 'Change the role of all these accounts?',
+  'THERAPIST.RELEASE_ALL_BODY': 'If there are therapists among them, their users will be left without one.',
   'THERAPIST.CUT_OFF': 'These users stay assigned to them: %{names}.',
   'NOTIFICATION.comment': 'Commented on a journal entry',
   'NOTIFICATION.userAssigned': 'Has been assigned to you',

@@ -23,6 +23,8 @@ export default {
   'THERAPIST.AND_MORE': '%{names} и ещё %{count}',
   'THERAPIST.RELEASE_TITLE': 'Сменить роль терапевта?',
   'THERAPIST.RELEASE_BODY': 'Эти пользователи останутся без терапевта: %{names}.',
+  'THERAPIST.RELEASE_ALL_TITLE': 'Сменить роль всех этих учётных записей?',
+  'THERAPIST.RELEASE_ALL_BODY': 'Если среди них есть терапевты, их пользователи останутся без терапевта.',
   'THERAPIST.CUT_OFF': 'За ним останутся закреплены: %{names}.',
   'NOTIFICATION.comment': 'Новый комментарий к записи дневника',
   'NOTIFICATION.userAssigned': 'Теперь работает с вами',

@@ -19,8 +19,18 @@ export async function namesOfUsers(therapistId: number): Promise<string> {
 export async function askBeforeRelease<Values extends { roleId?: unknown }>(
   values: Values,
   record?: User,
+  count?: number,
 ): Promise<Values | false> {
-  if (record?.roleId !== ROLE.therapist || Number(values.roleId ?? ROLE.therapist) === ROLE.therapist) return values;
+  if (Number(values.roleId ?? ROLE.therapist) === ROLE.therapist) return values;
+  if (count)
+    return (
+      (await confirm({
+        title: t('THERAPIST.RELEASE_ALL_TITLE'),
+        body: t('THERAPIST.RELEASE_ALL_BODY'),
+        danger: true,
+      })) && values
+    );
+  if (record?.roleId !== ROLE.therapist) return values;
   const names = await namesOfUsers(record.id);
   const name = titleOf(entityNamed('user'), record);
   const question = { title: t('THERAPIST.RELEASE_TITLE'), name, body: t('THERAPIST.RELEASE_BODY', { names }) };

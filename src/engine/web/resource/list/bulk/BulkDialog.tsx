@@ -20,17 +20,32 @@ import { useBulk, type BulkRun } from './use-bulk';
 
 const NAMED = 8;
 
-interface StepProps {
+type Values = Record<string, unknown>;
+
+interface EditProps {
+  /** Empty where they are not at hand. */
+  records: Shown[];
+  apply(values: Values): Promise<void>;
+  onClose(): void;
+}
+
+interface DeleteProps {
+  names: string;
+  warning?: string;
+  remove(): Promise<void>;
+  onClose(): void;
+}
+
+export interface Picked {
+  action: 'update' | 'delete';
   records: Shown[];
   warning?: string;
-  start(act: (record: Shown) => Promise<unknown>): Promise<void>;
-  onClose(): void;
 }
 
 /** The chosen field starts blank. Beside it stands what all rows have in common, since its input may depend on that. */
 function startingValues(fields: Field[], chosen: string, records: Shown[]): FormValues {
   const common = (field: Field): unknown => {
-    const [first, ...others] = records.map((record) => formValueOf(field, record));
+    const [first = null, ...others] = records.map((record) => formValueOf(field, record));
     return others.every((other) => isSameValue(other, first)) ? first : null;
   };
   return Object.fromEntries(
@@ -38,9 +53,8 @@ function startingValues(fields: Field[], chosen: string, records: Shown[]): Form
   );
 }
 
-function Edit({ records, start, onClose }: StepProps): ReactNode {
+export function EditForm({ records, apply, onClose }: EditProps): ReactNode {
   const { entity } = useScreen();
-  const dataProvider = useDataProvider();
   const fields = useFormFields().filter(
     (field) => !isFileField(field) && !field.immutable && !field.writeOnly && field.uniqueWithin?.length !== 0,
   );
@@ -51,17 +65,7 @@ function Edit({ records, start, onClose }: StepProps): ReactNode {
     defaultValues: startingValues(fields, name, records),
   });
   useUnsavedGuard(form.formState.isDirty);
-  const apply = (held: FormValues): Promise<void> => {
-    // One object for all rows, by which a `beforeSave` knows that it has asked about these values.
-    const values = valuesToSend([field as Field], held, undefined);
-    return start(async (record) => {
-      const agreed = (await overridesOf(entity).beforeSave?.(values, record)) ?? values;
-      if (!agreed) return false;
-      const data = { ...agreed, updatedAt: record.updatedAt };
-      return dataProvider.update(entity.name, { id: record.id, data, previousData: record });
-    });
-  };
-  const action = useSubmit(form, fields, apply);
+  const action = useSubmit(form, fields, (held) => apply(valuesToSend([field as Field], held, undefined)));
   return (
     <FormFrame form={form} action={action}>
       <FormContent>
@@ -88,21 +92,12 @@ function Edit({ records, start, onClose }: StepProps): ReactNode {
   );
 }
 
-function Delete({ records, warning, start, onClose }: StepProps): ReactNode {
-  const { entity } = useScreen();
-  const dataProvider = useDataProvider();
-  const remove = useAction(() => start(({ id }) => dataProvider.delete(entity.name, { id })));
-  const names = records
-    .slice(0, NAMED)
-    .map((record) => titleOf(entity, record))
-    .join(', ');
+export function DeleteQuestion({ names, warning, remove, onClose }: DeleteProps): ReactNode {
+  const action = useAction(remove);
   return (
     <>
       <DialogContent>
-        <Typography sx={{ mb: 1, fontWeight: 650, overflowWrap: 'anywhere' }}>
-          {names}
-          {records.length > NAMED && '…'}
-        </Typography>
+        <Typography sx={{ mb: 1, fontWeight: 650, overflowWrap: 'anywhere' }}>{names}</Typography>
         <Typography color="textSecondary" sx={{ whiteSpace: 'pre-line' }}>
           {warning}
         </Typography>
@@ -111,7 +106,7 @@ function Delete({ records, warning, start, onClose }: StepProps): ReactNode {
         <Button autoFocus onClick={onClose}>
           {t('ACTION.ABORT')}
         </Button>
-        <Button variant="contained" color="error" onClick={() => void remove.run()}>
+        <Button variant="contained" color="error" onClick={() => void action.run()}>
           {t('ACTION.OK')}
         </Button>
       </DialogActions>
@@ -153,21 +148,31 @@ function Report({ run: { total, done, refused, isOver }, onClose }: { run: BulkR
   );
 }
 
-export default function BulkDialog({
-  action,
-  records,
-  warning,
-  onClose,
-}: Omit<StepProps, 'start'> & { action: 'update' | 'delete' }): ReactNode {
+/** A bulk action on the ticked rows. */
+export default function BulkDialog({ action, records, warning, onClose }: Picked & { onClose(): void }): ReactNode {
+  const { entity } = useScreen();
+  const dataProvider = useDataProvider();
   const { run, start } = useBulk(records);
-  const Step = action === 'update' ? Edit : Delete;
+  // One object for all rows, by which a `beforeSave` knows that it has asked about these values.
+  const edit = (values: Values): Promise<void> =>
+    start(async (record) => {
+      const agreed = (await overridesOf(entity).beforeSave?.(values, record)) ?? values;
+      if (!agreed) return false;
+      const data = { ...agreed, updatedAt: record.updatedAt };
+      return dataProvider.update(entity.name, { id: record.id, data, previousData: record });
+    });
+  const remove = (): Promise<void> => start(({ id }) => dataProvider.delete(entity.name, { id }));
+  const named = records.slice(0, NAMED).map((record) => titleOf(entity, record));
+  const names = named.join(', ') + (records.length > NAMED ? '…' : '');
   const title = t(action === 'update' ? 'BULK.EDIT_TITLE' : 'BULK.DELETE_TITLE', { smart_count: records.length });
   return (
     <Modal title={title} onClose={() => run?.isOver !== false && onClose()}>
       {run ? (
         <Report run={run} onClose={onClose} />
+      ) : action === 'update' ? (
+        <EditForm records={records} apply={edit} onClose={onClose} />
       ) : (
-        <Step records={records} warning={warning} start={start} onClose={onClose} />
+        <DeleteQuestion names={names} warning={warning} remove={remove} onClose={onClose} />
       )}
     </Modal>
   );
