@@ -282,6 +282,30 @@ export interface Failure {
   errors: FailureErrors;
 }
 
+/**
+ * The rows go too, lose their link, or hold the delete back.
+ */
+export type DeletionEffectEffect = typeof DeletionEffectEffect[keyof typeof DeletionEffectEffect];
+
+export const DeletionEffectEffect = {
+  cascade: 'cascade',
+  clear: 'clear',
+  restrict: 'restrict',
+} as const;
+
+/**
+ * Null for sensitive rows that the caller may not read.
+ */
+export type DeletionEffectCount = number | null;
+
+export interface DeletionEffect {
+  entity: string;
+  /** The rows go too, lose their link, or hold the delete back. */
+  effect: DeletionEffectEffect;
+  /** Null for sensitive rows that the caller may not read. */
+  count: DeletionEffectCount;
+}
+
 export type ChatTitle = string | null;
 
 export interface Chat {
@@ -626,30 +650,6 @@ export interface ClientAssignment {
   softwares: number[];
   /** @maxItems 1000 */
   submodules: number[];
-}
-
-/**
- * The rows go too, lose their link, or hold the delete back.
- */
-export type DeletionEffectEffect = typeof DeletionEffectEffect[keyof typeof DeletionEffectEffect];
-
-export const DeletionEffectEffect = {
-  cascade: 'cascade',
-  clear: 'clear',
-  restrict: 'restrict',
-} as const;
-
-/**
- * Null for sensitive rows that the caller may not read.
- */
-export type DeletionEffectCount = number | null;
-
-export interface DeletionEffect {
-  entity: string;
-  /** The rows go too, lose their link, or hold the delete back. */
-  effect: DeletionEffectEffect;
-  /** Null for sensitive rows that the caller may not read. */
-  count: DeletionEffectCount;
 }
 
 export interface AuditResult {
@@ -2214,6 +2214,22 @@ export type StartBulkAction200 = {
   status: number;
   message?: string;
   response: Task;
+};
+
+/**
+ * The list's filters and search.
+ */
+export type BulkDeletionEffectsBodyParameters = { [key: string]: unknown };
+
+export type BulkDeletionEffectsBody = {
+  /** The list's filters and search. */
+  parameters: BulkDeletionEffectsBodyParameters;
+};
+
+export type BulkDeletionEffects200 = {
+  status: number;
+  message?: string;
+  response: DeletionEffect[];
 };
 
 export type OwnChatsParams = {
@@ -4660,6 +4676,27 @@ export const startBulkAction = async (entity: string,
     headers: { 'Content-Type': 'application/json', ...options?.headers },
     body: JSON.stringify(
       startBulkActionBody,)
+  }
+);}
+
+/**
+ * @summary What deleting every matching record would do to others. It changes nothing.
+ */
+export const getBulkDeletionEffectsUrl = (entity: string,) => {
+
+  return `/api/v1/bulk/${entity}/deletion`
+}
+
+export const bulkDeletionEffects = async (entity: string,
+    bulkDeletionEffectsBody: BulkDeletionEffectsBody, options?: RequestInit): Promise<BulkDeletionEffects200> => {
+
+  return send<BulkDeletionEffects200>(getBulkDeletionEffectsUrl(entity),
+  {
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      bulkDeletionEffectsBody,)
   }
 );}
 

@@ -48,7 +48,7 @@ interface OwnFeatures {
   attention: "needsAttention";
   backups: "backupStatus" | "backUpNow";
   billing: "ownBilling" | "choosePlan" | "cancelPlan" | "voidInvoice";
-  bulk: "startBulkAction";
+  bulk: "startBulkAction" | "bulkDeletionEffects";
   chat: "ownChats" | "startChat" | "chatContacts" | "unreadChatMessages" | "ownChat" | "chatMessages" | "sendChatMessage" | "markChatRead" | "addChatMembers" | "leaveChat";
   clients: "createClientUser" | "regenerateApiKey" | "restorePreviousApiKey" | "setApiKeyValidity" | "setClientFrozen" | "setWhitelistSetting" | "assignToClient" | "readAssignment";
   deletion: "deletionEffects";
