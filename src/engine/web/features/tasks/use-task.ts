@@ -26,7 +26,6 @@ export function useTaskState(first: Task): Task {
     enabled: ({ state }) => state.data?.status === 'running',
     refetchInterval: POLL_MS,
     refetchIntervalInBackground: true,
-    gcTime: 0,
   });
   useSocketMessage<{ id: number }>(TASKS_CHANGED, ({ id }) => {
     if (id === first.id) void queryClient.invalidateQueries({ queryKey }, { cancelRefetch: false });

@@ -3,6 +3,7 @@ import type { Schemas } from '../../../contract/generated';
 import type { Issue } from '../../../contract/kinds/kind';
 import { ApiError, isOutage } from '../../data/api-error';
 import { call } from '../../data/transport';
+import { shownElsewhere } from '../../features/tasks/use-task';
 
 type Task = Schemas['Task'];
 
@@ -18,6 +19,7 @@ export async function followImport(
 ): Promise<Schemas['ImportReport']> {
   const stop = (): void => void stopTask(id).catch(() => undefined);
   signal.addEventListener('abort', stop);
+  shownElsewhere.set([...shownElsewhere.get(), id]);
   for (;;) {
     await new Promise((resolve) => setTimeout(resolve, ASK_EVERY_MS));
     const answer = await call(`/api/v1/tasks/${id}`, { signal }).catch((error: unknown) => {
