@@ -61,6 +61,10 @@ const MACHINES = [
 /** These name their entity in the request, and need this action of its module. They are tried on every entity. */
 const FOR_ANY_ENTITY = {
   recordHistory: 'read',
+  recordUsage: 'read',
+  listSharedViews: 'read',
+  shareView: 'read',
+  unshareView: 'read',
   createExportLink: 'export',
   deletionEffects: 'delete',
   bulkDeletionEffects: 'delete',
@@ -80,7 +84,10 @@ function casesOf(operation) {
     .map(({ name, module }) => ({
       ...operation,
       path: operation.path.replace('{entity}', name) + (operation.operationId === 'deletionEffects' ? '?ids={id}' : ''),
-      body: { entity: name, action, parameters: { id: ABSENT }, count: 1 },
+      body:
+        operation.operationId === 'shareView'
+          ? { name: 'View', query: '', profileId: ABSENT }
+          : { entity: name, action, parameters: { id: ABSENT }, count: 1 },
       'x-permission': `${module}.${action}`,
     }));
 }

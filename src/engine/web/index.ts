@@ -43,6 +43,7 @@ export { DialogButton } from './resource/list/DialogButton';
 export { useListParameters } from './resource/list/use-list-parameters';
 export { askIfPast } from './resource/past-expiry';
 export { cellOf, useScreen } from './resource/screen';
+export { UsedBy } from './resource/usage/UsedBy';
 export { useRefresh } from './resource/use-refresh';
 export * from './shell/feature';
 export { NotFound } from './ui/DeadEnd';

@@ -19,6 +19,7 @@ export default {
   'SHELL.TO_LIGHT': 'Switch to the light theme',
   'CROP.TITLE': 'Crop the image',
   'CROP.WIDEST': 'Largest area',
+  'CROP.SKIP': 'Skip the crop',
   'CROP.CONFIRM': 'Crop',
   'CROP.AREA': 'Move the area with the arrow keys',
   'CROP.HANDLE.nw': 'Move the top left corner',

@@ -22,6 +22,7 @@ export default {
   'SHELL.TO_LIGHT': 'Включить светлую тему',
   'CROP.TITLE': 'Обрезка изображения',
   'CROP.WIDEST': 'Выбрать максимум',
+  'CROP.SKIP': 'Без обрезки',
   'CROP.CONFIRM': 'Обрезать',
   'CROP.AREA': 'Двигайте область стрелками',
   'CROP.HANDLE.nw': 'Сдвинуть левый верхний угол',

@@ -16,6 +16,7 @@ import { socket } from './socket';
 import { system } from './system';
 import { tasks } from './tasks';
 import { transfer } from './transfer';
+import { usage } from './usage';
 
 export default {
   backup,
@@ -36,4 +37,5 @@ export default {
   system,
   tasks,
   transfer,
+  usage,
 };

@@ -3,7 +3,7 @@ import { useRef, useState, type ReactNode } from 'react';
 import ReactCrop, { centerCrop, makeAspectCrop, type PercentCrop, type ReactCropProps } from 'react-image-crop';
 import 'react-image-crop/dist/ReactCrop.css';
 import { t } from '../i18n';
-import { cropToJpeg } from './crop';
+import { cropped, uncropped } from './crop';
 import { whyUnreadable } from './image-file';
 import { Modal } from './Modal';
 import { toast } from './toast';
@@ -27,8 +27,8 @@ interface CropDialogProps {
   file: File;
   aspect: number;
   maxBytes: number;
-  /** Gets nothing if the crop was given up. */
-  onDone(cropped?: File): void;
+  /** Gets the area, the whole picture if the crop was skipped, or nothing if it was given up. */
+  onDone(picture?: File): void;
 }
 
 export function CropDialog({ file, aspect, maxBytes, onDone }: CropDialogProps): ReactNode {
@@ -44,10 +44,7 @@ export function CropDialog({ file, aspect, maxBytes, onDone }: CropDialogProps):
     toast('error', await whyUnreadable(file));
     onDone();
   };
-  const finish = async (): Promise<void> => {
-    const jpeg = await cropToJpeg(image.current as HTMLImageElement, crop as PercentCrop, maxBytes);
-    onDone(new File([jpeg], `${file.name.replace(/\.\w+$/, '')}.jpg`, { type: jpeg.type }));
-  };
+  const finish = (picture: Promise<File>): void => void picture.then(onDone, refuse);
 
   return (
     <Modal title={t('CROP.TITLE')} onClose={() => onDone()}>
@@ -70,12 +67,19 @@ export function CropDialog({ file, aspect, maxBytes, onDone }: CropDialogProps):
           />
         </ReactCrop>
       </DialogContent>
-      <DialogActions>
+      <DialogActions sx={{ flexWrap: 'wrap', rowGap: 1 }}>
         <Button color="inherit" disabled={!crop} onClick={() => select(100)} sx={{ mr: 'auto' }}>
           {t('CROP.WIDEST')}
         </Button>
         <Button onClick={() => onDone()}>{t('ACTION.ABORT')}</Button>
-        <Button variant="contained" disabled={!crop?.width} onClick={() => void finish().catch(refuse)}>
+        <Button variant="outlined" disabled={!crop} onClick={() => finish(uncropped(file, maxBytes))}>
+          {t('CROP.SKIP')}
+        </Button>
+        <Button
+          variant="contained"
+          disabled={!crop?.width}
+          onClick={() => finish(cropped(file, image.current as HTMLImageElement, crop as PercentCrop, maxBytes))}
+        >
           {t('CROP.CONFIRM')}
         </Button>
       </DialogActions>

@@ -7,6 +7,7 @@ import { notifications } from './notifications';
 import { passwords } from './passwords';
 import { personalData } from './personal-data';
 import { preferences } from './preferences';
+import { sharedViews } from './preferences/shared-views';
 import { profiles } from './profiles';
 import { session } from './session';
 import { setup } from './setup';
@@ -42,6 +43,7 @@ export default {
   passwords,
   personalData,
   preferences,
+  sharedViews,
   profiles,
   session,
   setup,

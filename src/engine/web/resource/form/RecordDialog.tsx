@@ -12,6 +12,7 @@ import type { Shown } from '../kinds/kind';
 import { useListedCopy } from '../list/use-listed-copy';
 import { nameOf } from '../record-name';
 import { useMay, useScreen } from '../screen';
+import { UsedBy } from '../usage/UsedBy';
 import { RecordDetails } from './RecordDetails';
 import { RecordForm } from './RecordForm';
 import { copyOf } from './copy';
@@ -65,6 +66,7 @@ export default function RecordDialog({ id, mode }: { id?: number; mode: 'details
           {record ? (
             <RecordContextProvider value={record}>
               <Details entity={entity} record={record} />
+              <UsedBy entity={entity} record={record} />
             </RecordContextProvider>
           ) : error ? (
             <LoadFailure error={error} retry={refetch} />

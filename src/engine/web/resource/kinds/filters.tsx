@@ -1,4 +1,4 @@
-import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
+import { createContext, useContext, useEffect, useState, type ComponentType, type ReactNode } from 'react';
 import type { Field } from '../../../contract/catalog';
 import { checkAs, isEmpty } from '../../../contract/kinds/kind';
 import { lightKinds } from '../../../contract/kinds/light';
@@ -17,23 +17,33 @@ interface BoundProps<Draft> extends FilterProps {
 
 const TYPING_MS = 300;
 
+/** Around inputs whose values are applied by a button. They report at once, and a value that is wrong as `UNREADABLE`. */
+export const FilterForm = createContext<{ isSubmitted: boolean } | undefined>(undefined);
+
+export const UNREADABLE = Symbol('unreadable');
+
 /** One filter parameter, edited with a kind's input. A half-typed value stays in the input and out of the address. */
-function Bound<Draft>({ edit, param, label, field: declared, values, onChange }: BoundProps<Draft>): ReactNode {
+export function Bound<Draft>({ edit, param, label, field: declared, values, onChange }: BoundProps<Draft>): ReactNode {
   const { name, kind, options, reference, currencies } = declared;
   const field: Field = { name: param, kind, options, reference, currencies, label: declared.label };
+  const form = useContext(FilterForm);
   const [typed, setTyped] = useState<{ draft: Draft }>();
-  const value = typed && edit.fromDraft(typed.draft, field);
-  const checked = checkAs(
-    kind === 'phone' || lightKinds[kind].textual ? lightKinds.text : lightKinds[kind],
-    field,
-    value,
-  );
-  const isReady = Boolean(typed) && 'value' in checked;
   const [isFocused, setFocused] = useState(false);
 
+  function read(draft: Draft): { sent: unknown; problem?: string } {
+    const value = edit.fromDraft(draft, field);
+    const checked = checkAs(
+      kind === 'phone' || lightKinds[kind].textual ? lightKinds.text : lightKinds[kind],
+      field,
+      value,
+    );
+    if ('issue' in checked) return { sent: UNREADABLE, problem: issueText(checked.issue) };
+    return { sent: isEmpty(value) ? undefined : kind === 'money' ? moneyText(value as Money) : value };
+  }
+  const { sent, problem } = typed ? read(typed.draft) : { sent: values[param], problem: undefined };
+
   useEffect(() => {
-    if (!isReady) return undefined;
-    const sent = isEmpty(value) ? undefined : kind === 'money' ? moneyText(value as Money) : value;
+    if (!typed || problem || form) return undefined;
     const timer = setTimeout(() => onChange({ [param]: sent }), TYPING_MS);
     return () => clearTimeout(timer);
     // Only a new draft may start the timer: the list's own changes must not be undone by an old one.
@@ -44,7 +54,7 @@ function Bound<Draft>({ edit, param, label, field: declared, values, onChange }:
   const [seen, setSeen] = useState(current);
   if (seen !== current) {
     setSeen(current);
-    if (!isFocused) setTyped(undefined);
+    if (!isFocused && !form) setTyped(undefined);
   }
 
   return (
@@ -52,9 +62,12 @@ function Bound<Draft>({ edit, param, label, field: declared, values, onChange }:
       <edit.Input
         field={field}
         label={label}
-        value={typed ? typed.draft : edit.toDraft(values[param], field)}
-        error={!isFocused && 'issue' in checked ? issueText(checked.issue) : undefined}
-        onChange={(draft) => setTyped({ draft })}
+        value={typed ? typed.draft : edit.toDraft(sent === UNREADABLE ? undefined : sent, field)}
+        error={!isFocused || form?.isSubmitted ? problem : undefined}
+        onChange={(draft) => {
+          setTyped({ draft });
+          if (form) onChange({ [param]: read(draft).sent });
+        }}
       />
     </div>
   );

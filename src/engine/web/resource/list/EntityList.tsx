@@ -12,6 +12,7 @@ import { PageHeader } from '../../ui/PageHeader';
 import { overridesOf } from '../customize';
 import { iconNamed } from '../icons';
 import type { Shown } from '../kinds/kind';
+import { AddFiles } from '../many-files/AddFiles';
 import { useMay, useScreen } from '../screen';
 import { ListTransfers } from '../transfer/ListTransfers';
 import { Breadcrumbs } from './Breadcrumbs';
@@ -83,6 +84,7 @@ export const EntityList = memo(function EntityList(): ReactNode {
           ))}
         </Suspense>
         <ListTransfers />
+        {may('create') && <AddFiles />}
         {may('create') && (
           <Button variant="contained" startIcon={<AddIcon />} onClick={() => open(`${base}/create`)}>
             {t('ACTION.CREATE')}

@@ -4,10 +4,12 @@ import { lazy, Suspense, useEffect, useMemo, useState, type ReactNode } from 're
 import { useEvent, useListContext } from 'react-admin';
 import { t } from '../../i18n';
 import { useScreen } from '../screen';
+import { countFilters } from './filters/count';
 import { ListTools } from './ListTools';
 import { SearchBox } from './SearchBox';
 
 const Filters = lazy(() => import('./Filters'));
+const Chips = lazy(() => import('./filters/Chips'));
 
 const TYPING_MS = 250;
 
@@ -35,7 +37,7 @@ interface ControlsProps {
 
 function Controls({ values, setFilters }: ControlsProps): ReactNode {
   const { entity } = useScreen();
-  const active = Object.keys(values).filter((name) => name !== 'q').length;
+  const active = countFilters(values);
   const [isOpen, setOpen] = useState(active > 0);
   const change = useEvent((changed: Record<string, unknown>) => setFilters({ ...values, ...changed }));
   const search = useEvent((q: string) => change({ q }));
@@ -45,17 +47,15 @@ function Controls({ values, setFilters }: ControlsProps): ReactNode {
         {entity.fields.some(({ searchable }) => searchable) && (
           <Search value={String(values.q ?? '')} onChange={search} />
         )}
-        {entity.filters.length > 0 && (
-          <Button
-            color={active > 0 ? 'primary' : 'inherit'}
-            startIcon={<FilterIcon />}
-            aria-expanded={isOpen}
-            onClick={() => setOpen(!isOpen)}
-          >
-            {t('LIST.FILTERS')}
-            {active > 0 && ` (${active})`}
-          </Button>
-        )}
+        <Button
+          color={active > 0 ? 'primary' : 'inherit'}
+          startIcon={<FilterIcon />}
+          aria-expanded={isOpen}
+          onClick={() => setOpen(!isOpen)}
+        >
+          {t('LIST.FILTERS')}
+          {active > 0 && ` (${active})`}
+        </Button>
         {active > 0 && (
           <Button color="inherit" onClick={() => setFilters({})}>
             {t('ACTION.CLEAR')}
@@ -64,6 +64,7 @@ function Controls({ values, setFilters }: ControlsProps): ReactNode {
         <ListTools />
       </Box>
       <Suspense>{isOpen && <Filters values={values} onChange={change} />}</Suspense>
+      <Suspense>{(isOpen || active > 0) && <Chips values={values} onChange={change} />}</Suspense>
     </Box>
   );
 }

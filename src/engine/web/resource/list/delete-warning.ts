@@ -33,9 +33,7 @@ const sentencesOf = (effects: Schemas['DeletionEffect'][]): string[] =>
 const whetherFinal = (entity: Entity): string =>
   t(overridesOf(entity).deleteWarning ?? (entity.trash ? 'RECORD.DELETE_TO_TRASH' : 'RECORD.DELETE_FOR_GOOD'));
 
-/** What the question before a delete says: whether it can be undone, and what goes with the records. */
-export async function deleteWarningOf(entity: Entity, ids: number[]): Promise<string> {
-  const effects = await effectsOf(entity, ids.slice(0, MAX_IDS));
+function warningOf(entity: Entity, ids: number[], effects: Schemas['DeletionEffect'][]): string {
   const sentences = sentencesOf(effects);
   // What else would go is beside the point for a record that cannot.
   if (ids.length === 1 && effects.some(({ effect }) => effect === 'restrict')) return sentences[0] as string;
@@ -44,6 +42,12 @@ export async function deleteWarningOf(entity: Entity, ids: number[]): Promise<st
     ...sentences,
     ...(ids.length > MAX_IDS && effects.length > 0 ? [t('DELETION.OF_FIRST', { count: formatNumber(MAX_IDS) })] : []),
   ].join('\n\n');
+}
+
+/** What the question before a delete says: whether it can be undone, and what goes with the records. */
+export async function deletionOf(entity: Entity, ids: number[]): Promise<{ warning: string; isHeldBack: boolean }> {
+  const effects = await effectsOf(entity, ids.slice(0, MAX_IDS));
+  return { warning: warningOf(entity, ids, effects), isHeldBack: effects.some(({ effect }) => effect === 'restrict') };
 }
 
 /** The same for all the records that match a list's parameters. */

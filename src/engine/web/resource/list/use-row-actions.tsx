@@ -2,10 +2,11 @@ import { MenuItem } from '@mui/material';
 import { Suspense, useMemo, useState, type ReactNode } from 'react';
 import { useDataProvider } from 'react-admin';
 import { allows } from '../../../contract/permissions';
+import { toastError } from '../../data/errors';
 import { rights } from '../../data/rights';
 import { useAction } from '../../data/use-action';
 import { labelOf, t } from '../../i18n';
-import { confirm } from '../../ui/confirm';
+import { choose as ask } from '../../ui/confirm';
 import { useSignal } from '../../ui/signal';
 import { toast } from '../../ui/toast';
 import { overridesOf, type RowAction } from '../customize';
@@ -15,9 +16,10 @@ import { useMay, useScreen } from '../screen';
 import { tabsOf } from '../tabs';
 import { historyActions } from '../transfer/history-action';
 import { transitionActions } from '../transition-actions';
+import { isInUse, toastInUse, usageActions, UsageDialog } from '../usage/usage-action';
 import { useRefresh } from '../use-refresh';
 import { deferred } from '../../ui/deferred';
-import { deleteWarningOf } from './delete-warning';
+import { deletionOf } from './delete-warning';
 
 export interface RowActions {
   mayUpdate: boolean;
@@ -36,15 +38,22 @@ export function useRowActions(records: Shown[]): { actions: RowActions; overlay:
   const [dialog, setDialog] = useState<{ record: Shown; Dialog: NonNullable<RowAction['Dialog']> }>();
   const [mayCreate, mayUpdate, mayDelete] = [may('create'), may('update'), may('delete')];
 
+  const showUsage = (record: Shown): void => setDialog({ record, Dialog: UsageDialog });
   const { run: remove } = useAction(
     async (record: Shown) => {
       const name = nameOf(entity, record);
-      const body = await deleteWarningOf(entity, [record.id]);
-      if (!(await confirm({ title: t('RECORD.DELETE_TITLE'), name, body, danger: true }))) return;
+      const { warning: body, isHeldBack } = await deletionOf(entity, [record.id]);
+      const answers = { ...(isHeldBack && { usage: t('USAGE.SHOW') }), ok: t('ACTION.OK') };
+      const answer = await ask<string>({ title: t('RECORD.DELETE_TITLE'), name, body, danger: true }, answers);
+      if (answer === 'usage') showUsage(record);
+      if (answer !== 'ok') return;
       await dataProvider.delete(entity.name, { id: record.id, previousData: record }).finally(refresh);
       toast('success', t('RECORD.DELETED', { name }));
     },
-    { subjectOf: ({ id }) => id },
+    {
+      subjectOf: ({ id }) => id,
+      onError: (error, record) => (isInUse(error) ? toastInUse(error, () => showUsage(record)) : toastError(error)),
+    },
   );
   const running = useAction(async (action: RowAction, record: Shown) => action.run?.(record).finally(refresh), {
     subjectOf: ({ label }, { id }) => `${label} ${id}`,
@@ -56,6 +65,7 @@ export function useRowActions(records: Shown[]): { actions: RowActions; overlay:
       ...(mayUpdate ? transitionActions(entity, held) : []),
       ...(overridesOf(entity).rowActions?.filter(({ permission }) => !permission || allows(held, permission)) ?? []),
       { label: 'RECORD.DUPLICATE', when: () => mayCreate, to: ({ id }) => `${base}/copy/${id}` },
+      ...usageActions(entity, held),
       ...historyActions(entity),
     ];
     return {

@@ -2,7 +2,7 @@
 import { hasStatus } from '../../data/api-error';
 import { signal } from '../../ui/signal';
 
-export type OptionalCall = 'export' | 'import' | 'history' | 'trash';
+export type OptionalCall = 'export' | 'import' | 'history' | 'trash' | 'usage';
 
 export const lackingCalls = signal<OptionalCall[]>([]);
 

@@ -10,7 +10,7 @@ import { formatNumber } from '../../../i18n/format';
 import { toast } from '../../../ui/toast';
 import type { Shown } from '../../kinds/kind';
 import { useMay, useScreen } from '../../screen';
-import { deleteAllWarningOf, deleteWarningOf } from '../delete-warning';
+import { deleteAllWarningOf, deletionOf } from '../delete-warning';
 import { useListParameters } from '../use-list-parameters';
 import type { Matching } from './AllMatchingDialog';
 import type { Picked } from './BulkDialog';
@@ -66,7 +66,7 @@ export function BulkBar(): ReactNode {
     const records = await readSelected();
     const ids = records.map(({ id }) => id);
     if (ids.length > 0)
-      setDialog({ action, records, warning: action === 'delete' ? await deleteWarningOf(entity, ids) : undefined });
+      setDialog({ action, records, warning: action === 'delete' ? (await deletionOf(entity, ids)).warning : undefined });
   });
   const close = (): void => {
     setDialog(undefined);
