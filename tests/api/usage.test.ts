@@ -10,15 +10,15 @@ test('what uses a record is counted within the rights and the reach of the reade
   const software = await admin.create('/client-platform', { name: 'Portal' });
   const north = await admin.create('/client', { name: 'North', softwareIds: [software.id] });
   const south = await admin.create('/client', { name: 'South', softwareIds: [software.id] });
-  const member = await server.signInAs('client', { clientId: north.id });
+  const permissions = { software: ['read'], client: ['read'], user: ['read'] };
+  const member = await accountWith(server, admin, { scope: 'client', permissions }, { clientId: north.id });
   await server.signInAs('user', { clientId: south.id, softwareIds: [software.id] });
   await server.signInAs('user', { clientId: north.id, softwareIds: [software.id] });
   const usage = async (caller) =>
     (await caller.get(`/usage/software/${software.id}`)).response.map((line) => Object.values(line).join(' '));
 
   expect(await usage(admin)).toEqual(['client softwareIds 2', 'user softwareIds 2']);
-  expect((await usage(member)).filter((line) => line.startsWith('user'))).toEqual(['user softwareIds 1']);
-  expect(await usage(member)).not.toContain('client softwareIds 2');
+  expect(await usage(member)).toEqual(['client softwareIds 1', 'user softwareIds 1']);
   expect(await usage(await withRights({ software: ['read'], client: ['read'] }))).toEqual(['client softwareIds 2']);
   expect(await usage(await withRights({ software: ['read'] }))).toEqual([]);
 
@@ -31,8 +31,8 @@ const PATH = '/shared-views/emotion';
 const viewsOf = async (caller) => (await caller.get(PATH)).response.views.map(({ name, query }) => `${name}: ${query}`);
 
 test('a shared view reaches its profile alone, and is replaced by one of its name', async () => {
-  const editor = await withRights({ emotion: ['read'] });
-  const other = await withRights({ emotion: ['read'] });
+  const editor = await withRights({ emotions: ['read'] });
+  const other = await withRights({ emotions: ['read'] });
   const { profileId } = editor;
   await admin.create(PATH, { name: 'Unfinished', query: 'a', profileId });
   const { id } = await editor.create(PATH, { name: ' unfinished ', query: 'b', profileId });
@@ -63,7 +63,7 @@ test('an account that reaches only some rows gets the views of its built-in prof
 });
 
 test('a profile takes its views with it', async () => {
-  const profile = await admin.create('/permission-profile', { name: 'Passing', permissions: { emotion: ['read'] } });
+  const profile = await admin.create('/permission-profile', { name: 'Passing', permissions: { emotions: ['read'] } });
   await admin.create(PATH, { name: 'Passing', query: '', profileId: profile.id });
   expect(outcome(await admin.delete(`/permission-profile/${profile.id}`))).toBe('200');
   expect(await viewsOf(admin)).toEqual([]);

@@ -16,6 +16,7 @@ import { useFormFields } from '../../form/use-form-fields';
 import { useSubmit } from '../../form/use-submit';
 import type { Shown } from '../../kinds/kind';
 import { useScreen } from '../../screen';
+import { ScreenLink } from '../../ScreenLink';
 import { useBulk, type BulkRun } from './use-bulk';
 
 const NAMED = 8;
@@ -115,6 +116,7 @@ export function DeleteQuestion({ names, warning, remove, onClose }: DeleteProps)
 }
 
 function Report({ run: { total, done, refused, isOver }, onClose }: { run: BulkRun; onClose(): void }): ReactNode {
+  const { base } = useScreen();
   return (
     <>
       <DialogContent tabIndex={0}>
@@ -130,9 +132,18 @@ function Report({ run: { total, done, refused, isOver }, onClose }: { run: BulkR
           />
         )}
         <ul>
-          {refused.map(({ id, name, reason }) => (
+          {refused.map(({ id, name, reason, isInUse }) => (
             <li key={id}>
-              <strong>{name}</strong>: {reason}
+              <strong>
+                {isInUse ? (
+                  <ScreenLink href={`${base}/${id}`} title={t('USAGE.SHOW')}>
+                    {name}
+                  </ScreenLink>
+                ) : (
+                  name
+                )}
+              </strong>
+              : {reason}
             </li>
           ))}
         </ul>

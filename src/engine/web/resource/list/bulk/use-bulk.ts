@@ -6,12 +6,13 @@ import { t } from '../../../i18n';
 import type { Shown } from '../../kinds/kind';
 import { nameOf } from '../../record-name';
 import { useScreen } from '../../screen';
+import { isInUse } from '../../usage/usage-action';
 import { useRefresh } from '../../use-refresh';
 
 export interface BulkRun {
   total: number;
   done: number;
-  refused: { id: number; name: string; reason: string }[];
+  refused: { id: number; name: string; reason: string; isInUse?: boolean }[];
   isOver: boolean;
 }
 
@@ -40,8 +41,11 @@ export function useBulk(records: Shown[]): {
       });
     for (const [index, record] of records.entries()) {
       report(index);
-      const reason = await act(record).then((outcome) => (outcome === false ? t('BULK.SKIPPED') : undefined), reasonOf);
-      if (reason !== undefined) refused.push({ id: record.id, name: nameOf(entity, record), reason });
+      const refusal = await act(record).then(
+        (outcome) => outcome === false && { reason: t('BULK.SKIPPED') },
+        (error: unknown) => ({ reason: reasonOf(error), isInUse: isInUse(error) }),
+      );
+      if (refusal) refused.push({ id: record.id, name: nameOf(entity, record), ...refusal });
     }
     report(records.length);
     onSelect(refused.map(({ id }) => id));
