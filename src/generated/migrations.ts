@@ -22,6 +22,7 @@ import steps18 from '../migrations/20261229105904_plan.json';
 import steps19 from '../migrations/20261229110909_eventAnchor-retentionPeriod.json';
 import steps20 from '../migrations/20261229111008_journalEntry-sealProgress-client-and-more.json';
 import steps21 from '../migrations/20261229111050_knownDevice.json';
+import steps22 from '../migrations/20261229113157_sharedView.json';
 
 export const migrations = [
   { name: '20261225115436_initial', steps: steps0 },
@@ -46,4 +47,5 @@ export const migrations = [
   { name: '20261229110909_eventAnchor-retentionPeriod', steps: steps19 },
   { name: '20261229111008_journalEntry-sealProgress-client-and-more', steps: steps20 },
   { name: '20261229111050_knownDevice', steps: steps21 },
+  { name: '20261229113157_sharedView', steps: steps22 },
 ] as unknown as Migration[];

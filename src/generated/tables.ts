@@ -828,6 +828,13 @@ export interface Tables {
     revokedAt: string | null;
     createdAt: string;
   };
+  sharedView: {
+    id: Generated<number>;
+    profileId: number;
+    list: string;
+    name: string;
+    query: string;
+  };
   signupTrace: {
     id: Generated<number>;
     key: string;
