@@ -1802,6 +1802,41 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/shared-views/{entity}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The views of one list that are shared with the caller's profile */
+        get: operations["listSharedViews"];
+        put?: never;
+        /** Give every account of a profile a view, in place of the one of that name */
+        post: operations["shareView"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/shared-views/{entity}/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Take a view away from its profile */
+        delete: operations["unshareView"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/user/signup": {
         parameters: {
             query?: never;
@@ -2434,6 +2469,23 @@ export interface paths {
         put?: never;
         /** Restores a record under its id, with its files. It needs the permission to create as well. */
         post: operations["restoreFromTrash"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/usage/{entity}/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What refers to a record, among the rows that the caller may read */
+        get: operations["recordUsage"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -6383,6 +6435,22 @@ export interface components {
             lastActive: string;
             isCurrent: boolean;
         };
+        ViewAudience: {
+            /** @description A permission profile. */
+            id: number;
+            name: string;
+        };
+        SharedView: {
+            id: number;
+            name: string;
+            query: string;
+            profileId: number;
+        };
+        SharedViews: {
+            views: components["schemas"]["SharedView"][];
+            /** @description Those that the caller may share with. Their views are listed too, and the caller may remove them. */
+            profiles: components["schemas"]["ViewAudience"][];
+        };
         SoftwareTotals: {
             count: number;
             rows: {
@@ -6534,6 +6602,12 @@ export interface components {
             moreChanges?: boolean;
             /** @description With `wait=false`, the task that a long import has become. Nothing is counted yet; its result is the report. */
             taskId?: number;
+        };
+        Usage: {
+            entity: string;
+            /** @description The reference. As a filter of that entity's list, it finds the rows. */
+            field: string;
+            count: number;
         };
         BodySensationRecord: {
             id: number;
@@ -12207,6 +12281,96 @@ export interface operations {
             "4XX": components["responses"]["Failure"];
         };
     };
+    listSharedViews: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                entity: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["SharedViews"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    shareView: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                entity: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: string;
+                    /** @description The query string of the list's address. */
+                    query: string;
+                    profileId: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["SharedView"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    unshareView: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                entity: string;
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
     signUp: {
         parameters: {
             query?: {
@@ -13485,6 +13649,34 @@ export interface operations {
                     "application/json": {
                         status: number;
                         message?: string;
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    recordUsage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                entity: string;
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["Usage"][];
                     };
                 };
             };

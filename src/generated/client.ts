@@ -1548,6 +1548,25 @@ export interface LoginSession {
   isCurrent: boolean;
 }
 
+export interface SharedViews {
+  views: SharedView[];
+  /** Those that the caller may share with. Their views are listed too, and the caller may remove them. */
+  profiles: ViewAudience[];
+}
+
+export interface SharedView {
+  id: number;
+  name: string;
+  query: string;
+  profileId: number;
+}
+
+export interface ViewAudience {
+  /** A permission profile. */
+  id: number;
+  name: string;
+}
+
 export type SoftwareRecordCreatorId = number | null;
 
 /**
@@ -1921,6 +1940,13 @@ export type TrashListRowsItem = {
 export interface TrashList {
   count: number;
   rows: TrashListRowsItem[];
+}
+
+export interface Usage {
+  entity: string;
+  /** The reference. As a filter of that entity's list, it finds the rows. */
+  field: string;
+  count: number;
 }
 
 export type InstallationRecordCreatorId = number | null;
@@ -3684,6 +3710,37 @@ export type CreateFirstAdministrator200 = {
   message?: string;
 };
 
+export type ListSharedViews200 = {
+  status: number;
+  message?: string;
+  response: SharedViews;
+};
+
+export type ShareViewBody = {
+  /**
+   * @minLength 1
+   * @maxLength 40
+   */
+  name: string;
+  /**
+   * The query string of the list's address.
+   * @maxLength 4000
+   */
+  query: string;
+  profileId: number;
+};
+
+export type ShareView200 = {
+  status: number;
+  message?: string;
+  response: SharedView;
+};
+
+export type UnshareView200 = {
+  status: number;
+  message?: string;
+};
+
 export type SignUpParams = {
 /**
  * @maxLength 255
@@ -4332,6 +4389,12 @@ export type DeleteFromTrash200 = {
 export type RestoreFromTrash200 = {
   status: number;
   message?: string;
+};
+
+export type RecordUsage200 = {
+  status: number;
+  message?: string;
+  response: Usage[];
 };
 
 export type ResendUserLink200 = {
@@ -6976,6 +7039,65 @@ export const createFirstAdministrator = async (createFirstAdministratorBody: Cre
 );}
 
 /**
+ * @summary The views of one list that are shared with the caller's profile
+ */
+export const getListSharedViewsUrl = (entity: string,) => {
+
+  return `/api/v1/shared-views/${entity}`
+}
+
+export const listSharedViews = async (entity: string, options?: RequestInit): Promise<ListSharedViews200> => {
+
+  return send<ListSharedViews200>(getListSharedViewsUrl(entity),
+  {
+    ...options,
+    method: 'GET'
+
+  }
+);}
+
+/**
+ * @summary Give every account of a profile a view, in place of the one of that name
+ */
+export const getShareViewUrl = (entity: string,) => {
+
+  return `/api/v1/shared-views/${entity}`
+}
+
+export const shareView = async (entity: string,
+    shareViewBody: ShareViewBody, options?: RequestInit): Promise<ShareView200> => {
+
+  return send<ShareView200>(getShareViewUrl(entity),
+  {
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      shareViewBody,)
+  }
+);}
+
+/**
+ * @summary Take a view away from its profile
+ */
+export const getUnshareViewUrl = (entity: string,
+    id: number,) => {
+
+  return `/api/v1/shared-views/${entity}/${id}`
+}
+
+export const unshareView = async (entity: string,
+    id: number, options?: RequestInit): Promise<UnshareView200> => {
+
+  return send<UnshareView200>(getUnshareViewUrl(entity,id),
+  {
+    ...options,
+    method: 'DELETE'
+
+  }
+);}
+
+/**
  * A registered address gets the same answer, with an id that no account has, and its owner is mailed.
  * @summary Create a Pending account, and mail the link that verifies the address
  */
@@ -7817,6 +7939,26 @@ export const restoreFromTrash = async (entity: string,
   {
     ...options,
     method: 'POST'
+
+  }
+);}
+
+/**
+ * @summary What refers to a record, among the rows that the caller may read
+ */
+export const getRecordUsageUrl = (entity: string,
+    id: number,) => {
+
+  return `/api/v1/usage/${entity}/${id}`
+}
+
+export const recordUsage = async (entity: string,
+    id: number, options?: RequestInit): Promise<RecordUsage200> => {
+
+  return send<RecordUsage200>(getRecordUsageUrl(entity,id),
+  {
+    ...options,
+    method: 'GET'
 
   }
 );}

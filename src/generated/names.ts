@@ -71,6 +71,7 @@ interface OwnFeatures {
   scans: "submitScan" | "submitScans";
   session: "login" | "loginParams" | "logout" | "renewToken" | "listLogins" | "endOtherLogins" | "readCurrentLogin" | "endOneLogin" | "ownPermissions";
   setup: "checkSetupLink" | "createFirstAdministrator";
+  sharedViews: "listSharedViews" | "shareView" | "unshareView";
   signup: "signUp" | "verifyEmail";
   socket: "socketToken";
   software: "addSoftwareKey" | "listSoftwarePlatforms" | "assignPlatforms" | "updateSubmoduleByBody" | "countClientsAndSoftware" | "clientsBySoftware" | "downloadsBySoftware";
@@ -82,6 +83,7 @@ interface OwnFeatures {
   therapists: "therapistUsers" | "therapistCounts" | "therapistChatCounts";
   tokens: "revokeServiceToken";
   transfer: "createExportLink" | "exportProgress" | "downloadExport" | "listTrash" | "deleteFromTrash" | "restoreFromTrash";
+  usage: "recordUsage";
   users: "resendUserLink" | "endUserLogins" | "resetUserFactors";
   versions: "downloadVersion" | "downloadSubmoduleVersion" | "latestVersion" | "reportInstall";
   webhooks: "testWebhook" | "replaceWebhookSecret" | "resendDelivery";

@@ -66,7 +66,11 @@ export function BulkBar(): ReactNode {
     const records = await readSelected();
     const ids = records.map(({ id }) => id);
     if (ids.length > 0)
-      setDialog({ action, records, warning: action === 'delete' ? (await deletionOf(entity, ids)).warning : undefined });
+      setDialog({
+        action,
+        records,
+        warning: action === 'delete' ? (await deletionOf(entity, ids)).warning : undefined,
+      });
   });
   const close = (): void => {
     setDialog(undefined);
