@@ -8,10 +8,13 @@ x-resource:
   singular: { en: Feeling, ru: Чувство }
   icon: FavoriteBorder
   menu: { order: 30 }
-  columns: [image, title, emotionId, description, creatorId, createdAt]
+  columns: [image, title, emotionId, description, publishStatus, creatorId, createdAt]
+  sort: { field: id, order: DESC }
+  ordered: emotionId
+  drafts: true
   grants: { editor: all, client: [read], therapist: [read], user: [read] }
 properties:
-  title: { type: string, maxLength: 40, x-unique: [emotionId] }
+  title: { type: string, maxLength: 40, x-unique: [emotionId], x-translated: true }
   emotionId: { type: integer, x-reference: emotion }
-  description: { type: string, maxLength: 500 }
+  description: { type: string, maxLength: 500, x-translated: true }
   image: { type: string, format: binary, contentMediaType: image/* }

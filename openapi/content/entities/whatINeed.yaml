@@ -8,9 +8,12 @@ x-resource:
   singular: { en: Need, ru: Потребность }
   icon: Spa
   menu: { order: 80 }
-  columns: [image, title, description, creatorId, createdAt]
+  columns: [image, title, description, publishStatus, creatorId, createdAt]
+  sort: { field: id, order: DESC }
+  ordered: true
+  drafts: true
   grants: { editor: all, therapist: [read], user: [read] }
 properties:
-  title: { type: string, maxLength: 40, x-unique: true }
-  description: { type: string, maxLength: 500 }
+  title: { type: string, maxLength: 40, x-unique: true, x-translated: true }
+  description: { type: string, maxLength: 500, x-translated: true }
   image: { type: string, format: binary, contentMediaType: image/* }

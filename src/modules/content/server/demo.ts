@@ -1,6 +1,11 @@
-import { insertMany, insertOne, openImage, Upload, write, type App } from 'haven-console/server';
+import { daysFromNow, insertMany, insertOne, openImage, Upload, write, type App } from 'haven-console/server';
 import { asDemoAccount } from '../../identity/server';
+import { RUSSIAN } from './russian';
 import { EMOTIONS, LISTS, PICTURES } from './samples';
+
+const named = (title: string) => ({ title, title_ru: RUSSIAN[title] });
+
+const described = (description: string) => ({ description, description_ru: RUSSIAN[description] });
 
 /** Hills under a sun, in one hue. */
 async function landscape(app: App, title: string, hue: number): Promise<Upload> {
@@ -18,28 +23,33 @@ async function landscape(app: App, title: string, hue: number): Promise<Upload> 
 export const fillDemo = async (app: App): Promise<void> =>
   write(await asDemoAccount(app, 'editor'), async (work) => {
     for (const [title, { description, hue, feelings }] of Object.entries(EMOTIONS)) {
-      const emotion = await insertOne(work, 'emotion', { title, description, image: await landscape(app, title, hue) });
+      const emotion = await insertOne(work, 'emotion', {
+        ...named(title),
+        ...described(description),
+        image: await landscape(app, title, hue),
+      });
       for (const [name, experiences] of Object.entries(feelings)) {
-        const feeling = await insertOne(work, 'secondEmotion', { title: name, emotionId: emotion.id });
+        const feeling = await insertOne(work, 'secondEmotion', { ...named(name), emotionId: emotion.id });
         await insertMany(
           work,
           'thirdEmotion',
-          experiences.map((experience) => ({ title: experience, secondEmotionId: feeling.id })),
+          experiences.map((experience) => ({ ...named(experience), secondEmotionId: feeling.id })),
         );
       }
     }
     for (const name of Object.keys(LISTS) as (keyof typeof LISTS)[])
-      await insertMany(
-        work,
-        name,
-        LISTS[name].map((title) => ({ title })),
-      );
+      await insertMany(work, name, LISTS[name].map(named));
+    // One of each state, and one to translate.
+    await insertMany(work, 'whatICanDo', [
+      { ...named('Stretch for a minute'), publishedAt: daysFromNow(7) },
+      { title: 'Name five things you can see', publishedAt: null },
+    ]);
     for (const [title, hue] of Object.entries(PICTURES)) {
-      await insertOne(work, 'gallery', { title, image: await landscape(app, title, hue) });
+      await insertOne(work, 'gallery', { ...named(title), image: await landscape(app, title, hue) });
     }
     await insertOne(work, 'video', {
-      title: 'Box breathing',
-      description: 'In for four, hold for four, out for four.',
+      ...named('Box breathing'),
+      ...described('In for four, hold for four, out for four.'),
       image: await landscape(app, 'Box breathing', 175),
     });
   });

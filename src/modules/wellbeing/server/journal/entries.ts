@@ -6,6 +6,7 @@ import {
   findRow,
   listIn,
   rowEvent,
+  reachable,
   rulesFor,
   signedUrl,
   sortKey,
@@ -19,20 +20,29 @@ export async function entryEvent(action: string, verb: string, reader: Reader, i
   return rowEvent(reader, entity, await findRow(reader, entity, id, everyRow(reader.db, entity)), action, verb);
 }
 
-/** For each entry's emotion, the address of the picture that the content has under that name. */
-async function emotionImages({ app, actor, db }: Reader, emotions: string[]): Promise<(string | null)[]> {
+/** Where two emotions share a name, the English one counts, since it comes last. */
+const TITLE_KEYS = ['title_ru__key', 'title__key'];
+
+/** For each entry's emotion, the address of the picture that the content has under that name, in either language. */
+async function emotionImages(reader: Reader, emotions: string[]): Promise<(string | null)[]> {
+  const { app, actor } = reader;
   if (emotions.length === 0 || !allows(actor, 'emotions.read')) return emotions.map(() => null);
   const keys = emotions.map((emotion) => sortKey(listIn(emotion)[0] ?? ''));
-  const known = await db
-    .selectFrom('emotion')
-    .select(['id', 'title__key', 'image'])
-    .where('title__key', 'in', [...new Set(keys)])
+  const wanted = [...new Set(keys)];
+  const known = await reachable(reader, app.entity('emotion'))
+    .select(['id', 'image', ...TITLE_KEYS])
+    .where(({ or, eb }) => or(TITLE_KEYS.map((column) => eb(column, 'in', wanted))))
     .execute();
   const addresses = new Map(
-    known.map(({ id, title__key: key, image }) => {
-      const file = fileIn(image);
-      return [key, file && signedUrl(app, actor, filePath('emotion', id, 'image', file.key))];
-    }),
+    TITLE_KEYS.flatMap((column) =>
+      known.map((row) => {
+        const file = fileIn(row.image);
+        return [
+          row[column],
+          file && signedUrl(app, actor, filePath('emotion', row.id as number, 'image', file.key)),
+        ] as const;
+      }),
+    ),
   );
   return keys.map((key) => addresses.get(key) ?? null);
 }
