@@ -83,6 +83,7 @@ describe('translations', () => {
     const path = `/course?${among(...rows)}&sort=title`;
     expect(await titles(reader, `${path}&q=злос`)).toEqual(['Anger']);
     expect(await titles(reader, `${path}&lang=ru`)).toEqual(['Zest', 'Гордость', 'Злость']);
+    expect(await titles(reader, `${path}&labels=ru`)).toEqual(['Zest', 'Pride', 'Anger']);
     expect(await titles(reader, `${path}&isTranslated=false`)).toEqual(['Zest']);
     expect(await titles(reader, `${path}&isTranslated=true`)).toEqual(['Anger', 'Pride']);
     expect(await titles(reader, `${path}&translations.ru.title=гордость`)).toEqual(['Pride']);

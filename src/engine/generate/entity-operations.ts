@@ -27,10 +27,12 @@ const DESTINATION = object(
 const LANGUAGE = { type: 'string', enum: [DEFAULT_LANGUAGE, ...translationLanguages] };
 
 /** Every entity takes these. They are described where they change something. */
-function languageQuery(entity: Entity, catalog: Catalog, names: string[]): Record<string, Json> {
+function languageQuery(entity: Entity, catalog: Catalog): Record<string, Json> {
   const shown = [entity, ...entity.fields.flatMap(({ reference }) => catalog.entities[reference?.entity ?? ''] ?? [])];
   if (shown.every((one) => translationFields(one).length === 0)) return {};
-  return Object.fromEntries(names.filter((name) => !findField(entity, name)).map((name) => [name, LANGUAGE]));
+  return Object.fromEntries(
+    ['lang', 'labels'].filter((name) => !findField(entity, name)).map((name) => [name, LANGUAGE]),
+  );
 }
 
 function listQuery(entity: Entity): Record<string, Json> {
@@ -70,7 +72,7 @@ export function entityOperations(entity: Entity, catalog: Catalog): PlacedOperat
     'x-envelope': entity.list.dialect === 'simple-rest' ? 'none' : 'response',
   };
   const list = {
-    'x-query': { ...listQuery(entity), ...languageQuery(entity, catalog, ['lang']) },
+    'x-query': { ...listQuery(entity), ...languageQuery(entity, catalog) },
     ...listAnswer(entity),
   };
   const multipart = entity.multipart || entity.fields.some(isFileField);
@@ -126,7 +128,7 @@ export function entityOperations(entity: Entity, catalog: Catalog): PlacedOperat
       ...one,
       'x-query': {
         ...(entity.calls.read?.id === 'query' && { 'id!': INTEGER }),
-        ...languageQuery(entity, catalog, ['lang', 'labels']),
+        ...languageQuery(entity, catalog),
       },
     }),
     ...place(entity.ordered && { method: 'POST', path: `${entity.calls.list?.path}/{id}/move` }, 'move', 'update', {

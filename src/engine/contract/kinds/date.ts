@@ -22,6 +22,7 @@ export const dateTime: Kind = {
   short: true,
   ordered: true,
   check(value, field) {
+    if (field.publication && value === NOW) return { value };
     const day = typeof value === 'string' ? DATE_TIME.exec(value)?.[1] : undefined;
     const utc = day && isDate(day) ? new Date(value as string).toJSON() : undefined;
     return utc && isDate(utc.slice(0, 10)) ? { value: utc } : refuse('DATE_TIME_INVALID');

@@ -14,6 +14,8 @@ export interface Reader {
   taskId?: number;
   /** Translated texts are shown and sorted in this language. */
   language?: Language;
+  /** Of what is shown, only the names of referenced records are. */
+  keepsOwnTexts?: boolean;
   /** Whether the caller has hung up, so that a long read can stop. */
   hasLeft?(): boolean;
 }

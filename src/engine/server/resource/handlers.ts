@@ -38,7 +38,7 @@ export function listQueryOf(call: Reader & Pick<Call, 'params' | 'query'>, entit
     ...call.query,
   });
   const parse = entity.list.dialect === 'simple-rest' ? parseSimpleRestQuery : parseListQuery;
-  if (isLanguageParameter(entity, 'lang')) delete given.lang;
+  for (const param of ['lang', 'labels']) if (isLanguageParameter(entity, param)) delete given[param];
   return parse(entity, narrowedTo(given, call.params));
 }
 
@@ -66,7 +66,7 @@ export const entityHandlers: Record<string, EntityHandler> = {
   async list(call, entity) {
     const query = listQueryOf(call, entity);
     await checkParent(call, entity);
-    const reader = { ...call, language: askedLanguage(entity, call.query) };
+    const reader = { ...call, ...askedLanguage(entity, call.query) };
     const { rows, count } = await listRows(reader, entity, query);
     for (const rules of rulesOf(call.app, entity)) await rules.afterList?.({ reader: call, rows });
     const records = await present(reader, entity, rows);
@@ -90,12 +90,11 @@ export const entityHandlers: Record<string, EntityHandler> = {
 
   async read(call, entity) {
     const id = idOf(call);
-    const language = askedLanguage(entity, call.query);
-    const reader = { ...call, language: language ?? askedLanguage(entity, call.query, 'labels') };
+    const reader = { ...call, ...askedLanguage(entity, call.query) };
     await demandOn(call, entity, 'read', [id]);
     const row = await findRow(call, entity, id, reachable(call, entity));
     for (const rules of rulesOf(call.app, entity)) await rules.afterRead?.({ reader: call, row });
-    return (await present(reader, entity, [row], { inLanguage: language ? 'all' : 'labels' }))[0];
+    return presentOne(reader, entity, [row]);
   },
 
   create: (call, entity) =>

@@ -4,6 +4,7 @@ import { findField, type Entity, type Field, type Language } from '../../contrac
 import { comparedColumn } from '../../contract/storage';
 import { DEFAULT_LANGUAGE, translationLanguages, translationOf } from '../../contract/translations';
 import { invalid } from '../core/failure';
+import type { Reader } from '../core/work';
 import type { Columns } from '../store/database';
 
 const LANGUAGES = [DEFAULT_LANGUAGE, ...translationLanguages];
@@ -12,12 +13,18 @@ const LANGUAGES = [DEFAULT_LANGUAGE, ...translationLanguages];
 export const isLanguageParameter = (entity: Entity, param: string): boolean =>
   !findField(entity, param) && !entity.list.parameters.includes(param);
 
-export function askedLanguage(entity: Entity, query: Columns, param = 'lang'): Language | undefined {
+function languageIn(entity: Entity, query: Columns, param: string): Language | undefined {
   const given = query[param];
   if (given === undefined || given === '' || !isLanguageParameter(entity, param)) return undefined;
   const language = LANGUAGES.find((known) => known === given);
   if (!language) throw invalid({ msg: 'NOT_AN_OPTION', param, args: { options: LANGUAGES.join(', ') } });
   return language;
+}
+
+/** `lang` asks for everything in a language. `labels` leaves a record's own texts as they are stored. */
+export function askedLanguage(entity: Entity, query: Columns): Pick<Reader, 'language' | 'keepsOwnTexts'> {
+  const language = languageIn(entity, query, 'lang');
+  return language ? { language } : { language: languageIn(entity, query, 'labels'), keepsOwnTexts: true };
 }
 
 /** What a field is sorted by: the text that the reader is shown. */

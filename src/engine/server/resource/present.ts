@@ -137,12 +137,7 @@ function showTranslations(entity: Entity, fields: TranslationField[], record: Co
 }
 
 /** Turns rows into the records of the API, with one query for each reference field however many rows there are. */
-export async function present(
-  reader: Reader,
-  entity: Entity,
-  rows: Row[],
-  { inLanguage = 'all' }: { inLanguage?: 'all' | 'labels' } = {},
-): Promise<Columns[]> {
+export async function present(reader: Reader, entity: Entity, rows: Row[]): Promise<Columns[]> {
   const { fields, computed, translations, blank } = layoutFor(reader, entity);
   const records = rows.map(blank);
   for (const field of fields) {
@@ -154,7 +149,7 @@ export async function present(
     rows.forEach((row, index) => show(row, records[index] as Columns));
     for (const alias of field.aliases ?? []) for (const record of records) record[alias] = record[field.name];
   }
-  const language = inLanguage === 'all' ? reader.language : undefined;
+  const language = reader.keepsOwnTexts ? undefined : reader.language;
   records.forEach((record, index) => {
     for (const field of computed) record[field.name] = computedIn(entity, field, rows[index] as Row);
     if (translations.length > 0) showTranslations(entity, translations, record, language);

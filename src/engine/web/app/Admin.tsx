@@ -2,7 +2,7 @@ import { QueryClient } from '@tanstack/react-query';
 import { useEffect, useLayoutEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { CoreAdmin, CustomRoutes, memoryStore, Resource, type RaRecord } from 'react-admin';
 import { Navigate, Route } from 'react-router';
-import { titleOf, type Entity } from '../../contract/catalog';
+import type { Entity } from '../../contract/catalog';
 import { authProvider } from '../data/auth-provider';
 import { catalog, entityNamed } from '../data/catalog';
 import { createDataProvider } from '../data/data-provider';
@@ -11,6 +11,7 @@ import { EntityScreen } from '../resource/EntityScreen';
 import { pathOf, type View } from '../resource/addresses';
 import { iconNamed } from '../resource/icons';
 import { askForFirstRows } from '../resource/list/first-rows';
+import { shownTitle } from '../resource/record-name';
 import { Shell } from '../shell/Shell';
 import { features, type Screen } from '../shell/feature';
 import { useMenu } from '../shell/menu-entries';
@@ -48,7 +49,7 @@ function resourceOf(entity: Entity): ReactElement {
       hasShow={hasScreen}
       icon={iconNamed(entity.icon)}
       options={{ pathOf: (view: View, id?: string | number) => pathOf(entity, view, id) }}
-      recordRepresentation={(record: RaRecord) => titleOf(entity, record)}
+      recordRepresentation={(record: RaRecord) => shownTitle(entity, record)}
     />
   );
 }

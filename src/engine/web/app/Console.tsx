@@ -3,6 +3,7 @@ import { createBrowserRouter, RouterProvider } from 'react-router';
 import { basePath } from '../data/base-path';
 import { catalog } from '../data/catalog';
 import { setIssueWording } from '../data/errors';
+import { fitCatalogToBackend } from '../data/fit-catalog';
 import { loadRights, NO_RIGHTS, rights } from '../data/rights';
 import { lastRefusal } from '../data/transport';
 import { addConsoleMessages, labelOf } from '../i18n';
@@ -60,7 +61,10 @@ function Console({ english }: { english: Messages }): ReactNode {
       basename: `${basePath}/`,
     });
     Promise.all([loadRights(), addConsoleMessages(english)]).then(
-      () => setState({ router }),
+      () => {
+        fitCatalogToBackend();
+        setState({ router });
+      },
       (error: unknown) => setState({ error }),
     );
     return () => router.dispose();

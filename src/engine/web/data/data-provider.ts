@@ -7,6 +7,7 @@ import type {
   GetManyParams,
   GetManyReferenceParams,
   GetOneParams,
+  RaRecord,
   UpdateManyParams,
   UpdateParams,
 } from 'react-admin';
@@ -14,6 +15,7 @@ import type { Entity } from '../../contract/catalog';
 import { fetchList } from './lists';
 import { fetchMany, fetchOne, recordCall, type SendOptions } from './records';
 import { forStockForms, sendableValues } from './stock-forms';
+import { withoutUntouchedCopies } from './translations';
 
 /** react-admin's data provider over the catalog. A write's `meta` may hold `SendOptions`. */
 export function createDataProvider(entityOf: (resource: string) => Entity): DataProvider {
@@ -34,7 +36,8 @@ export function createDataProvider(entityOf: (resource: string) => Entity): Data
       return { data: answer?.id === undefined ? { id: 0, ...data } : answer };
     },
     async update(resource: string, { id, data, previousData, meta }: UpdateParams) {
-      const answer = await recordCall(entityOf(resource), 'update', id, data, meta as SendOptions);
+      const values = withoutUntouchedCopies(entityOf(resource), data, previousData as RaRecord | undefined);
+      const answer = await recordCall(entityOf(resource), 'update', id, values, meta as SendOptions);
       return { data: answer?.id === undefined ? { ...previousData, ...data, id } : answer };
     },
     async delete(resource: string, { id, previousData }: DeleteParams) {

@@ -5,6 +5,7 @@ import { ApiError } from './api-error';
 import { isObject } from './envelope';
 import { takesListOption } from './list-options';
 import { isPlainFilter, listParameters } from './list-parameters';
+import { labelsParameter, withFlatTranslations } from './translations';
 import { call, endpoint } from './transport';
 
 export interface Page {
@@ -45,6 +46,7 @@ async function pagedList(
     size: perPage,
     sort: sort.field,
     order: sort.order,
+    ...labelsParameter(entity),
   });
   const { body, payload } = await call(`${path}${path.includes('?') ? '&' : '?'}${query}`, { signal });
   const data = isObject(payload) ? payload[key] : payload;
@@ -67,13 +69,16 @@ const DIALECTS: Record<ListDialect['dialect'], (entity: Entity, request: ListReq
     return isHeeded ? answer : pageOf(entity, answer.data, request);
   },
   pages: (entity, request) => pagedList(entity, entity.list.key, request),
-  async 'simple-rest'(_entity, { path, page, perPage, filter, ...rest }) {
+  async 'simple-rest'(entity, { path, page, perPage, filter, ...rest }) {
     const { simpleRest } = await import('./simple-rest');
-    const { data, total = data.length } = await simpleRest.getList<RaRecord>(path.slice(1), {
-      pagination: { page, perPage },
-      filter: sendableFilter(filter),
-      ...rest,
-    });
+    const { data, total = data.length } = await simpleRest(queryString(labelsParameter(entity))).getList<RaRecord>(
+      path.slice(1),
+      {
+        pagination: { page, perPage },
+        filter: sendableFilter(filter),
+        ...rest,
+      },
+    );
     return { data, total };
   },
 };
@@ -127,7 +132,7 @@ function addressOf(entity: Entity, filter: Record<string, unknown>): Address {
   };
 }
 
-export function fetchList(
+export async function fetchList(
   entity: Entity,
   { pagination, sort = entity.sort, filter, signal }: GetListParams,
 ): Promise<Page> {
@@ -136,7 +141,8 @@ export function fetchList(
   const isUnderstood =
     takesListOption(endpoint(), 'filters') ||
     Object.keys(address.filter).every((param) => isPlainFilter(entity, address.filter, param));
-  return (isUnderstood ? DIALECTS[entity.list.dialect] : filteredHere)(entity, request);
+  const { data, total } = await (isUnderstood ? DIALECTS[entity.list.dialect] : filteredHere)(entity, request);
+  return { data: data.map((record) => withFlatTranslations(entity, record)), total };
 }
 
 /** Asks for a page of no rows where the backend has those, so that counting reads nobody's record. */

@@ -1,8 +1,10 @@
 import type { Identifier, RaRecord } from 'react-admin';
 import type { EntityCall, CallName, Entity } from '../../contract/catalog';
+import { withNestedTranslations } from '../../contract/translations';
 import { ApiError, hasStatus } from './api-error';
 import { recordIn } from './envelope';
-import { fetchList } from './lists';
+import { fetchList, queryString } from './lists';
+import { labelsParameter, withFlatTranslations } from './translations';
 import { call, type CallOptions } from './transport';
 
 type Values = Record<string, unknown>;
@@ -28,9 +30,9 @@ export function formOf(values: Values): FormData {
   return form;
 }
 
-function addressOf({ path, id: place }: EntityCall, id: Identifier | undefined): string {
-  const encoded = encodeURIComponent(String(id));
-  return place === 'query' ? `${path}?id=${encoded}` : path.replace('{id}', encoded);
+function addressOf({ path, id: place }: EntityCall, id: Identifier | undefined, parameters: Values): string {
+  const query = queryString({ ...(place === 'query' && { id }), ...parameters });
+  return path.replace('{id}', encodeURIComponent(String(id))) + (query && `?${query}`);
 }
 
 /** Makes one of an entity's calls as it is declared, and returns the record in the answer, if there is one. */
@@ -43,14 +45,16 @@ export async function recordCall(
 ): Promise<Values | undefined> {
   const declared = entity.calls[name];
   if (!declared) throw new ApiError(404, [{ msg: 'NO_SUCH_CALL' }]);
-  const values = declared.id === 'body' ? { ...data, id } : data;
+  const given = data && withNestedTranslations(entity, data);
+  const values = declared.id === 'body' ? { ...given, id } : given;
+  const address = addressOf(declared, id, name === 'read' ? labelsParameter(entity) : {});
   const hasFile = Object.values(values ?? {}).some(holdsFile);
   const body = values && (hasFile || (entity.multipart && data) ? formOf(values) : JSON.stringify(values));
   const onProgress = hasFile ? options.onProgress : undefined;
   try {
-    const answer = await call(addressOf(declared, id), { ...options, method: declared.method, body, onProgress });
+    const answer = await call(address, { ...options, method: declared.method, body, onProgress });
     if (answer.header('idempotent-replayed')) onReplay?.();
-    return recordIn(answer.payload);
+    return withFlatTranslations(entity, recordIn(answer.payload));
   } catch (error) {
     if (error instanceof ApiError) error.fields = entity.fields;
     throw error;

@@ -7,6 +7,7 @@ import { overridesOf } from './customize';
 import { showValue } from './kinds/cells';
 import type { CellProps } from './kinds/kind';
 import { tabsOf } from './tabs';
+import { translationCell } from './translated';
 
 /** One entity's screen, at one of its addresses. */
 export interface ScreenState {
@@ -39,6 +40,7 @@ export function useMay(entity: Entity): (call: 'create' | 'update' | 'delete') =
 
 /** A field of a record, through the feature's own cell if it has one. */
 export function cellOf(entity: Entity, props: CellProps): ReactNode {
+  if (props.field.translation) return translationCell(entity, props, (inner) => cellOf(entity, inner));
   const Cell = overridesOf(entity).cells?.[props.field.name];
   if (isValidElement(Cell)) return Cell;
   return Cell ? <Cell {...props} /> : showValue(props);

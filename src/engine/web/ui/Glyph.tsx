@@ -5,6 +5,7 @@ const STROKES = {
   edit: 'M4 20l1-4L16 5l3 3L8 19zM14 7l3 3',
   remove: 'M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13',
   more: 'M12 5v1M12 11.5v1M12 18v1',
+  grip: 'M9 6v.1M9 12v.1M9 18v.1M15 6v.1M15 12v.1M15 18v.1',
   check: 'M5 13l4 4L19 7',
   copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
   play: 'M8 5l11 7-11 7z',

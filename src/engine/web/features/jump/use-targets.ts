@@ -4,7 +4,7 @@ import { hasStatus } from '../../data/api-error';
 import { entityNamed } from '../../data/catalog';
 import { errorTexts } from '../../data/errors';
 import { api } from '../../data/product';
-import { labelOf, t } from '../../i18n';
+import { labelOf, language, t } from '../../i18n';
 import { useMenu } from '../../shell/menu-entries';
 import { useDebounced } from '../../ui/use-debounced';
 
@@ -35,7 +35,7 @@ export function useTargets(typed: string): Found {
     isFetching,
   } = useQuery({
     queryKey: ['jump', q],
-    queryFn: async ({ signal }) => (await api.searchRecords({ q }, { signal })).response,
+    queryFn: async ({ signal }) => (await api.searchRecords({ q, lang: language.get() }, { signal })).response,
     enabled: q.length >= 2,
   });
   const screens = useMenu()

@@ -11,11 +11,13 @@ import { useField } from './use-field';
 
 interface FieldInputProps extends Pick<InputProps, 'field' | 'record' | 'original' | 'autoFocus'> {
   entity: Entity;
+  /** In place of the field's own. */
+  label?: string;
 }
 
 /** The component that edits a field's draft: the feature's own, or else its kind's. */
 export function inputOf(entity: Entity, field: Field): ComponentType<InputProps> {
-  const own = overridesOf(entity).inputs?.[field.name];
+  const own = overridesOf(entity).inputs?.[field.translation?.of ?? field.name];
   return own && !isValidElement(own) ? (own as ComponentType<InputProps>) : editors[field.kind].Input;
 }
 
@@ -25,7 +27,7 @@ function BoundInput({ entity, ...props }: FieldInputProps): ReactNode {
   return createElement(inputOf(entity, field), {
     ...props,
     ...bound,
-    label: labelOf(field.label),
+    label: props.label ?? labelOf(field.label),
     disabled: isLocked || Boolean(record && field.immutable),
   });
 }

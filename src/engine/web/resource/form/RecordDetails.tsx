@@ -8,7 +8,7 @@ import { inSections } from './sections';
 
 export function RecordDetails({ entity, record }: { entity: Entity; record: Shown }): ReactNode {
   const fields = entity.details?.flatMap((name) => findField(entity, name) ?? []) ?? entity.fields;
-  const filled = fields.filter((field) => isReadable(field) && !isEmpty(record[field.name]));
+  const filled = fields.filter((field) => isReadable(field) && !field.opaque && !isEmpty(record[field.name]));
   const listOf = (some: Field[]): ReactNode => (
     <dl className="details">
       {some.map((field) => (

@@ -2,6 +2,7 @@ import { Button, DialogActions, DialogContent } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { Suspense, type ReactNode } from 'react';
 import { RecordContextProvider, useDataProvider } from 'react-admin';
+import { translationFields } from '../../../contract/translations';
 import { labelOf, t } from '../../i18n';
 import { LoadFailure } from '../../ui/EmptyState';
 import { Loader } from '../../ui/Loader';
@@ -43,7 +44,7 @@ export default function RecordDialog({ id, mode }: { id?: number; mode: 'details
   const close = (): void => open(base);
   const isNew = id === undefined || mode === 'copy';
   const name = record && !isNew ? nameOf(entity, record) : labelOf(entity.singular);
-  const width = overridesOf(entity).dialogWidth;
+  const width = overridesOf(entity).dialogWidth ?? (translationFields(entity).length > 0 ? 'md' : undefined);
   const isEditable = !record || mode === 'copy' || (overridesOf(entity).isEditable?.(record) ?? true);
 
   if (mode !== 'details' && isEditable && (record || id === undefined)) {

@@ -7,8 +7,8 @@ import type { Shown } from '../kinds/kind';
 import { useSaveAndNext } from '../list/use-save-and-next';
 import { useScreen } from '../screen';
 import { Conflicts } from './Conflicts';
-import { FieldInput } from './FieldInput';
 import { FormContent, FormFrame } from './FormFrame';
+import { InputInLanguages } from './InputInLanguages';
 import { inSections } from './sections';
 import { useRecordForm } from './use-record-form';
 import type { Upload } from './use-record-sender';
@@ -66,7 +66,8 @@ export function RecordForm({ record, template = record, onClose }: RecordFormPro
   const sections = inSections(entity, fields);
   const inputsOf = (some: Field[]): ReactNode =>
     some.map((field) => (
-      <FieldInput
+      <InputInLanguages
+        among={fields}
         key={`${field.name} ${resets}`}
         entity={entity}
         field={field}

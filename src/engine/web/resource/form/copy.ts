@@ -1,11 +1,17 @@
 import { isFileField, isWritable, type Entity, type Field } from '../../../contract/catalog';
+import { NOW, publishStatusOf } from '../../../contract/publication';
+import { serverNow } from '../../data/clock';
 import { labelOf, t } from '../../i18n';
 import { toast } from '../../ui/toast';
 import { fileInfoOf } from '../kinds/cells';
 import type { Shown } from '../kinds/kind';
 
 /** A unique text is marked as a copy, and any other unique value is left to be filled in. */
-function copyOfValue({ uniqueWithin, kind, pattern, maxLength = Infinity }: Field, value: unknown): unknown {
+function copyOfValue(
+  { uniqueWithin, kind, pattern, maxLength = Infinity, publication }: Field,
+  value: unknown,
+): unknown {
+  if (publication && publishStatusOf(value, serverNow()) === 'published') return NOW;
   if (!uniqueWithin || value == null) return value;
   const mark = ` ${t('RECORD.COPY_MARK')}`;
   return kind === 'text' && !pattern

@@ -1,6 +1,8 @@
-import { titleOf, type Entity } from '../../../contract/catalog';
+import type { Entity } from '../../../contract/catalog';
 import { sortKey } from '../../../contract/folding';
 import { parentTitleOf } from '../../../contract/parent-title';
+import { titlesOf } from '../../../contract/translations';
+import { shownTitle } from '../record-name';
 import type { Shown } from './kind';
 
 const withNotes = (title: string, ...notes: unknown[]): string =>
@@ -16,23 +18,23 @@ function markOf({ fields, title }: Entity, record: Shown): unknown {
 
 /** Labels records so that no two of `records` read the same. */
 export function labellerOf(entity: Entity, records: Shown[]): (record: Shown) => string {
-  const plain = (record: Shown): string => withNotes(titleOf(entity, record), parentTitleOf(entity, record));
+  const plain = (record: Shown): string => withNotes(shownTitle(entity, record), parentTitleOf(entity, record));
   const bearers = new Map<string, Set<number>>();
   for (const record of records)
     bearers.set(plain(record), (bearers.get(plain(record)) ?? new Set<number>()).add(record.id));
   return (record) =>
     (bearers.get(plain(record))?.size ?? 0) > 1
-      ? withNotes(titleOf(entity, record), parentTitleOf(entity, record), markOf(entity, record))
+      ? withNotes(shownTitle(entity, record), parentTitleOf(entity, record), markOf(entity, record))
       : plain(record);
 }
 
 export const isNamed = (entity: Entity, record: Shown, text: string): boolean =>
-  sortKey(titleOf(entity, record)) === sortKey(text.trim());
+  titlesOf(entity, record).some((title) => sortKey(title) === sortKey(text.trim()));
 
 /** The server also finds a text inside other words and fields, so what bears that very name is put first. */
 export function bestFirst(entity: Entity, records: Shown[], text: string): Shown[] {
   const key = sortKey(text);
   const rank = (record: Shown): number =>
-    isNamed(entity, record, text) ? 0 : sortKey(titleOf(entity, record)).startsWith(key) ? 1 : 2;
+    isNamed(entity, record, text) ? 0 : sortKey(shownTitle(entity, record)).startsWith(key) ? 1 : 2;
   return text ? [...records].sort((a, b) => rank(a) - rank(b)) : records;
 }

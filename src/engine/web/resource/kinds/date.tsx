@@ -2,12 +2,14 @@ import CalendarIcon from '@mui/icons-material/CalendarTodayOutlined';
 import { IconButton, InputAdornment, TextField } from '@mui/material';
 import { useRef, type ReactNode } from 'react';
 import { isDate } from '../../../contract/kinds/date';
+import { NOW } from '../../../contract/publication';
 import { t } from '../../i18n';
 import { formatDate, formatDay, formatMinute } from '../../i18n/format';
 import './date.css';
 import { END_OF_DAY, instantOf, isoDayOf, partsOf, textOf } from './date-text';
 import { rangeFilter } from './filters';
 import { editor, type Editor, type InputProps } from './kind';
+import { PublicationInput } from './PublicationInput';
 import { frameOf } from './text-field';
 
 interface CalendarProps {
@@ -80,9 +82,12 @@ const dayAt = (time: string): Editor<string> => ({
   fromDraft: (draft) => (isDate(isoDayOf(draft)) ? new Date(`${isoDayOf(draft)}T${time}`).toISOString() : draft),
 });
 
+const TimeInput = (props: InputProps<string>): ReactNode => <DateInput {...props} withTime />;
+
 export const dateTime = editor<string>({
-  Input: (props) => <DateInput {...props} withTime />,
-  toDraft: (value) => (value ? formatMinute(String(value)) : ''),
+  Input: (props) =>
+    props.field.publication ? <PublicationInput {...props} TimeInput={TimeInput} /> : <TimeInput {...props} />,
+  toDraft: (value) => (value === NOW ? NOW : value ? formatMinute(String(value)) : ''),
   fromDraft: (draft) => (draft.trim() ? instantOf(draft) : null),
   explain: ({ msg }) => (msg === 'DATE_TIME_INVALID' ? t('FIELD.DATE_TIME_INVALID') : undefined),
   Filter: rangeFilter(dayAt('00:00:00.000'), dayAt(END_OF_DAY)),

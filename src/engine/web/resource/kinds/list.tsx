@@ -1,9 +1,9 @@
 import { Autocomplete, TextField } from '@mui/material';
 import { useState, type ReactNode } from 'react';
-import { titleOf } from '../../../contract/catalog';
 import { listIn } from '../../../contract/text-list';
 import { catalog } from '../../data/catalog';
 import { t } from '../../i18n';
+import { shownTitle } from '../record-name';
 import { choiceList } from './choice-list';
 import { editor, type InputProps } from './kind';
 import { frameOf } from './text-field';
@@ -36,7 +36,7 @@ function Chips(props: InputProps<string[]>): ReactNode {
       disabled={disabled}
       value={value}
       inputValue={typed}
-      options={source ? [...new Set(choices.records.map((record) => titleOf(source, record)))] : []}
+      options={source ? [...new Set(choices.records.map((record) => shownTitle(source, record)))] : []}
       onOpen={() => setOpen(true)}
       onClose={() => setOpen(false)}
       onInputChange={(_event, text) => type(text)}

@@ -3,7 +3,7 @@ import { Box, Breadcrumbs as Trail, IconButton } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useGetOne } from 'react-admin';
 import { Link, useParams } from 'react-router';
-import { titleOf, type Entity } from '../../../contract/catalog';
+import type { Entity } from '../../../contract/catalog';
 import { parentNameOf } from '../../../contract/nesting';
 import { allows } from '../../../contract/permissions';
 import { catalog } from '../../data/catalog';
@@ -12,6 +12,7 @@ import { labelOf, t } from '../../i18n';
 import { reveal } from '../../ui/reveal';
 import { useSignal } from '../../ui/signal';
 import type { Shown } from '../kinds/kind';
+import { shownTitle } from '../record-name';
 import { useScreen } from '../screen';
 import { tabsOf } from '../tabs';
 
@@ -40,7 +41,7 @@ const useRecordOf = ({ entity, id }: Ancestor): Shown => useGetOne<Shown>(entity
 
 /** Leads to the record's details. */
 function Name(ancestor: Ancestor): ReactNode {
-  const title = titleOf(ancestor.entity, useRecordOf(ancestor));
+  const title = shownTitle(ancestor.entity, useRecordOf(ancestor));
   return ancestor.list ? <Link to={`${ancestor.list}/${ancestor.id}`}>{title}</Link> : <span>{title}</span>;
 }
 
@@ -49,7 +50,7 @@ function Tabs(parent: Ancestor): ReactNode {
   const tabs = tabsOf(parent.entity, rights.get());
   if (tabs.length < 2) return null;
   return (
-    <nav className="tabs" aria-label={titleOf(parent.entity, record)}>
+    <nav className="tabs" aria-label={shownTitle(parent.entity, record)}>
       {tabs.map(({ entity, pathFor }) => (
         <Link key={entity.name} to={pathFor(record)} aria-current={entity === shown ? 'page' : undefined}>
           <span ref={entity === shown ? reveal : undefined}>{labelOf(entity.label)}</span>

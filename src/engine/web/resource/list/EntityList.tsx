@@ -19,6 +19,7 @@ import { Breadcrumbs } from './Breadcrumbs';
 import { BulkBar } from './bulk/BulkBar';
 import { SheetProvider } from './cells/SheetProvider';
 import { Grid } from './Grid';
+import { ReorderButton } from './order/ReorderButton';
 import { Pager } from './Pager';
 import { Toolbar } from './Toolbar';
 import { useEntityList } from './use-entity-list';
@@ -83,6 +84,7 @@ export const EntityList = memo(function EntityList(): ReactNode {
             <Action key={index} entity={entity} />
           ))}
         </Suspense>
+        {entity.ordered && <ReorderButton />}
         <ListTransfers />
         {may('create') && <AddFiles />}
         {may('create') && (

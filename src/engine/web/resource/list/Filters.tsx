@@ -16,6 +16,7 @@ export default function Filters(props: Omit<FilterProps, 'field'>): ReactNode {
   // A picker of records that the account may not list would never offer any.
   const fields = entity.filters
     .flatMap((name) => (name === parent?.field ? [] : (findField(entity, name) ?? [])))
+    .filter(({ readPermission }) => can(readPermission))
     .filter(({ reference }) => !reference || can(`${entityNamed(reference.entity).module}.read`))
     // An input for one value would show only the first of several, so those are left to their chip.
     .filter(({ name, kind }) => kind === 'references' || ![name, `${name}_contains`].some(holdsSeveral));

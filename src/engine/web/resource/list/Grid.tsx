@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { RecordContextProvider, useEvent, useListContext } from 'react-admin';
 import type { Field } from '../../../contract/catalog';
 import { labelOf, t } from '../../i18n';
@@ -6,9 +6,11 @@ import { Badge } from '../../ui/Badge';
 import { Glyph } from '../../ui/Glyph';
 import type { Shown } from '../kinds/kind';
 import { useScreen } from '../screen';
+import { columnsInLanguage } from '../translated';
 import { useSheet } from './cells/sheet';
 import { useCells } from './cells/use-cells';
 import { GridRow } from './GridRow';
+import { useOrder } from './order/use-order';
 import { Tile } from './Tile';
 import { Tick } from './row-parts';
 import { useColumns, usePreference } from './use-preference';
@@ -54,11 +56,13 @@ const Room = ({ px }: { px?: number }): ReactNode => Boolean(px) && <tr aria-hid
 export function Grid({ records }: { records: Shown[] }): ReactNode {
   const { entity } = useScreen();
   const { isPlaceholderData, selectedIds, onToggleItem } = useListContext<Shown>();
-  const { columns } = useColumns();
+  const { columns: headed } = useColumns();
+  const columns = useMemo(() => columnsInLanguage(entity, headed), [entity, headed]);
   const { tiles } = usePreference();
-  const { actions, overlay } = useRowActions(records);
   const { rows: steady, heldFor, pointer } = useSteadyRows(records);
-  const { rows, editedIn, region } = useCells(steady, columns);
+  const { rows: ordered, moveActions, mover } = useOrder(steady);
+  const { actions, overlay } = useRowActions(records, moveActions);
+  const { rows, editedIn, region } = useCells(ordered, columns);
   const onToggle = useEvent((id: number) => onToggleItem(id));
   const hasButtons =
     actions.mayUpdate || Boolean(actions.remove) || rows.some((row) => actions.offered(row).length > 0);
@@ -97,7 +101,7 @@ export function Grid({ records }: { records: Shown[] }): ReactNode {
                   <PageTick rows={rows} />
                 </th>
               )}
-              {columns.map((field) => (
+              {headed.map((field) => (
                 <Heading key={field.name} field={field} />
               ))}
               {hasButtons && (
@@ -119,6 +123,7 @@ export function Grid({ records }: { records: Shown[] }): ReactNode {
           <Badge color="info">{t(heldFor === 'pointer' ? 'GRID.HELD' : 'CELL.HELD')}</Badge>
         </div>
       )}
+      {mover}
       {overlay}
     </div>
   );

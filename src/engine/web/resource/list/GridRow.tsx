@@ -17,7 +17,8 @@ export const GridRow = memo(function GridRow(props: RowProps): ReactNode {
     ({ name }) => !isValidElement(overridesOf(entity).cells?.[name]) || name === entity.title[0],
   );
   const opener =
-    mayOpen.find((field) => field.name === entity.title[0]) ?? mayOpen.find(({ kind }) => !INTERACTIVE.includes(kind));
+    mayOpen.find(({ name, translation }) => (translation?.of ?? name) === entity.title[0]) ??
+    mayOpen.find(({ kind }) => !INTERACTIVE.includes(kind));
   return (
     <tr data-id={record.id} className={isSelected ? 'selected' : undefined}>
       {props.actions.maySelect && (

@@ -6,6 +6,7 @@ import { currentPath } from '../../data/base-path';
 import { catalog } from '../../data/catalog';
 import { rights } from '../../data/rights';
 import { overridesOf } from '../customize';
+import { startingSort } from './order/arrangement';
 import { preferencesQuery } from './use-preference';
 
 export const DEFAULT_PAGE_SIZE = 25;
@@ -33,7 +34,11 @@ export function askForFirstRows(queryClient: QueryClient, dataProvider: DataProv
     ...others
   } = Object.fromEntries(new URLSearchParams(location.search));
   if (Object.keys(others).length > 0 || !/^[1-9]\d* [1-9]\d*$/.test(`${page} ${perPage}`)) return;
-  const params = { pagination: { page: Number(page), perPage: Number(perPage) }, sort: entity.sort, filter: {} };
+  const params = {
+    pagination: { page: Number(page), perPage: Number(perPage) },
+    sort: startingSort(entity, undefined),
+    filter: {},
+  };
   const queryKey = [entity.name, 'getList', params];
   asked = { hash: hashKey(queryKey), at: performance.now() };
   void queryClient.prefetchQuery({ queryKey, queryFn: () => dataProvider.getList(entity.name, params) });

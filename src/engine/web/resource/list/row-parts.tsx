@@ -1,10 +1,11 @@
 /** What a row of the table and a tile have in common. */
 import type { MouseEvent, ReactNode } from 'react';
-import { titleOf, type Entity, type Field } from '../../../contract/catalog';
+import type { Entity, Field } from '../../../contract/catalog';
 import { t } from '../../i18n';
 import { Glyph } from '../../ui/Glyph';
 import { overridesOf } from '../customize';
 import type { Shown } from '../kinds/kind';
+import { shownTitle } from '../record-name';
 import { recordPath, useScreen } from '../screen';
 import { ScreenLink } from '../ScreenLink';
 import type { RowActions } from './use-row-actions';
@@ -32,23 +33,39 @@ export function Tick({ label, checked, onChange }: { label: string; checked: boo
   );
 }
 
-export function RowTick({ record, isSelected, onToggle }: RowProps): ReactNode {
-  const label = t('LIST.ACTION_ON', { action: t('GRID.SELECT'), name: titleOf(useScreen().entity, record) });
-  return <Tick label={label} checked={isSelected} onChange={() => onToggle(record.id)} />;
+/** The grip has no handlers of its own: `order/Mover.tsx` listens for all rows. */
+export function RowTick({ record, actions, isSelected, onToggle }: RowProps): ReactNode {
+  const name = shownTitle(useScreen().entity, record);
+  const labelFor = (action: string): string => t('LIST.ACTION_ON', { action: t(action), name });
+  return (
+    <>
+      {actions.mayMove && (
+        <button
+          type="button"
+          className="icon-button grip"
+          aria-label={labelFor('ORDER.MOVE')}
+          aria-describedby="grip-hint"
+        >
+          <Glyph name="grip" />
+        </button>
+      )}
+      <Tick label={labelFor('GRID.SELECT')} checked={isSelected} onChange={() => onToggle(record.id)} />
+    </>
+  );
 }
 
 export function RowLink({ record, actions, children }: RowProps & { children?: ReactNode }): ReactNode {
   const { entity, base } = useScreen();
   return (
     <ScreenLink className="opens" href={recordPath(entity, base, record, isEditable(entity, record, actions))}>
-      {children || titleOf(entity, record)}
+      {children || shownTitle(entity, record)}
     </ScreenLink>
   );
 }
 
 export function RowButtons({ record, actions }: RowProps): ReactNode {
   const { entity, base, open } = useScreen();
-  const name = titleOf(entity, record);
+  const name = shownTitle(entity, record);
   const isDeletable = actions.remove && (overridesOf(entity).isDeletable?.(record) ?? true);
   const button = (
     action: string,

@@ -5,6 +5,7 @@ import type { Shown } from '../kinds/kind';
 import { useScreen } from '../screen';
 import { DEFAULT_PAGE_SIZE, wasJustAsked } from './first-rows';
 import { listed } from './next-row';
+import { startingSort } from './order/arrangement';
 import { parentFilter } from './use-list-parameters';
 
 /** The list shows its own failure, with a button to try again. */
@@ -20,7 +21,7 @@ export function useEntityList(): ListControllerResult<Shown> {
   const list = useListController<Shown>({
     resource: entity.name,
     perPage: DEFAULT_PAGE_SIZE,
-    sort: entity.sort,
+    sort: startingSort(entity, parent),
     filter,
     storeKey: false,
     // The screen has checked the permission, without waiting for a promise.

@@ -103,6 +103,7 @@ export function useColumns(): { offered: Field[]; columns: Field[] } {
     const offered = entity.fields.filter(
       (field) =>
         isReadable(field) &&
+        !field.opaque &&
         field.name !== parent?.field &&
         (!field.readPermission || allows(held, field.readPermission)),
     );

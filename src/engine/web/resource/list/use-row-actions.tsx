@@ -20,9 +20,12 @@ import { isInUse, toastInUse, usageActions, UsageDialog } from '../usage/usage-a
 import { useRefresh } from '../use-refresh';
 import { deferred } from '../../ui/deferred';
 import { deletionOf } from './delete-warning';
+import { publishActions } from './publish-actions';
 
 export interface RowActions {
   mayUpdate: boolean;
+  /** The rows stand in their order, and have grips. */
+  mayMove: boolean;
   /** Whether anything can be done with a selection. */
   maySelect: boolean;
   remove?(record: Shown): void;
@@ -31,7 +34,10 @@ export interface RowActions {
 }
 
 /** What rows can do. They share one menu and one dialog, which `overlay` draws. */
-export function useRowActions(records: Shown[]): { actions: RowActions; overlay: ReactNode } {
+export function useRowActions(
+  records: Shown[],
+  moveActions?: RowAction[],
+): { actions: RowActions; overlay: ReactNode } {
   const { entity, base, open } = useScreen();
   const [held, may, dataProvider, refresh] = [useSignal(rights), useMay(entity), useDataProvider(), useRefresh()];
   const [menu, setMenu] = useState<{ record: Shown; anchor: HTMLElement }>();
@@ -64,18 +70,21 @@ export function useRowActions(records: Shown[]): { actions: RowActions; overlay:
       ...tabsOf(entity, held).map((tab) => ({ label: labelOf(tab.entity.label), to: tab.pathFor })),
       ...(mayUpdate ? transitionActions(entity, held) : []),
       ...(overridesOf(entity).rowActions?.filter(({ permission }) => !permission || allows(held, permission)) ?? []),
+      ...(mayUpdate ? publishActions(entity, dataProvider) : []),
+      ...(moveActions ?? []),
       { label: 'RECORD.DUPLICATE', when: () => mayCreate, to: ({ id }) => `${base}/copy/${id}` },
       ...usageActions(entity, held),
       ...historyActions(entity),
     ];
     return {
       mayUpdate,
+      mayMove: Boolean(moveActions),
       maySelect: mayUpdate || mayDelete || allows(held, `${entity.module}.export`),
       remove: mayDelete ? (record) => void remove(record) : undefined,
       offered: (record) => permitted.filter((action) => action.when?.(record) ?? true),
       showMenu: (record, anchor) => setMenu({ record, anchor }),
     };
-  }, [entity, base, held, mayCreate, mayUpdate, mayDelete, remove]);
+  }, [entity, base, held, mayCreate, mayUpdate, mayDelete, dataProvider, moveActions, remove]);
 
   const choose = (action: RowAction, record: Shown): void => {
     const { to, Dialog, run } = action;

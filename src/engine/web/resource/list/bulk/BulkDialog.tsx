@@ -2,7 +2,7 @@ import { Button, DialogActions, DialogContent, LinearProgress, MenuItem, TextFie
 import { useState, type ReactNode } from 'react';
 import { useDataProvider } from 'react-admin';
 import { useForm } from 'react-hook-form';
-import { isFileField, titleOf, type Field } from '../../../../contract/catalog';
+import { isFileField, type Field } from '../../../../contract/catalog';
 import { useAction } from '../../../data/use-action';
 import { labelOf, t } from '../../../i18n';
 import { FormActions } from '../../../ui/FormActions';
@@ -15,6 +15,7 @@ import { FormContent, FormFrame } from '../../form/FormFrame';
 import { useFormFields } from '../../form/use-form-fields';
 import { useSubmit } from '../../form/use-submit';
 import type { Shown } from '../../kinds/kind';
+import { shownTitle } from '../../record-name';
 import { useScreen } from '../../screen';
 import { ScreenLink } from '../../ScreenLink';
 import { useBulk, type BulkRun } from './use-bulk';
@@ -173,7 +174,7 @@ export default function BulkDialog({ action, records, warning, onClose }: Picked
       return dataProvider.update(entity.name, { id: record.id, data, previousData: record });
     });
   const remove = (): Promise<void> => start(({ id }) => dataProvider.delete(entity.name, { id }));
-  const named = records.slice(0, NAMED).map((record) => titleOf(entity, record));
+  const named = records.slice(0, NAMED).map((record) => shownTitle(entity, record));
   const names = named.join(', ') + (records.length > NAMED ? '…' : '');
   const title = t(action === 'update' ? 'BULK.EDIT_TITLE' : 'BULK.DELETE_TITLE', { smart_count: records.length });
   return (
