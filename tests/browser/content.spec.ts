@@ -103,7 +103,7 @@ test('rows move by drag, keyboard and menu, also to another page', async ({ page
 });
 
 test('a row is drafted, scheduled, published and withdrawn', async ({ page, open, admin }) => {
-  await admin.create('/whatineed', { title: 'State old' });
+  await admin.create('/whatINeed', { title: 'State old' });
   await open('/whatineed/create?filter={"q":"State"}');
   await page.getByRole('textbox', { name: 'Title' }).fill('State new');
   await expect(page.getByRole('radio', { name: 'Published' })).toBeChecked();

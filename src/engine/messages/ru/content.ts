@@ -15,7 +15,7 @@ export default {
   'PUBLICATION.UNPUBLISH': 'Снять с публикации',
   'PUBLICATION.DONE.PUBLISH': 'Опубликовано: %{name}',
   'PUBLICATION.DONE.UNPUBLISH': 'Теперь черновик: %{name}',
-  'ORDER.REORDER': 'Изменить порядок',
+  'ORDER.REORDER': 'Порядок',
   'ORDER.CHOOSE_PARENT': 'У этих записей свой порядок внутри каждой записи, к которой они относятся. Выберите её.',
   'ORDER.MOVE': 'Переместить',
   'ORDER.MOVE_TO': 'Переместить…',

@@ -1,9 +1,10 @@
-import { Button } from '@mui/material';
+import OrderIcon from '@mui/icons-material/SwapVert';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { useListContext } from 'react-admin';
 import { findField } from '../../../../contract/catalog';
 import { t } from '../../../i18n';
 import { useScreen } from '../../screen';
+import { TransferButton } from '../../transfer/TransferButton';
 import { BY_POSITION, useArrangement } from './arrangement';
 
 const ParentDialog = lazy(() => import('./ParentDialog'));
@@ -24,9 +25,11 @@ export function ReorderButton(): ReactNode {
   }
   return (
     <>
-      <Button color="inherit" onClick={() => (parent ? setAsking(true) : arrange())}>
-        {t('ORDER.REORDER')}
-      </Button>
+      <TransferButton
+        label={t('ORDER.REORDER')}
+        startIcon={<OrderIcon />}
+        onClick={() => (parent ? setAsking(true) : arrange())}
+      />
       <Suspense>
         {isAsking && parent && (
           <ParentDialog
