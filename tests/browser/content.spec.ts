@@ -122,4 +122,15 @@ test('a row is drafted, scheduled, published and withdrawn', async ({ page, open
   await expect(badges).toHaveText(['Published', 'Published']);
   await choose(page, 'State old', 'Unpublish');
   await expect(badges).toHaveText(['Published', 'Draft']);
+
+  for (const [action, badge] of [
+    ['Unpublish', 'Draft'],
+    ['Publish', 'Published'],
+  ]) {
+    await page.getByRole('checkbox', { name: 'Select all on this page' }).check();
+    await button(group(page, 'Selection'), action).click();
+    await button(page.getByRole('dialog'), action).click();
+    await button(page.getByRole('dialog'), 'Close').click();
+    await expect(badges).toHaveText([badge, badge]);
+  }
 });

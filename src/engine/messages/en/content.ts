@@ -12,6 +12,8 @@ export default {
   'PUBLICATION.UNPUBLISH': 'Unpublish',
   'PUBLICATION.DONE.PUBLISH': 'Published: %{name}',
   'PUBLICATION.DONE.UNPUBLISH': 'Now a draft: %{name}',
+  'PUBLICATION.EFFECT.PUBLISH': 'Readers see them at once, also those that were scheduled for later.',
+  'PUBLICATION.EFFECT.UNPUBLISH': 'They become drafts, which readers do not see.',
   'ORDER.REORDER': 'Reorder',
   'ORDER.CHOOSE_PARENT': 'These rows have an order within each record that they belong to. Choose one.',
   'ORDER.MOVE': 'Move',

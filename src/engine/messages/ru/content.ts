@@ -15,6 +15,8 @@ export default {
   'PUBLICATION.UNPUBLISH': 'Снять с публикации',
   'PUBLICATION.DONE.PUBLISH': 'Опубликовано: %{name}',
   'PUBLICATION.DONE.UNPUBLISH': 'Теперь черновик: %{name}',
+  'PUBLICATION.EFFECT.PUBLISH': 'Читатели сразу увидят эти записи, в том числе запланированные на потом.',
+  'PUBLICATION.EFFECT.UNPUBLISH': 'Эти записи станут черновиками, и читатели перестанут их видеть.',
   'ORDER.REORDER': 'Порядок',
   'ORDER.CHOOSE_PARENT': 'У этих записей свой порядок внутри каждой записи, к которой они относятся. Выберите её.',
   'ORDER.MOVE': 'Переместить',

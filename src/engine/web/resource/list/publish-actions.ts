@@ -10,9 +10,11 @@ import { nameOf } from '../record-name';
 /** What each of the two writes, by the end of its messages' keys. */
 export const PUBLISHING = { PUBLISH: { [PUBLISHED_AT]: NOW }, UNPUBLISH: { [PUBLISHED_AT]: null } };
 
+export type Publishing = keyof typeof PUBLISHING;
+
 export function publishActions(entity: Entity, dataProvider: DataProvider): RowAction[] {
   const { beforeSave, afterSave, isEditable } = overridesOf(entity);
-  const action = (name: keyof typeof PUBLISHING, needless: string): RowAction => ({
+  const action = (name: Publishing, needless: string): RowAction => ({
     label: `PUBLICATION.${name}`,
     when: (record) => record.publishStatus !== needless && (isEditable?.(record) ?? true),
     async run(record) {

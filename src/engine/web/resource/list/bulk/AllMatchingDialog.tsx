@@ -13,10 +13,13 @@ import { Modal } from '../../../ui/Modal';
 import { overridesOf } from '../../customize';
 import { useScreen } from '../../screen';
 import { useRefresh } from '../../use-refresh';
+import type { Publishing } from '../publish-actions';
 import { DeleteQuestion, EditForm } from './BulkDialog';
+import { PublishQuestion } from './PublishQuestion';
 
 export interface Matching {
   action: 'update' | 'delete';
+  publishing?: Publishing;
   parameters: Record<string, unknown>;
   count: number;
   warning?: string;
@@ -46,7 +49,12 @@ function Following({ first, onClose }: { first: Task; onClose(): void }): ReactN
   );
 }
 
-export default function AllMatchingDialog({ onClose, warning, ...asked }: Matching & { onClose(): void }): ReactNode {
+export default function AllMatchingDialog({
+  onClose,
+  warning,
+  publishing,
+  ...asked
+}: Matching & { onClose(): void }): ReactNode {
   const { entity } = useScreen();
   const { onSelect } = useListContext();
   const refresh = useRefresh();
@@ -75,6 +83,8 @@ export default function AllMatchingDialog({ onClose, warning, ...asked }: Matchi
     <Modal title={t(action === 'update' ? 'BULK.EDIT_ALL_TITLE' : 'BULK.DELETE_ALL_TITLE', counted)} onClose={onClose}>
       {task ? (
         <Following first={task} onClose={onClose} />
+      ) : publishing ? (
+        <PublishQuestion publishing={publishing} apply={edit} onClose={onClose} />
       ) : action === 'update' ? (
         <EditForm records={[]} apply={edit} onClose={onClose} />
       ) : (

@@ -11,6 +11,7 @@ import { toast } from '../../../ui/toast';
 import type { Shown } from '../../kinds/kind';
 import { useMay, useScreen } from '../../screen';
 import { deleteAllWarningOf, deletionOf } from '../delete-warning';
+import type { Publishing } from '../publish-actions';
 import { useListParameters } from '../use-list-parameters';
 import type { Matching } from './AllMatchingDialog';
 import type { Picked } from './BulkDialog';
@@ -55,13 +56,13 @@ export function BulkBar(): ReactNode {
   useEffect(() => void clear(), [filters, clear]);
   const readSelected = useSelectedRecords();
   // As a form does, it starts from the rows as they are now, so a retry does not meet the same refusal.
-  const { run: begin } = useAction(async (action: 'update' | 'delete') => {
+  const { run: begin } = useAction(async (action: 'update' | 'delete', publishing?: Publishing) => {
     if (isAll) {
       if (total > MAX_BULK_ROWS)
         return toast('error', t('API.TOO_MANY_IN_BATCH', { max: formatNumber(MAX_BULK_ROWS) }));
       const parameters = entity.list.dialect === 'simple-rest' ? { filter: JSON.stringify(matching) } : matching;
       const warning = action === 'delete' ? await deleteAllWarningOf(entity, parameters) : undefined;
-      return setDialog({ action, parameters, count: total, warning });
+      return setDialog({ action, publishing, parameters, count: total, warning });
     }
     const records = await readSelected();
     const ids = records.map(({ id }) => id);
@@ -96,6 +97,13 @@ export function BulkBar(): ReactNode {
             </Button>
           )}
           {may('update') && <Button onClick={() => void begin('update')}>{t('ACTION.EDIT')}</Button>}
+          {may('update') &&
+            entity.drafts &&
+            (['PUBLISH', 'UNPUBLISH'] as const).map((publishing) => (
+              <Button key={publishing} onClick={() => void begin('update', publishing)}>
+                {t(`PUBLICATION.${publishing}`)}
+              </Button>
+            ))}
           {may('delete') && (
             <Button color="error" onClick={() => void begin('delete')}>
               {t('ACTION.DELETE')}

@@ -18,6 +18,8 @@ import type { Shown } from '../../kinds/kind';
 import { shownTitle } from '../../record-name';
 import { useScreen } from '../../screen';
 import { ScreenLink } from '../../ScreenLink';
+import type { Publishing } from '../publish-actions';
+import { PublishQuestion } from './PublishQuestion';
 import { useBulk, type BulkRun } from './use-bulk';
 
 const NAMED = 8;
@@ -40,6 +42,7 @@ interface DeleteProps {
 
 export interface Picked {
   action: 'update' | 'delete';
+  publishing?: Publishing;
   records: Shown[];
   warning?: string;
 }
@@ -161,7 +164,13 @@ function Report({ run: { total, done, refused, isOver }, onClose }: { run: BulkR
 }
 
 /** A bulk action on the ticked rows. */
-export default function BulkDialog({ action, records, warning, onClose }: Picked & { onClose(): void }): ReactNode {
+export default function BulkDialog({
+  action,
+  publishing,
+  records,
+  warning,
+  onClose,
+}: Picked & { onClose(): void }): ReactNode {
   const { entity } = useScreen();
   const dataProvider = useDataProvider();
   const { run, start } = useBulk(records);
@@ -181,6 +190,8 @@ export default function BulkDialog({ action, records, warning, onClose }: Picked
     <Modal title={title} onClose={() => run?.isOver !== false && onClose()}>
       {run ? (
         <Report run={run} onClose={onClose} />
+      ) : publishing ? (
+        <PublishQuestion publishing={publishing} apply={edit} onClose={onClose} />
       ) : action === 'update' ? (
         <EditForm records={records} apply={edit} onClose={onClose} />
       ) : (
