@@ -2751,6 +2751,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/body-sensation/{id}/move": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Body Sensation: move */
+        post: operations["moveBodySensation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/client": {
         parameters: {
             query?: never;
@@ -3015,6 +3032,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/emotion/{id}/move": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Emotions: move */
+        post: operations["moveEmotion"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/gallery": {
         parameters: {
             query?: never;
@@ -3098,6 +3132,23 @@ export interface paths {
         post?: never;
         /** Gallery: delete */
         delete: operations["deleteGallery"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/gallery/{id}/move": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Gallery: move */
+        post: operations["moveGallery"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -4002,6 +4053,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/perception/{id}/move": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Perception: move */
+        post: operations["movePerception"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/permission-profile": {
         parameters: {
             query?: never;
@@ -4417,6 +4485,23 @@ export interface paths {
         post?: never;
         /** Feelings: delete */
         delete: operations["deleteSecondEmotion"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/second-emotion/{id}/move": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Feelings: move */
+        post: operations["moveSecondEmotion"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -5169,6 +5254,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/third-emotion/{id}/move": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Experience: move */
+        post: operations["moveThirdEmotion"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/user": {
         parameters: {
             query?: never;
@@ -5501,6 +5603,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/video/{id}/move": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Videos: move */
+        post: operations["moveVideo"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/webhook": {
         parameters: {
             query?: never;
@@ -5711,6 +5830,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/whatICanDo/{id}/move": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What I Can Do Now: move */
+        post: operations["moveWhatICanDo"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/whatINeed": {
         parameters: {
             query?: never;
@@ -5794,6 +5930,23 @@ export interface paths {
         post?: never;
         /** What I Need: delete */
         delete: operations["deleteWhatINeed"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/whatINeed/{id}/move": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What I Need: move */
+        post: operations["moveWhatINeed"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -6004,6 +6157,23 @@ export interface paths {
         post?: never;
         /** With Whom Or What Situation: delete */
         delete: operations["deleteWithWhomOrWhat"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/withwhomorwhat/{id}/move": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** With Whom Or What Situation: move */
+        post: operations["moveWithWhomOrWhat"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -6632,18 +6802,46 @@ export interface components {
                 sha256: string;
                 thumbnail?: string;
             } | null;
+            /** Format: date-time */
+            publishedAt: string | null;
+            /** @enum {string|null} */
+            publishStatus?: "draft" | "scheduled" | "published" | null;
+            isTranslated?: boolean | null;
+            position: number;
+            translations?: {
+                ru?: {
+                    title?: string | null;
+                    description?: string | null;
+                };
+            };
         };
         BodySensationCreate: {
             title: string;
             description?: string | null;
             /** Format: binary */
             image?: Blob | null;
+            /** @description Null is a draft, and a future time is scheduled. A create that leaves it out publishes at once. */
+            publishedAt?: (string | null) | "now";
+            translations?: {
+                ru?: {
+                    title?: string | null;
+                    description?: string | null;
+                } | null;
+            };
         };
         BodySensationUpdate: {
             title?: string;
             description?: string | null;
             /** Format: binary */
             image?: Blob | null;
+            /** @description Null is a draft, and a future time is scheduled. A create that leaves it out publishes at once. */
+            publishedAt?: (string | null) | "now";
+            translations?: {
+                ru?: {
+                    title?: string | null;
+                    description?: string | null;
+                } | null;
+            };
             /**
              * Format: date-time
              * @description Refuses the update if the row has changed since.
@@ -6773,18 +6971,46 @@ export interface components {
                 sha256: string;
                 thumbnail?: string;
             } | null;
+            /** Format: date-time */
+            publishedAt: string | null;
+            /** @enum {string|null} */
+            publishStatus?: "draft" | "scheduled" | "published" | null;
+            isTranslated?: boolean | null;
+            position: number;
+            translations?: {
+                ru?: {
+                    title?: string | null;
+                    description?: string | null;
+                };
+            };
         };
         EmotionCreate: {
             title: string;
             description?: string | null;
             /** Format: binary */
             image?: Blob | null;
+            /** @description Null is a draft, and a future time is scheduled. A create that leaves it out publishes at once. */
+            publishedAt?: (string | null) | "now";
+            translations?: {
+                ru?: {
+                    title?: string | null;
+                    description?: string | null;
+                } | null;
+            };
         };
         EmotionUpdate: {
             title?: string;
             description?: string | null;
             /** Format: binary */
             image?: Blob | null;
+            /** @description Null is a draft, and a future time is scheduled. A create that leaves it out publishes at once. */
+            publishedAt?: (string | null) | "now";
+            translations?: {
+                ru?: {
+                    title?: string | null;
+                    description?: string | null;
+                } | null;
+            };
             /**
              * Format: date-time
              * @description Refuses the update if the row has changed since.
@@ -6814,18 +7040,46 @@ export interface components {
                 sha256: string;
                 thumbnail?: string;
             } | null;
+            /** Format: date-time */
+            publishedAt: string | null;
+            /** @enum {string|null} */
+            publishStatus?: "draft" | "scheduled" | "published" | null;
+            isTranslated?: boolean | null;
+            position: number;
+            translations?: {
+                ru?: {
+                    title?: string | null;
+                    description?: string | null;
+                };
+            };
         };
         GalleryCreate: {
             title: string;
             description?: string | null;
             /** Format: binary */
             image?: Blob | null;
+            /** @description Null is a draft, and a future time is scheduled. A create that leaves it out publishes at once. */
+            publishedAt?: (string | null) | "now";
+            translations?: {
+                ru?: {
+                    title?: string | null;
+                    description?: string | null;
+                } | null;
+            };
         };
         GalleryUpdate: {
             title?: string;
             description?: string | null;
             /** Format: binary */
             image?: Blob | null;
+            /** @description Null is a draft, and a future time is scheduled. A create that leaves it out publishes at once. */
+            publishedAt?: (string | null) | "now";
+            translations?: {
+                ru?: {
+                    title?: string | null;
+                    description?: string | null;
+                } | null;
+            };
             /**
              * Format: date-time
              * @description Refuses the update if the row has changed since.
@@ -7354,18 +7608,46 @@ export interface components {
                 sha256: string;
                 thumbnail?: string;
             } | null;
+            /** Format: date-time */
+            publishedAt: string | null;
+            /** @enum {string|null} */
+            publishStatus?: "draft" | "scheduled" | "published" | null;
+            isTranslated?: boolean | null;
+            position: number;
+            translations?: {
+                ru?: {
+                    title?: string | null;
+                    description?: string | null;
+                };
+            };
         };
         PerceptionCreate: {
             title: string;
             description?: string | null;
             /** Format: binary */
             image?: Blob | null;
+            /** @description Null is a draft, and a future time is scheduled. A create that leaves it out publishes at once. */
+            publishedAt?: (string | null) | "now";
+            translations?: {
+                ru?: {
+                    title?: string | null;
+                    description?: string | null;
+                } | null;
+            };
         };
         PerceptionUpdate: {
             title?: string;
             description?: string | null;
             /** Format: binary */
             image?: Blob | null;
+            /** @description Null is a draft, and a future time is scheduled. A create that leaves it out publishes at once. */
+            publishedAt?: (string | null) | "now";
+            translations?: {
+                ru?: {
+                    title?: string | null;
+                    description?: string | null;
+                } | null;
+            };
             /**
              * Format: date-time
              * @description Refuses the update if the row has changed since.
@@ -7571,6 +7853,18 @@ export interface components {
                 sha256: string;
                 thumbnail?: string;
             } | null;
+            /** Format: date-time */
+            publishedAt: string | null;
+            /** @enum {string|null} */
+            publishStatus?: "draft" | "scheduled" | "published" | null;
+            isTranslated?: boolean | null;
+            position: number;
+            translations?: {
+                ru?: {
+                    title?: string | null;
+                    description?: string | null;
+                };
+            };
         };
         SecondEmotionCreate: {
             title: string;
@@ -7578,6 +7872,14 @@ export interface components {
             description?: string | null;
             /** Format: binary */
             image?: Blob | null;
+            /** @description Null is a draft, and a future time is scheduled. A create that leaves it out publishes at once. */
+            publishedAt?: (string | null) | "now";
+            translations?: {
+                ru?: {
+                    title?: string | null;
+                    description?: string | null;
+                } | null;
+            };
         };
         SecondEmotionUpdate: {
             title?: string;
@@ -7585,6 +7887,14 @@ export interface components {
             description?: string | null;
             /** Format: binary */
             image?: Blob | null;
+            /** @description Null is a draft, and a future time is scheduled. A create that leaves it out publishes at once. */
+            publishedAt?: (string | null) | "now";
+            translations?: {
+                ru?: {
+                    title?: string | null;
+                    description?: string | null;
+                } | null;
+            };
             /**
              * Format: date-time
              * @description Refuses the update if the row has changed since.
@@ -8031,6 +8341,18 @@ export interface components {
                 sha256: string;
                 thumbnail?: string;
             } | null;
+            /** Format: date-time */
+            publishedAt: string | null;
+            /** @enum {string|null} */
+            publishStatus?: "draft" | "scheduled" | "published" | null;
+            isTranslated?: boolean | null;
+            position: number;
+            translations?: {
+                ru?: {
+                    title?: string | null;
+                    description?: string | null;
+                };
+            };
         };
         ThirdEmotionCreate: {
             title: string;
@@ -8038,6 +8360,14 @@ export interface components {
             description?: string | null;
             /** Format: binary */
             image?: Blob | null;
+            /** @description Null is a draft, and a future time is scheduled. A create that leaves it out publishes at once. */
+            publishedAt?: (string | null) | "now";
+            translations?: {
+                ru?: {
+                    title?: string | null;
+                    description?: string | null;
+                } | null;
+            };
         };
         ThirdEmotionUpdate: {
             title?: string;
@@ -8045,6 +8375,14 @@ export interface components {
             description?: string | null;
             /** Format: binary */
             image?: Blob | null;
+            /** @description Null is a draft, and a future time is scheduled. A create that leaves it out publishes at once. */
+            publishedAt?: (string | null) | "now";
+            translations?: {
+                ru?: {
+                    title?: string | null;
+                    description?: string | null;
+                } | null;
+            };
             /**
              * Format: date-time
              * @description Refuses the update if the row has changed since.
@@ -8325,6 +8663,18 @@ export interface components {
                 sha256: string;
                 thumbnail?: string;
             } | null;
+            /** Format: date-time */
+            publishedAt: string | null;
+            /** @enum {string|null} */
+            publishStatus?: "draft" | "scheduled" | "published" | null;
+            isTranslated?: boolean | null;
+            position: number;
+            translations?: {
+                ru?: {
+                    title?: string | null;
+                    description?: string | null;
+                };
+            };
         };
         VideoCreate: {
             title: string;
@@ -8333,6 +8683,14 @@ export interface components {
             image?: Blob | null;
             /** Format: binary */
             video?: Blob | null;
+            /** @description Null is a draft, and a future time is scheduled. A create that leaves it out publishes at once. */
+            publishedAt?: (string | null) | "now";
+            translations?: {
+                ru?: {
+                    title?: string | null;
+                    description?: string | null;
+                } | null;
+            };
         };
         VideoUpdate: {
             title?: string;
@@ -8341,6 +8699,14 @@ export interface components {
             image?: Blob | null;
             /** Format: binary */
             video?: Blob | null;
+            /** @description Null is a draft, and a future time is scheduled. A create that leaves it out publishes at once. */
+            publishedAt?: (string | null) | "now";
+            translations?: {
+                ru?: {
+                    title?: string | null;
+                    description?: string | null;
+                } | null;
+            };
             /**
              * Format: date-time
              * @description Refuses the update if the row has changed since.
@@ -8460,18 +8826,46 @@ export interface components {
                 sha256: string;
                 thumbnail?: string;
             } | null;
+            /** Format: date-time */
+            publishedAt: string | null;
+            /** @enum {string|null} */
+            publishStatus?: "draft" | "scheduled" | "published" | null;
+            isTranslated?: boolean | null;
+            position: number;
+            translations?: {
+                ru?: {
+                    title?: string | null;
+                    description?: string | null;
+                };
+            };
         };
         WhatICanDoCreate: {
             title: string;
             description?: string | null;
             /** Format: binary */
             image?: Blob | null;
+            /** @description Null is a draft, and a future time is scheduled. A create that leaves it out publishes at once. */
+            publishedAt?: (string | null) | "now";
+            translations?: {
+                ru?: {
+                    title?: string | null;
+                    description?: string | null;
+                } | null;
+            };
         };
         WhatICanDoUpdate: {
             title?: string;
             description?: string | null;
             /** Format: binary */
             image?: Blob | null;
+            /** @description Null is a draft, and a future time is scheduled. A create that leaves it out publishes at once. */
+            publishedAt?: (string | null) | "now";
+            translations?: {
+                ru?: {
+                    title?: string | null;
+                    description?: string | null;
+                } | null;
+            };
             /**
              * Format: date-time
              * @description Refuses the update if the row has changed since.
@@ -8501,18 +8895,46 @@ export interface components {
                 sha256: string;
                 thumbnail?: string;
             } | null;
+            /** Format: date-time */
+            publishedAt: string | null;
+            /** @enum {string|null} */
+            publishStatus?: "draft" | "scheduled" | "published" | null;
+            isTranslated?: boolean | null;
+            position: number;
+            translations?: {
+                ru?: {
+                    title?: string | null;
+                    description?: string | null;
+                };
+            };
         };
         WhatINeedCreate: {
             title: string;
             description?: string | null;
             /** Format: binary */
             image?: Blob | null;
+            /** @description Null is a draft, and a future time is scheduled. A create that leaves it out publishes at once. */
+            publishedAt?: (string | null) | "now";
+            translations?: {
+                ru?: {
+                    title?: string | null;
+                    description?: string | null;
+                } | null;
+            };
         };
         WhatINeedUpdate: {
             title?: string;
             description?: string | null;
             /** Format: binary */
             image?: Blob | null;
+            /** @description Null is a draft, and a future time is scheduled. A create that leaves it out publishes at once. */
+            publishedAt?: (string | null) | "now";
+            translations?: {
+                ru?: {
+                    title?: string | null;
+                    description?: string | null;
+                } | null;
+            };
             /**
              * Format: date-time
              * @description Refuses the update if the row has changed since.
@@ -8580,18 +9002,46 @@ export interface components {
                 sha256: string;
                 thumbnail?: string;
             } | null;
+            /** Format: date-time */
+            publishedAt: string | null;
+            /** @enum {string|null} */
+            publishStatus?: "draft" | "scheduled" | "published" | null;
+            isTranslated?: boolean | null;
+            position: number;
+            translations?: {
+                ru?: {
+                    title?: string | null;
+                    description?: string | null;
+                };
+            };
         };
         WithWhomOrWhatCreate: {
             title: string;
             description?: string | null;
             /** Format: binary */
             image?: Blob | null;
+            /** @description Null is a draft, and a future time is scheduled. A create that leaves it out publishes at once. */
+            publishedAt?: (string | null) | "now";
+            translations?: {
+                ru?: {
+                    title?: string | null;
+                    description?: string | null;
+                } | null;
+            };
         };
         WithWhomOrWhatUpdate: {
             title?: string;
             description?: string | null;
             /** Format: binary */
             image?: Blob | null;
+            /** @description Null is a draft, and a future time is scheduled. A create that leaves it out publishes at once. */
+            publishedAt?: (string | null) | "now";
+            translations?: {
+                ru?: {
+                    title?: string | null;
+                    description?: string | null;
+                } | null;
+            };
             /**
              * Format: date-time
              * @description Refuses the update if the row has changed since.
@@ -14030,12 +14480,16 @@ export interface operations {
         parameters: {
             query?: {
                 createdAt?: string;
+                publishStatus?: "draft" | "scheduled" | "published";
+                isTranslated?: boolean;
                 page?: number;
                 size?: number;
-                sort?: "id" | "createdAt" | "updatedAt" | "title";
+                sort?: "id" | "createdAt" | "updatedAt" | "title" | "title_ru" | "publishedAt" | "position";
                 order?: "ASC" | "DESC";
                 q?: string;
                 id?: number[];
+                lang?: "en" | "ru";
+                labels?: "en" | "ru";
             };
             header?: never;
             path?: never;
@@ -14194,7 +14648,10 @@ export interface operations {
     };
     readBodySensation: {
         parameters: {
-            query?: never;
+            query?: {
+                lang?: "en" | "ru";
+                labels?: "en" | "ru";
+            };
             header?: never;
             path: {
                 id: number;
@@ -14274,6 +14731,45 @@ export interface operations {
                         response: {
                             id: number;
                         };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    moveBodySensation: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Sent again within a day, it gets the first answer and stores nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The row that is to follow this one, or null for the end. */
+                    before?: number | null;
+                    /** @description In place of `before`: the row that it is to follow, or null for the start. */
+                    after?: number | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["BodySensationRecord"];
                     };
                 };
             };
@@ -14792,12 +15288,16 @@ export interface operations {
         parameters: {
             query?: {
                 createdAt?: string;
+                publishStatus?: "draft" | "scheduled" | "published";
+                isTranslated?: boolean;
                 page?: number;
                 size?: number;
-                sort?: "id" | "createdAt" | "updatedAt" | "title";
+                sort?: "id" | "createdAt" | "updatedAt" | "title" | "title_ru" | "publishedAt" | "position";
                 order?: "ASC" | "DESC";
                 q?: string;
                 id?: number[];
+                lang?: "en" | "ru";
+                labels?: "en" | "ru";
             };
             header?: never;
             path?: never;
@@ -14956,7 +15456,10 @@ export interface operations {
     };
     readEmotion: {
         parameters: {
-            query?: never;
+            query?: {
+                lang?: "en" | "ru";
+                labels?: "en" | "ru";
+            };
             header?: never;
             path: {
                 id: number;
@@ -15042,16 +15545,59 @@ export interface operations {
             "4XX": components["responses"]["Failure"];
         };
     };
+    moveEmotion: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Sent again within a day, it gets the first answer and stores nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The row that is to follow this one, or null for the end. */
+                    before?: number | null;
+                    /** @description In place of `before`: the row that it is to follow, or null for the start. */
+                    after?: number | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["EmotionRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
     listGallery: {
         parameters: {
             query?: {
                 createdAt?: string;
+                publishStatus?: "draft" | "scheduled" | "published";
+                isTranslated?: boolean;
                 page?: number;
                 size?: number;
-                sort?: "id" | "createdAt" | "updatedAt" | "title";
+                sort?: "id" | "createdAt" | "updatedAt" | "title" | "title_ru" | "publishedAt" | "position";
                 order?: "ASC" | "DESC";
                 q?: string;
                 id?: number[];
+                lang?: "en" | "ru";
+                labels?: "en" | "ru";
             };
             header?: never;
             path?: never;
@@ -15210,7 +15756,10 @@ export interface operations {
     };
     readGallery: {
         parameters: {
-            query?: never;
+            query?: {
+                lang?: "en" | "ru";
+                labels?: "en" | "ru";
+            };
             header?: never;
             path: {
                 id: number;
@@ -15290,6 +15839,45 @@ export interface operations {
                         response: {
                             id: number;
                         };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    moveGallery: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Sent again within a day, it gets the first answer and stores nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The row that is to follow this one, or null for the end. */
+                    before?: number | null;
+                    /** @description In place of `before`: the row that it is to follow, or null for the start. */
+                    after?: number | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["GalleryRecord"];
                     };
                 };
             };
@@ -17142,12 +17730,16 @@ export interface operations {
         parameters: {
             query?: {
                 createdAt?: string;
+                publishStatus?: "draft" | "scheduled" | "published";
+                isTranslated?: boolean;
                 page?: number;
                 size?: number;
-                sort?: "id" | "createdAt" | "updatedAt" | "title";
+                sort?: "id" | "createdAt" | "updatedAt" | "title" | "title_ru" | "publishedAt" | "position";
                 order?: "ASC" | "DESC";
                 q?: string;
                 id?: number[];
+                lang?: "en" | "ru";
+                labels?: "en" | "ru";
             };
             header?: never;
             path?: never;
@@ -17306,7 +17898,10 @@ export interface operations {
     };
     readPerception: {
         parameters: {
-            query?: never;
+            query?: {
+                lang?: "en" | "ru";
+                labels?: "en" | "ru";
+            };
             header?: never;
             path: {
                 id: number;
@@ -17386,6 +17981,45 @@ export interface operations {
                         response: {
                             id: number;
                         };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    movePerception: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Sent again within a day, it gets the first answer and stores nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The row that is to follow this one, or null for the end. */
+                    before?: number | null;
+                    /** @description In place of `before`: the row that it is to follow, or null for the start. */
+                    after?: number | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["PerceptionRecord"];
                     };
                 };
             };
@@ -18269,12 +18903,16 @@ export interface operations {
             query?: {
                 createdAt?: string;
                 emotionId?: number;
+                publishStatus?: "draft" | "scheduled" | "published";
+                isTranslated?: boolean;
                 page?: number;
                 size?: number;
-                sort?: "id" | "createdAt" | "updatedAt" | "title" | "emotionId";
+                sort?: "id" | "createdAt" | "updatedAt" | "title" | "title_ru" | "emotionId" | "publishedAt" | "position";
                 order?: "ASC" | "DESC";
                 q?: string;
                 id?: number[];
+                lang?: "en" | "ru";
+                labels?: "en" | "ru";
             };
             header?: never;
             path?: never;
@@ -18433,7 +19071,10 @@ export interface operations {
     };
     readSecondEmotion: {
         parameters: {
-            query?: never;
+            query?: {
+                lang?: "en" | "ru";
+                labels?: "en" | "ru";
+            };
             header?: never;
             path: {
                 id: number;
@@ -18513,6 +19154,45 @@ export interface operations {
                         response: {
                             id: number;
                         };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    moveSecondEmotion: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Sent again within a day, it gets the first answer and stores nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The row that is to follow this one, or null for the end. */
+                    before?: number | null;
+                    /** @description In place of `before`: the row that it is to follow, or null for the start. */
+                    after?: number | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["SecondEmotionRecord"];
                     };
                 };
             };
@@ -20139,12 +20819,16 @@ export interface operations {
             query?: {
                 createdAt?: string;
                 secondEmotionId?: number;
+                publishStatus?: "draft" | "scheduled" | "published";
+                isTranslated?: boolean;
                 page?: number;
                 size?: number;
-                sort?: "id" | "createdAt" | "updatedAt" | "title" | "secondEmotionId";
+                sort?: "id" | "createdAt" | "updatedAt" | "title" | "title_ru" | "secondEmotionId" | "publishedAt" | "position";
                 order?: "ASC" | "DESC";
                 q?: string;
                 id?: number[];
+                lang?: "en" | "ru";
+                labels?: "en" | "ru";
             };
             header?: never;
             path?: never;
@@ -20303,7 +20987,10 @@ export interface operations {
     };
     readThirdEmotion: {
         parameters: {
-            query?: never;
+            query?: {
+                lang?: "en" | "ru";
+                labels?: "en" | "ru";
+            };
             header?: never;
             path: {
                 id: number;
@@ -20383,6 +21070,45 @@ export interface operations {
                         response: {
                             id: number;
                         };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    moveThirdEmotion: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Sent again within a day, it gets the first answer and stores nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The row that is to follow this one, or null for the end. */
+                    before?: number | null;
+                    /** @description In place of `before`: the row that it is to follow, or null for the start. */
+                    after?: number | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["ThirdEmotionRecord"];
                     };
                 };
             };
@@ -21047,12 +21773,16 @@ export interface operations {
         parameters: {
             query?: {
                 createdAt?: string;
+                publishStatus?: "draft" | "scheduled" | "published";
+                isTranslated?: boolean;
                 page?: number;
                 size?: number;
-                sort?: "id" | "createdAt" | "updatedAt" | "title";
+                sort?: "id" | "createdAt" | "updatedAt" | "title" | "title_ru" | "publishedAt" | "position";
                 order?: "ASC" | "DESC";
                 q?: string;
                 id?: number[];
+                lang?: "en" | "ru";
+                labels?: "en" | "ru";
             };
             header?: never;
             path?: never;
@@ -21211,7 +21941,10 @@ export interface operations {
     };
     readVideo: {
         parameters: {
-            query?: never;
+            query?: {
+                lang?: "en" | "ru";
+                labels?: "en" | "ru";
+            };
             header?: never;
             path: {
                 id: number;
@@ -21291,6 +22024,45 @@ export interface operations {
                         response: {
                             id: number;
                         };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    moveVideo: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Sent again within a day, it gets the first answer and stores nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The row that is to follow this one, or null for the end. */
+                    before?: number | null;
+                    /** @description In place of `before`: the row that it is to follow, or null for the start. */
+                    after?: number | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["VideoRecord"];
                     };
                 };
             };
@@ -21607,12 +22379,16 @@ export interface operations {
         parameters: {
             query?: {
                 createdAt?: string;
+                publishStatus?: "draft" | "scheduled" | "published";
+                isTranslated?: boolean;
                 page?: number;
                 size?: number;
-                sort?: "id" | "createdAt" | "updatedAt" | "title";
+                sort?: "id" | "createdAt" | "updatedAt" | "title" | "title_ru" | "publishedAt" | "position";
                 order?: "ASC" | "DESC";
                 q?: string;
                 id?: number[];
+                lang?: "en" | "ru";
+                labels?: "en" | "ru";
             };
             header?: never;
             path?: never;
@@ -21771,7 +22547,10 @@ export interface operations {
     };
     readWhatICanDo: {
         parameters: {
-            query?: never;
+            query?: {
+                lang?: "en" | "ru";
+                labels?: "en" | "ru";
+            };
             header?: never;
             path: {
                 id: number;
@@ -21857,16 +22636,59 @@ export interface operations {
             "4XX": components["responses"]["Failure"];
         };
     };
+    moveWhatICanDo: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Sent again within a day, it gets the first answer and stores nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The row that is to follow this one, or null for the end. */
+                    before?: number | null;
+                    /** @description In place of `before`: the row that it is to follow, or null for the start. */
+                    after?: number | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["WhatICanDoRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
     listWhatINeed: {
         parameters: {
             query?: {
                 createdAt?: string;
+                publishStatus?: "draft" | "scheduled" | "published";
+                isTranslated?: boolean;
                 page?: number;
                 size?: number;
-                sort?: "id" | "createdAt" | "updatedAt" | "title";
+                sort?: "id" | "createdAt" | "updatedAt" | "title" | "title_ru" | "publishedAt" | "position";
                 order?: "ASC" | "DESC";
                 q?: string;
                 id?: number[];
+                lang?: "en" | "ru";
+                labels?: "en" | "ru";
             };
             header?: never;
             path?: never;
@@ -22025,7 +22847,10 @@ export interface operations {
     };
     readWhatINeed: {
         parameters: {
-            query?: never;
+            query?: {
+                lang?: "en" | "ru";
+                labels?: "en" | "ru";
+            };
             header?: never;
             path: {
                 id: number;
@@ -22105,6 +22930,45 @@ export interface operations {
                         response: {
                             id: number;
                         };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    moveWhatINeed: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Sent again within a day, it gets the first answer and stores nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The row that is to follow this one, or null for the end. */
+                    before?: number | null;
+                    /** @description In place of `before`: the row that it is to follow, or null for the start. */
+                    after?: number | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["WhatINeedRecord"];
                     };
                 };
             };
@@ -22435,12 +23299,16 @@ export interface operations {
         parameters: {
             query?: {
                 createdAt?: string;
+                publishStatus?: "draft" | "scheduled" | "published";
+                isTranslated?: boolean;
                 page?: number;
                 size?: number;
-                sort?: "id" | "createdAt" | "updatedAt" | "title";
+                sort?: "id" | "createdAt" | "updatedAt" | "title" | "title_ru" | "publishedAt" | "position";
                 order?: "ASC" | "DESC";
                 q?: string;
                 id?: number[];
+                lang?: "en" | "ru";
+                labels?: "en" | "ru";
             };
             header?: never;
             path?: never;
@@ -22599,7 +23467,10 @@ export interface operations {
     };
     readWithWhomOrWhat: {
         parameters: {
-            query?: never;
+            query?: {
+                lang?: "en" | "ru";
+                labels?: "en" | "ru";
+            };
             header?: never;
             path: {
                 id: number;
@@ -22679,6 +23550,45 @@ export interface operations {
                         response: {
                             id: number;
                         };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Failure"];
+        };
+    };
+    moveWithWhomOrWhat: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Sent again within a day, it gets the first answer and stores nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The row that is to follow this one, or null for the end. */
+                    before?: number | null;
+                    /** @description In place of `before`: the row that it is to follow, or null for the start. */
+                    after?: number | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: number;
+                        message?: string;
+                        response: components["schemas"]["WithWhomOrWhatRecord"];
                     };
                 };
             };

@@ -19,10 +19,11 @@ import steps15 from '../migrations/20261229104223_task-taskInput.json';
 import steps16 from '../migrations/20261229105109_backupRun.json';
 import steps17 from '../migrations/20261229105722_formerValue-importPiece-stagedImport.json';
 import steps18 from '../migrations/20261229105904_plan.json';
-import steps19 from '../migrations/20261229110909_eventAnchor-retentionPeriod.json';
-import steps20 from '../migrations/20261229111008_journalEntry-sealProgress-client-and-more.json';
-import steps21 from '../migrations/20261229111050_knownDevice.json';
-import steps22 from '../migrations/20261229113157_sharedView.json';
+import steps19 from '../migrations/20261229110141_bodySensation-emotion-gallery-and-more.json';
+import steps20 from '../migrations/20261229110909_eventAnchor-retentionPeriod.json';
+import steps21 from '../migrations/20261229111008_journalEntry-sealProgress-client-and-more.json';
+import steps22 from '../migrations/20261229111050_knownDevice.json';
+import steps23 from '../migrations/20261229113157_sharedView.json';
 
 export const migrations = [
   { name: '20261225115436_initial', steps: steps0 },
@@ -44,8 +45,9 @@ export const migrations = [
   { name: '20261229105109_backupRun', steps: steps16 },
   { name: '20261229105722_formerValue-importPiece-stagedImport', steps: steps17 },
   { name: '20261229105904_plan', steps: steps18 },
-  { name: '20261229110909_eventAnchor-retentionPeriod', steps: steps19 },
-  { name: '20261229111008_journalEntry-sealProgress-client-and-more', steps: steps20 },
-  { name: '20261229111050_knownDevice', steps: steps21 },
-  { name: '20261229113157_sharedView', steps: steps22 },
+  { name: '20261229110141_bodySensation-emotion-gallery-and-more', steps: steps19 },
+  { name: '20261229110909_eventAnchor-retentionPeriod', steps: steps20 },
+  { name: '20261229111008_journalEntry-sealProgress-client-and-more', steps: steps21 },
+  { name: '20261229111050_knownDevice', steps: steps22 },
+  { name: '20261229113157_sharedView', steps: steps23 },
 ] as unknown as Migration[];

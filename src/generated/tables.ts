@@ -8,10 +8,15 @@ export interface Tables {
     createdAt: string;
     updatedAt: string;
     title: string;
+    title_ru: string | null;
     description: string | null;
+    description_ru: string | null;
     image: string | null;
+    publishedAt: string | null;
+    position: number;
     __search: Generated<string>;
     title__key: Generated<string>;
+    title_ru__key: Generated<string>;
   };
   client: {
     id: Generated<number>;
@@ -58,10 +63,15 @@ export interface Tables {
     createdAt: string;
     updatedAt: string;
     title: string;
+    title_ru: string | null;
     description: string | null;
+    description_ru: string | null;
     image: string | null;
+    publishedAt: string | null;
+    position: number;
     __search: Generated<string>;
     title__key: Generated<string>;
+    title_ru__key: Generated<string>;
   };
   gallery: {
     id: Generated<number>;
@@ -69,10 +79,15 @@ export interface Tables {
     createdAt: string;
     updatedAt: string;
     title: string;
+    title_ru: string | null;
     description: string | null;
+    description_ru: string | null;
     image: string | null;
+    publishedAt: string | null;
+    position: number;
     __search: Generated<string>;
     title__key: Generated<string>;
+    title_ru__key: Generated<string>;
   };
   installation: {
     id: Generated<number>;
@@ -233,10 +248,15 @@ export interface Tables {
     createdAt: string;
     updatedAt: string;
     title: string;
+    title_ru: string | null;
     description: string | null;
+    description_ru: string | null;
     image: string | null;
+    publishedAt: string | null;
+    position: number;
     __search: Generated<string>;
     title__key: Generated<string>;
+    title_ru__key: Generated<string>;
   };
   permissionProfile: {
     id: Generated<number>;
@@ -295,11 +315,16 @@ export interface Tables {
     createdAt: string;
     updatedAt: string;
     title: string;
+    title_ru: string | null;
     emotionId: number;
     description: string | null;
+    description_ru: string | null;
     image: string | null;
+    publishedAt: string | null;
+    position: number;
     __search: Generated<string>;
     title__key: Generated<string>;
+    title_ru__key: Generated<string>;
   };
   serviceToken: {
     id: Generated<number>;
@@ -433,11 +458,16 @@ export interface Tables {
     createdAt: string;
     updatedAt: string;
     title: string;
+    title_ru: string | null;
     secondEmotionId: number;
     description: string | null;
+    description_ru: string | null;
     image: string | null;
+    publishedAt: string | null;
+    position: number;
     __search: Generated<string>;
     title__key: Generated<string>;
+    title_ru__key: Generated<string>;
   };
   user: {
     id: Generated<number>;
@@ -498,11 +528,16 @@ export interface Tables {
     createdAt: string;
     updatedAt: string;
     title: string;
+    title_ru: string | null;
     description: string | null;
+    description_ru: string | null;
     image: string | null;
     video: string | null;
+    publishedAt: string | null;
+    position: number;
     __search: Generated<string>;
     title__key: Generated<string>;
+    title_ru__key: Generated<string>;
   };
   webhook: {
     id: Generated<number>;
@@ -549,10 +584,15 @@ export interface Tables {
     createdAt: string;
     updatedAt: string;
     title: string;
+    title_ru: string | null;
     description: string | null;
+    description_ru: string | null;
     image: string | null;
+    publishedAt: string | null;
+    position: number;
     __search: Generated<string>;
     title__key: Generated<string>;
+    title_ru__key: Generated<string>;
   };
   whatINeed: {
     id: Generated<number>;
@@ -560,10 +600,15 @@ export interface Tables {
     createdAt: string;
     updatedAt: string;
     title: string;
+    title_ru: string | null;
     description: string | null;
+    description_ru: string | null;
     image: string | null;
+    publishedAt: string | null;
+    position: number;
     __search: Generated<string>;
     title__key: Generated<string>;
+    title_ru__key: Generated<string>;
   };
   whitelistedIp: {
     id: Generated<number>;
@@ -581,10 +626,15 @@ export interface Tables {
     createdAt: string;
     updatedAt: string;
     title: string;
+    title_ru: string | null;
     description: string | null;
+    description_ru: string | null;
     image: string | null;
+    publishedAt: string | null;
+    position: number;
     __search: Generated<string>;
     title__key: Generated<string>;
+    title_ru__key: Generated<string>;
   };
   accessCode: {
     id: Generated<number>;
