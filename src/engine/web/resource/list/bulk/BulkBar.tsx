@@ -69,6 +69,7 @@ export function BulkBar(): ReactNode {
     if (ids.length > 0)
       setDialog({
         action,
+        publishing,
         records,
         warning: action === 'delete' ? (await deletionOf(entity, ids)).warning : undefined,
       });

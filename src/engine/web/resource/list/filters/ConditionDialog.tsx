@@ -52,7 +52,7 @@ export default function ConditionDialog({ edited, values, onChange, onClose }: C
   const [isSubmitted, setSubmitted] = useState(false);
   const form = useMemo(() => ({ isSubmitted }), [isSubmitted]);
   const offered = entity.fields.filter(
-    (field) => field.name !== parent?.field && testsOf(entity, field, held).length > 0,
+    (field) => field.name !== parent?.field && !field.opaque && testsOf(entity, field, held).length > 0,
   );
   const fields = [...offered.filter(({ implied }) => !implied), ...offered.filter(({ implied }) => implied)];
   // An address can ask more than is offered here.
