@@ -123,6 +123,12 @@ test('money, times and durations are sorted and filtered by what they mean, and 
   for (const [query, order] of Object.entries(expected)) expect([query, await found(query)]).toEqual([query, order]);
 });
 
+test("a reference carries its target's price as money", async () => {
+  const price = { amount: 5, currency: 'JPY' };
+  const { id } = await create({ title: 'x', price });
+  expect((await create({ title: 'y', sequelId: id })).sequel).toEqual({ id, title: 'x', price });
+});
+
 test("the history holds a group's earlier value", async () => {
   const { id } = await create({ title: 'x', questions: [{ text: 'Before' }], fee: { amount: 1, currency: 'EUR' } });
   await admin.put(`/compound/${id}`, { questions: [{ text: 'After' }], fee: null });

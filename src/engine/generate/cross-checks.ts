@@ -71,6 +71,9 @@ export function checkLinks(source: Source<EntityFile>, entity: Entity, catalog: 
 
   checkIndexes(source, entity.fields);
   mustBe('a stored, readable field', stored, entity.title, ['title']);
+  mustBe('a single text or number', (field) => !field.item && !field.fields && field.kind !== 'money', entity.title, [
+    'title',
+  ]);
   mustBe('a readable field', readable, entity.columns, ['columns']);
   mustBe('a stored, readable field', (field) => stored(field) || field.filterable, entity.filters, ['filters']);
   mustBe('a sortable field', (field) => field.sortable, [entity.sort.field], ['sort']);

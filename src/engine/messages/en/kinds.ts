@@ -11,7 +11,7 @@ export default {
   'VALIDATION.NOT_A_SOUND': 'Please select an MP3, M4A, AAC, Ogg, WebM, WAV or FLAC recording',
   'VALIDATION.UNKNOWN_PART': 'Has no part called “%{name}”',
   'VALIDATION.FILE_GONE': 'This file has been removed meanwhile. Choose it again, or take it off the list.',
-  'VALIDATION.LIST_UNCLEAR': 'A comma here could be a decimal sign. Put a semicolon after each item.',
+  'VALIDATION.LIST_UNCLEAR': 'A comma here could be part of a number. Put a semicolon after each item.',
   'FIELD.CURRENCY': 'Currency',
   'FIELD.TIME_FORMAT': 'HH:MM',
   'FIELD.DURATION_EXAMPLE': '1 h 30 min',

@@ -14,7 +14,7 @@ export default {
   'VALIDATION.NOT_A_SOUND': 'Выберите запись MP3, M4A, AAC, Ogg, WebM, WAV или FLAC',
   'VALIDATION.UNKNOWN_PART': 'Здесь нет части «%{name}»',
   'VALIDATION.FILE_GONE': 'Этот файл уже удалён. Выберите его заново или уберите из списка.',
-  'VALIDATION.LIST_UNCLEAR': 'Запятая здесь может быть десятичной. Поставьте точку с запятой после каждого элемента.',
+  'VALIDATION.LIST_UNCLEAR': 'Запятая здесь может быть частью числа. Поставьте точку с запятой после каждого элемента.',
   'FIELD.CURRENCY': 'Валюта',
   'FIELD.TIME_FORMAT': 'ЧЧ:ММ',
   'FIELD.DURATION_EXAMPLE': '1 ч 30 мин',

@@ -58,11 +58,15 @@ async function referenceShower(reader: Reader, field: Field, reference: Referenc
   const target = reader.app.entity(reference.entity);
   const isKept = reference.onDelete === 'keep';
   const labels = new Map<unknown, Columns>();
+  const prices = target.fields.filter(({ name, kind }) => kind === 'money' && reference.fields.includes(name));
   const wanted = new Set<number>();
   for (const { [field.name]: value } of rows) if (value != null) for (const id of idsIn(value)) wanted.add(id);
   for (const ids of chunks([...wanted], 25_000)) {
     const among = isKept ? withoutDrafts(reader, target) : reachable(reader, target);
-    for (const label of await labelsOf(reader, target, reference.fields, among, ids)) labels.set(label.id, label);
+    for (const label of await labelsOf(reader, target, reference.fields, among, ids)) {
+      for (const price of prices) label[price.name] = fromStored(price, label[price.name]);
+      labels.set(label.id, label);
+    }
   }
   if (isKept && !seesDrafts(reader.actor, target)) {
     const unseen = [...wanted].filter((id) => !labels.has(id));

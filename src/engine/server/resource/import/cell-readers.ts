@@ -46,6 +46,9 @@ const timeReader = (): CellReader => (cell) => {
   return { value: new Date(seconds * 1000).toISOString().slice(11, seconds % 60 === 0 ? 16 : 19) };
 };
 
+/** Such a comma could part two items, or stand inside one. */
+const COMMA_IN_A_NUMBER: Partial<Record<KindName, RegExp>> = { number: /\d,\d/, money: /\d,\d/, integer: /\d,\d{3}\b/ };
+
 /** Each item is read as a cell of its kind would be, in a column that holds the items of all rows. */
 async function listReader(column: ColumnContext): Promise<CellReader> {
   const item = column.field.item as Field;
@@ -57,9 +60,8 @@ async function listReader(column: ColumnContext): Promise<CellReader> {
     : [];
   const read = await cellReaderFor({ ...column, field: item, index: 0, rows });
   return (cell) => {
-    // One number with a decimal comma, or two numbers?
-    if (['number', 'money'].includes(item.kind) && /^[^;\n[]*\d,\d[^;\n]*$/.test(textOf(cell)))
-      return refuse('LIST_UNCLEAR');
+    const isPartedByCommas = !/[;\n[]/.test(textOf(cell));
+    if (isPartedByCommas && COMMA_IN_A_NUMBER[item.kind]?.test(textOf(cell))) return refuse('LIST_UNCLEAR');
     const items: unknown[] = [];
     for (const [index, text] of splitList(textOf(cell)).entries()) {
       const found = read(text);

@@ -56,16 +56,22 @@ const SHOW: Record<KindName, Show> = {
   markdown,
   uuid: plain,
   currency: plain,
-  time: ({ value }: With<string>) => value.replace(/^(\d\d:\d\d):00$/, '$1'),
-  duration: ({ value }: With<string>) => formatDuration(value),
-  money: ({ value }: With<Money>) => formatMoney(value.amount, value.currency),
+  time: ({ value }: With<unknown>) => String(value).replace(/^(\d\d:\d\d):00$/, '$1'),
+  duration: ({ value }: With<unknown>) => formatDuration(String(value)),
+  // A conflict shows what is half typed, and an event what a field held under an earlier kind.
+  money: ({ value }: With<Money>) =>
+    typeof value.currency === 'string'
+      ? formatMoney(value.amount, value.currency)
+      : JSON.stringify(value).replace(/^"|"$/g, ''),
   ...compound,
   enumList: compound.list,
   email: plain,
   phone: plain,
   ipv4: plain,
   integer: ({ value, field: { currencyField }, record }: With<number>) =>
-    currencyField && record[currencyField] ? formatMoney(value, String(record[currencyField])) : String(value),
+    currencyField && record[currencyField] && Number.isInteger(value)
+      ? formatMoney(value, String(record[currencyField]))
+      : String(value),
   longText: ({ value, full }: With<string>) => <span className={full ? 'prose' : 'clamped'}>{value}</span>,
   number: ({ value }: With<number>) => formatNumber(value),
   boolean: ({ value }: With<boolean>) => t(value ? 'FIELD.YES' : 'FIELD.NO'),

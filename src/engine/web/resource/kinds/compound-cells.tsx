@@ -22,7 +22,8 @@ const excerptOf = (markdown: string): string =>
     .replace(/\\([!-/:-@[-`{-~])|\]\((?:\\.|[^)])*\)|\*+(?=\S)|(?<=\S)\*+|~~|[`[]|\\$/gm, '$1')
     .replace(/&#(\d{2,6});/g, (_entity, code: string) => String.fromCodePoint(Number(code)));
 
-export function markdown({ value, full }: With<string>): ReactNode {
+export function markdown({ value: given, full }: With<unknown>): ReactNode {
+  const value = String(given);
   if (!full) return <span className="clamped">{excerptOf(value)}</span>;
   return (
     <Suspense fallback={<span className="prose">{value}</span>}>
