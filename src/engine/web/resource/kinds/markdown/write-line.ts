@@ -27,7 +27,12 @@ function lettersOf(content: JSONContent[]): Letter[][] {
     if (marks.includes('code') && text !== BREAK) {
       if (before?.isCode) before.text += text;
       else lines.at(-1)?.push({ text, marks: [], isCode: true });
-    } else for (const sign of text) sign === BREAK ? lines.push([]) : lines.at(-1)?.push({ text: sign, marks });
+      continue;
+    }
+    for (const sign of text) {
+      if (sign === BREAK) lines.push([]);
+      else lines.at(-1)?.push({ text: sign, marks });
+    }
   }
   const trimmed = lines.map((line) =>
     line.slice(line.findIndex((one) => !isBlank(one)) >>> 0, line.findLastIndex((one) => !isBlank(one)) + 1),
