@@ -10,9 +10,12 @@ import { describedWith, fixtureEntities } from '../support/workshop';
 
 const SEED = 20300302;
 
+const OPEN = fixtureEntities['compound.yaml'];
+const SEALED = OPEN.replace('/compound\n  route: /compounds', '/secret\n  sensitive: true');
+
 const { admin } = await serverForFile(
   {},
-  { described: describedWith({ 'compound.yaml': fixtureEntities['compound.yaml'] }) },
+  { described: describedWith({ 'compound.yaml': OPEN, 'secret.yaml': SEALED }) },
 );
 
 const create = (values) => admin.create('/compound', values);
@@ -214,6 +217,15 @@ describe('files', () => {
     expect((await save(parts('handouts', [a, file('big', 'x'.repeat(1001))]))).status).toBe(413);
     expect((await save({ handouts: [] })).response).toMatchObject({ handouts: null, handoutsInfo: null });
     expect(await contents(copy.handouts)).toEqual(['a', 'b']);
+  });
+
+  test('a sensitive entity, whose values are sealed, holds every kind and a list of files too', async () => {
+    for (const values of fc.sample(acceptedCompound, { seed: SEED, numRuns: 5 })) {
+      const { id } = await admin.create('/secret', parts('handouts', [file('a'), file('b')], values));
+      const { response } = await admin.get(`/secret/${id}`);
+      expect(pick(response, values)).toEqual(values);
+      expect(await contents(response.handouts)).toEqual(['a', 'b']);
+    }
   });
 
   test('each of several pictures is checked and gets its thumbnail', async () => {

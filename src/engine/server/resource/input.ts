@@ -104,7 +104,7 @@ export async function acceptInput(
     if (!(value instanceof FileList)) await storeUpload(value, field, field.name);
     else
       for (const [index, item] of value.items.entries())
-        await storeUpload(item, field.item as Field, `${field.name}.${index}`);
+        await storeUpload(item, { ...(field.item as Field), sealed: field.sealed }, `${field.name}.${index}`);
   }
   return values;
 }
