@@ -18,13 +18,14 @@ const scratch = mkdtempSync(join(tmpdir(), 'haven-workshop-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 
 /**
- * What `npm run generate` would make of these entity files and these modules, after the migrations of `earlier`.
+ * What `npm run generate` would make of these entity files, or of that `openapi/` folder, and these modules, after the migrations of `earlier`.
  * Spread it over a project.
  */
 export function describedWith(entities = fixtureEntities, { earlier, modules = config.modules } = {}) {
   const folder = mkdtempSync(join(scratch, 'project-'));
   mkdirSync(join(folder, 'entities'));
-  for (const [file, text] of Object.entries(entities)) writeFileSync(join(folder, 'entities', file), text);
+  if (typeof entities === 'string') cpSync(entities, folder, { recursive: true });
+  else for (const [file, text] of Object.entries(entities)) writeFileSync(join(folder, 'entities', file), text);
   const parts = [
     ...partsOf({ ...config, modules }).slice(0, -1),
     { name: 'project', description: folder, code: folder },

@@ -213,6 +213,15 @@ $defs:
   });
 });
 
+test("examples/programmes needs none of Haven's own modules", () => {
+  const example = { ...OWN, description: 'examples/programmes/openapi' };
+  const description = readDescription([
+    ...partsOf({ ...config, modules: ['identity', 'audit'] }).slice(0, -1),
+    example,
+  ]);
+  expect(Object.keys(buildDocument(description).paths)).toContain('/api/v1/lesson/{id}/move');
+});
+
 test('an operation that declares no permission stops generation', () => {
   const file = join(folder, 'operations/open.yaml');
   writeFileSync(file, 'paths:\n  /api/v1/open:\n    get: { operationId: open, summary: Open }\n');
