@@ -19,7 +19,7 @@ import { post } from '../support/measure';
 import { signIn, startHaven, type Started } from '../support/server';
 
 const ENTRIES = Math.round(20_000 * Number(process.env.BENCH_SCALE ?? 1));
-const ROUNDS = 3;
+const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 3);
 const AT_ONCE = 1000;
 const BETWEEN_CALLS_MS = 20;
 

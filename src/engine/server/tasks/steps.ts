@@ -12,7 +12,8 @@ import { columnsOf, sealed, unsealed, type TaskRow } from './records';
 
 /** How long a step should hold the write turn. */
 const STEP_MS = 25;
-const SIZES = { least: 10, first: 50, most: 1000 };
+/** Where a commit alone takes that long, as on a slow disk, still smaller steps would only make the task crawl. */
+const SIZES = { least: 50, most: 1000 };
 /** Long enough for a waiting request to get through several turns of the event loop. */
 const REST_MS = 2;
 const TELL_EVERY_MS = 500;
@@ -30,7 +31,7 @@ export class Steps implements Task {
   readonly db: Db;
   actor: Actor;
   state: unknown;
-  size = SIZES.first;
+  size = SIZES.least;
   isOver = false;
   #toldAt = performance.now();
 

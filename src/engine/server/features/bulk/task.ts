@@ -126,7 +126,7 @@ export const bulkDelete: TaskKind<Selection, State, BulkReport> = {
   name: 'bulkDelete',
   stoppable: true,
   // One delete can cost as much as many updates, and the size has a floor.
-  run: (task) => goThrough(task, 'delete', remove, () => Math.ceil(task.size / 5)),
+  run: (task) => goThrough(task, 'delete', remove, () => Math.ceil(task.size / 10)),
   /** A row whose deletion had begun is deleted all the same, so it is counted. */
   async undo(task) {
     const { report, awaited } = task.state;

@@ -26,6 +26,8 @@ export function useTaskState(first: Task): Task {
     enabled: ({ state }) => state.data?.status === 'running',
     refetchInterval: POLL_MS,
     refetchIntervalInBackground: true,
+    // A refresh drops the queries that are not running, and this one would then start again from `first`.
+    meta: { lasting: true },
   });
   useSocketMessage<{ id: number }>(TASKS_CHANGED, ({ id }) => {
     if (id === first.id) void queryClient.invalidateQueries({ queryKey }, { cancelRefetch: false });
