@@ -153,3 +153,28 @@ test('formatted text is stored as Markdown, and opening it loses nothing', async
   await page.goto(`${server.url}/compounds/${id}`);
   await expect(page.getByRole('dialog').getByRole('cell', { name: '<b>b</b>' })).toBeVisible();
 });
+
+test('money and formatted text are edited in their cells', async ({ page, studio }) => {
+  const { server, editor } = studio;
+  const { id } = await editor.create('/compound', { title: 'Cells', price: { amount: 500, currency: 'EUR' } });
+  const cell = (field) => page.locator(`[data-id="${id}"] > [data-field="${field}"]`);
+  const stored = async () => (await editor.get(`/compound/${id}`)).response;
+  await openAs(page, server, editor, '/compounds');
+
+  await cell('price').click();
+  await page.keyboard.type('7x');
+  await expect(box(page, 'Price')).toHaveValue('7x');
+  await cell('length').click();
+  await expect(cell('price')).toHaveText('7x EUREnter an amount such as 12.50');
+  await cell('price').dblclick();
+  await expect(box(page, 'Price')).toHaveValue('7x');
+  await page.keyboard.press('Backspace');
+  await page.keyboard.press('Enter');
+  await expect.poll(stored).toMatchObject({ price: { amount: 700, currency: 'EUR' } });
+
+  await cell('notes').click();
+  await page.keyboard.type('Breathe');
+  await page.keyboard.press('Tab');
+  await expect.poll(stored).toMatchObject({ notes: 'Breathe' });
+  await expect(cell('questions')).toBeFocused();
+});

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { useGetMany } from 'react-admin';
-import { findField, type Entity, type Field } from '../../../../contract/catalog';
+import { type Entity, type Field } from '../../../../contract/catalog';
+import { fieldOfParam } from '../../../../contract/params';
 import { ApiError } from '../../../data/api-error';
-import { errorTexts, issueText } from '../../../data/errors';
+import { errorTexts, issueTextAt } from '../../../data/errors';
 import { t } from '../../../i18n';
 import { useSignal } from '../../../ui/signal';
 import type { Shown } from '../../kinds/kind';
@@ -18,7 +19,7 @@ export function problemOf(entity: Entity, field: Field, error: unknown): ReactNo
   if (!(error instanceof ApiError)) return errorTexts(error).join(' ');
   return error.issues
     .flatMap((issue) =>
-      findField(entity, issue.param ?? '') === field ? issueText(issue) : errorTexts(error.about([issue])),
+      fieldOfParam(entity, issue.param) === field ? issueTextAt(field, issue) : errorTexts(error.about([issue])),
     )
     .join(' ');
 }
@@ -29,7 +30,7 @@ export function TypedValue({ record, field, values, text }: Unsaved): ReactNode 
   const ids = reference && text === undefined ? ([values[field.name] ?? []].flat() as number[]) : [];
   const { data: labels } = useGetMany<Shown>(reference?.entity ?? entity.name, { ids }, { enabled: ids.length > 0 });
   const named = reference && labels && ids.length > 0 ? { [reference.as]: labels } : {};
-  return text || (otherValueOf(entity, { field, record }, { ...values, ...named }) ?? <i>{t('CELL.EMPTY')}</i>);
+  return (text ?? otherValueOf(entity, { field, record }, { ...values, ...named })) || <i>{t('CELL.EMPTY')}</i>;
 }
 
 interface EditedCellProps extends Place {

@@ -22,7 +22,12 @@ export function mainControlIn(editor: Element): HTMLElement | undefined {
   return controls.find((control) => isTextBox(control) || control.isContentEditable) ?? controls[0];
 }
 
-export const sendKey = ({ key, shiftKey }: Key): void =>
+export const textsIn = (editor: Element): string[] =>
+  controlsIn(editor)
+    .filter(isTextBox)
+    .map(({ value }) => value);
+
+const sendKey = ({ key, shiftKey }: Key): void =>
   void document.activeElement?.dispatchEvent(
     new KeyboardEvent('keydown', { key, shiftKey, bubbles: true, cancelable: true }),
   );

@@ -1,7 +1,8 @@
 /** What a paste would do. */
-import { findField, isFileField, type Entity } from '../../../../contract/catalog';
+import { isFileField, type Entity } from '../../../../contract/catalog';
+import { fieldOfParam } from '../../../../contract/params';
 import { ApiError } from '../../../data/api-error';
-import { errorTexts, issueText } from '../../../data/errors';
+import { errorTexts, issueText, issueTextAt } from '../../../data/errors';
 import { t } from '../../../i18n';
 import { formValueOf, isSameValue } from '../../form/drafts';
 import type { Shown } from '../../kinds/kind';
@@ -98,10 +99,10 @@ export function withRefusals(entity: Entity, planned: Planned[], error: unknown)
   for (const issue of error.issues) {
     const row = changes[issue.row ?? (changes.length === 1 && issue.param ? 0 : -1)];
     const cells = refused.filter(({ record, shown }) => shown && record === row?.seen);
-    const named = cells.find(({ field }) => field === findField(entity, issue.param ?? ''));
+    const named = cells.find(({ field }) => field === fieldOfParam(entity, issue.param));
     const cell = named ?? cells[0];
     if (!cell) throw error;
-    cell.problem = named ? issueText(issue) : errorTexts(error.about([issue])).join(' ');
+    cell.problem = named ? issueTextAt(named.field, issue) : errorTexts(error.about([issue])).join(' ');
   }
   return refused;
 }

@@ -34,7 +34,7 @@ export interface Opening extends Place {
 /** What was typed into a cell and is not stored yet. Its `record` is the row as it was seen then. */
 export interface Unsaved extends Place {
   values: Values;
-  /** Stands in for `values` where the input could not read it. */
+  /** Shown in place of values that failed their check. If there are no `values`, the input gets it back. */
   text?: string;
   /** Absent while it is being saved. */
   problem?: ReactNode;

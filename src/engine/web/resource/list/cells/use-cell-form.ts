@@ -8,7 +8,16 @@ import { formValuesOf, isSameValue, type FormValues } from '../../form/drafts';
 import { isSettled } from '../../form/held-saves';
 import { useFormFields } from '../../form/use-form-fields';
 import type { Shown } from '../../kinds/kind';
-import { controlsIn, insertText, isMenuButton, isTextBox, mainControlIn, replay, whenDrawn } from './editor-controls';
+import {
+  controlsIn,
+  insertText,
+  isMenuButton,
+  isTextBox,
+  mainControlIn,
+  replay,
+  textsIn,
+  whenDrawn,
+} from './editor-controls';
 import { focusOn, placeAfter } from './places';
 import { setUnsaved, useSheet, type Move, type Opening, type Place, type Unsaved, type Values } from './sheet';
 
@@ -41,13 +50,14 @@ export function useCellForm({ record, field, opening, refused, save }: CellFormP
   const [editor, attach] = useState<HTMLDivElement | null>(null);
   const isClosed = useRef(false);
   const pickedMove = useRef<Move>('down');
-  /** The text that the input opened with, and the last that was typed. */
-  const texts = useRef<{ first?: string; last?: string }>({});
+  /** What the text boxes held at first, and after the last key. */
+  const texts = useRef<{ first?: string[]; last?: string[] }>({});
   const place = { record: seen, field };
 
   const changed = (): Values =>
     Object.fromEntries(Object.entries(form.getValues()).filter(([name, value]) => !isSameValue(value, stored[name])));
-  const isTouched = (): boolean => Object.keys(changed()).length > 0 || texts.current.last !== texts.current.first;
+  const isTouched = (): boolean =>
+    Object.keys(changed()).length > 0 || !isSameValue(texts.current.last, texts.current.first);
   useUnsavedGuard(() => !isClosed.current && isTouched());
 
   const isOwnOpening = (): boolean => sheet.opening.get()?.serial === opening.serial;
@@ -67,9 +77,11 @@ export function useCellForm({ record, field, opening, refused, save }: CellFormP
 
   function keepOnCell(): void {
     const problem = form.getFieldState(field.name).error?.message ?? t('CELL.NOT_SAVED');
-    const isOneText = !Array.isArray(form.getValues(field.name)) && !['enum', 'boolean'].includes(field.kind);
-    const text = isOneText ? texts.current.last : undefined;
-    if (isTouched()) setUnsaved(sheet, place, { ...place, values: text === undefined ? changed() : {}, text, problem });
+    const { last = [] } = texts.current;
+    // A text that cannot be read has no value to be made from again.
+    const isOneText = last.length === 1 && !Array.isArray(form.getValues(field.name));
+    const text = isOneText ? last[0] : last.join(' ').trim() || '…';
+    if (isTouched()) setUnsaved(sheet, place, { ...place, values: isOneText ? {} : changed(), text, problem });
     close();
   }
 
@@ -77,7 +89,7 @@ export function useCellForm({ record, field, opening, refused, save }: CellFormP
   const commit = useEvent(async (move?: Move): Promise<void> => {
     const focused = document.activeElement as HTMLElement;
     // On losing the focus an input completes its value, such as a word that is not yet a chip.
-    if (move) editor?.focus({ preventScroll: true });
+    if (move ?? editor?.contains(focused)) editor?.focus({ preventScroll: true });
     takeKeys(false);
     const isValid = (await isSettled(form)) && (!isTouched() || (await form.trigger(field.name)));
     if (isClosed.current) return;
@@ -102,10 +114,15 @@ export function useCellForm({ record, field, opening, refused, save }: CellFormP
   const start = useEvent((element: HTMLElement): void => {
     const control = mainControlIn(element) ?? element;
     control.focus({ preventScroll: true });
+    texts.current = { first: textsIn(element), last: textsIn(element) };
+    if (control.isContentEditable) {
+      getSelection()?.selectAllChildren(control);
+      if (!opening.isReplacing) getSelection()?.collapseToEnd();
+    }
     if (isTextBox(control)) {
-      texts.current = { first: control.value, last: control.value };
       control.select();
-      if (refused?.text !== undefined && refused.text !== control.value) insertText(refused.text);
+      if (refused?.text !== undefined && isEmpty(Object.keys(refused.values)) && refused.text !== control.value)
+        insertText(refused.text);
       // Typing on a cell replaces its text, and F2 goes on from its end.
       const isReplacing = opening.isReplacing || field.reference;
       control.setSelectionRange(isReplacing ? 0 : control.value.length, control.value.length);
@@ -166,7 +183,7 @@ export function useCellForm({ record, field, opening, refused, save }: CellFormP
     attach,
     leave: () => void commit(),
     handlers: {
-      onInput: ({ target }) => void (isTextBox(target) && (texts.current.last = target.value)),
+      onInput: ({ currentTarget }) => void (texts.current.last = textsIn(currentTarget)),
       onKeyDownCapture(event) {
         const control = event.target as HTMLElement;
         if (!isOwn(event) || control.ariaExpanded === 'true') return;
