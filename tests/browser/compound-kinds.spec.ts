@@ -164,7 +164,7 @@ test('money and formatted text are edited in their cells', async ({ page, studio
   await cell('price').click();
   await page.keyboard.type('7x');
   await expect(box(page, 'Price')).toHaveValue('7x');
-  await cell('length').click();
+  await page.getByRole('searchbox').click();
   await expect(cell('price')).toHaveText('7x EUREnter an amount such as 12.50');
   await cell('price').dblclick();
   await expect(box(page, 'Price')).toHaveValue('7x');

@@ -94,6 +94,13 @@ export function Grid({ records }: { records: Shown[] }): ReactNode {
         </ul>
       ) : (
         <table className="grid">
+          {part && (
+            <colgroup>
+              {part.widths.map((width, index) => (
+                <col key={index} style={{ width }} />
+              ))}
+            </colgroup>
+          )}
           <thead>
             <tr>
               {actions.maySelect && (
