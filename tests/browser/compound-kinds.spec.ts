@@ -154,7 +154,7 @@ test('formatted text is stored as Markdown, and opening it loses nothing', async
   await expect(page.getByRole('dialog').getByRole('cell', { name: '<b>b</b>' })).toBeVisible();
 });
 
-test('money and formatted text are edited in their cells', async ({ page, studio }) => {
+test('money is edited in its cell, and formatted text in the form', async ({ page, studio }) => {
   const { server, editor } = studio;
   const { id } = await editor.create('/compound', { title: 'Cells', price: { amount: 500, currency: 'EUR' } });
   const cell = (field) => page.locator(`[data-id="${id}"] > [data-field="${field}"]`);
@@ -174,7 +174,7 @@ test('money and formatted text are edited in their cells', async ({ page, studio
 
   await cell('notes').click();
   await page.keyboard.type('Breathe');
-  await page.keyboard.press('Tab');
-  await expect.poll(stored).toMatchObject({ notes: 'Breathe' });
-  await expect(cell('questions')).toBeFocused();
+  await expect(page.getByText('This is edited in the form')).toBeVisible();
+  await page.keyboard.press('F2');
+  await expect(box(page, 'Title')).toHaveValue('Cells');
 });

@@ -5,6 +5,7 @@ export default {
   'CELL.EMPTY': 'empty',
   'CELL.READ_ONLY': 'This cannot be changed here',
   'CELL.NOT_PASTABLE': 'This cannot be pasted. Change it in the form.',
+  'CELL.IN_THE_FORM': 'This is edited in the form, which F2 opens',
   'CELL.YES_OR_NO': 'Write Yes or No',
   'CELL.SAVED': 'Saved: %{cell}',
   'CELL.NOT_SAVED': 'Not saved',

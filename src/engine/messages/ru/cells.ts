@@ -9,6 +9,7 @@ export default {
   'CELL.EMPTY': 'пусто',
   'CELL.READ_ONLY': 'Здесь это изменить нельзя',
   'CELL.NOT_PASTABLE': 'Это нельзя вставить. Измените значение в форме.',
+  'CELL.IN_THE_FORM': 'Это поле изменяется в форме. Откройте её клавишей F2',
   'CELL.YES_OR_NO': 'Укажите «Да» или «Нет»',
   'CELL.SAVED': 'Сохранено: %{cell}',
   'CELL.NOT_SAVED': 'Не сохранено',

@@ -76,6 +76,8 @@ export function useCursor(): DOMAttributes<HTMLElement> {
 
   function edit(place: Place, keys: Key[] = []): void {
     if (!sheet.drawn.mayEdit(place)) return toast('info', t('CELL.READ_ONLY'));
+    // What is typed on would land in the form's first field.
+    if (needsTheForm(place.field) && keys.length > 0) return toast('info', t('CELL.IN_THE_FORM'));
     if (needsTheForm(place.field)) return open(`${base}/edit/${place.record.id}`);
     select(place);
     sheet.isHolding.set(true);
