@@ -3,11 +3,11 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import { derivePassword } from '../../src/engine/contract/password';
-import { startPostgres } from '../postgres';
-import type { Figure } from './figure';
-import { readJson, timed } from './support/measure';
-import { ADMIN, signIn, startHaven, type Started } from './support/server';
+import { derivePassword } from '../../../src/engine/contract/password';
+import { startPostgres } from '../../postgres';
+import type { Figure } from '../figure';
+import { readJson, timed } from '../support/measure';
+import { ADMIN, signIn, startHaven, type Started } from '../support/server';
 
 const ROWS = Math.round(100_000 * Number(process.env.BENCH_SCALE ?? 1));
 const UPDATES = Math.round(ROWS / 10);
