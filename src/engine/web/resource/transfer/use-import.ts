@@ -6,6 +6,7 @@ import { errorTexts } from '../../data/errors';
 import { formOf } from '../../data/records';
 import { call } from '../../data/transport';
 import { useAction } from '../../data/use-action';
+import { shownElsewhere } from '../../features/tasks/use-task';
 import { t } from '../../i18n';
 import { formatNumber } from '../../i18n/format';
 import { toast } from '../../ui/toast';
@@ -57,6 +58,13 @@ export function useImport(onDone: () => void): ImportState & { choose(choices: C
       previewing.current?.abort();
     };
   }, []);
+
+  const taskId = state.busy?.task?.id;
+  useEffect(() => {
+    if (taskId === undefined) return;
+    shownElsewhere.set([...shownElsewhere.get(), taskId]);
+    return () => shownElsewhere.set(shownElsewhere.get().filter((other) => other !== taskId));
+  }, [taskId]);
 
   async function send(choices: Choices, isForReal: boolean): Promise<Report> {
     if ((choices.file?.size ?? 0) > IMPORT_LIMITS.bytes) throw tooLarge();
