@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './scripts/programs';
+import { findHeadlessChromium } from './scripts/programs';
 
 export default defineConfig({
   testMatch: ['tests/browser/*.spec.ts', 'src/modules/*/tests/*.spec.ts'],
@@ -11,6 +11,6 @@ export default defineConfig({
   reporter: 'line',
   use: {
     actionTimeout: 20_000,
-    launchOptions: { executablePath: findChromium(), args: ['--disable-quic', '--disable-sync'] },
+    launchOptions: { executablePath: findHeadlessChromium(), args: ['--disable-quic', '--disable-sync'] },
   },
 });

@@ -32,3 +32,7 @@ export function findProgram(name: string): string | undefined {
 
 export const findChromium = (): string | undefined =>
   process.env.CHROMIUM_PATH ?? ['chromium', 'chromium-browser', 'google-chrome'].map(findProgram).find(Boolean);
+
+/** The same engine without the browser's own windows, which cost a second of work for each test. */
+export const findHeadlessChromium = (): string | undefined =>
+  process.env.CHROMIUM_PATH ?? findProgram('chromium-headless-shell') ?? findChromium();

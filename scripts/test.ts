@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { findChromium, findProgram, INSTALL_COMMANDS } from './programs';
+import { findHeadlessChromium, findProgram, INSTALL_COMMANDS } from './programs';
 
 interface Tally {
   passed: number;
@@ -37,7 +37,7 @@ function suite<Report>(command: string, read: (report: Report) => Tally): Tally 
 }
 
 mkdirSync('.cache', { recursive: true });
-if (!findChromium()) succeeds('playwright install chromium');
+if (!findHeadlessChromium()) succeeds('playwright install chromium');
 
 const tallies = [
   check('node bin/haven-console.js generate --check'),

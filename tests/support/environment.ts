@@ -9,7 +9,7 @@ export const onPostgres = process.env.TEST_DATABASE === 'postgres' && Boolean(pr
 export const scratchFolder = () => mkdtempSync(join(tmpdir(), 'haven-test-'));
 
 /** The settings of a new installation, on the database that this run is for. */
-export async function freshEnvironment(overrides = {}) {
+export async function freshEnvironment(overrides = {}, newDatabase = () => createDatabase()) {
   return {
     PORT: '0',
     LOG_LEVEL: 'error',
@@ -19,7 +19,7 @@ export async function freshEnvironment(overrides = {}) {
     ADMIN_PASSWORD: ADMIN.password,
     ...(onPostgres &&
       !('DATABASE_URL' in overrides) && {
-        DATABASE_URL: await createDatabase(),
+        DATABASE_URL: await newDatabase(),
         SECRET_KEY: 'a key of thirty-two characters or more',
       }),
     ...overrides,

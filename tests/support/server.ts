@@ -11,13 +11,14 @@ import { serve } from '../../src/engine/server/serve';
 import { hashPassword } from '../../src/modules/identity/server/session/passwords';
 import { ADMIN, apiClient, signIn } from './api';
 import { freshEnvironment } from './environment';
+import { migratedDatabase } from './migrated-database';
 
 let accounts = 0;
 
 /** The real server in this process, on a new database, with its administrator signed in. `described` changes the project. */
 export async function startServer(overrides = {}, { described, ...options } = {}) {
   const served = { ...project, ...described };
-  const environment = await freshEnvironment(overrides);
+  const environment = await freshEnvironment(overrides, described ? undefined : migratedDatabase);
   let running = await serve(served, readSettings(served, environment), options);
   const origin = () => `http://127.0.0.1:${running.port}`;
   const asSystem = (run) => write({ app: running.app, actor: SYSTEM }, run);
