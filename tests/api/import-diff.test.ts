@@ -29,7 +29,7 @@ describe('a preview', () => {
     await importFile(admin, '/emotion', 'title,description\n0071,Agent\nJoy,"Warm\nlight"\nFear,Cold');
     const [agent, , fear] = await rowsOf('/emotion');
     const resaved = (await exportOf('/emotion')).replace('0071', '71').replace('Warm\n', 'Warm\r\n');
-    const report = await preview(admin, '/emotion', `${resaved.replace('Cold', '')},Calm,Still`);
+    const report = await preview(admin, '/emotion', `${resaved.replace('Cold', '')},Calm`);
     expect(report).toMatchObject({ created: 1, updated: 2, unchanged: 1, errors: [], moreChanges: false });
     expect(report.changes).toEqual([
       { row: 2, id: agent.id, title: '0071', fields: ['title'], before: { title: '0071' }, after: { title: '71' } },
@@ -41,7 +41,7 @@ describe('a preview', () => {
         before: { description: 'Cold' },
         after: { description: null },
       },
-      { row: 5, fields: ['title', 'description'], after: { title: 'Calm', description: 'Still' } },
+      { row: 5, fields: ['title'], after: { title: 'Calm' } },
     ]);
     expect(report.notes).toEqual([
       { msg: 'IMPORT_RETYPED', param: 'title', column: 2, args: { count: 1, before: '0071', after: '71' } },
