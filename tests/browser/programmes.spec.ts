@@ -25,6 +25,7 @@ test('an editor builds a programme, and takes a session through its workflow', a
   await expect(page.locator('tbody .badge')).toHaveText('Draft');
 
   await page.getByRole('link', { name: 'Better sleep' }).click();
+  await expect(page.getByRole('heading', { name: 'Lessons' })).toBeVisible();
   for (const title of ['Winding down', 'Why we sleep']) {
     await button(page, 'Create').click();
     await box(page, 'Title').fill(title);
