@@ -54,9 +54,9 @@ test('an editor builds a programme, and takes a session through its workflow', a
   await button(page, 'Create').first().click();
   await box(page, 'Title').fill('Last week');
   await button(page, 'Add: Question').click();
-  await page.keyboard.type('Did you wake at night?');
+  await box(page, 'Text').fill('Did you wake at night?');
   await button(page, 'Add: Answer').click();
-  await page.keyboard.type('Often');
+  await box(page, 'Wording').fill('Often');
   await box(page, 'Points').fill('3');
   await save();
   expect((await admin.get('/questionnaire')).response.rows).toMatchObject([
