@@ -10,6 +10,7 @@ import { chunks, type Columns } from '../store/database';
 import { probe } from './handlers';
 import { acceptInput, seenAtIn } from './input';
 import { present } from './present';
+import { recordOpenings } from './readings';
 import { updateRecords, type Edit } from './requests';
 import type { Row } from './rows';
 
@@ -120,5 +121,11 @@ export async function handleBatch(call: Call, entity: Entity): Promise<{ rows: u
     }
   }
   refusals.throwIfAny();
+  if (dryRun === 'true')
+    await recordOpenings(
+      call,
+      entity,
+      edits.map(({ id }) => id),
+    );
   return { rows: records ?? [] };
 }

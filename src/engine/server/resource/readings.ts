@@ -6,6 +6,7 @@ import type { SystemEvent } from '../core/events';
 import { memo } from '../core/memo';
 import { write, type Reader, type Writer } from '../core/work';
 import type { Columns } from '../store/database';
+import { everyRow, rowsById } from './read';
 import type { Row } from './rows';
 import { rulesOf, type Rules } from './rules';
 import { subjectsOf } from './subjects';
@@ -52,6 +53,20 @@ export async function recordReading(
 ): Promise<void> {
   const event = await rowEvent(reader, entity, row, action, verb);
   if (isAboutOther(reader, event)) await record(reader, [event]);
+}
+
+const isRecorded = (catalog: Catalog, entity: Entity): boolean => entity.sensitive || isWatched(catalog, entity);
+
+/** For whole records that a caller is shown by a write that was undone, along with its events. */
+export async function recordOpenings(reader: Reader, entity: Entity, ids: number[]): Promise<void> {
+  if (!isRecorded(reader.app.catalog, entity)) return;
+  const events: SystemEvent[] = [];
+  const rows = await rowsById(reader, entity, everyRow(reader.db, entity), ids);
+  for (const row of rows.values()) events.push(await rowEvent(reader, entity, row, 'read', 'Opened'));
+  await record(
+    reader,
+    events.filter((event) => isAboutOther(reader, event)),
+  );
 }
 
 /** The description of the event that stands for a listing of this person's rows. */
@@ -118,5 +133,5 @@ function readingRules(entity: Entity): Rules {
 
 export const readingRulesFrom = (catalog: Catalog): Rules[] =>
   Object.values(catalog.entities)
-    .filter((entity) => entity.sensitive || isWatched(catalog, entity))
+    .filter((entity) => isRecorded(catalog, entity))
     .map(readingRules);

@@ -68,11 +68,13 @@ test("a project's own sensitive entities need only their files", async () => {
   const note = await admin.create('/case-note', { writerId: therapist.user.id, patientId: patient.user.id, text: 'x' });
   const scan = await admin.create('/case-scan', form({ caseNoteId: note.id, scan: new File(['scan'], 'a.txt') }));
   await admin.get(`/case-note/${note.id}`);
+  await admin.create('/case-note/batch?dryRun=true', { rows: [{ id: note.id, updatedAt: note.updatedAt, text: 'y' }] });
   await admin.get('/case-scan');
   expect(await (await fetch(scan.scan)).text()).toBe('scan');
   expect(await byOthers(patient)).toEqual([
     `create: Created Case note #${note.id}`,
     `create: Created Case scan #${scan.id}`,
+    `read: Opened Case note #${note.id}`,
     `read: Opened Case note #${note.id}`,
     `read: Listed the Case Scans of User #${patient.user.id}`,
     `download: Downloaded a file of Case scan #${scan.id}`,

@@ -21,7 +21,7 @@ type User = Stored<'user'>;
 const PURPOSE = 'personal-data';
 const LIFE_DAYS = 3;
 
-/** A new password ends the link. */
+/** A new password ends the link, and so does a new secret key. */
 const claimOf = ({ id, passwordHash }: User, expires: string): string => JSON.stringify([id, expires, passwordHash]);
 
 function tokenFor(keys: Keyring, user: User): string {
