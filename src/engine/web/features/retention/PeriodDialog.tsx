@@ -77,7 +77,7 @@ export function PeriodDialog({ period, onSaved, onClose }: PeriodDialogProps): R
         </Box>
       </DialogContent>
       <DialogActions>
-        <Button onClick={onClose}>{t('ACTION.CANCEL')}</Button>
+        <Button onClick={onClose}>{t('ACTION.ABORT')}</Button>
         <Button
           variant="contained"
           color={deletes ? 'error' : 'primary'}
