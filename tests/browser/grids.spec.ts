@@ -60,7 +60,15 @@ test('columns, views and tiles are kept for the account; Ctrl+K finds a record; 
   await expect.poll(async () => (await admin.get('/preferences')).response.gallery.views?.length).toBe(1);
 
   await openAs(page, server, await signIn(server.url, ADMIN), '/gallery');
-  await expect(page.getByRole('columnheader')).toHaveText(['', 'Image', 'Description', 'Title', 'Created', 'Actions']);
+  await expect(page.getByRole('columnheader')).toHaveText([
+    '',
+    'Image',
+    'Description',
+    'Title',
+    'Publication',
+    'Created',
+    'Actions',
+  ]);
   await button(page, 'Saved views').click();
   expect(await violations(page)).toEqual([]);
   await page.getByRole('link', { name: 'Water' }).click();

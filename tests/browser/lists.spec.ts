@@ -27,7 +27,7 @@ test('two tabs keep both their views and columns, and a view that failed to save
     [other, 'Theirs', 'Description'],
   ]) {
     await button(tab, 'Columns').click();
-    await tab.getByRole('checkbox', { name: column }).uncheck();
+    await tab.getByRole('checkbox', { name: column, exact: true }).uncheck();
     await button(tab, 'Close').click();
     await saveView(tab, name);
     await expect(tab.getByRole('link', { name })).toBeVisible();
@@ -35,7 +35,7 @@ test('two tabs keep both their views and columns, and a view that failed to save
   for (const tab of [page, other]) {
     await expect(tab.getByRole('dialog').getByRole('link')).toHaveText(['Mine', 'Theirs']);
     await button(tab, 'Close').click();
-    await expect(tab.getByRole('columnheader')).toHaveText(['', 'Image', 'Title', 'Created', 'Actions']);
+    await expect(tab.getByRole('columnheader')).toHaveText(['', 'Image', 'Title', 'Publication', 'Created', 'Actions']);
   }
 
   await page.route('**/changes', (route) => route.abort());
@@ -58,7 +58,7 @@ test('a bulk edit is retried on the new version, a deleted row leaves the select
   async function edit(meanwhile) {
     await button(selection, 'Edit').click();
     await page.getByRole('combobox', { name: 'Field to change' }).click();
-    await page.getByRole('option', { name: 'Description' }).click();
+    await page.getByRole('option', { name: 'Description', exact: true }).click();
     await page.getByRole('textbox', { name: 'Description' }).fill('Ours');
     await meanwhile?.();
     await button(page, 'Save').click();
@@ -150,7 +150,7 @@ test('a backend that can only replace a preference keeps columns all the same', 
   await open('/whatineed');
   await button(page, 'Columns').click();
   await admin.put('/preferences/whatINeed', { views: [{ name: 'Theirs', query: 'q=a' }] });
-  await page.getByRole('checkbox', { name: 'Description' }).uncheck();
+  await page.getByRole('checkbox', { name: 'Description', exact: true }).uncheck();
   await expect
     .poll(async () => (await admin.get('/preferences')).response.whatINeed)
     .toMatchObject({ views: [{ name: 'Theirs' }], columns: expect.not.arrayContaining(['description']) });
