@@ -97,6 +97,7 @@ const ENTITY_ACTIONS = {
   read: 'read',
   create: 'create',
   update: 'update',
+  move: 'update',
   delete: 'delete',
   export: 'export',
 };
