@@ -12,7 +12,7 @@ const [admin, auditor] = [await demoAs('administrator'), await demoAs('auditor')
 const { db } = server.app.store;
 
 const entities = Object.values(catalog.entities).filter(({ large }) => !large);
-const rowsOf = (entity) => fetchRows(db, entity, everyRow(db, entity).orderBy('id'));
+const rowsOf = (entity) => fetchRows({ app: server.app, db }, entity, everyRow(db, entity).orderBy('id'));
 
 /** Every stored value of every entity, but for the time of the last change and the order of links. */
 async function everything() {

@@ -79,10 +79,12 @@ const isExported = (field: Field, rights: Rights): boolean =>
 /** Headed by labels if a language is given, and otherwise as in the API. */
 export function exportColumns(entity: Entity, rights: Rights, language?: Language): SheetColumn[] {
   const labels = language && labelHeadings(entity, language);
-  const isLast = ({ implied, name }: Field): number => Number(Boolean(implied) && name !== 'id');
+  // Translations follow the declared fields, which so keep their columns when one of them is translated.
+  const turnOf = ({ implied, name, translation, publication }: Field): number =>
+    implied && name !== 'id' ? 2 : Number(Boolean(translation ?? publication));
   return entity.fields
     .filter((field) => isExported(field, rights) && (labels?.has(field) ?? true))
-    .sort((a, b) => isLast(a) - isLast(b))
+    .sort((a, b) => turnOf(a) - turnOf(b))
     .map((field) => ({ field, heading: labels?.get(field) ?? field.reference?.as ?? wireName(field) }));
 }
 
