@@ -105,6 +105,13 @@ test('a repeating group is added to, reordered and cut, and an error names its i
   ]);
 });
 
+test('the first item of an empty list takes what is typed at once', async ({ page, studio }) => {
+  await openAs(page, studio.server, studio.editor, '/compounds/create');
+  await button(page, 'Add: Question').click();
+  await page.keyboard.type('How did you sleep?');
+  await expect(box(page, 'Text')).toHaveValue('How did you sleep?');
+});
+
 test('formatted text is stored as Markdown, and opening it loses nothing', async ({ page, studio }) => {
   const { server, editor } = studio;
   const written = 'Setext\n======\n\n* __one__\n* two';

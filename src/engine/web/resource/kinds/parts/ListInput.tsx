@@ -1,11 +1,12 @@
 import { Button } from '@mui/material';
-import { memo, useState, type ComponentProps, type ReactNode } from 'react';
+import { memo, useState, type ComponentProps, type ComponentType, type MouseEvent, type ReactNode } from 'react';
 import { useEvent } from 'react-admin';
 import type { Field } from '../../../../contract/catalog';
 import { labelOf, t } from '../../../i18n';
 import { editors } from '../editors';
 import type { InputProps } from '../kind';
 import { holding, type Item } from './editors';
+import GroupInput from './GroupInput';
 import { ItemButtons, useItemActions } from './ItemButtons';
 import { PartInput } from './PartInput';
 import { PartsFrame } from './PartsFrame';
@@ -26,6 +27,7 @@ const Row = memo(function Row({ field, item, autoFocus, onChange, onBlur, ...but
         {...{ field, autoFocus, onBlur }}
         label={buttons.name}
         held={item}
+        Input={field.fields && (GroupInput as ComponentType<InputProps>)}
         disabled={buttons.disabled}
         onChange={(held) => onChange({ ...held, key: item.key })}
       />
@@ -46,7 +48,9 @@ export default function ListInput(props: InputProps<Item[]>): ReactNode {
     onChange(items.map((item) => (item.key === changed.key ? changed : item))),
   );
   const onBlur = useEvent(() => props.onBlur?.());
-  const add = (): void => {
+  const add = ({ currentTarget: button }: MouseEvent<HTMLElement>): void => {
+    // The new item takes the focus. If its input is still loading, a typed space must not press the button again.
+    button.blur();
     const key = --lastKey;
     setAddedKey(key);
     onChange([...items, { key, ...holding(editors[itemField.kind], itemField, itemField.default) }]);

@@ -1,5 +1,5 @@
 import { Skeleton } from '@mui/material';
-import { createElement, Suspense, useContext, useState, type ReactNode } from 'react';
+import { createElement, Suspense, useContext, useState, type ComponentType, type ReactNode } from 'react';
 import type { Field } from '../../../../contract/catalog';
 import { checkAs, isEmpty, type Issue } from '../../../../contract/kinds/kind';
 import { lightKinds } from '../../../../contract/kinds/light';
@@ -17,20 +17,22 @@ export function issueWith(field: Field, value: unknown): Issue | undefined {
 
 interface PartProps extends Pick<InputProps, 'field' | 'label' | 'disabled' | 'autoFocus' | 'onBlur'> {
   held: Held;
+  /** In place of its kind's, which may have yet to load. */
+  Input?: ComponentType<InputProps>;
   /** The group around it is empty, and may stay so. */
   isIdle?: boolean;
   onChange(held: Held): void;
 }
 
 /** One part of a group, or one item of a list, with its own error. */
-export function PartInput({ held, isIdle, onChange, ...props }: PartProps): ReactNode {
+export function PartInput({ held, Input, isIdle, onChange, ...props }: PartProps): ReactNode {
   const { field } = props;
   const [isEdited, setEdited] = useState(false);
   const isSaveTried = useContext(SaveTried);
   const issue = (isEdited || isSaveTried) && !isIdle ? issueWith(field, held.value) : undefined;
   return (
     <Suspense fallback={<Skeleton variant="rounded" height={40} />}>
-      {createElement(editors[field.kind].Input, {
+      {createElement(Input ?? editors[field.kind].Input, {
         ...props,
         value: held.draft,
         error: issue && issue.param === undefined ? explained(field, issue, held.draft) : undefined,
