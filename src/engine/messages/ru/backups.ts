@@ -5,7 +5,7 @@ export default {
   'BACKUPS.TITLE': 'Резервные копии',
   'BACKUPS.LAST_GOOD': 'Последняя исправная копия: %{time}',
   'BACKUPS.NONE_GOOD': 'Исправных копий по расписанию пока нет',
-  'BACKUPS.NEXT': 'Следующая — %{time}. Хранится копий: %{keep}.',
+  'BACKUPS.NEXT': 'Следующая — %{time}. Хранится не более %{keep}.',
   'BACKUPS.NO_SCHEDULE':
     'Расписание не задано. Укажите на сервере BACKUP_SCHEDULE и BACKUP_RECIPIENT. Копии, сделанные командой backup, здесь не показаны.',
   'BACKUPS.NOW': 'Создать копию сейчас',
