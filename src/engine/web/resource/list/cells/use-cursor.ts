@@ -189,6 +189,9 @@ export function useCursor(): DOMAttributes<HTMLElement> {
     const { signal } = listening;
     document.addEventListener('copy', onClipboard, { signal });
     document.addEventListener('paste', onClipboard, { signal });
+    // Whatever is done next takes the place of a click on a title that is still waiting.
+    for (const type of ['pointerdown', 'keydown'])
+      document.addEventListener(type, () => clearTimeout(clicking.current), { signal, capture: true });
     document.addEventListener('mouseup', () => (dragged.current = undefined), { signal });
     return () => {
       listening.abort();
@@ -213,7 +216,6 @@ export function useCursor(): DOMAttributes<HTMLElement> {
     },
     onMouseDown(event) {
       const place = placeUnder(event);
-      clearTimeout(clicking.current);
       if (!place || event.button !== 0 || (event.target as Element).closest('a, button')) return;
       if (event.shiftKey) event.preventDefault();
       select(place, event.shiftKey ? (anchor.current ?? placeOf(sheet, document.activeElement)) : undefined);
