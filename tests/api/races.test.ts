@@ -192,41 +192,45 @@ test('a shared entry opens once', async () => {
   expect(await race((n) => at(n, null).get(`/journal-entries/${shareId}`))).toEqual({ 200: 1, '404 LINK_EXPIRED': 49 });
 });
 
-test.runIf(hasModule('licensing'))('a license has as many seats as its limit', async () => {
-  const { client, license } = await customerOf(server.url, admin);
-  const activate = (n) =>
-    at(n, null, { 'x-api-key': client.apiKey }).post('/activate-license', {
-      licenseId: license.id,
-      machineId: `m${n}`,
-      host: 'desk',
-    });
-  expect(await race(activate)).toEqual({ 200: 3, '409 LICENSE_LIMIT_REACHED': 47 });
-});
-
-test.runIf(hasModule('distribution'))('a version number is published once, and one version is the latest', async () => {
-  const { id: softwareId } = await admin.create('/client-platform', { name: uniqueName('App') });
-  const publish = (n) => at(n).post('/version', { softwareId, versionNumber: '1.0.0' });
-  expect(await race(publish)).toEqual({ 200: 1, '409 VERSION_ALREADY_EXISTS': 49 });
-  expect(await rowsOf('version', { softwareId, isLatest: true })).toHaveLength(1);
-});
-
-test.runIf(hasModule('billing'))('invoice numbers have no gap and no twin, and an invoice is paid once', async () => {
-  const { id: planId } = await admin.create('/plan', { name: 'Monthly', amount: 2900, currency: 'EUR' });
-  const therapists = await accounts(ROLE.therapist);
-  expect(await race((n) => at(n, therapists[n].token).put('/billing/subscription', { planId }))).toEqual({
-    200: CALLERS,
+if (hasModule('licensing'))
+  test('a license has as many seats as its limit', async () => {
+    const { client, license } = await customerOf(server.url, admin);
+    const activate = (n) =>
+      at(n, null, { 'x-api-key': client.apiKey }).post('/activate-license', {
+        licenseId: license.id,
+        machineId: `m${n}`,
+        host: 'desk',
+      });
+    expect(await race(activate)).toEqual({ 200: 3, '409 LICENSE_LIMIT_REACHED': 47 });
   });
-  const invoices = await rowsOf('invoice');
-  expect(invoices.map(({ number }) => Number(number.split('-').at(-1)))).toEqual(times(CALLERS, (n) => n + 1));
-  const pay = (n) => at(n).post('/payment', { invoiceId: invoices[0].id });
-  expect(await race(pay)).toEqual({ 200: 1, '409 INVOICE_NOT_OPEN': 49 });
-});
 
-test.runIf(hasModule('chat'))('two people get one chat, and a message that is sent again is stored once', async () => {
-  const [other] = await accounts(ROLE.therapist, 1);
-  const chats = await Promise.all(times(CALLERS, (n) => at(n).create('/chat', { memberIds: [other.id] })));
-  expect(new Set(chats.map(({ id }) => id)).size).toBe(1);
-  const send = (n) => at(n).post(`/chat/${chats[0].id}/messages`, { message: 'Hello', clientKey: 'first-message' });
-  expect(await race(send)).toEqual({ 200: CALLERS });
-  expect(await rowsOf('chatMessage', { chatId: chats[0].id })).toHaveLength(1);
-});
+if (hasModule('distribution'))
+  test('a version number is published once, and one version is the latest', async () => {
+    const { id: softwareId } = await admin.create('/client-platform', { name: uniqueName('App') });
+    const publish = (n) => at(n).post('/version', { softwareId, versionNumber: '1.0.0' });
+    expect(await race(publish)).toEqual({ 200: 1, '409 VERSION_ALREADY_EXISTS': 49 });
+    expect(await rowsOf('version', { softwareId, isLatest: true })).toHaveLength(1);
+  });
+
+if (hasModule('billing'))
+  test('invoice numbers have no gap and no twin, and an invoice is paid once', async () => {
+    const { id: planId } = await admin.create('/plan', { name: 'Monthly', amount: 2900, currency: 'EUR' });
+    const therapists = await accounts(ROLE.therapist);
+    expect(await race((n) => at(n, therapists[n].token).put('/billing/subscription', { planId }))).toEqual({
+      200: CALLERS,
+    });
+    const invoices = await rowsOf('invoice');
+    expect(invoices.map(({ number }) => Number(number.split('-').at(-1)))).toEqual(times(CALLERS, (n) => n + 1));
+    const pay = (n) => at(n).post('/payment', { invoiceId: invoices[0].id });
+    expect(await race(pay)).toEqual({ 200: 1, '409 INVOICE_NOT_OPEN': 49 });
+  });
+
+if (hasModule('chat'))
+  test('two people get one chat, and a message that is sent again is stored once', async () => {
+    const [other] = await accounts(ROLE.therapist, 1);
+    const chats = await Promise.all(times(CALLERS, (n) => at(n).create('/chat', { memberIds: [other.id] })));
+    expect(new Set(chats.map(({ id }) => id)).size).toBe(1);
+    const send = (n) => at(n).post(`/chat/${chats[0].id}/messages`, { message: 'Hello', clientKey: 'first-message' });
+    expect(await race(send)).toEqual({ 200: CALLERS });
+    expect(await rowsOf('chatMessage', { chatId: chats[0].id })).toHaveLength(1);
+  });

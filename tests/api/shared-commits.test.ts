@@ -89,84 +89,85 @@ test("a failed write's late statement does not join the next write", async () =>
   expect(await stored('Late')).toEqual(['Late0']);
 });
 
-describe.runIf(onPostgres)('side by side', () => {
-  const waitingLocks = async () =>
-    (
-      await sql`select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`.execute(
-        db,
-      )
-    ).rows.length;
+if (onPostgres)
+  describe('side by side', () => {
+    const waitingLocks = async () =>
+      (
+        await sql`select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`.execute(
+          db,
+        )
+      ).rows.length;
 
-  test('an open write holds up those that want its row, and no other, not even on its table', async () => {
-    const { id } = await admin.create('/emotion', { title: 'Held' });
-    const [begun, mayEnd] = [gate(), gate()];
-    const open = asSystem(async (work) => {
-      await updateOne(work, 'emotion', id, { description: 'Slow' });
-      await add(work, 'Beside0');
-      begun.open();
-      await mayEnd.opened;
-    });
-    await begun.opened;
-    const blocked = Array.from({ length: 12 }, (_, n) => admin.put(`/emotion/${id}`, { description: `After ${n}` }));
-    await eventually(async () => expect(await waitingLocks()).toBeGreaterThanOrEqual(4));
-    await admin.create('/emotion', { title: 'Beside1' });
-    expect(await stored('Beside')).toEqual(['Beside1']);
-    mayEnd.open();
-    await open;
-    expect((await Promise.all(blocked)).map(({ status }) => status)).toEqual(Array(12).fill(200));
-  });
-
-  test('both sides of a deadlock are stored, each once', async () => {
-    const holding = [gate(), gate()];
-    const done = [];
-    let attempts = 0;
-    const side = (own) =>
-      apart(async (work) => {
-        attempts += 1;
-        work.afterCommit(() => done.push(own));
-        await add(work, `Crossed${own}`);
-        await work.guard('fork', own);
-        holding[own].open();
-        await holding[1 - own].opened;
-        await work.guard('fork', 1 - own);
+    test('an open write holds up those that want its row, and no other, not even on its table', async () => {
+      const { id } = await admin.create('/emotion', { title: 'Held' });
+      const [begun, mayEnd] = [gate(), gate()];
+      const open = asSystem(async (work) => {
+        await updateOne(work, 'emotion', id, { description: 'Slow' });
+        await add(work, 'Beside0');
+        begun.open();
+        await mayEnd.opened;
       });
-    await Promise.all([side(0), side(1)]);
-    expect({ attempts, done: done.sort() }).toEqual({ attempts: 3, done: [0, 1] });
-    expect(await stored('Crossed')).toEqual(['Crossed0', 'Crossed1']);
-  });
-
-  test('a change that rests on a row read past the engine does not undo a newer one', async () => {
-    const { id } = await admin.create('/emotion', { title: 'Raw', description: 'a' });
-    const [read, changed] = [gate(), gate()];
-    const append = apart(async (work) => {
-      const previous = await work.db.selectFrom('emotion').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
-      read.open();
-      await changed.opened;
-      await updateRows(work, app.entity('emotion'), [
-        { previous, values: { description: `${previous.description}c` } },
-      ]);
+      await begun.opened;
+      const blocked = Array.from({ length: 12 }, (_, n) => admin.put(`/emotion/${id}`, { description: `After ${n}` }));
+      await eventually(async () => expect(await waitingLocks()).toBeGreaterThanOrEqual(4));
+      await admin.create('/emotion', { title: 'Beside1' });
+      expect(await stored('Beside')).toEqual(['Beside1']);
+      mayEnd.open();
+      await open;
+      expect((await Promise.all(blocked)).map(({ status }) => status)).toEqual(Array(12).fill(200));
     });
-    await read.opened;
-    await admin.put(`/emotion/${id}`, { description: 'ab' }).finally(changed.open);
-    await append;
-    expect((await admin.get(`/emotion/${id}`)).response.description).toBe('abc');
-  });
 
-  test('a write that must be alone waits for an open one, and lets others pass meanwhile', async () => {
-    const [begun, mayEnd] = [gate(), gate()];
-    const open = apart((work) =>
-      add(work, 'Alone0')
-        .then(begun.open)
-        .then(() => mayEnd.opened),
-    );
-    await begun.opened;
-    const alone = asSystem(async (work) => {
-      await work.guardEverything();
-      return work.db.selectFrom('emotion').select('title').where('title', 'like', 'Alone%').execute();
+    test('both sides of a deadlock are stored, each once', async () => {
+      const holding = [gate(), gate()];
+      const done = [];
+      let attempts = 0;
+      const side = (own) =>
+        apart(async (work) => {
+          attempts += 1;
+          work.afterCommit(() => done.push(own));
+          await add(work, `Crossed${own}`);
+          await work.guard('fork', own);
+          holding[own].open();
+          await holding[1 - own].opened;
+          await work.guard('fork', 1 - own);
+        });
+      await Promise.all([side(0), side(1)]);
+      expect({ attempts, done: done.sort() }).toEqual({ attempts: 3, done: [0, 1] });
+      expect(await stored('Crossed')).toEqual(['Crossed0', 'Crossed1']);
     });
-    await eventually(async () => expect(await waitingLocks()).toBe(1));
-    await admin.create('/emotion', { title: 'Alone1' }).finally(mayEnd.open);
-    await open;
-    expect(await alone).toHaveLength(2);
+
+    test('a change that rests on a row read past the engine does not undo a newer one', async () => {
+      const { id } = await admin.create('/emotion', { title: 'Raw', description: 'a' });
+      const [read, changed] = [gate(), gate()];
+      const append = apart(async (work) => {
+        const previous = await work.db.selectFrom('emotion').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
+        read.open();
+        await changed.opened;
+        await updateRows(work, app.entity('emotion'), [
+          { previous, values: { description: `${previous.description}c` } },
+        ]);
+      });
+      await read.opened;
+      await admin.put(`/emotion/${id}`, { description: 'ab' }).finally(changed.open);
+      await append;
+      expect((await admin.get(`/emotion/${id}`)).response.description).toBe('abc');
+    });
+
+    test('a write that must be alone waits for an open one, and lets others pass meanwhile', async () => {
+      const [begun, mayEnd] = [gate(), gate()];
+      const open = apart((work) =>
+        add(work, 'Alone0')
+          .then(begun.open)
+          .then(() => mayEnd.opened),
+      );
+      await begun.opened;
+      const alone = asSystem(async (work) => {
+        await work.guardEverything();
+        return work.db.selectFrom('emotion').select('title').where('title', 'like', 'Alone%').execute();
+      });
+      await eventually(async () => expect(await waitingLocks()).toBe(1));
+      await admin.create('/emotion', { title: 'Alone1' }).finally(mayEnd.open);
+      await open;
+      expect(await alone).toHaveLength(2);
+    });
   });
-});
