@@ -89,6 +89,11 @@ test("a failed write's late statement does not join the next write", async () =>
   expect(await stored('Late')).toEqual(['Late0']);
 });
 
+test('a write inside a write is refused, and does not wait for itself', async () => {
+  const nested = () => asSystem(() => asSystem(async () => undefined));
+  await expect(nested()).rejects.toThrow('A write inside a write');
+});
+
 if (onPostgres)
   describe('side by side', () => {
     const waitingLocks = async () =>

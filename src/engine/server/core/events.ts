@@ -31,14 +31,15 @@ export interface Recorded {
 
 async function commitEvents(db: Db, writes: Recorded[]): Promise<void> {
   const { app } = (writes[0] as Recorded).work;
-  for (const feature of app.features) await feature.commitEvents?.(db, writes);
+  for (const feature of app.features) if (feature.commitEvents) await feature.commitEvents(db, writes);
   for (const { events } of writes) for (const { whenStored } of events) if (whenStored) await whenStored();
 }
 
 /** Hands the events to the features that act on them now, and leaves them for those that keep a trail. */
 export async function leaveEvents(work: Work, events: SystemEvent[], at?: string): Promise<void> {
   if (events.length === 0) return;
-  for (const feature of work.app.features) await feature.storeEvents?.(work, events, at ?? new Date().toISOString());
+  for (const feature of work.app.features)
+    if (feature.storeEvents) await feature.storeEvents(work, events, at ?? new Date().toISOString());
   (turnOf(work.db) as Turn).atCommit(commitEvents, { work, events, at });
 }
 

@@ -3,6 +3,7 @@ import type { Entity } from '../../contract/catalog';
 import type { EntityName, Records } from '../../contract/generated';
 import { perApp, type App } from '../core/app';
 import type { Change } from '../core/events';
+import { memo } from '../core/memo';
 import type { Reader, Work } from '../core/work';
 import type { Columns, Stored } from '../store/database';
 import type { Row } from './rows';
@@ -81,5 +82,7 @@ const allRules = perApp((app) =>
   app.features.flatMap(({ rules = [], rulesFrom }) => [...rules, ...(rulesFrom?.(app.catalog) ?? [])]),
 );
 
-export const rulesOf = (app: App, entity: Entity): Rules[] =>
-  allRules(app).filter((rules) => rules.entity === entity.name);
+const byEntity = perApp(() => memo<readonly Rules[]>(Infinity));
+
+export const rulesOf = (app: App, { name }: Entity): readonly Rules[] =>
+  byEntity(app)(name, () => allRules(app).filter(({ entity }) => entity === name));

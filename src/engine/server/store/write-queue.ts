@@ -21,6 +21,7 @@ export class WriteQueue implements Source {
   readonly #waiting = new Set<Waiting>();
   readonly #groups = new Set<CommitGroup>();
   readonly #whenIdle: (() => void)[] = [];
+  #watching = 0;
   #soon?: NodeJS.Immediate;
   #onStall?: NodeJS.Timeout;
 
@@ -30,14 +31,7 @@ export class WriteQueue implements Source {
   add<T>(work: (turn: Turn) => Promise<T>, company: Company, patienceMs: number): Promise<T> {
     if (this.#inside.getStore()?.isRunning)
       throw new Error('A write inside a write would wait for itself; pass the work along.');
-    const run = async (turn: Turn): Promise<T> => {
-      const state = { isRunning: true };
-      try {
-        return await this.#inside.run(state, work, turn);
-      } finally {
-        state.isRunning = false;
-      }
-    };
+    const run = (turn: Turn): Promise<T> => (this.#waiting.size > 0 ? work(turn) : this.#watched(work, turn));
     return new Promise<T>((resolve, reject) =>
       this.#enqueue({ run, company, patienceMs, deadline: 0, resolve: resolve as Pending['resolve'], reject }),
     );
@@ -58,6 +52,21 @@ export class WriteQueue implements Source {
 
   async drain(): Promise<void> {
     if (this.#waiting.size + this.#groups.size > 0) await new Promise<void>((idle) => this.#whenIdle.push(idle));
+  }
+
+  /**
+   * Lets `add` tell a write inside a write. Tracking the context slows every promise of the process, and such a mistake
+   * shows without any load, so it is done only while nobody waits.
+   */
+  async #watched<T>(work: (turn: Turn) => Promise<T>, turn: Turn): Promise<T> {
+    const state = { isRunning: true };
+    this.#watching += 1;
+    try {
+      return await this.#inside.run(state, work, turn);
+    } finally {
+      state.isRunning = false;
+      if (--this.#watching === 0) this.#inside.disable();
+    }
   }
 
   #enqueue(waiting: Waiting): void {
@@ -97,8 +106,6 @@ export class WriteQueue implements Source {
       }, STALL_MS).unref();
     }
     if (this.#waiting.size + this.#groups.size > 0) return;
-    // Tracking the context slows every promise of the process, reads included.
-    this.#inside.disable();
     for (const idle of this.#whenIdle.splice(0)) idle();
   }
 
