@@ -113,7 +113,7 @@ test('each edit that names no version starts from the one before it', async () =
 });
 
 test('a unique value goes to one row, however it is spelled', async () => {
-  const create = (n) => at(n).post('/emotion', { title: n % 3 ? 'Élan' : 'ÉLAN' });
+  const create = (n) => at(n).post('/permission-profile', { name: n % 3 ? 'Élan' : 'ÉLAN', scope: 'own' });
   expect(await race(create)).toEqual({ 200: 1, '409 ALREADY_EXISTS': 49 });
 });
 

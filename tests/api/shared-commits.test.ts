@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { SYSTEM } from '../../src/engine/server/access/actor';
 import { appendEvents } from '../../src/engine/server/core/events';
 import { write } from '../../src/engine/server/core/work';
@@ -15,32 +15,34 @@ const { app, admin, asSystem } = server;
 const { db } = app.store;
 
 const apart = (run) => write({ app, actor: SYSTEM }, run, { apart: true });
-const add = (work, title) => insertOne(work, 'emotion', { title });
+/** Profiles have a unique name and no order, so two new ones have nothing to do with each other. */
+const add = (work, name) => insertOne(work, 'permissionProfile', { name, scope: 'own' });
+const post = (name) => admin.create('/permission-profile', { name, scope: 'own' });
 const note = (description) => ({ action: 'read', category: 'operations', description });
 const statesOf = async (writes) => (await Promise.allSettled(writes)).map(({ status }) => status);
 
-/** The emotions whose title starts with `stem`, which must also be those that the trail has. */
+/** The profiles whose name starts with `stem`, which must also be those that the trail has. */
 async function stored(stem) {
-  const rows = await db.selectFrom('emotion').select('title').where('title', 'like', `${stem}%`).execute();
-  const events = db
-    .selectFrom('systemEvent')
-    .select('description')
-    .where('description', 'like', `Created Emotion ${stem}%`);
-  const titles = rows.map(({ title }) => title).sort();
-  expect((await events.execute()).map(({ description }) => description.split(' ').at(-1)).sort()).toEqual(titles);
+  const rows = await db.selectFrom('permissionProfile').select('name').where('name', 'like', `${stem}%`).execute();
+  const events = db.selectFrom('systemEvent').select('description').where('description', 'like', `Created % ${stem}%`);
+  const names = rows.map(({ name }) => name).sort();
+  expect((await events.execute()).map(({ description }) => description.split(' ').at(-1)).sort()).toEqual(names);
   expect((await admin.post('/event-viewer/verify', {})).response.intact).toBe(true);
-  return titles;
+  return names;
 }
 
 function gate() {
   let open;
-  return { opened: new Promise((resolve) => (open = resolve)), open };
+  const opened = new Promise((resolve) => (open = resolve));
+  // A write that a failed test left open would hold up the rest.
+  onTestFinished(() => open());
+  return { opened, open };
 }
 
 test('writes that arrive together extend the chain together, and each is stored when it is answered', async () => {
   const save = async (n) => {
     const { id } = await asSystem((work) => add(work, `Many${n}`));
-    await db.selectFrom('emotion').select('id').where('id', '=', id).executeTakeFirstOrThrow();
+    await db.selectFrom('permissionProfile').select('id').where('id', '=', id).executeTakeFirstOrThrow();
   };
   const statements = await statementsDuring(() => Promise.all(Array.from({ length: 30 }, (_, n) => save(n))));
   expect(statements.filter(({ sql: text }) => text.startsWith('insert into "eventLink"')).length).toBeLessThan(30);
@@ -115,7 +117,7 @@ if (onPostgres)
       await begun.opened;
       const blocked = Array.from({ length: 12 }, (_, n) => admin.put(`/emotion/${id}`, { description: `After ${n}` }));
       await eventually(async () => expect(await waitingLocks()).toBeGreaterThanOrEqual(4));
-      await admin.create('/emotion', { title: 'Beside1' });
+      await post('Beside1');
       expect(await stored('Beside')).toEqual(['Beside1']);
       mayEnd.open();
       await open;
@@ -168,10 +170,10 @@ if (onPostgres)
       await begun.opened;
       const alone = asSystem(async (work) => {
         await work.guardEverything();
-        return work.db.selectFrom('emotion').select('title').where('title', 'like', 'Alone%').execute();
+        return work.db.selectFrom('permissionProfile').select('id').where('name', 'like', 'Alone%').execute();
       });
       await eventually(async () => expect(await waitingLocks()).toBe(1));
-      await admin.create('/emotion', { title: 'Alone1' }).finally(mayEnd.open);
+      await post('Alone1').finally(mayEnd.open);
       await open;
       expect(await alone).toHaveLength(2);
     });

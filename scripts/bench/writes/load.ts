@@ -17,7 +17,7 @@ type Dialect = Installation['dialect'];
 
 let made = 0;
 
-/** The first has a unique title. The second is indexed for search, and belongs to a person. */
+/** The first has a unique title and a place in an order. The second is indexed for search, and belongs to a person. */
 const SAVES: Record<string, { path: string; body(): object }> = {
   'an emotion': { path: '/api/v1/emotion', body: () => ({ title: `Calm ${++made}`, description: 'After a walk' }) },
   'a journal entry': {
