@@ -119,8 +119,9 @@ test('a unique value goes to one row, however it is spelled', async () => {
 
 test('one Idempotency-Key makes one row, and all are told of it', async () => {
   const send = (n) => at(n, admin.token, { 'idempotency-key': 'race' }).create('/journal-entries', { emotion: 'Once' });
+  const before = (await rowsOf('journalEntry')).length;
   const ids = (await Promise.all(times(CALLERS, send))).map(({ id }) => id);
-  expect([...new Set(ids)]).toEqual((await rowsOf('journalEntry', { emotion: 'Once' })).map(({ id }) => id));
+  expect([...new Set(ids)]).toEqual((await rowsOf('journalEntry')).slice(before).map(({ id }) => id));
   expect(new Set(ids).size).toBe(1);
 });
 
