@@ -20,6 +20,8 @@ export function TaskProgress({ task }: { task: Task }): ReactNode {
   return (
     <Box sx={{ mt: 1 }}>
       <LinearProgress
+        // Or the bar would slide back from wherever the endless one stood.
+        key={String(isCounted)}
         aria-label={titleOfTask(task)}
         variant={isCounted ? 'determinate' : 'indeterminate'}
         value={isCounted ? Math.min(100, (done * 100) / total) : undefined}
