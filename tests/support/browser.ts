@@ -57,7 +57,7 @@ export async function violations(page) {
   return found.violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 160)).join(' | ')}`);
 }
 
-const sharedServer = (args) => [
+export const sharedServer = (args) => [
   // Playwright reads a fixture's dependencies from this pattern.
   // eslint-disable-next-line no-empty-pattern
   async ({}, use) => {

@@ -1,9 +1,10 @@
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { useEvent } from 'react-admin';
-import { isAbort } from '../../data/api-error';
+import { findField, type Entity } from '../../../contract/catalog';
+import { ApiError, isAbort } from '../../data/api-error';
 import { errorTexts } from '../../data/errors';
 import { useAction } from '../../data/use-action';
-import { t } from '../../i18n';
+import { labelOf, t } from '../../i18n';
 import { overridesOf } from '../customize';
 import type { FormValues } from '../form/drafts';
 import { useRecordSender, type Upload } from '../form/use-record-sender';
@@ -19,6 +20,14 @@ interface Uploads {
   change(key: number, changed: Partial<Entry>): void;
   /** Puts these in line, with the values that all rows share. */
   start(entries: Entry[], shared: FormValues): void;
+}
+
+/** Under a file's name, "This already exists" would seem to be about the file, so the field is named. */
+function problemOf(entity: Entity, error: unknown): string {
+  if (isAbort(error)) return t('FORM.UPLOAD_CANCELLED');
+  const text = errorTexts(error).join(' ');
+  const field = error instanceof ApiError ? findField(entity, error.issues[0]?.param ?? '') : undefined;
+  return field && !text.startsWith(labelOf(field.label)) ? `${labelOf(field.label)}: ${text}` : text;
 }
 
 /** Sends one file after another, so that rows are made in the order shown and one refusal holds up no other. */
@@ -67,7 +76,7 @@ export function useUploads(intake: Intake, files: File[]): Uploads {
       onError: (error, { key }) =>
         change(key, {
           state: 'failed',
-          problem: isAbort(error) ? t('FORM.UPLOAD_CANCELLED') : errorTexts(error).join(' '),
+          problem: problemOf(entity, error),
         }),
     },
   );
