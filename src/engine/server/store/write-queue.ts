@@ -87,7 +87,8 @@ export class WriteQueue implements Source {
 
   /** After the requests that have already arrived, so that their writes are there to be gathered. */
   #dispatchSoon(): void {
-    this.#soon ??= setImmediate(() => {
+    if (this.#soon) return;
+    this.#soon = setImmediate(() => {
       this.#soon = undefined;
       this.#dispatch();
     });
@@ -99,8 +100,8 @@ export class WriteQueue implements Source {
       if (!full.has(waiting.company) && this.#hasLaneFor(waiting.company)) this.#start(this.#take(waiting));
       else full.add(waiting.company);
     }
-    if (full.has('together') && this.driver.dialect === 'postgres') {
-      this.#onStall ??= setTimeout(() => {
+    if (full.has('together') && this.driver.dialect === 'postgres' && !this.#onStall) {
+      this.#onStall = setTimeout(() => {
         this.#onStall = undefined;
         this.#dispatchSoon();
       }, STALL_MS).unref();
