@@ -29,8 +29,11 @@ export function outbox(server, to) {
   });
 }
 
+/** Any subject but that of the notice which a test's own sign-in in a browser brings. */
+const ASKED_FOR = /^(?!A sign-in from a new device|Вход с нового устройства)/;
+
 /** Waits for the next message that no earlier call returned: `{ subject, text, link, token, code }`. */
-export async function nextMessage(server, to, subject = /(?:)/) {
+export async function nextMessage(server, to, subject = ASKED_FOR) {
   for (const deadline = Date.now() + 20_000; Date.now() < deadline; await pause(20)) {
     const message = outbox(server, to).find((one) => !taken.has(one.name) && subject.test(one.subject ?? ''));
     if (!message) continue;

@@ -1,6 +1,7 @@
 import { getPersonalDataByLinkUrl } from 'haven-console/client';
 import { fetchFile, GateLayout, hasStatus, queryValue, saveFile, t, useGateForm } from 'haven-console/gate';
 import { useState, type ReactNode } from 'react';
+import { BackToLogin, GateActions } from '../links/GateActions';
 
 /** Nothing is fetched until the button is pressed, since a mail scanner opens links too. */
 export default function MailedDataPage(): ReactNode {
@@ -15,7 +16,14 @@ export default function MailedDataPage(): ReactNode {
       setExpired(true);
     }
   });
-  if (isExpired) return <GateLayout title={t('API.LINK_EXPIRED')} intro={t('MY_DATA.EXPIRED')} />;
+  if (isExpired)
+    return (
+      <GateLayout title={t('API.LINK_EXPIRED')} intro={t('MY_DATA.EXPIRED')}>
+        <GateActions>
+          <BackToLogin />
+        </GateActions>
+      </GateLayout>
+    );
   return (
     <GateLayout title={t('MY_DATA.TITLE')} intro={t('MY_DATA.INTRO')}>
       <form onSubmit={form.onSubmit}>
