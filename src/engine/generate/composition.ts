@@ -31,7 +31,30 @@ const valueAt = (data: unknown, pointer: string[]): unknown =>
 const LOWER_LIMIT = /^(min|exclusiveMin)/;
 const UPPER_LIMIT = /^(max|exclusiveMax)/;
 /** Keywords that every piece must hold to. Of the others, such as a description, the last one stands. */
-const RULES = ['type', 'format', 'pattern', 'multipleOf', 'const', 'contentMediaType', 'x-reference'];
+const RULES = [
+  'type',
+  'format',
+  'pattern',
+  'multipleOf',
+  'const',
+  'contentMediaType',
+  'x-reference',
+  'x-where',
+  'x-transitions',
+  'x-resource',
+];
+
+const BOUNDS = { exclusiveMinimum: 'minimum', exclusiveMaximum: 'maximum' };
+
+/** In OpenAPI 3.0 an exclusive bound is a switch beside the bound. This makes it the number that it is in 3.1. */
+export function unifyBounds(schema: Json): void {
+  for (const [exclusive, bound] of Object.entries(BOUNDS)) {
+    if (schema[exclusive] === false) delete schema[exclusive];
+    if (schema[exclusive] !== true || !(bound in schema)) continue;
+    schema[exclusive] = schema[bound];
+    delete schema[bound];
+  }
+}
 
 /** What `key` says when two pieces both have it, or nothing if no one value says both. */
 function combined(key: string, earlier: unknown, later: unknown): unknown {
@@ -39,8 +62,10 @@ function combined(key: string, earlier: unknown, later: unknown): unknown {
     if (LOWER_LIMIT.test(key)) return Math.max(earlier, later);
     if (UPPER_LIMIT.test(key)) return Math.min(earlier, later);
   }
-  if (key === 'required' && Array.isArray(earlier) && Array.isArray(later)) return [...new Set([...earlier, ...later])];
-  if (key === 'enum' || key === 'type') {
+  if (['required', 'x-indexes'].includes(key) && Array.isArray(earlier) && Array.isArray(later))
+    return [...new Map([...earlier, ...later].map((item) => [String(item), item])).values()];
+  if (key === 'uniqueItems' && earlier === true) return true;
+  if (['enum', 'type', 'x-currencies'].includes(key)) {
     const common = [earlier].flat().filter((value) => [later].flat().includes(value));
     if (common.length === 0) return undefined;
     return key === 'type' && common.length === 1 ? common[0] : common;
@@ -89,6 +114,8 @@ export class Composer {
   #piecesOf(piece: Piece): Piece[] {
     const { $ref, allOf = [], ...own } = piece.schema;
     if (!Array.isArray(allOf) || !allOf.every(isObject)) throw fail(piece, 'allOf', 'allOf must be a list of schemas');
+    // Before pieces are joined, or one's switch would apply to another's bound.
+    unifyBounds(own);
     const parts = allOf.map((schema, index) => below(piece, schema, 'allOf', index));
     if ($ref !== undefined) parts.unshift(this.#follow(piece, $ref));
     for (const key of ['oneOf', 'anyOf']) {

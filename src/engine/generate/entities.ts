@@ -103,7 +103,15 @@ export function readEntity(source: Source<EntityFile>, root: RootFile): Entity {
 
   const shown = declared.filter(isReadable);
   const label = completeLabel(resource.label, inWords(name));
-  const naming = shown.filter((field) => field.kind === 'text' && field.sortable);
+  // A title stands in events, unless the entity is sensitive, and in every reference to the record.
+  const isSecret = (field: Field): unknown => field.readPermission ?? (field.sensitive && !resource.sensitive);
+  const secret = shown.find((field) => resource.title?.includes(field.name) && isSecret(field));
+  if (secret)
+    throw source.error(
+      ['x-resource', 'title'],
+      `"${secret.name}" cannot name a record: it has x-sensitive or x-read, and events and references show the title`,
+    );
+  const naming = shown.filter((field) => field.kind === 'text' && field.sortable && !isSecret(field));
   const title = naming.find((field) => ['title', 'name'].includes(field.name)) ?? naming[0];
   const names = (keep: (field: Field) => unknown): string[] =>
     shown.filter((field) => !field.deprecated && keep(field)).map((field) => field.name);

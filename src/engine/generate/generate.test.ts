@@ -53,6 +53,16 @@ test('the example gets its defaults', () => {
   expect([menu.group, catalog.modules.breathingExercise.grants]).toEqual([undefined, {}]);
 });
 
+test('a record is not named by a value that events or some readers must not see', () => {
+  const titleOf = (key, resource = '') =>
+    described(EXAMPLE.replace('maxLength: 40,', `${key},`).replace('  route:', `${resource}  route:`)).catalog.entities
+      .breathingExercise.title;
+  expect(titleOf('x-sensitive: true')).toEqual([]);
+  expect(titleOf('x-sensitive: true', '  sensitive: true\n')).toEqual(['title']);
+  for (const key of ['x-sensitive: true', 'x-read: administrator'])
+    expect(() => titleOf(key, '  title: [title]\n')).toThrow('.yaml:5: "title" cannot name a record');
+});
+
 test('a file with a byte order mark and CRLF reads the same, and one that is not UTF-8 is refused', () => {
   expect(described(`\ufeff${EXAMPLE.replaceAll('\n', '\r\n')}`).catalog).toEqual(described(EXAMPLE).catalog);
   expect(() => described(Buffer.from(`\ufeff${EXAMPLE}`, 'utf16le'))).toThrow('the file is not UTF-8');
@@ -176,6 +186,36 @@ $defs:
       note: { deprecated: true },
     });
     expect(Failure).toBeDefined();
+  });
+
+  test('allOf keeps the limits of every schema, whichever comes last', () => {
+    const more = [
+      "a: { $ref: '../schemas/common.yaml#/Minutes', minimum: 1 }",
+      'b: { allOf: [{ type: array, items: { type: string }, uniqueItems: true }], uniqueItems: false }',
+      'c: { allOf: [{ type: object, format: money, x-currencies: [EUR, USD] }], x-currencies: [USD, GBP] }',
+    ];
+    const indexes = 'allOf: [{ x-indexes: [[a, minutes]] }]\nx-indexes: [[level, minutes]]\n';
+    const { catalog, declared } = described(indexes + EXAMPLE + more.map((line) => `  ${line}\n`).join(''));
+    expect(catalog.entities.breathingExercise.fields.slice(-3)).toMatchObject([
+      { minimum: 1, exclusiveMinimum: 0 },
+      { uniqueItems: true },
+      { currencies: ['USD'] },
+    ]);
+    expect(declared.find(({ source }) => source.name === 'breathingExercise').source.data['x-indexes']).toHaveLength(2);
+  });
+
+  test.each([
+    ['x-resource', `allOf: [{ x-resource: { sensitive: true } }]\n${EXAMPLE}`],
+    [
+      'x-where',
+      `${EXAMPLE}  a: { allOf: [{ type: integer, x-reference: user, x-where: { roleId: 2 } }], x-where: { active: true } }`,
+    ],
+    [
+      'x-transitions',
+      `${EXAMPLE}  a: { allOf: [{ type: string, enum: [b, c], x-transitions: { b: [c] } }], x-transitions: { c: [b] } }`,
+    ],
+  ])('a second %s does not silently replace the first', (key, text) => {
+    expect(() => described(text)).toThrow(`"${key}" contradicts`);
   });
 
   test('has all that is unsupported refused in one run, each where it was written', () => {

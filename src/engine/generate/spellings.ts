@@ -1,11 +1,9 @@
 /** OpenAPI has several ways to say some things. This leaves one of each. */
-import { isObject } from './composition';
+import { isObject, unifyBounds } from './composition';
 import type { Json } from './vocabulary';
 
 /** They say nothing about a value. */
 const NOTES = ['$schema', '$id', '$comment', '$defs', 'definitions', 'components', 'externalDocs', 'xml'];
-
-const BOUNDS = { exclusiveMinimum: 'minimum', exclusiveMaximum: 'maximum' };
 
 const allowsNull = (schema: unknown): boolean =>
   isObject(schema) && (schema.nullable === true || [schema.type].flat().includes('null'));
@@ -16,13 +14,7 @@ export function unifySpellings(schema: unknown): void {
   if ('example' in schema) schema.examples = [schema.example, ...[schema.examples ?? []].flat()];
   if ('const' in schema) schema.enum = [schema.const];
   for (const key of ['example', 'const']) delete schema[key];
-  for (const [exclusive, bound] of Object.entries(BOUNDS)) {
-    // In OpenAPI 3.0 it is a switch beside the bound.
-    if (schema[exclusive] === false) delete schema[exclusive];
-    if (schema[exclusive] !== true || !(bound in schema)) continue;
-    schema[exclusive] = schema[bound];
-    delete schema[bound];
-  }
+  unifyBounds(schema);
   const properties: Json = isObject(schema.properties) ? schema.properties : {};
   // Here a value that is left out is null, so one that may be null need not be given.
   if (Array.isArray(schema.required))

@@ -1,4 +1,13 @@
-import { forbidden, invalid, rulesFor, updateOne, type Actor, type Reader, type Work } from 'haven-console/server';
+import {
+  forbidden,
+  held,
+  invalid,
+  rulesFor,
+  updateOne,
+  type Actor,
+  type Reader,
+  type Work,
+} from 'haven-console/server';
 import { covers, demandStanding, rightsOf } from '../../identity/server';
 import { hashOf, newSecret } from './secret';
 import { endOf, isPast, makerOf, type Token } from './standing';
@@ -12,6 +21,13 @@ async function checkProfile({ app, db, actor }: Work, id = 0): Promise<void> {
   if (!covers(actor, rightsOf(app.catalog, profile))) throw forbidden({ msg: 'GRANTS_MORE', param: 'profileId' });
 }
 
+/** A block revokes only the tokens that it finds, so none may be stored after it by a call that began before. */
+async function holdMaker(work: Work): Promise<void> {
+  const { db, actor } = work;
+  await held(db, db.selectFrom('user').select('id').where('id', '=', actor.userId)).execute();
+  if (!(await makerOf(work, actor.userId))) throw forbidden();
+}
+
 /** Nobody ends the tokens of someone who holds more than they do. */
 export async function demandMayEnd(work: Work, { makerId }: Token): Promise<void> {
   if (makerId === work.actor.userId) return;
@@ -23,6 +39,7 @@ export const tokenRules = rulesFor('serviceToken', {
   async authorize({ work, values, previous }) {
     if (previous) return demandMayEnd(work, previous);
     if (isPast(values.expiryDate ?? '')) throw invalid({ msg: 'TOKEN_EXPIRY_PAST', param: 'expiryDate' });
+    await holdMaker(work);
     await checkProfile(work, values.profileId);
   },
 

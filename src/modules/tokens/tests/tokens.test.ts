@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { createRecords, write } from 'haven-console/server';
 import { expect, test, vi } from 'vitest';
 import { apiClient, form } from '../../../../tests/support/api';
 import { minutesPass } from '../../../../tests/support/clock';
@@ -6,6 +7,7 @@ import { accountWith, builtInProfile, outcome, person } from '../../../../tests/
 import { operations } from '../../../../tests/support/project';
 import { serverForFile } from '../../../../tests/support/server';
 import { build } from '../../../../tests/support/vendor';
+import { actorOfAccount } from '../../identity/server';
 
 const server = await serverForFile();
 const { admin } = server;
@@ -130,6 +132,17 @@ test('blocking its maker revokes it, erasing them removes it, and a lesser accou
   expect(outcome(await script.get('/emotion'))).toBe('401 SERVICE_TOKEN_REVOKED');
   expect(outcome(await admin.delete(`/user/${maker.user.id}`))).toBe('200');
   expect((await admin.get(script.path)).status).toBe(404);
+});
+
+test('a call that began before its maker was blocked makes no token', async () => {
+  const maker = await server.signInAs('administrator');
+  const { app } = server;
+  const actor = await actorOfAccount({ app, db: app.store.db }, maker.user);
+  const finishCall = () =>
+    write({ app, actor }, (work) => createRecords(work, app.entity('serviceToken'), [asked(editor)]));
+  await finishCall();
+  await admin.put(`/user/${maker.user.id}`, { isBlocked: true });
+  await expect(finishCall()).rejects.toMatchObject({ status: 403 });
 });
 
 test('the widest token makes no token, by any detour, and is no person', async () => {

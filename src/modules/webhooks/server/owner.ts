@@ -1,4 +1,4 @@
-import { allows, type Entity, type Reader } from 'haven-console/server';
+import { allows, isHidden, type Entity, type Reader } from 'haven-console/server';
 import { actorOfAccount } from '../../identity/server';
 
 export const OWNER_MAY_NOT_READ = 'OWNER_MAY_NOT_READ';
@@ -14,7 +14,7 @@ export async function ownerReading(
     .selectAll()
     .where('id', '=', ownerId ?? 0)
     .executeTakeFirst();
-  if (!entity || !account?.active || account.isBlocked) return undefined;
+  if (!entity || !account?.active || account.isBlocked || isHidden({ app }, 'user', ownerId)) return undefined;
   const actor = await actorOfAccount({ app, db }, account);
   return allows(actor, 'webhook.read') && allows(actor, `${entity.module}.read`) ? { app, actor, db } : undefined;
 }

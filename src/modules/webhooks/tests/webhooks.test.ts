@@ -5,6 +5,7 @@ import { accountWith, outcome } from '../../../../tests/support/people';
 import { startReceiver } from '../../../../tests/support/receiver';
 import { serverForFile } from '../../../../tests/support/server';
 import { statementsDuring } from '../../../../tests/support/statements';
+import { noteHidden } from '../../../engine/server/tasks/hidden';
 import { addDeliveries } from '../server/log';
 
 const server = await serverForFile({
@@ -104,6 +105,16 @@ test('an erasure cuts the payloads that refer to the person, and hides no other'
   expect(outcome(await admin.delete(`/user/${author.user.id}`))).toBe('200');
   const [cut, kept] = (await hook.log()).map(({ payload }) => payload.data);
   expect([cut, kept.name]).toEqual([{ id: theirs.id }, other.name]);
+});
+
+test('nothing is sent for an owner whose erasure is under way', async () => {
+  const owner = await server.signInAs('administrator');
+  const hook = await hookOn(['permissionProfile.create'], owner);
+  await settle();
+  noteHidden(server.app, 1, [{ entity: 'user', ids: [owner.user.id] }]);
+  await newProfile();
+  noteHidden(server.app, 1, []);
+  expect(await hook.got()).toEqual([]);
 });
 
 test('a failure is retried and needs attention, no redirect is followed, and a silent receiver holds up no other', async () => {
