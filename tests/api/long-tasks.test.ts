@@ -212,6 +212,7 @@ describe('a large erasure', () => {
       expect((await caller.get(`/user/${id}`)).status).toBe(404);
       expect([await countOf('/journal-entries', caller), await countOf('/comments', caller)]).toEqual([0, 0]);
     }
+    expect((await admin.get(`/user/${id}/data`)).status).toBe(404);
     expect((await therapist.post(`/chat/${chat.id}/messages`, { message: 'Hello?' })).status).toBeGreaterThan(400);
     expect(outcome(await server.anonymous.get(`/shared-entries/${partsOf(link).shareId}`))).toBe('404 LINK_EXPIRED');
     release();

@@ -92,3 +92,4 @@ export { admitCaller } from './access/admission';
 export { openFile } from './sealing/files';
 export { insertSealed } from './sealing/insert';
 export type { DerivedKeys } from './core/derived-keys';
+export { updateTexts } from './store/update-texts';

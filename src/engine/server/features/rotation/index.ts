@@ -30,6 +30,8 @@ async function replaceSecret({ app, db, record }: Work, former: string, next: st
       .insertInto('keyring')
       .values({ name, sealed: wrapping.seal(name, key) })
       .execute();
+  // With the old key, these hashes would confirm guesses at what a sealed field held.
+  await db.deleteFrom('formerValue').execute();
   await db.updateTable('sealProgress').set({ hasLeftTraces: true }).execute();
   app.store.noteErasure();
   record({ action: 'update', category: 'operations', description: 'Replaced the secret key' });

@@ -20,7 +20,7 @@ type Hashes = Record<string, string>;
 
 /** Of a value as it is stored. Equal values of different records do not hash alike. */
 export const hashOf = ({ keys }: App, entity: Entity, id: number, { name }: Field, value: unknown): string =>
-  keys
+  keys.present
     .sign('former-value', JSON.stringify([entity.name, id, name, Array.isArray(value) ? value.join() || null : value]))
     .slice(0, HASH_LENGTH);
 

@@ -1,8 +1,10 @@
 import {
+  chunks,
   containsText,
   held,
   piecework,
   SYSTEM,
+  updateTexts,
   writeToTheEnd,
   type App,
   type Change,
@@ -40,14 +42,16 @@ async function rewrite({ app, db }: Work, { where, edit }: Pass, after: number, 
   const ids = rows.map(({ id }) => id);
   if (ids.length === 0) return ids;
   const links = await db.selectFrom('eventLink').selectAll().where('id', 'in', ids).execute();
-  for (const row of rows) {
+  const rewritten = rows.flatMap((row) => {
     const left = personalPart({ ...row, ...edit(row) });
-    if (JSON.stringify(left) === JSON.stringify(personalPart(row))) continue;
+    if (JSON.stringify(left) === JSON.stringify(personalPart(row))) return [];
     const link = links.find(({ id }) => id === row.id);
     const seal = link && agreesWithLink(app, row, link) ? sealOf(app.keys.present, link, erasedAt, left) : null;
-    const columns = { ...left, salt: null, erasedAt, seal, ...searchColumnsOf(app, { ...row, ...left }) };
-    await db.updateTable('systemEvent').set(columns).where('id', '=', row.id).execute();
-  }
+    return { id: row.id, ...left, seal, ...searchColumnsOf(app, { ...row, ...left }) };
+  });
+  await updateTexts(db, 'systemEvent', rewritten);
+  for (const some of chunks(rewritten.map(({ id }) => id)))
+    await db.updateTable('systemEvent').set({ salt: null, erasedAt }).where('id', 'in', some).execute();
   return ids;
 }
 

@@ -1,6 +1,7 @@
 import {
   allows,
   forbidden,
+  isHidden,
   located,
   notFound,
   sendExport,
@@ -39,7 +40,7 @@ export const personalData = withOperations('personalData', {
       const { actor, db, params } = call;
       if (params.id !== actor.userId && !allows(actor, 'administrator')) throw forbidden('NOT_OWN_DATA');
       const person = await db.selectFrom('user').selectAll().where('id', '=', params.id).executeTakeFirst();
-      if (!person) throw notFound();
+      if (!person || isHidden(call, 'user', person.id)) throw notFound();
       return sendData(call, person);
     },
 
