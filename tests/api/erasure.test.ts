@@ -97,12 +97,10 @@ test('their mail and SMS leave the outbox, an invitation to their address in any
   const { link } = await admin.create('/invitation', { email: invited });
   const [gone, other] = [await server.signInAs('user', { email }), await server.signInAs('user')];
   const { phoneNumber } = await enrolSms(server, gone);
-  for (const one of [gone, other]) {
-    await anonymous.create('/user/forgot-password', { email: one.email });
-    await nextMessage(server, one.email);
-  }
+  for (const one of [gone, other]) await anonymous.create('/user/forgot-password', { email: one.email });
   const counts = () => [email, invited, phoneNumber, other.email].map((to) => outbox(server, to).length);
-  expect(counts()).toEqual([1, 1, 1, 1]);
+  // Their other mail tells of the new second factor.
+  await expect.poll(counts, { timeout: 10_000 }).toEqual([2, 1, 1, 1]);
   await admin.delete(`/user/${gone.user.id}`);
   await expect.poll(counts, { timeout: 10_000 }).toEqual([0, 0, 0, 1]);
   expect((await anonymous.get(`/check/token-validity${new URL(link).search}`)).status).toBe(403);

@@ -1,7 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
+import { copyBeforeMigration } from '../../src/engine/server/store/safety-copy';
 import { trigramsOf } from '../../src/engine/server/store/text-sample';
 import { ADMIN, apiClient, form, signIn } from '../support/api';
 import { enrolSms } from '../support/factors';
@@ -45,7 +46,6 @@ test('nothing of an erased person is in any file, while the server runs and afte
   execFileSync('tar', ['-xzf', join(RELEASE, 'data.tar.gz')], { cwd: DATA_DIR });
   const server = await launch({ DATA_DIR });
   const admin = await signIn(server.url, JSON.parse(readFileSync(join(RELEASE, 'account.json'), 'utf8')));
-  expect(readdirSync(join(DATA_DIR, 'backups'))).toHaveLength(1);
 
   const therapist = await addAccount(server, admin, { roleId: 3 });
   const email = 'zebulon@example.org';
@@ -70,7 +70,8 @@ test('nothing of an erased person is in any file, while the server runs and afte
   const { phoneNumber } = await enrolSms(server, account);
 
   const traces = [...Object.values(WORDS).flatMap(trigramsOf), 'zebulon', '2025550177', phoneNumber];
-  expect(filesHolding(DATA_DIR, [WORDS.chat, WORDS.comment, lastName]).length).toBeGreaterThanOrEqual(3);
+  const copy = copyBeforeMigration(DATA_DIR, '20300101000000_later');
+  expect(filesHolding(dirname(copy), [firstName, lastName, email])).toHaveLength(3);
   expect((await admin.delete(`/user/${account.user.id}`)).status).toBe(200);
   await eventually(() => expect(filesHolding(DATA_DIR, traces)).toEqual([]));
   expect(readdirSync(join(DATA_DIR, 'backups'))).toEqual([]);

@@ -40,10 +40,13 @@ function rowsAsWritten(folder) {
   return tables;
 }
 
+/** A deleted row gains new columns as a stored one does. */
+const withItsRow = (entry) => ({ ...entry, content: JSON.parse(entry.content) });
+
 /** Without the derived columns, which a migration may fill anew, and with booleans as SQLite holds them. */
 const comparable = (tables) =>
   JSON.parse(
-    JSON.stringify(tables, (key, value) => {
+    JSON.stringify({ ...tables, trash: tables.trash.map(withItsRow) }, (key, value) => {
       if (/__(search|key)$/.test(key)) return undefined;
       return typeof value === 'boolean' ? Number(value) : value;
     }),
@@ -63,7 +66,9 @@ describe.each(versions)('version %s', (version) => {
   async function expectWhole(environment, written) {
     const { tables, files } = await contentsOf(environment);
     expect(written.tables.emotion.length).toBeGreaterThan(0);
-    expect({ tables: comparable(tables), files }).toMatchObject(written);
+    // The first start adds a data key if the release had none.
+    const keyring = tables.keyring.slice(0, written.tables.keyring.length);
+    expect({ tables: comparable({ ...tables, keyring }), files }).toMatchObject(written);
     expect(await runCommand(environment, ['verify-audit'])).toMatchObject({ code: 0 });
 
     const admin = await signIn((await launch(environment)).url, JSON.parse(kept('account.json')));

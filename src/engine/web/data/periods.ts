@@ -1,6 +1,7 @@
 /** Dates that are relative to today, such as `next:30`. An address keeps them so, and they are worked out for each call. */
 import type { Field } from '../../contract/catalog';
 import { localTime } from '../i18n/format';
+import { serverNow } from './clock';
 
 /** Follows a field's name in the list's address. */
 export const PERIOD = '_period';
@@ -45,8 +46,8 @@ export function readPeriod(text: unknown): { name: PeriodName; days: number } | 
   return name && countsDays(name) === days > 0 && days <= MAX_DAYS ? { name, days } : undefined;
 }
 
-/** The period's inclusive bounds as values of the field. Days begin and end on the viewer's clock. */
-export function boundsOf(field: Field, text: unknown, now = new Date()): (string | undefined)[] | undefined {
+/** The period's inclusive bounds as values of the field. Days begin and end in the viewer's time zone. */
+export function boundsOf(field: Field, text: unknown, now = new Date(serverNow())): (string | undefined)[] | undefined {
   const period = readPeriod(text);
   if (!period) return undefined;
   return PERIODS[period.name](dayFrom(now, 0), period.days).map((day, index) => {

@@ -66,7 +66,7 @@ test('two tokens do not share their idempotency keys', async () => {
 });
 
 test('revoking, deleting and expiry each end it, and its signed addresses with it', async () => {
-  const builder = await profileWith({ version: ['create', 'read'], platform: ['create'] }, 'own');
+  const builder = await profileWith({ version: ['create', 'read'], platform: ['create', 'read'] }, 'own');
   const [revoked, deleted] = [await tokenOf(admin, builder), await tokenOf(admin, editor)];
   const software = await admin.create('/client-platform', { name: 'Desktop' });
   const version = { softwareId: software.id, versionNumber: '1.10.0', platform: 'Linux', architecture: 'x64' };
