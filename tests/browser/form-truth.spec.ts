@@ -176,5 +176,5 @@ test('a search that fails or is cut short says so, an early Enter waits for it, 
   await jump.fill('Zest');
   await jump.press('Enter');
   release();
-  await expect(page).toHaveURL(new RegExp(`/emotions\\?.*${emotionId}`));
+  await expect(page).toHaveURL(new RegExp(`/emotions/edit/${emotionId}$`));
 });

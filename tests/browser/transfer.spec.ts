@@ -40,7 +40,7 @@ test('a file is mended and matched in the preview, imported, and exported under 
   await expect(page.getByText('Total: 1')).toBeVisible();
   const { name, text } = await exported(page, 'CSV');
   expect(name).toMatch(/^Body Sensation .*\.csv$/);
-  expect(text).toMatch(/^\ufeffID,Title,.*\r\n\d+,Warm palms,,Both,.*\r\n$/);
+  expect(text).toMatch(/^\ufeffID,Title,.*\r\n\d+,Warm palms,Both,.*\r\n$/);
   await expect(toast(page)).toHaveText('Exported 1 row');
   expect((await exported(page, 'Excel')).text).toMatch(/^PK/);
 });
