@@ -213,10 +213,10 @@ test("choices, references and switches have their kind's input, and a fixed cell
 });
 
 test('"Save and next" goes down the list and over the end of a page', async ({ page, admin, open }) => {
-  const { stored } = await listOf('Next', 3, { admin, open }, '&perPage=2');
-  await button(page, 'Edit: Next 1').click();
+  const { stored } = await listOf('Onward', 3, { admin, open }, '&perPage=2');
+  await button(page, 'Edit: Onward 1').click();
   for (const number of [1, 2, 3]) {
-    const form = page.getByRole('dialog', { name: `Edit: Next ${number}` });
+    const form = page.getByRole('dialog', { name: `Edit: Onward ${number}` });
     await form.getByRole('textbox', { name: 'Type' }).fill(`T${number}`);
     if (number < 3) await button(form, 'Save and next').click();
   }

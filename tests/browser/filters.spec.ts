@@ -86,10 +86,15 @@ test('any field is asked about, the filters are joined by any, and a shared view
   await button(page, 'Saved views').click();
   await link(page, 'New and bare').click();
   await expect(titles(page)).toHaveText(['Asked glee', 'Asked fury']);
-  // Eight days ago, the same view did not yet reach today.
-  await page.clock.setFixedTime(Date.now() - 8 * 24 * 3_600_000);
+  // Eight days ago by the server's clock, the same view did not yet reach today.
+  const date = new Date(Date.now() - 8 * 24 * 3_600_000).toUTCString();
+  await page.route(/\/api\/|config\.json/, async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, headers: { ...response.headers(), date } });
+  });
   await page.reload();
   await expect(page.getByText('Nothing matches')).toBeVisible();
+  await page.unrouteAll({ behavior: 'ignoreErrors' });
 });
 
 test('a nested list keeps its parent under any', async ({ page, admin, open }) => {
