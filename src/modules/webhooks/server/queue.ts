@@ -21,7 +21,7 @@ import { subscribersIn } from './subscriptions';
 const ACTION_OF: Record<string, Action> = { create: 'create', restore: 'create', update: 'update' };
 
 async function queue(work: Work, entity: Entity, action: Action, ids: number[], at: string): Promise<void> {
-  const { app, db } = work;
+  const { app } = work;
   const event = `${entity.name}.${action}`;
   const isBare = action === 'delete' || goesByIdAlone(app, entity);
   for (const { id: webhookId, ownerId } of (await subscribersIn(work)).get(event) ?? []) {
