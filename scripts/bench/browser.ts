@@ -7,7 +7,7 @@ import { closeApp } from '../../src/engine/server/core/app';
 import { readSettings } from '../../src/engine/server/core/settings';
 import { openInstallation } from '../../src/engine/server/serve';
 import { project } from '../../src/generated/project';
-import { findChromium } from '../programs';
+import { findHeadlessChromium } from '../programs';
 import { addSample } from '../sample/add';
 import type { Figure } from './figure';
 import { readJson, sideBySide } from './support/measure';
@@ -92,7 +92,7 @@ export async function run(): Promise<Figure[]> {
   const users = await readJson<{ response: { rows: Rows } }>(`${server.url}/api/v1/user?size=1000`, token);
   const stock = await serveStock('events', events.data.events);
   const stockUsers = await serveStock('users', users.response.rows);
-  const browser = await chromium.launch({ executablePath: findChromium() });
+  const browser = await chromium.launch({ executablePath: findHeadlessChromium() });
   try {
     const form = await sideBySide(
       ROUNDS,
