@@ -12,7 +12,9 @@ export interface Notice {
 }
 
 /** Stores a notification with the work, and announces it once that has committed. */
-export async function notify({ app, db, afterCommit }: Work, userId: number, notice: Notice): Promise<void> {
+export async function notify({ app, db, guard, afterCommit }: Work, userId: number, notice: Notice): Promise<void> {
+  // "Read up to this id" holds only if a person's notifications are committed in the order of their ids.
+  await guard('notifications', userId);
   await db
     .insertInto('notification')
     .values({ ...notice, userId, createdAt: new Date().toISOString() })
