@@ -1,9 +1,12 @@
 /** Deletes, restores, erasures and bulk actions that are too large for one write. */
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { conflict } from '../../src/engine/server/core/failure';
+import { startDeleting } from '../../src/engine/server/resource/long-delete';
+import { restoreRecord } from '../../src/engine/server/resource/long-restore';
 import { rulesFor } from '../../src/engine/server/resource/rules';
 import { insertMany } from '../../src/engine/server/resource/typed';
-import { Steps } from '../../src/engine/server/tasks/steps';
+import { taskResult } from '../../src/engine/server/tasks';
+import { Interrupted, Steps } from '../../src/engine/server/tasks/steps';
 import { project } from '../../src/generated/project';
 import { partsOf } from '../../src/modules/wellbeing/contract/shared-link';
 import { signIn } from '../support/api';
@@ -28,13 +31,14 @@ const rules = [
     beforeWrite: ({ values, previous }) => refuse('write', previous ?? values),
   }),
 ];
-const described = describedWith({
+const files = {
   'rack.yaml': entity('rack', pointer('bead', 'restrict')),
   'tray.yaml': entity('tray', pointer('rack', 'cascade'), 'trash: false'),
   'bead.yaml': entity('bead', `${pointer('tray', 'cascade')}, size: { type: integer }`, 'trash: false'),
   'sticker.yaml': entity('sticker', pointer('rack', 'clear')),
   'clamp.yaml': entity('clamp', `${pointer('bead', 'restrict')}, ${pointer('rack', 'cascade')}`),
-});
+};
+const described = describedWith(files);
 const server = await serverForFile({}, { described: { ...described, features: [...project.features, { rules }] } });
 const { admin } = server;
 
@@ -307,4 +311,48 @@ describe('a bulk action', () => {
     await endOf(await start('journalEntry', { action: 'delete', parameters: {}, count: 1 }, own), own);
     expect([await countOf('/journal-entries', own), await countOf('/journal-entries', other)]).toEqual([0, 1]);
   });
+});
+
+test('a delete, a restore and a retention period outlast a rename of their entities and fields', async () => {
+  const [going, coming] = [await fullRack(), await fullRack()];
+  await admin.delete(`/rack/${coming.rack.id}`);
+  await admin.put('/retention/rack', { days: 900 });
+  const { breathe } = Steps.prototype;
+  const halted = new Set();
+  vi.spyOn(Steps.prototype, 'breathe').mockImplementation(async function () {
+    if (!this.row.done) return breathe.call(this);
+    halted.add(this.id);
+    throw new Interrupted();
+  });
+  await server.asSystem(async (work) => {
+    await startDeleting(work, work.app.entity('rack'), going.rack.id);
+    await restoreRecord(work, work.app.entity('rack'), coming.rack.id);
+  });
+  await eventually(() => expect(halted.size).toBe(2));
+
+  const renamed = Object.entries(files).map(([file, text]) => [
+    file.replace('rack', 'stand').replace('tray', 'dish'),
+    (/rack|tray/.test(file) ? `x-renamed-from: ${file.slice(0, 4)}\n` : '') +
+      text
+        .replace('x-reference: rack', 'x-reference: stand')
+        .replace('x-reference: tray', 'x-reference: dish')
+        .replace('trayId: {', 'dishId: { x-renamed-from: trayId,'),
+  ]);
+  await server.restart({}, describedWith(Object.fromEntries(renamed), { earlier: described }));
+  const shown = () =>
+    Promise.all([going, coming].map(async ({ rack }) => (await admin.get(`/rack/${rack.id}`)).status));
+  expect(await shown()).toEqual([404, 404]);
+
+  vi.restoreAllMocks();
+  await server.app.jobs.wake('tasks');
+  await Promise.all([...halted].map((id) => taskResult(server.app, id)));
+  expect(await shown()).toEqual([404, 200]);
+  const beadsOf = async ({ name }) =>
+    (await rowsOf('bead')).filter(({ title }) => title?.startsWith(`${name} `)).length;
+  expect([await beadsOf(going), await beadsOf(coming)]).toEqual([0, 300]);
+
+  const period = async () => (await admin.get('/retention')).response.find(({ kind }) => kind === 'stand').days;
+  expect(await period()).toBe(900);
+  await admin.put('/retention/stand', { days: null });
+  expect(await period()).toBe(null);
 });

@@ -1,5 +1,6 @@
 /** A caller's delete. One that reaches many rows becomes a task, which hides them all at once. */
-import type { Entity } from '../../contract/catalog';
+import type { Catalog, Entity } from '../../contract/catalog';
+import { withEntityNow } from '../../contract/former-names';
 import { notFound, type Failure } from '../core/failure';
 import type { Work, Writer } from '../core/work';
 import { startTask, writeToTheEnd, type Task, type TaskKind } from '../tasks';
@@ -109,8 +110,14 @@ export async function abandonRemoval(work: Work, { entity: name, id }: Root, { o
   work.record({ action: 'update', category, description, objectType: name, objectId: id });
 }
 
+export const removalNow = (catalog: Catalog, { opened, done }: Removal): Removal => ({
+  opened: opened?.map((rows) => withEntityNow(catalog, rows)),
+  done,
+});
+
 export const longDelete: TaskKind<Root, Removal> = {
   name: 'delete',
+  renamed: (catalog, input, state) => ({ input: withEntityNow(catalog, input), state: removalNow(catalog, state) }),
   async run(task) {
     const root = task.app.entity(task.input.entity);
     const cascade = await cascadeOf(task, root, [task.input.id]);

@@ -1,5 +1,6 @@
 /** A caller's restore. What went with the row follows it: at once if that is little, and else in a task that hides it. */
 import type { Entity } from '../../contract/catalog';
+import { withEntityNow, withFieldNow } from '../../contract/former-names';
 import { isRefusal } from '../core/failure';
 import type { Reader, Work } from '../core/work';
 import type { Stored } from '../store/database';
@@ -7,7 +8,7 @@ import { startTask, type TaskKind } from '../tasks';
 import { AT_ONCE } from '../tasks/piecework';
 import { cascadeOf } from './cascade';
 import { guardTrash } from './guards';
-import { abandonRemoval, removeAll, type Removal, type Root } from './long-delete';
+import { abandonRemoval, removalNow, removeAll, type Removal, type Root } from './long-delete';
 import { descentsFrom } from './orphans';
 import { restoreEntry, tryToBringBack } from './restore';
 import { referrersOf } from './remove';
@@ -119,6 +120,14 @@ interface Restoring extends Removal {
 
 export const longRestore: TaskKind<Root & Pick<Entry, 'deletedAt' | 'deletedBy' | 'cascaded'>, Restoring> = {
   name: 'restore',
+  renamed(catalog, input, state) {
+    const pending = state.pending.map((next) =>
+      'links' in next
+        ? { links: withFieldNow(catalog, next.links), to: withEntityNow(catalog, next.to) }
+        : withFieldNow(catalog, next),
+    );
+    return { input: withEntityNow(catalog, input), state: { ...state, ...removalNow(catalog, state), pending } };
+  },
   async run(task) {
     const children = await findChildren(task, task.app.entity(task.input.entity), () => task.breathe());
     while (task.state.pending.length > 0)

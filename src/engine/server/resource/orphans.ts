@@ -1,4 +1,5 @@
 import type { Entity, Field } from '../../contract/catalog';
+import { entityNameNow } from '../../contract/former-names';
 import type { App } from '../core/app';
 import type { Work } from '../core/work';
 import { chunks } from '../store/database';
@@ -56,7 +57,7 @@ export const orphanPurge = piecework<string, { descent: number; after: number }>
   async (work, parent, place = { descent: 0, after: 0 }, size) => {
     const { app } = work;
     let room = size;
-    for (const [descent, way] of descentsFrom(app, app.entity(parent)).entries()) {
+    for (const [descent, way] of descentsFrom(app, app.entity(entityNameNow(app.catalog, parent))).entries()) {
       if (descent < place.descent) continue;
       const seen = await purgeSome(work, way, descent === place.descent ? place.after : 0, room);
       room -= seen.length;

@@ -1,6 +1,7 @@
 /** Rows that a task is still bringing or taking away. Each server keeps the list in memory, so a read costs no more. */
 import { sql, type Expression, type SqlBool } from 'kysely';
 import type { Entity } from '../../contract/catalog';
+import { withEntityNow } from '../../contract/former-names';
 import { joinTable } from '../../contract/storage';
 import { perApp, type App } from '../core/app';
 import type { Reader } from '../core/work';
@@ -32,7 +33,9 @@ export async function loadHidden(app: App): Promise<void> {
   const tasks = await running.where('hidden', 'is not', null).execute();
   // A message that came meanwhile may be newer than what was read.
   if (list.changes !== before) return loadHidden(app);
-  list.byTask = new Map(tasks.map(({ id, hidden }) => [id, JSON.parse(hidden as string) as Hidden[]]));
+  const hiddenIn = (stored: string): Hidden[] =>
+    (JSON.parse(stored) as Hidden[]).map((rows) => withEntityNow(app.catalog, rows));
+  list.byTask = new Map(tasks.map(({ id, hidden }) => [id, hiddenIn(hidden as string)]));
 }
 
 const hiddenFrom = ({ app, taskId }: Viewer): Hidden[] =>

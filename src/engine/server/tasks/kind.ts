@@ -1,3 +1,4 @@
+import type { Catalog } from '../../contract/catalog';
 import type { Actor } from '../access/actor';
 import type { Reader, Work } from '../core/work';
 import type { Hidden } from './hidden';
@@ -40,6 +41,8 @@ export interface TaskKind<Input = unknown, State = unknown, Result = unknown> {
   name: string;
   /** Its owner may stop it between two steps. */
   stoppable?: boolean;
+  /** Gives what was stored, with today's names for the entities and fields in it. They may have been renamed since. */
+  renamed?(catalog: Catalog, input: Input, state: State): { input: Input; state: State };
   /** Carries on from `task.state`. After a restart or a fault it is called again, on any server. */
   run(task: Task<Input, State, Result>): Promise<void>;
   /** Takes back the steps so far, in steps, once `run` has thrown a `Failure` or was stopped. It is resumed too. */

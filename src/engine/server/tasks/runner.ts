@@ -59,8 +59,12 @@ class Runner {
     const kind = row?.status === 'running' && kindOf(app, row.kind);
     // The task of a module that is left out waits for it.
     if (!kind) return;
-    const input = await app.store.db.selectFrom('taskInput').select('content').where('taskId', '=', id).execute();
-    const task = new Steps(app, row, unsealed(app, input[0]?.content ?? null), () => this.isStopping);
+    const [kept] = await app.store.db.selectFrom('taskInput').select('content').where('taskId', '=', id).execute();
+    // Another server has ended it since its row was read.
+    if (!kept) return;
+    const stored = { input: unsealed(app, kept.content), state: unsealed(app, row.state) };
+    const { input, state } = kind.renamed?.(app.catalog, stored.input, stored.state) ?? stored;
+    const task = new Steps(app, row, input, state, () => this.isStopping);
     if (!failureIn(app, row)) {
       try {
         await kind.run(task);

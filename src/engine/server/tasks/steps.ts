@@ -30,7 +30,6 @@ export class Steps implements Task {
   readonly taskId: number;
   readonly db: Db;
   actor: Actor;
-  state: unknown;
   size = SIZES.least;
   isOver = false;
   #toldAt = performance.now();
@@ -39,12 +38,12 @@ export class Steps implements Task {
     readonly app: App,
     private row: TaskRow,
     readonly input: unknown,
+    public state: unknown,
     private readonly isStopping: () => boolean,
   ) {
     this.id = this.taskId = row.id;
     this.db = app.store.db;
     this.actor = unsealed(app, row.actor) as Actor;
-    this.state = unsealed(app, row.state);
   }
 
   async breathe(): Promise<void> {

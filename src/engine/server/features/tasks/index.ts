@@ -1,3 +1,4 @@
+import { entityNameNow } from '../../../contract/former-names';
 import type { Schemas } from '../../../contract/generated';
 import { TASKS_CHANGED } from '../../../contract/socket';
 import { SYSTEM } from '../../access/actor';
@@ -18,7 +19,8 @@ declare module '../../core/bus' {
 }
 
 export function presentTask(app: App, row: TaskRow): Schemas['Task'] {
-  const { id, kind, entity, status, done, total, createdAt } = row;
+  const { id, kind, status, done, total, createdAt } = row;
+  const entity = row.entity && entityNameNow(app.catalog, row.entity);
   const stoppable = Boolean(kindOf(app, kind)?.stoppable) && status === 'running' && !row.failure;
   const outcome = {
     result: unsealed<Schemas['Task']['result']>(app, row.result),
