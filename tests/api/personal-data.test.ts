@@ -120,3 +120,18 @@ test('many rows arrive whole, and a file that the store has lost is named', asyn
   expect(new Set(JSON.parse(files['data/journalEntry.json']).map(({ id }) => id)).size).toBe(451);
   expect(files['MISSING.txt']).toContain(`files/caseScan/${patient.scan.id}/`);
 });
+
+test('rows in the trash and list preferences are in it, and only their own', async () => {
+  const [dee, eve] = [await patientWith('dee'), await patientWith('eve')];
+  for (const { scan } of [dee, eve]) expect(outcome(await admin.delete(`/case-note/${scan.caseNoteId}`))).toBe('200');
+  const views = [{ name: 'dee-view', query: 'q=calm' }];
+  expect(outcome(await dee.put('/preferences/journalEntry', { views }))).toBe('200');
+  const files = await dataOf(dee, dee);
+  const inTrashSince = expect.stringMatching(/^\d{4}-/);
+  expect(JSON.parse(files['data/caseNote.json'])).toMatchObject([{ text: 'dee-note', inTrashSince }]);
+  expect(files[JSON.parse(files['data/caseScan.json'])[0].scan.path]).toBe('dee-scan');
+  expect(JSON.parse(files['data/preferences.json'])).toEqual([{ list: 'journalEntry', value: { views } }]);
+  for (const text of ['dee-note', 'In the trash since', 'dee-view']) expect(files['index.html']).toContain(text);
+  expect(allOf(files)).not.toMatch(/eve-|dee-verdict/);
+  expect(allOf(await dataOf(eve, eve))).not.toContain('dee-');
+});

@@ -8,6 +8,7 @@ x-resource:
   label: { en: Case Notes, ru: Заметки }
   singular: { en: Case note, ru: Заметка }
   sensitive: true
+  trash: true
   subject: patientId
 properties:
   writerId: { type: integer, x-reference: user, x-on-delete: cascade }
@@ -18,7 +19,7 @@ properties:
   'caseScan.yaml': `
 type: object
 required: [caseNoteId]
-x-resource: { path: /api/v1/case-scan, label: { en: Case Scans, ru: Снимки }, sensitive: true }
+x-resource: { path: /api/v1/case-scan, label: { en: Case Scans, ru: Снимки }, sensitive: true, trash: true }
 properties:
   caseNoteId: { type: integer, x-reference: caseNote, x-on-delete: cascade }
   scan: { type: string, format: binary }

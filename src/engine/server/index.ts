@@ -1,5 +1,6 @@
 /** `haven-console/server`: all that a module's or a project's server code may use. */
 export * from '../contract';
+export { entityNameNow } from '../contract/former-names';
 export { cellValue } from '../contract/sheet/cells';
 export { ANONYMOUS, demand, SYSTEM, type Actor } from './access/actor';
 export { isReachableUser } from './access/scope';
@@ -11,7 +12,7 @@ export { runCommandLine } from './cli';
 export { perApp, type App } from './core/app';
 export * from './core/bus';
 export { daysFromNow } from './core/days';
-export { TRASH_DAYS } from './resource/trash';
+export { openedValuesOf, TRASH_DAYS } from './resource/trash';
 export type { Change, Recorded, SystemEvent } from './core/events';
 export { conflict, Failure, forbidden, invalid, notFound, tooLarge, unauthenticated } from './core/failure';
 export * from './core/feature';
@@ -73,7 +74,7 @@ export { nameOfRow, namesOfRows } from './resource/row-names';
 export { fileIn, filesIn, fromStored, idsIn, position, type Row } from './resource/rows';
 export { rulesFor, type Rules, type Wording } from './resource/rules';
 export { insertRows, updateRows } from './resource/save';
-export { rowsAbout } from './resource/subjects';
+export { idsAbout, rowsAbout, trashAbout } from './resource/subjects';
 export { deleteMany, insertMany, insertOne, updateOne, type NewValues } from './resource/typed';
 export { Upload, type StoredFile } from './resource/upload';
 export { serve } from './serve';

@@ -45,6 +45,8 @@ function isListedBy(reader: Reader, entity: Entity, links: string, ownerIds: unk
 function isAmong(reader: Reader, entity: Entity, { field, values, through }: Filter): Condition {
   if (through) return isListedBy(reader, entity, through, values);
   if (field.kind === 'references') return hasLinks(entity, field, values);
+  const own = rulesOf(reader.app, entity).find(({ foundBy }) => foundBy?.[field.name])?.foundBy?.[field.name];
+  if (own) return own(reader, values);
   const column = columnOf(reader, entity, field);
   if (singleOf(field) !== field) return holdsAnyItem(reader.app.store.dialect, column, values);
   return sql<SqlBool>`${column} in (${sql.join(values.map((value) => comparedValue(field, value)))})`;

@@ -59,6 +59,8 @@ interface Hooks<R, Shown> {
   listParameters?(parameters: Columns, reader: Reader): Columns;
   /** For each virtual field with `x-filter`, the SQL that gives the value which `present` shows. */
   sqlOf?: Record<string, (reader: Reader) => Expression<unknown>>;
+  /** For a field whose column does not tell all, the rows that a filter by some of its values finds. */
+  foundBy?: Record<string, (reader: Reader, values: unknown[]) => Expression<SqlBool>>;
   /** Fills in virtual fields, for a whole page at once. `records[i]` shows `rows[i]`. */
   present?(page: { reader: Reader; rows: R[]; records: Shown[] }): Maybe<void>;
   /** A caller starts to download one of the row's files. Resuming it is not another start. */

@@ -106,13 +106,24 @@ test('a person sees who else had access, by period and as CSV, and only an audit
   for (const asked of [path, `${path}/export`]) expect(outcome(await therapist.get(asked))).toBe('403 NOT_OWN_DATA');
 });
 
-test('a reading from before events had a subject is found through its row', async () => {
-  const patient = await newPatient();
-  const { id: objectId } = await patient.create('/journal-entries', { emotion: 'Fear' });
-  await server.asSystem(async ({ record }) =>
-    record({ action: 'read', category: 'journal', description: 'Opened', objectType: 'journalEntry', objectId }),
-  );
-  expect((await patient.get(`/user/${patient.user.id}/access`)).response.rows).toMatchObject([{ recordId: objectId }]);
+test('a reading from before events had a subject is found through its row, also in the trash', async () => {
+  const [patient, other] = [await newPatient(), await newPatient()];
+  const note = await admin.create('/case-note', { patientId: patient.user.id, text: 'x' });
+  const scan = await admin.create('/case-scan', { caseNoteId: note.id });
+  const reading = { action: 'read', category: 'journal', description: 'Opened' };
+  await server.asSystem(async ({ record }) => {
+    record({ ...reading, objectType: 'caseNote', objectId: note.id });
+    record({ ...reading, objectType: 'caseScan', objectId: scan.id });
+  });
+  const found = async ({ user }) => [
+    (await auditor.get(`/user/${user.id}/access`)).response.rows.flatMap((e) => (e.action === 'read' ? e.entity : [])),
+    (await auditor.get(`/event-viewer?subjectId=${user.id}&action=read`)).response.events.map((e) => e.performedOn),
+  ];
+  const both = ['caseScan', 'caseNote'];
+  expect(await found(patient)).toEqual([both, both]);
+  expect(outcome(await admin.delete(`/case-note/${note.id}`))).toBe('200');
+  expect(await found(patient)).toEqual([both, both]);
+  expect(await found(other)).toEqual([[], []]);
 });
 
 test('an auditor finds a person by name and by nothing else, and still cannot read users', async () => {

@@ -5,6 +5,7 @@ import {
   forbidden,
   nameHolds,
   recordEvent,
+  rulesFor,
   sendExport,
   titleOf,
   withOperations,
@@ -12,7 +13,7 @@ import {
   type Call,
   type Handler,
 } from 'haven-console/server';
-import { accessesIn, accessTo, countOf } from './list';
+import { accessesIn, accessTo, countOf, eventsAbout } from './list';
 import { trailParts } from './personal-data';
 import { accessFields, accessPages } from './sheet';
 
@@ -42,6 +43,7 @@ const eventSubjects: Handler<'eventSubjects'> = async ({ app, db, query: { q = '
 
 export const access = withOperations('access', {
   personalData: trailParts,
+  rules: [rulesFor('systemEvent', { foundBy: { subjectId: (reader, ids) => eventsAbout(reader, ids.map(Number)) } })],
   handlers: {
     eventSubjects,
 

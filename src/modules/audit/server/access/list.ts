@@ -1,8 +1,9 @@
 /** Who else has seen, taken or changed one person's data. */
 import {
+  entityNameNow,
+  idsAbout,
   isWatched,
   listingText,
-  rowsAbout,
   sortKey,
   SYSTEM,
   type App,
@@ -12,7 +13,7 @@ import {
   type Stored,
   type Tables,
 } from 'haven-console/server';
-import type { SelectQueryBuilder } from 'kysely';
+import { sql, type Expression, type SelectQueryBuilder, type SqlBool } from 'kysely';
 
 export type Access = Schemas['DataAccess'];
 
@@ -33,17 +34,21 @@ const isOfEverything = ({ action, performedOn, objectId }: Stored<'systemEvent'>
 const watchedIn = ({ catalog }: App): Entity[] =>
   Object.values(catalog.entities).filter((entity) => isWatched(catalog, entity));
 
-/** An event from before events named their subject is found through its row, for as long as that exists. */
-function idsAbout(reader: Reader, personId: number) {
+/** An event from before events named their subject is found through its row, until that is gone for good. */
+export function eventsAbout(reader: Reader, people: number[]): Expression<SqlBool> {
   const events = reader.db.selectFrom('systemEvent').select('id');
-  return watchedIn(reader.app).reduce(
+  const ids = watchedIn(reader.app).reduce(
     (found, entity) => {
-      const rows = rowsAbout(reader, entity, personId)?.select('id').$castTo<{ id: number }>();
       const names = [entity.name, ...(entity.renamedFrom ?? [])].map(sortKey);
-      return rows ? found.union(events.where('objectId', 'in', rows).where('performedOn__key', 'in', names)) : found;
+      const onRows = events.where('objectId', 'in', idsAbout(reader, entity, people));
+      // Not `is null`, for which SQLite would take the subject's index and read nearly every event.
+      return found.union(
+        onRows.where('performedOn__key', 'in', names).where(sql<SqlBool>`coalesce("subjectId", 0) = 0`),
+      );
     },
-    events.where('subjectId', '=', personId),
+    events.where('subjectId', 'in', people),
   );
+  return sql`"systemEvent"."id" in ${ids}`;
 }
 
 export function accessTo(reader: Reader, personId: number, { from, to }: Period): Events {
@@ -51,9 +56,7 @@ export function accessTo(reader: Reader, personId: number, { from, to }: Period)
   return (
     reader.db
       .selectFrom('systemEvent')
-      .where('id', 'in', idsAbout(reader, personId))
-      // A row may have been another person's when it was read.
-      .where(({ or, eb }) => or([eb('subjectId', '=', personId), eb('subjectId', 'is', null)]))
+      .where(eventsAbout(reader, [personId]))
       .where(({ or, eb }) => or([eb('creatorId', '!=', personId), eb('creatorId', 'is', null)]))
       // A change without a name is the person's own, as at sign-up.
       .where(({ or, and, eb }) =>
@@ -87,7 +90,9 @@ export async function accessesIn(
       createdAt: event.createdAt,
       user: event.user,
       action: event.action,
-      entity: isOfEverything(event) ? null : (listed ?? event.performedOn),
+      entity: isOfEverything(event)
+        ? null
+        : (listed ?? (event.performedOn && entityNameNow(app.catalog, event.performedOn))),
       recordId: listed || isOfEverything(event) ? null : event.objectId,
       ipaddress: withAddress ? event.ipaddress : null,
     };

@@ -2,6 +2,7 @@
 import {
   allows,
   everyRow,
+  existingIds,
   fetchRows,
   filesIn,
   fromStored,
@@ -9,8 +10,10 @@ import {
   isFileField,
   isReadable,
   namesOfRows,
+  openedValuesOf,
   rowsAbout,
   subjectPathOf,
+  trashAbout,
   type Columns,
   type Entity,
   type Field,
@@ -18,7 +21,7 @@ import {
   type Row,
   type StoredFile,
 } from 'haven-console/server';
-import { pagesOf, type PersonalPart } from './parts';
+import { pagesOf, partField, type PersonalPart } from './parts';
 
 /** A file in a record. `path` is its place in the zip. */
 export interface EnclosedFile {
@@ -37,6 +40,8 @@ export interface Named {
 export type Enclosures = Map<string, StoredFile>;
 
 const MAX_NAME = 60;
+
+const IN_TRASH = partField('inTrashSince', 'dateTime', 'In the trash since', 'В корзине с');
 
 /** A name that every system can unpack. Its end is kept, for the extension. */
 const portable = (name: string): string =>
@@ -83,13 +88,25 @@ function partOf(entity: Entity, fields: Field[], enclosures: Enclosures): Person
   return {
     name: entity.name,
     label: entity.name === 'user' ? { en: 'Profile', ru: 'Профиль' } : entity.label,
-    fields,
+    fields: [...fields, IN_TRASH],
     async *pages(reader, personId) {
       const ids = rowsAbout(reader, entity, personId)?.select('id').$castTo<{ id: number }>();
       for await (const page of ids ? pagesOf(ids) : []) {
         const wanted = page.map(({ id }) => id);
         const rows = everyRow(reader.db, entity).where('id', 'in', wanted).orderBy('id');
         yield recordsOf(reader, await fetchRows(reader, entity, rows));
+      }
+      const trashed = trashAbout(reader, entity, [personId]).select(['id', 'recordId', 'content', 'deletedAt']);
+      for await (const page of pagesOf(trashed)) {
+        // A row that is deleted in steps has its entry before it has gone.
+        const stored = await existingIds(
+          everyRow(reader.db, entity),
+          page.map(({ recordId }) => recordId),
+        );
+        const entries = page.filter(({ recordId }) => !stored.has(recordId));
+        const rows = entries.map((entry) => openedValuesOf(reader.app, entity, entry) as Row);
+        const records = await recordsOf(reader, rows);
+        yield records.map((record, index) => ({ ...record, [IN_TRASH.name]: entries[index]?.deletedAt }));
       }
     },
   };

@@ -1,6 +1,17 @@
-import { partField, tablePart } from './parts';
+import { pagesOf, partField, tablePart, type PersonalPart } from './parts';
 
 const CREATED = partField('createdAt', 'dateTime', 'Created', 'Создано');
+
+const preferences: PersonalPart = {
+  name: 'preferences',
+  label: { en: 'List preferences', ru: 'Настройки списков' },
+  fields: [partField('list', 'text', 'List', 'Список'), partField('value', 'json', 'Preferences', 'Настройки')],
+  async *pages({ db }, personId) {
+    const own = db.selectFrom('preference').select(['id', 'list', 'value']).where('userId', '=', personId);
+    for await (const rows of pagesOf(own))
+      yield rows.map(({ list, value }) => ({ list, value: JSON.parse(value) as object }));
+  },
+};
 
 /** What this module keeps beside the account. Passwords, secrets and codes are no part of it. */
 export const ownParts = [
@@ -30,4 +41,5 @@ export const ownParts = [
     owner: 'userId',
     fields: [CREATED, partField('kind', 'text', 'Kind', 'Вид'), partField('isRead', 'boolean', 'Read', 'Прочитано')],
   }),
+  preferences,
 ];
