@@ -337,7 +337,7 @@ test('a file goes when a mend clears it, or when its field is dropped after a re
   expect(await project.table('storedFile')).toMatchObject([{ key: 'c' }]);
 });
 
-test('entities that point at each other are dropped together', async () => {
+test('entities that point at each other are dropped together, and so are their retention periods', async () => {
   const pair = {
     hen: { properties: { eggId: one('egg'), eggIds: many('egg') } },
     egg: { properties: { henId: one('hen') } },
@@ -346,7 +346,10 @@ test('entities that point at each other are dropped together', async () => {
   await project.insert('egg', [{}]);
   await project.insert('hen', [{ eggId: 1, eggIds: [1] }]);
   await project.insert('egg', [{ henId: 1 }]);
+  const periods = ['hen', 'chat'].map((kind) => ({ kind, days: 30 }));
+  await project.write((db) => db.insertInto('retentionPeriod').values(periods).execute());
   await project.upgrade({}, { drops: ['hen', 'egg'] });
+  expect(await project.store.db.selectFrom('retentionPeriod').select('kind').execute()).toEqual([{ kind: 'chat' }]);
   expect(Object.keys((await project.dump()).tables).join()).not.toMatch(/hen|egg/);
 });
 

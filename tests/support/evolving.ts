@@ -13,7 +13,7 @@ import { openStore } from '../../src/engine/server/store/open';
 import { migrateKeepingCopy } from '../../src/engine/server/store/safety-copy';
 import { freshEnvironment, scratchFolder } from './environment';
 
-const ENGINE_TABLES = ['trash', 'storedFile', 'stagedImport'].map((name) => {
+const ENGINE_TABLES = ['trash', 'storedFile', 'stagedImport', 'retentionPeriod'].map((name) => {
   const source = new Source(`openapi/engine/tables/${name}.yaml`);
   return { source, fields: readFields(source, {}) };
 });

@@ -1,7 +1,7 @@
 import { invalid, notFound } from '../../core/failure';
 import { withOperations } from '../../core/feature';
 import { write, type Reader } from '../../core/work';
-import { retainedKinds, storedPeriods, type Kind } from './kinds';
+import { periodOf, retainedKinds, type Kind } from './kinds';
 import { previewOf } from './preview';
 import { PERIOD_GUARD, retentionSweep, startSweeps } from './sweep';
 
@@ -19,9 +19,9 @@ const inWords = (days: number | null): string => (days === null ? 'for ever' : `
 
 export const retention = withOperations('retention', {
   handlers: {
-    async retentionPeriods(call) {
-      const periods = await storedPeriods(call);
-      return retainedKinds(call.app).map(({ name, label, minDays = 1, entity }) => ({
+    async retentionPeriods({ app, db }) {
+      const periods = await db.selectFrom('retentionPeriod').selectAll().execute();
+      return retainedKinds(app).map(({ name, label, minDays = 1, entity }) => ({
         kind: name,
         label,
         minDays,
@@ -38,10 +38,9 @@ export const retention = withOperations('retention', {
         const { days } = call.body;
         const kind = askedKind(work, call.params.kind, days);
         await work.guard(PERIOD_GUARD, kind.name);
-        const stored = (await storedPeriods(work)).filter((period) => period.kind === kind.name);
-        const was = stored[0]?.days ?? null;
+        const was = (await periodOf(work.db, kind)) ?? null;
         if (was === days) return;
-        for (const { id } of stored) await work.db.deleteFrom('retentionPeriod').where('id', '=', id).execute();
+        await work.db.deleteFrom('retentionPeriod').where('kind', '=', kind.name).execute();
         if (days !== null) await work.db.insertInto('retentionPeriod').values({ kind: kind.name, days }).execute();
         const description = `Set ${kind.label.en} to be kept ${inWords(days)}, and no longer ${inWords(was)}`;
         work.record({ action: 'update', category: 'operations', description });

@@ -1,12 +1,11 @@
 /** The kinds of data that can be deleted by their age. */
 import type { Entity, Label } from '../../../contract/catalog';
-import { entityNameNow } from '../../../contract/former-names';
 import { perApp } from '../../core/app';
 import { daysFromNow } from '../../core/days';
 import type { Reader, Work } from '../../core/work';
 import { deleteIfFew } from '../../resource/long-delete';
 import { everyRow, fetchRows, reachable, type RowQuery } from '../../resource/read';
-import type { Stored } from '../../store/database';
+import type { Db } from '../../store/database';
 
 /** What a feature keeps outside of entities. */
 export interface Retained {
@@ -49,14 +48,9 @@ export const retainedKinds = perApp(({ catalog, features }): Kind[] => [
   ...features.flatMap(({ retention = [] }) => retention),
 ]);
 
-/** A period that was set before its entity was renamed still holds. */
-export async function storedPeriods({ app, db }: Reader): Promise<Stored<'retentionPeriod'>[]> {
-  const periods = await db.selectFrom('retentionPeriod').selectAll().orderBy('id', 'desc').execute();
-  return periods.map((period) => ({ ...period, kind: entityNameNow(app.catalog, period.kind) }));
+export async function periodOf(db: Db, { name }: Kind): Promise<number | undefined> {
+  return (await db.selectFrom('retentionPeriod').select('days').where('kind', '=', name).executeTakeFirst())?.days;
 }
-
-export const periodOf = async (reader: Reader, { name }: Kind): Promise<number | undefined> =>
-  (await storedPeriods(reader)).find(({ kind }) => kind === name)?.days;
 
 export const startOf = (days: number): string => daysFromNow(-days);
 

@@ -5,7 +5,7 @@ import { isRefusal } from '../../core/failure';
 import { readerFor, write, type Work } from '../../core/work';
 import { startDeleting, TooMuchAtOnce } from '../../resource/long-delete';
 import { startTask, type Task, type TaskKind } from '../../tasks';
-import { dueIds, periodOf, retainedKinds, startOf, storedPeriods, type Kind } from './kinds';
+import { dueIds, periodOf, retainedKinds, startOf, type Kind } from './kinds';
 
 interface Swept {
   after: number;
@@ -22,7 +22,7 @@ class Outdated extends Error {}
 function step(task: Sweep, kind: Kind, days: number, ids: number[], remove: (work: Work) => Promise<number>) {
   return task.step(async (work) => {
     await work.guard(PERIOD_GUARD, kind.name);
-    if ((await periodOf(work, kind)) !== days) throw new Outdated();
+    if ((await periodOf(work.db, kind)) !== days) throw new Outdated();
     return { state: { after: Math.max(...ids), removed: task.state.removed + (await remove(work)) } };
   });
 }
@@ -50,7 +50,7 @@ async function removeOrSkip(task: Sweep, kind: Kind, days: number, ids: number[]
 
 async function removeDue(task: Sweep, kind: Kind): Promise<void> {
   for (;;) {
-    const days = await periodOf(task, kind);
+    const days = await periodOf(task.db, kind);
     const ids = days === undefined ? [] : await dueIds(task, kind, days, task.state.after, task.size);
     if (days === undefined || ids.length === 0) return;
     const before = task.state.removed;
@@ -89,7 +89,7 @@ async function startSweep(work: Work, { name }: Kind): Promise<void> {
 /** A job, so no two servers start the same sweep. */
 export async function startSweeps(app: App): Promise<void> {
   const reader = readerFor(app, SYSTEM);
-  const periods = await storedPeriods(reader);
+  const periods = await reader.db.selectFrom('retentionPeriod').selectAll().execute();
   for (const kind of retainedKinds(app)) {
     const days = periods.find((period) => period.kind === kind.name)?.days;
     if (days !== undefined && (await dueIds(reader, kind, days, 0, 1)).length > 0)

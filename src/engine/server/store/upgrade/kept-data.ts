@@ -1,4 +1,4 @@
-/** What is kept of a table's rows outside it, and must follow its changes: their copies in the trash, and their files. */
+/** What is kept of a table's rows outside it, and must follow its changes: copies in the trash, files, a retention period. */
 import { parseJsonOrKeep } from '../../../contract/kinds/kind';
 import { isFileKind, type Column } from '../../../contract/storage';
 import type { StoredSchema } from '../../../contract/stored-schema';
@@ -111,6 +111,8 @@ export class KeptData {
   async renameEntity(entity: string, to: string): Promise<void> {
     if (this.schema.field('stagedImport', 'entity'))
       await untyped(this.db).updateTable('stagedImport').set({ entity: to }).where('entity', '=', entity).execute();
+    if (this.schema.field('retentionPeriod', 'kind'))
+      await untyped(this.db).updateTable('retentionPeriod').set({ kind: to }).where('kind', '=', entity).execute();
     if (!this.schema.field('trash', 'content')) return;
     await untyped(this.db).updateTable('trash').set({ entity: to }).where('entity', '=', entity).execute();
     await this.#changeLinks(entity, undefined, { entity: to });
@@ -150,5 +152,8 @@ export class KeptData {
     await this.#changeLinks(entity, undefined);
     if (this.schema.field('stagedImport', 'entity'))
       await untyped(this.db).deleteFrom('stagedImport').where('entity', '=', entity).execute();
+    // Or a later entity of this name would lose its rows by it.
+    if (this.schema.field('retentionPeriod', 'kind'))
+      await untyped(this.db).deleteFrom('retentionPeriod').where('kind', '=', entity).execute();
   }
 }
