@@ -1,12 +1,15 @@
 /** Translations, order and drafts, turned on for entities that already have rows. */
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { form } from '../support/api';
 import { minutesPass } from '../support/clock';
 import { courseFiles, plainCourseFiles } from '../support/courses';
 import { picture } from '../support/media';
+import { accountWith } from '../support/people';
 import { serverForFile } from '../support/server';
 import { importFile } from '../support/sheets';
 import { socketOf } from '../support/socket';
+import { instant, line, optional } from '../support/specimens';
 import { statementsDuring } from '../support/statements';
 import { describedWith } from '../support/workshop';
 
@@ -117,6 +120,50 @@ test.each(['', '&labels=ru', '&labels=en&lang=ru'])(
     for (const { id } of found) await admin.delete(`/course/${id}`);
   },
 );
+
+test.each([
+  ['format=csv', (values) => values],
+  ['format=xlsx&labels=ru&lang=ru', form],
+])('any texts, moves and publication times read back unchanged, also through %s', async (options, encode) => {
+  const text = optional(fc.array(line(30), { minLength: 1, maxLength: 3 }).map((lines) => lines.join('\n')));
+  const record = (model) => fc.record(model, { noNullPrototype: true });
+  const values = record({ title: line(9), summary: text, publishedAt: optional(instant) });
+  const russian = record({ title: optional(line(9)), summary: text });
+  const rows = fc.array(fc.tuple(values, russian), { minLength: 1, maxLength: 5 });
+  const moves = fc.array(fc.tuple(fc.nat(), fc.nat()), { maxLength: 5 });
+  const { id: last } = await course(`Last ${options.length}`);
+  const path = `?id_gte=${last + 1}&sort=position`;
+  const property = fc.asyncProperty(rows, moves, async (drawn, moved) => {
+    const model = [];
+    for (const [index, [own, ru]] of drawn.entries()) {
+      // Titles are unique.
+      const sent = { ...own, title: own.title + index, ...inRussian({ ...ru, title: ru.title && ru.title + index }) };
+      model.push({ id: (await admin.create('/course', encode(sent))).id, sent });
+    }
+    for (const [from, to] of moved) {
+      const [row] = model.splice(from % model.length, 1);
+      const place = to % (model.length + 1);
+      await admin.post(`/course/${row.id}/move`, { before: model[place]?.id ?? null });
+      model.splice(place, 0, row);
+    }
+    const expected = model.map(({ sent }) => sent);
+    const published = expected.filter(({ publishedAt }) => publishedAt && Date.parse(publishedAt) <= Date.now());
+    async function checkAndDelete() {
+      const found = (await list(admin, `/course${path}`)).rows;
+      expect(found).toMatchObject(expected);
+      expect((await list(reader, `/course${path}&lang=ru`)).rows.map(({ title }) => title)).toEqual(
+        published.map(({ title, translations }) => translations.ru.title ?? title),
+      );
+      for (const { id } of found) await admin.delete(`/course/${id}`);
+    }
+    const file = (await admin.get(`/course/export${path}&${options}`)).body;
+    expect((await importFile(admin, '/course', file)).body).toMatchObject({ response: { unchanged: model.length } });
+    await checkAndDelete();
+    await importFile(admin, '/course', file, { mapping: [null] });
+    await checkAndDelete();
+  });
+  await fc.assert(property, { seed: 2030, numRuns: 8, endOnFailure: true });
+});
 
 describe('order', () => {
   async function chapters(name, letters) {
@@ -257,6 +304,26 @@ describe('drafts', () => {
       publishedAt: null,
       ...inRussian({ title: 'В корзине' }),
     });
+  });
+
+  test('the trash names no draft to someone who may delete but not update', async () => {
+    const cleaner = await accountWith(server, admin, {
+      permissions: { course: ['read', 'delete'], handout: ['read', 'delete'] },
+      scope: 'all',
+    });
+    const [hidden, open] = [await course('Unannounced', { publishedAt: null }), await course('Announced')];
+    for (const { id: courseId } of [hidden, open])
+      await cleaner.delete(`/handout/${(await admin.create('/handout', { title: 'Leaf', courseId })).id}`);
+    const owners = async (caller) => (await list(caller, '/trash/handout')).rows.map(({ owner }) => owner);
+    expect(await owners(cleaner)).toEqual(['Announced', undefined]);
+    expect(await owners(admin)).toEqual(['Announced', 'Unannounced']);
+
+    await admin.delete(`/course/${hidden.id}`);
+    await admin.create('/handout', { title: 'Unannounced leaf', courseId: open.id, publishedAt: null });
+    expect((await cleaner.delete(`/course/${open.id}`)).status).toBe(200);
+    expect(JSON.stringify(await list(cleaner, '/trash/handout'))).not.toContain('Unannounced');
+    await admin.post(`/trash/course/${open.id}/restore`);
+    expect(await titles(admin, `/handout?courseId=${open.id}`)).toEqual(['Unannounced leaf']);
   });
 
   test('whoever may only create can hand in a draft', async () => {

@@ -47,7 +47,25 @@ properties:
   authorId: { type: integer, x-reference: user }
 `;
 
-export const courseFiles = { 'course.yaml': course, 'chapter.yaml': chapter, 'diary.yaml': diary };
+const handout = `
+type: object
+required: [title, courseId]
+x-resource:
+  path: /api/v1/handout
+  route: /handouts
+  nested: [{ field: courseId, routes: ['/courses/:courseId/handouts'] }]
+  drafts: true # on
+properties:
+  title: { type: string }
+  courseId: { type: integer, x-reference: course, x-on-delete: cascade }
+`;
+
+export const courseFiles = {
+  'course.yaml': course,
+  'chapter.yaml': chapter,
+  'diary.yaml': diary,
+  'handout.yaml': handout,
+};
 
 export const plainCourseFiles = Object.fromEntries(
   Object.entries(courseFiles).map(([name, text]) => [name, text.replace(/^.* # on\n/gm, '')]),

@@ -11,7 +11,7 @@ import { notHidden } from '../tasks/hidden';
 import { guardTrash } from './guards';
 import { purgeOrphans } from './orphans';
 import { PlainList } from './plain-list';
-import { inScope } from './read';
+import { existingIds, inScope, reachable } from './read';
 import { namesOfRows } from './row-names';
 import { idsIn } from './rows';
 import { forgetFiles } from './stored-files';
@@ -21,11 +21,13 @@ type Entries = SelectQueryBuilder<Tables, 'trash', object>;
 
 const KEPT_MS = TRASH_DAYS * 24 * 3600 * 1000;
 
+const isNarrowed = (reader: Reader, entity: Entity): boolean =>
+  Boolean(inScope(reader, entity).toOperationNode().where);
+
 /** A deleted row is in nobody's scope, so those who reach only some of an entity's rows see what they deleted. */
 function visible(reader: Reader, entity: Entity): Entries {
   demand(reader.actor, `${entity.module}.delete`);
   demand(reader.actor, `${entity.module}.read`);
-  const isNarrowed = Boolean(inScope(reader, entity).toOperationNode().where);
   const entries = reader.db
     .selectFrom('trash')
     .where('entity', '=', entity.name)
@@ -36,7 +38,7 @@ function visible(reader: Reader, entity: Entity): Entries {
     .where('deletedAt', '>=', new Date(Date.now() - KEPT_MS).toISOString());
   // Rows of an entity without a trash are there only to come back with their parent.
   if (!entity.trash) return entries.where(sql<SqlBool>`false`);
-  return isNarrowed ? entries.where('deletedBy', '=', reader.actor.userId) : entries;
+  return isNarrowed(reader, entity) ? entries.where('deletedBy', '=', reader.actor.userId) : entries;
 }
 
 const TRASH = new PlainList({ id: 'integer', title: 'text', deletedAt: 'dateTime', deletedBy: 'text' }, 'DESC');
@@ -54,7 +56,7 @@ async function under(entries: Entries, entity: Entity, field: Field, given: unkn
   return entries.where(sql<SqlBool>`"trash"."id" in (${sql.raw([0, ...own.map(({ id }) => id)].join())})`);
 }
 
-/** For each entry, the name of its parent, if the reader may list those. */
+/** For each entry, the name of its parent, unless it is a draft to the reader or out of their reach. */
 async function ownersOf(
   reader: Reader,
   entity: Entity,
@@ -64,13 +66,16 @@ async function ownersOf(
   const parent = field?.reference && reader.app.entity(field.reference.entity);
   if (!field || !parent || !allows(reader.actor, `${parent.module}.read`)) return [];
   const ids = entries.map((entry) => valuesOf(entity, entry)[field.name] as number);
-  const names = await namesOfRows(reader.db, parent, ids);
+  const named = isNarrowed(reader, parent) ? [...(await existingIds(reachable(reader, parent), ids))] : ids;
+  const names = await namesOfRows(reader.db, parent, named);
   return ids.map((id) => names.get(id));
 }
 
 export async function listTrash(reader: Reader, entity: Entity, given: Columns): Promise<Schemas['TrashList']> {
   const parameters = { ...given };
   let entries = visible(reader, entity);
+  // A delete also takes along rows that its author never saw, such as drafts.
+  if (isNarrowed(reader, entity)) entries = entries.where('cascaded', '=', false);
   for (const field of parentFields(entity).filter(({ name }) => name in given)) {
     entries = await under(entries, entity, field, given[field.name]);
     delete parameters[field.name];
