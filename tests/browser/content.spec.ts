@@ -1,5 +1,8 @@
 /** Translations, order and drafts, as an editor works with them. */
 import { button, expect, test, toast, violations } from '../support/browser';
+import { clipboard } from '../support/dialogs';
+
+test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
 const titles = (page) => page.locator('tbody .opens');
 const group = (page, name) => page.getByRole('group', { name, exact: true });
@@ -33,6 +36,10 @@ test('languages stand side by side in the form, and a list and its pickers are i
   await titles(page).last().focus();
   await page.keyboard.press('F2');
   const editor = page.getByRole('textbox', { name: 'Название (русский)' });
+  await editor.press('Escape');
+  await page.keyboard.press('Control+c');
+  await expect.poll(() => clipboard(page)).toBe('Lang awe');
+  await page.keyboard.press('F2');
   await editor.fill('покой');
   await editor.press('Enter');
   await expect(rowOf(page, 'Покой').or(page.getByRole('alert')).last()).toContainText('уже');
@@ -129,7 +136,7 @@ test('a row is drafted, scheduled, published and withdrawn', async ({ page, open
   ]) {
     await page.getByRole('checkbox', { name: 'Select all on this page' }).check();
     await button(group(page, 'Selection'), action).click();
-    await button(page.getByRole('dialog'), action).click();
+    await button(page.getByRole('dialog', { name: `${action} 2 records` }), action).click();
     await button(page.getByRole('dialog'), 'Close').click();
     await expect(badges).toHaveText([badge, badge]);
   }

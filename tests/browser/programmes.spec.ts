@@ -4,6 +4,8 @@ import { button, expect, openAs, test, toast } from '../support/browser';
 import { wav } from '../support/media';
 import { describedWith, workshop } from '../support/workshop';
 
+test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
+
 const box = (scope, name) => scope.getByRole('textbox', { name, exact: true });
 const group = (scope, name) => scope.getByRole('group', { name, exact: true });
 
@@ -46,6 +48,17 @@ test('an editor builds a programme, and takes a session through its workflow', a
       { ...lesson, title: 'Winding down' },
     ]);
 
+  await button(page, 'Add files').click();
+  await form
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'body_scan.wav', mimeType: 'audio/x-wav', buffer: wav() });
+  await expect(form.getByRole('listitem')).toContainText('→ In English');
+  await expect(form).not.toContainText('picture');
+  await button(page, 'Upload 1 file').click();
+  await expect(form.getByRole('status')).toHaveText('Done: 1 of 1.');
+  await button(page, 'Close').click();
+  expect((await admin.get('/lesson?q=scan')).response.rows).toMatchObject([{ audioInfo: { type: 'audio/wav' } }]);
+
   await page
     .getByRole('link', { name: 'Questionnaires' })
     .or(page.getByRole('tab', { name: 'Questionnaires' }))
@@ -76,6 +89,23 @@ test('an editor builds a programme, and takes a session through its workflow', a
   await save();
   const row = page.getByRole('row', { name: /First talk/ });
   await expect(row).toContainText('€45.50');
+
+  await row.locator('[data-field=status]').dblclick();
+  await page.getByRole('option', { name: 'Done' }).click();
+  await expect(form).toContainText('It cannot be changed straight back.');
+  await button(form, 'Abort').click();
+  await page
+    .getByRole('button', { name: /^Discard/ })
+    .first()
+    .click();
+  await expect(row).toContainText('Booked');
+  await row.locator('[data-field=price]').click();
+  await page.evaluate(() => navigator.clipboard.writeText('50\tPaid'));
+  await page.keyboard.press('Control+v');
+  await expect(form).toContainText('Must be one of: Booked, Done, Cancelled');
+  await form.getByRole('button', { name: /^Leave out/ }).click();
+  await save();
+  await expect(row).toContainText('€50.00');
 
   await showMenuOf('First talk');
   await page.getByRole('menuitem', { name: 'Change Status to “Cancelled”' }).click();

@@ -10,6 +10,8 @@ export default {
   'PUBLICATION.draft': 'Draft',
   'PUBLICATION.PUBLISH': 'Publish',
   'PUBLICATION.UNPUBLISH': 'Unpublish',
+  'PUBLICATION.TITLE.PUBLISH': 'Publish %{count} record |||| Publish %{count} records',
+  'PUBLICATION.TITLE.UNPUBLISH': 'Unpublish %{count} record |||| Unpublish %{count} records',
   'PUBLICATION.DONE.PUBLISH': 'Published: %{name}',
   'PUBLICATION.DONE.UNPUBLISH': 'Now a draft: %{name}',
   'PUBLICATION.EFFECT.PUBLISH': 'Readers see them at once, also those that were scheduled for later.',

@@ -1,7 +1,8 @@
 export default {
   'FILES.ADD': 'Add files',
   'FILES.CHOOSE': 'Choose files',
-  'FILES.HINT': 'Or drop them here. Each becomes a record. A picture keeps its shape unless you crop it.',
+  'FILES.HINT': 'Or drop them here. Each becomes a record.',
+  'FILES.KEEPS_SHAPE': 'A picture keeps its shape unless you crop it.',
   'FILES.DROP_NOW': 'Drop the files to make a record of each',
   'FILES.UPLOAD': 'Upload %{smart_count} file |||| Upload %{smart_count} files',
   'FILES.RETRY': 'Try %{smart_count} file again |||| Try %{smart_count} files again',

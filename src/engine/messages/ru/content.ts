@@ -13,6 +13,10 @@ export default {
   'PUBLICATION.draft': 'Черновик',
   'PUBLICATION.PUBLISH': 'Опубликовать',
   'PUBLICATION.UNPUBLISH': 'Снять с публикации',
+  'PUBLICATION.TITLE.PUBLISH':
+    'Опубликовать %{count} запись |||| Опубликовать %{count} записи |||| Опубликовать %{count} записей',
+  'PUBLICATION.TITLE.UNPUBLISH':
+    'Снять с публикации %{count} запись |||| Снять с публикации %{count} записи |||| Снять с публикации %{count} записей',
   'PUBLICATION.DONE.PUBLISH': 'Опубликовано: %{name}',
   'PUBLICATION.DONE.UNPUBLISH': 'Теперь черновик: %{name}',
   'PUBLICATION.EFFECT.PUBLISH': 'Читатели сразу увидят эти записи, в том числе запланированные на потом.',

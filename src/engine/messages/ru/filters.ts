@@ -21,7 +21,7 @@ export default {
   'FILTER.NEEDS_VALUE': 'Введите или выберите значение.',
   'FILTER.REPLACES': 'Заменит фильтр:',
   'FILTER.IN_MINOR_UNITS': '%{label} (в центах, копейках и т. п.)',
-  'FILTER.UNTRANSLATED': '%{label} (на английском)',
+  'FILTER.UNTRANSLATED': '%{label} (английский)',
   'FILTER.FROM': 'от',
   'FILTER.TO': 'до',
   'FILTER.OR': 'или',

@@ -4,7 +4,8 @@ import type { Translation } from '../../web/i18n/translation';
 export default {
   'FILES.ADD': 'Добавить файлы',
   'FILES.CHOOSE': 'Выбрать файлы',
-  'FILES.HINT': 'Или перетащите их сюда. Каждый станет записью. Без обрезки изображение сохраняет форму.',
+  'FILES.HINT': 'Или перетащите их сюда. Каждый станет записью.',
+  'FILES.KEEPS_SHAPE': 'Без обрезки изображение сохраняет форму.',
   'FILES.DROP_NOW': 'Отпустите файлы: каждый станет записью',
   'FILES.UPLOAD':
     'Загрузить %{smart_count} файл |||| Загрузить %{smart_count} файла |||| Загрузить %{smart_count} файлов',

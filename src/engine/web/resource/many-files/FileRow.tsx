@@ -13,6 +13,8 @@ const CropDialog = lazy(async () => ({ default: (await import('../../ui/CropDial
 interface FileRowProps {
   entry: Entry;
   title?: Field;
+  /** Several fields take such a file, so the line says which one gets it. */
+  namesField: boolean;
   progress?: Upload;
   onChange(changed: Partial<Entry>): void;
   onRetry(): void;
@@ -48,7 +50,7 @@ function Status({ entry: { state, problem, file }, progress }: Pick<FileRowProps
   );
 }
 
-export function FileRow({ entry, title, progress, onChange, onRetry }: FileRowProps): ReactNode {
+export function FileRow({ entry, title, namesField, progress, onChange, onRetry }: FileRowProps): ReactNode {
   const { file, field, state } = entry;
   const [isCropping, setCropping] = useState(false);
   const isOpen = state === 'new' || state === 'failed';
@@ -74,7 +76,7 @@ export function FileRow({ entry, title, progress, onChange, onRetry }: FileRowPr
           />
         )}
         <span className="muted">
-          {file.name} ({formatBytes(file.size)})
+          {file.name} ({formatBytes(file.size)}){namesField && field && ` → ${labelOf(field.label)}`}
         </span>
         <Status entry={entry} progress={progress} />
       </div>

@@ -34,7 +34,9 @@ function Chooser({ intake, onAdd }: Pick<FilesDialogProps, 'intake' | 'onAdd'>):
       <Button autoFocus variant="outlined" size="small" onClick={() => input.current?.click()}>
         {t('FILES.CHOOSE')}
       </Button>
-      <span className="muted">{t('FILES.HINT')}</span>
+      <span className="muted">
+        {t('FILES.HINT')} {intake.media.some(({ kind }) => kind === 'image') && t('FILES.KEEPS_SHAPE')}
+      </span>
       <input
         ref={input}
         hidden
@@ -86,6 +88,7 @@ function Uploads({ intake, files, onAdd, onClose }: FilesDialogProps): ReactNode
                 key={entry.key}
                 entry={entry}
                 title={intake.title}
+                namesField={intake.media.filter(({ kind }) => kind === entry.field?.kind).length > 1}
                 progress={progress}
                 onChange={(changed) => change(entry.key, changed)}
                 onRetry={() => retry(entry)}

@@ -79,8 +79,9 @@ export default function AllMatchingDialog({
   }
 
   const counted = { smart_count: count, count: formatNumber(count) };
+  const plainTitle = action === 'update' ? 'BULK.EDIT_ALL_TITLE' : 'BULK.DELETE_ALL_TITLE';
   return (
-    <Modal title={t(action === 'update' ? 'BULK.EDIT_ALL_TITLE' : 'BULK.DELETE_ALL_TITLE', counted)} onClose={onClose}>
+    <Modal title={t(publishing ? `PUBLICATION.TITLE.${publishing}` : plainTitle, counted)} onClose={onClose}>
       {task ? (
         <Following first={task} onClose={onClose} />
       ) : publishing ? (

@@ -5,6 +5,7 @@ import { useForm } from 'react-hook-form';
 import { isFileField, type Field } from '../../../../contract/catalog';
 import { useAction } from '../../../data/use-action';
 import { labelOf, t } from '../../../i18n';
+import { formatNumber } from '../../../i18n/format';
 import { FormActions } from '../../../ui/FormActions';
 import { Modal } from '../../../ui/Modal';
 import { useUnsavedGuard } from '../../../ui/unsaved';
@@ -185,7 +186,11 @@ export default function BulkDialog({
   const remove = (): Promise<void> => start(({ id }) => dataProvider.delete(entity.name, { id }));
   const named = records.slice(0, NAMED).map((record) => shownTitle(entity, record));
   const names = named.join(', ') + (records.length > NAMED ? '…' : '');
-  const title = t(action === 'update' ? 'BULK.EDIT_TITLE' : 'BULK.DELETE_TITLE', { smart_count: records.length });
+  const plainTitle = action === 'update' ? 'BULK.EDIT_TITLE' : 'BULK.DELETE_TITLE';
+  const title = t(publishing ? `PUBLICATION.TITLE.${publishing}` : plainTitle, {
+    smart_count: records.length,
+    count: formatNumber(records.length),
+  });
   return (
     <Modal title={title} onClose={() => run?.isOver !== false && onClose()}>
       {run ? (

@@ -3,11 +3,11 @@ import type { DataProvider } from 'react-admin';
 import type { Field, Reference } from '../../../../contract/catalog';
 import { fold } from '../../../../contract/folding';
 import { isEmpty } from '../../../../contract/kinds/kind';
-import { toDecimal, toMinorUnits } from '../../../../contract/money';
+import { moneyIn, moneyText, toDecimal, toMinorUnits, type Money } from '../../../../contract/money';
 import { cellValue, optionsNamed, splitList } from '../../../../contract/sheet/cells';
 import { entityNamed } from '../../../data/catalog';
 import { issueText } from '../../../data/errors';
-import { language, t } from '../../../i18n';
+import { labelOf, language, t } from '../../../i18n';
 import { localTime } from '../../../i18n/format';
 import { draftOf, problemWith, valueOf } from '../../form/drafts';
 import { isNamed } from '../../kinds/choice-labels';
@@ -18,7 +18,9 @@ import type { CellText } from './table-text';
 
 /** Dates go year first, which no spreadsheet misreads. */
 export function copiedText({ record, field }: Place): CellText {
-  const value = cellValue(field, record, language.get());
+  // As the cell shows it: the default text stands in for the reader's language.
+  const untranslated = field.translation?.language === language.get() ? (record[field.translation.of] as string) : null;
+  const value = cellValue(field, record, language.get()) ?? untranslated;
   if (field.currencyField && typeof value === 'number') {
     const decimal = toDecimal(value, String(record[field.currencyField]));
     return { number: language.get() === 'ru' ? decimal.replace('.', ',') : decimal };
@@ -47,6 +49,14 @@ async function recordNamed(dataProvider: DataProvider, { entity }: Reference, na
   const ids = [found, ...others].slice(0, MAX_NAMESAKES).map((record) => `#${record.id}`);
   return issueText({ msg: 'IMPORT_NAME_UNCLEAR', args: { name, ids: ids.join(', ') } });
 }
+
+/** Names the options as the cells do. */
+const noSuchOption = ({ options = [] }: Field): Read => ({
+  problem: issueText({
+    msg: 'NOT_AN_OPTION',
+    args: { options: options.map(({ label }) => labelOf(label)).join(', ') },
+  }),
+});
 
 async function checked(field: Field, draft: unknown, labels?: Shown[]): Promise<Read> {
   const problem = await problemWith(field, draft);
@@ -82,9 +92,10 @@ export function cellReader(dataProvider: DataProvider): (field: Field, text: str
       return readNames(field, field.reference, field.kind === 'references' ? splitList(text) : [trimmed]);
     if (field.kind === 'enum') {
       const [option, other] = optionsNamed(field, trimmed);
-      if (!other) return checked(field, asDraft(option?.value ?? trimmed));
+      if (!option) return noSuchOption(field);
+      if (!other) return checked(field, asDraft(option.value));
       return {
-        problem: issueText({ msg: 'IMPORT_OPTION_UNCLEAR', args: { options: `${option?.value}, ${other.value}` } }),
+        problem: issueText({ msg: 'IMPORT_OPTION_UNCLEAR', args: { options: `${option.value}, ${other.value}` } }),
       };
     }
     if (field.currencyField) {
@@ -92,8 +103,14 @@ export function cellReader(dataProvider: DataProvider): (field: Field, text: str
       const amount = toMinorUnits(text, currency);
       return amount === undefined ? { problem: notAnAmount(currency) } : checked(field, asDraft(amount));
     }
+    if (field.kind === 'money') {
+      // A figure alone keeps the cell's currency, as when it is typed.
+      const money = moneyIn(text, (record[field.name] as Money | null)?.currency);
+      return checked(field, money ? moneyText(money) : text);
+    }
     if (field.kind === 'enumList') {
       const named = splitList(text).map((name) => ({ name, options: optionsNamed(field.item as Field, name) }));
+      if (named.some(({ options }) => options.length === 0)) return noSuchOption(field.item as Field);
       return checked(
         field,
         named.map(({ name, options }) => (options.length === 1 ? options[0]?.value : name)),

@@ -5,6 +5,7 @@ import { isOutage, isStale } from '../../../data/api-error';
 import { overridesOf } from '../../customize';
 import { differsBetween, formValuesOf, valuesToSend } from '../../form/drafts';
 import type { Shown } from '../../kinds/kind';
+import { confirmOneWay } from '../../transition-actions';
 import { sendBatch } from './batch';
 import { newest, type Sheet, type Values } from './sheet';
 
@@ -153,7 +154,12 @@ export function writerOf(sheet: Sheet, surroundings: () => Surroundings): Writer
 
   return {
     readAgain,
-    save: (change) => inTurn(() => storeOne(change).then(record)),
+    save: (change) =>
+      inTurn(async () => {
+        // Choosing an option saves it at once, and no undo could take this one back.
+        if (!(await confirmOneWay(surroundings().entity, change.seen, change.values))) throw new Declined();
+        record(await storeOne(change));
+      }),
     saveAll: (changes) => inTurn(() => storeAll(changes).then(record)),
     step: (way) =>
       inTurn(async () => {
