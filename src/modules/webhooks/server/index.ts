@@ -3,6 +3,7 @@ import { listedConcern } from '../../identity/server';
 import { TEST_EVENT } from '../contract/events';
 import { dispatcherOf } from './dispatcher';
 import { addDeliveries, DELIVERY_JOB, noteHealth, noteProgress, sweepDeliveries } from './log';
+import { isOwnerCutOff, OWNER_MAY_NOT_READ } from './owner';
 import { newMessage, payloadErasure } from './payload';
 import { post } from './post';
 import { queueChanges, queueDeletes } from './queue';
@@ -17,15 +18,16 @@ const webhooks = withOperations('webhooks', {
       const [{ id }, attemptedAt] = [webhook, new Date().toISOString()];
       const message = newMessage(TEST_EVENT, attemptedAt, { id });
       const lastError = await post(call.app, webhook, message);
+      const error = lastError ?? ((await isOwnerCutOff(call, webhook)) ? OWNER_MAY_NOT_READ : null);
       await write(call, async (work) => {
         await reachedRow(work, 'webhook', id);
         const delivery = { ...message, webhookId: id, event: TEST_EVENT, recordId: id, people: null };
         const status = lastError ? 'failed' : 'delivered';
         await addDeliveries(work, [delivery], { status, attempts: 1, attemptedAt, dueAt: null, lastError });
-        await noteHealth(work, id, lastError);
+        await noteHealth(work, id, error);
         if (!lastError) dispatcherOf(call.app).endRest(id);
       });
-      return { isDelivered: !lastError, error: lastError ?? undefined };
+      return { isDelivered: !lastError, error: error ?? undefined };
     },
 
     replaceWebhookSecret: (call) =>

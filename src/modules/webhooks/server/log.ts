@@ -10,6 +10,7 @@ import {
   type Stored,
   type Work,
 } from 'haven-console/server';
+import { isOwnerCutOff, OWNER_MAY_NOT_READ } from './owner';
 
 export const DELIVERY_JOB = 'webhooks';
 
@@ -53,10 +54,16 @@ export async function noteProgress(work: Work, id: number, progress: Progress): 
   announceDeliveries(work);
 }
 
-/** Says on the webhook how its latest attempt went. */
-export async function noteHealth({ app, db, afterCommit }: Work, id: number, lastError: string | null): Promise<void> {
-  const webhook = await db.selectFrom('webhook').select('lastError').where('id', '=', id).executeTakeFirst();
-  if (!webhook || webhook.lastError === lastError) return;
+/** Says on the webhook how its latest attempt went. One message that arrives does not hide that others are dropped. */
+export async function noteHealth({ app, db, afterCommit }: Work, id: number, problem: string | null): Promise<void> {
+  const webhook = await db
+    .selectFrom('webhook')
+    .select(['lastError', 'ownerId', 'events'])
+    .where('id', '=', id)
+    .executeTakeFirst();
+  if (!webhook || webhook.lastError === problem) return;
+  const lastError = problem ?? ((await isOwnerCutOff({ app, db }, webhook)) ? OWNER_MAY_NOT_READ : null);
+  if (webhook.lastError === lastError) return;
   await db
     .updateTable('webhook')
     .set({ lastError, isFailing: lastError !== null })

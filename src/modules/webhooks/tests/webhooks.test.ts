@@ -97,6 +97,22 @@ test('people and sensitive records go by id alone, and only within the reach of 
   expect((await admin.get(`/webhook/${narrow.id}`)).response.lastError).toBe('OWNER_MAY_NOT_READ');
 });
 
+test('a message that arrives does not hide that the owner may no longer read the others', async () => {
+  const permissions = { webhook: ['read', 'create'], permissionProfile: ['read'], emotions: ['read'] };
+  const maker = await accountWith(server, admin, { scope: 'all', permissions });
+  const hook = await hookOn(['permissionProfile.create', 'emotion.create'], maker);
+  const grant = (emotions) =>
+    admin.put(`/permission-profile/${maker.profileId}`, { permissions: { ...permissions, emotions } });
+  const isFailing = async () => (await admin.get(`/webhook/${hook.id}`)).response.isFailing;
+  await grant([]);
+  expect(await admin.create(`/webhook/${hook.id}/test`)).toEqual({ isDelivered: true, error: 'OWNER_MAY_NOT_READ' });
+  await newProfile();
+  expect([(await hook.got()).length, await isFailing()]).toEqual([2, true]);
+  await grant(['read']);
+  await admin.create(`/webhook/${hook.id}/test`);
+  expect(await isFailing()).toBe(false);
+});
+
 test('an erasure cuts the payloads that refer to the person, and hides no other', async () => {
   const author = await server.signInAs('administrator');
   const hook = await hookOn(['permissionProfile.create']);
