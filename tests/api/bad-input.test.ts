@@ -1,5 +1,5 @@
 /** Every call of a feature, with each of its inputs spoilt in turn. An entity's fields have field-kinds.test.ts. */
-import { operations } from '../support/project';
+import { ifListed, operations } from '../support/project';
 import { project } from '../../src/generated/project';
 import { expect, test } from 'vitest';
 import { bodySchema } from '../../src/engine/server/http/description';
@@ -65,10 +65,14 @@ test('no spoilt input is answered with a fault of the server', { timeout: 180_00
 });
 
 test('an id that is missing or no number is named as on an entity’s own calls', async () => {
-  const answers = [caller.put('/client/api-key/abc'), caller.get('/client/abc'), caller.get('/download-report')];
+  const answers = [
+    caller.put('/client/api-key/abc'),
+    caller.get('/client/abc'),
+    ...ifListed('scans', '/download-report').map((path) => caller.get(path)),
+  ];
   expect((await Promise.all(answers)).map(({ body }) => body.message)).toEqual([
     'ID_NOT_A_NUMBER',
     'ID_NOT_A_NUMBER',
-    'ID_NOT_PROVIDED',
+    ...ifListed('scans', 'ID_NOT_PROVIDED'),
   ]);
 });

@@ -4,6 +4,7 @@ import { project } from '../../src/generated/project';
 import { signIn } from '../support/api';
 import { minutesPass } from '../support/clock';
 import { outcome } from '../support/people';
+import { hasModule } from '../support/project';
 import { serverForFile, startServer } from '../support/server';
 
 const LONG_AGO = '2020-01-01T00:00:00.000Z';
@@ -95,7 +96,8 @@ describe('rows and chats', async () => {
     expect((await therapist.get(`/chat/${id}/messages`)).response.rows).toMatchObject([{ message: 'New' }]);
   });
 
-  test('an entity without a delete call can ask for it', async () => {
+  test('an entity without a delete call can ask for it', async ({ skip }) => {
+    if (!hasModule('scans')) skip();
     await add('mlScan', 2, (n) => ({ fileName: `${n}.exe` }));
     await age('mlScan');
     await keep('mlScan', 1);

@@ -59,7 +59,7 @@ test('an account that reaches only some rows gets the views of its built-in prof
   expect((await therapist.get(path)).response).toMatchObject({ views: [view], profiles: [] });
   expect(outcome(await therapist.post(path, view))).toBe('403 MAY_NOT_SHARE');
   // Nobody of that profile could open it.
-  expect(outcome(await admin.post('/shared-views/license', view))).toBe('403 MAY_NOT_SHARE');
+  expect(outcome(await admin.post('/shared-views/syslogSetting', view))).toBe('403 MAY_NOT_SHARE');
 });
 
 test('a profile takes its views with it', async () => {

@@ -1,4 +1,4 @@
-import { catalog } from '../support/project';
+import { catalog, hasModule } from '../support/project';
 import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
@@ -101,7 +101,9 @@ describe.each(versions)('version %s', (version) => {
     await expectWhole(target, written);
   });
 
-  test('the served description breaks none of its calls', async () => {
+  test('the served description breaks none of its calls', async ({ skip }) => {
+    // Leaving a module out takes its calls away on purpose.
+    if (!['billing', 'licensing', 'scans'].every(hasModule)) skip();
     const { body: served } = await apiClient((await launch()).url).get('/openapi.json');
     const broken = breakingChanges(JSON.parse(gunzipSync(kept('openapi.json.gz'))), served);
     expect(broken).toEqual(ANNOUNCED_BREAKS[version] ?? []);

@@ -2,7 +2,7 @@ import { entityNamed } from '../../../../tests/support/project';
 import { afterAll, expect, test, vi } from 'vitest';
 import { listParameters } from './list-parameters';
 
-const license = entityNamed('license');
+const token = entityNamed('serviceToken');
 
 // The evening before the clocks go forward, when it is already tomorrow in UTC.
 vi.stubEnv('TZ', 'America/New_York');
@@ -25,11 +25,11 @@ test.each([
     { expiryDate_gte: '2030-03-20', expiryDate_lte: '2030-03-31' },
   ],
   [
-    { match: 'any', expiryDate_period: 'future', instanceLimit_gte: 0, instanceLimit_lte: 5 },
-    { match: 'any', expiryDate_between: ['2030-03-10,'], instanceLimit_between: ['0,5'] },
+    { match: 'any', expiryDate_period: 'future', id_gte: 0, id_lte: 5 },
+    { match: 'any', expiryDate_between: ['2030-03-10,'], id_between: ['0,5'] },
   ],
   [{ expiryDate_period: 'next:0' }, { expiryDate_period: 'next:0' }],
-  [{ match: 'all', clientId: 1, match_always: ['clientId'], serial: '' }, { clientId: 1 }],
+  [{ match: 'all', profileId: 1, match_always: ['profileId'], name: '' }, { profileId: 1 }],
 ])('%j is sent as %j', (filter, sent) => {
-  expect(listParameters(license, filter)).toEqual(sent);
+  expect(listParameters(token, filter)).toEqual(sent);
 });
