@@ -3,7 +3,7 @@ import { endpoint } from '../../data/transport';
 import { hasMessage, t } from '../../i18n';
 import { CopyButton } from '../../ui/CopyButton';
 import {
-  limitsOf,
+  factsOf,
   membersOf,
   resolved,
   typeOf,
@@ -20,7 +20,7 @@ function Members({ description, members }: { description: Description; members: 
     <ul className="api-members">
       {members.map(({ name, schema: given, required, place }, index) => {
         const [schema, inner] = [whole(description, given), membersOf(description, given)];
-        const facts = [typeOf(description, given), place, required && t('REFERENCE.REQUIRED'), ...limitsOf(schema)];
+        const facts = [typeOf(description, given), place, required && t('REFERENCE.REQUIRED'), ...factsOf(schema)];
         const line = (
           <>
             <code>{name}</code> <span className="muted">{facts.filter(Boolean).join(' · ')}</span>

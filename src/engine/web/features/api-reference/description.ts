@@ -85,11 +85,12 @@ export function typeOf(description: Description, given: Schema): string {
   return [schema.type ?? 'any'].flat().map(named).join(' | ');
 }
 
-const LIMITS = /^(enum|const|default|pattern|multipleOf|(min|max)(imum|Length|Items)|exclusiveM(in|ax)imum)$/;
+const FACTS =
+  /^(deprecated|examples|enum|const|default|pattern|multipleOf|(min|max)(imum|Length|Items)|exclusiveM(in|ax)imum)$/;
 
-export const limitsOf = (schema: Schema): string[] =>
+export const factsOf = (schema: Schema): string[] =>
   Object.entries(schema).flatMap(([keyword, value]) =>
-    LIMITS.test(keyword)
+    FACTS.test(keyword)
       ? `${keyword}: ${[value]
           .flat()
           .map((one) => JSON.stringify(one))
