@@ -2,6 +2,6 @@ import type english from '../en/dashboard';
 import type { Translation } from '../../web/i18n/translation';
 
 export default {
-  'DASHBOARD.OVERVIEW': 'Обзор',
+  'DASHBOARD.OVERVIEW': 'Сводка',
   'DASHBOARD.CONTENT': 'Материалы',
 } satisfies Translation<typeof english>;
