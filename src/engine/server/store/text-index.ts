@@ -21,6 +21,9 @@ export function createTextIndex(dialect: Dialect, table: string): string[] {
   }
   const add = `insert into ${index} (rowid, ${column}) values (new.id, new.${column});`;
   const remove = `insert into ${index} (${index}, rowid, ${column}) values ('delete', old.id, old.${column});`;
+  // With `secure-delete` and `detail=none`, SQLite 3.53 drops the pending entries that follow a trigram which one row
+  // both loses and gains. Later rows of the same statement would keep their old words and lack their new ones.
+  const flush = `insert into ${index} (${index}) values ('flush');`;
   const trigger = (name: string, event: string, body: string): string =>
     `create trigger "${indexOf(table)}_${name}" after ${event} on "${table}" begin ${body} end`;
   return [
@@ -30,7 +33,7 @@ export function createTextIndex(dialect: Dialect, table: string): string[] {
     `insert into ${index} (${index}) values ('rebuild')`,
     trigger('insert', 'insert', add),
     trigger('delete', 'delete', remove),
-    trigger('update', `update of ${column}`, `${remove} ${add}`),
+    trigger('update', `update of ${column}`, `${remove} ${add} ${flush}`),
   ];
 }
 
