@@ -1,10 +1,7 @@
 import { sql } from 'kysely';
 import { chunks, type Columns, type Db } from './database';
 
-/**
- * Sets the same text columns of many rows, each given with its id. It takes one statement for many, since SQLite's
- * text index is written out after each.
- */
+/** Sets the same text columns of many rows, each given with its id, in few statements. */
 export async function updateTexts(db: Db, table: string, rows: Columns[]): Promise<void> {
   const columns = Object.keys(rows[0] ?? {}).filter((name) => name !== 'id');
   // Both databases call the columns of VALUES column1, column2 and so on.
