@@ -1,11 +1,22 @@
 import { join, resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
-import type { InlineConfig } from 'vite';
+import type { InlineConfig, Rolldown } from 'vite';
 import { GENERATED, PACKAGE } from '../generate/layout';
 import { ALIASES } from './aliases';
 import { ownCreatePath } from './create-path';
 import { earlyConsole } from './early-console';
 import { lateExporter } from './late-exporter';
+
+/**
+ * What loads together is one file. Each takes those of its imports that no earlier one has. Otherwise the first dialog
+ * is some fifty small files, which a browser fetches six at a time.
+ */
+const CHUNKS: Rolldown.CodeSplittingGroup[] = [
+  { name: 'gate', tags: ['$initial'] },
+  { name: 'Console', test: /\/generated\/Console\.ts$/ },
+  { name: 'overlays', test: /\/web\/ui\/overlays\.ts$/ },
+  { name: 'forms', test: /\/web\/resource\/form\/(RecordDialog|Rehearsal)\.tsx$/ },
+];
 
 export const viteConfig = (command: 'build' | 'serve'): InlineConfig => ({
   configFile: false,
@@ -36,5 +47,6 @@ export const viteConfig = (command: 'build' | 'serve'): InlineConfig => ({
     emptyOutDir: true,
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1000,
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
   },
 });

@@ -1,5 +1,5 @@
 import { QueryClient } from '@tanstack/react-query';
-import { useEffect, useLayoutEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { CoreAdmin, CustomRoutes, memoryStore, Resource, type RaRecord } from 'react-admin';
 import { Navigate, Route } from 'react-router';
 import type { Entity } from '../../contract/catalog';
@@ -83,10 +83,13 @@ const Layout = ({ children }: { children: ReactNode }): ReactNode => (
 );
 
 /** Some specified GETs change state, so nothing is retried unasked. Offline, a call fails at once and says so. */
-const newQueryClient = (): QueryClient =>
-  new QueryClient({
+function newQueryClient(): QueryClient {
+  const queryClient = new QueryClient({
     defaultOptions: { queries: { retry: false, networkMode: 'always' }, mutations: { networkMode: 'always' } },
   });
+  askForFirstRows(queryClient, dataProvider);
+  return queryClient;
+}
 
 export function Admin(): ReactNode {
   const [memory] = useState(() => ({
@@ -95,7 +98,6 @@ export function Admin(): ReactNode {
     i18nProvider: createI18nProvider(),
     children: adminChildren(),
   }));
-  useLayoutEffect(() => askForFirstRows(memory.queryClient, dataProvider), [memory]);
   // react-admin remembers the answers of `canAccess`.
   useEffect(() => rights.subscribe(() => void memory.queryClient.invalidateQueries({ queryKey: ['auth'] })), [memory]);
   return (
@@ -103,14 +105,12 @@ export function Admin(): ReactNode {
       {...memory}
       dataProvider={dataProvider}
       authProvider={authProvider}
-
       layout={Layout}
       dashboard={Landing}
       catchAll={NotFound}
       accessDenied={Unauthorized}
       loading={Loader}
       error={Crashed}
-      requireAuth
       disableTelemetry
     />
   );

@@ -1,4 +1,4 @@
-import { Suspense, useEffect, useMemo, type ReactNode } from 'react';
+import { Suspense, useMemo, type ReactNode } from 'react';
 import { ResourceContextProvider, useEvent } from 'react-admin';
 import { Navigate, Route, Routes, useLocation, useNavigate, useParams } from 'react-router';
 import type { Entity } from '../../contract/catalog';
@@ -6,17 +6,12 @@ import { useCan } from '../data/rights';
 import { labelOf } from '../i18n';
 import { NotFound, Unauthorized } from '../ui/DeadEnd';
 import { PageHeader } from '../ui/PageHeader';
-import { preloadable } from '../ui/preloadable';
 import { DIALOG, isOverList, VIEW_PATHS, type View } from './addresses';
 import { overridesOf } from './customize';
+import { DialogAhead, RecordDialog } from './DialogAhead';
 import { EntityList } from './list/EntityList';
 import { recordPath, ScreenContext, useMay, useScreen, type ScreenState } from './screen';
 import './resource.css';
-
-const { Component: RecordDialog, preload: preloadDialog } = preloadable(() => import('./form/RecordDialog'));
-
-/** Late enough not to compete with the first rows, and early enough for the first click. */
-const PRELOAD_MS = 1200;
 
 /** A project's own view, under the route from which react-admin's controllers read the record's id. */
 function OwnView({ view, children }: { view: View; children: ReactNode }): ReactNode {
@@ -52,11 +47,6 @@ export function EntityScreen({ entity, parentField }: { entity: Entity; parentFi
     [entity, base, open, parentField, parentId],
   );
 
-  useEffect(() => {
-    const timer = setTimeout(preloadDialog, PRELOAD_MS);
-    return () => clearTimeout(timer);
-  }, []);
-
   const dialog = DIALOG.exec(rest)?.groups;
   if (!dialog || (parentField && !/^\d{1,15}$/.test(parentId ?? ''))) return <NotFound />;
   if (
@@ -75,6 +65,7 @@ export function EntityScreen({ entity, parentField }: { entity: Entity; parentFi
   return (
     <ResourceContextProvider value={entity.name}>
       <ScreenContext value={screen}>
+        <DialogAhead />
         {isReplaced ? own(view) : (own('list') ?? <EntityList key={parentId} />)}
         <Suspense>
           {!isReplaced && (dialog.create ?? dialog.id) && (

@@ -69,7 +69,21 @@ function LanguagePicker(): ReactNode {
   );
 }
 
-export function Header({ onOpenMenu }: { onOpenMenu?(): void }): ReactNode {
+const Tools = (): ReactNode => (
+  <>
+    {' '}
+    {features
+      .flatMap(({ header = [] }) => header)
+      .map((Item, index) => (
+        <Item key={index} />
+      ))}
+    <ThemeToggle />
+    <LanguagePicker />
+    <AccountMenu />
+  </>
+);
+
+export function Header({ isWhole, onOpenMenu }: { isWhole: boolean; onOpenMenu?(): void }): ReactNode {
   return (
     <header className="shell-header">
       {onOpenMenu && (
@@ -80,14 +94,7 @@ export function Header({ onOpenMenu }: { onOpenMenu?(): void }): ReactNode {
       <Link to="/">
         <Logo />
       </Link>
-      {features
-        .flatMap(({ header = [] }) => header)
-        .map((Item, index) => (
-          <Item key={index} />
-        ))}
-      <ThemeToggle />
-      <LanguagePicker />
-      <AccountMenu />
+      {isWhole && <Tools />}
     </header>
   );
 }

@@ -1,7 +1,7 @@
 import CollapseIcon from '@mui/icons-material/ChevronLeft';
 import ExpandIcon from '@mui/icons-material/ChevronRight';
 import { useMediaQuery } from '@mui/material';
-import { Suspense, useState, type ReactNode } from 'react';
+import { Suspense, useDeferredValue, useState, type ReactNode } from 'react';
 import { useLocation } from 'react-router';
 import { t } from '../i18n';
 import { ConfirmDialog } from '../ui/ConfirmDialog';
@@ -24,11 +24,23 @@ const Content = ({ children }: { children: ReactNode }): ReactNode => (
   </CrashBoundary>
 );
 
+const Background = (): ReactNode => (
+  <Suspense>
+    {features
+      .flatMap(({ background = [] }) => background)
+      .map((Part, index) => (
+        <Part key={index} />
+      ))}
+  </Suspense>
+);
+
 /** The header, the menu in its three forms (expanded, icons only, a drawer) and the main area. */
 export function Shell({ children }: { children: ReactNode }): ReactNode {
   const isNarrow = useMediaQuery('(max-width: 1023.95px)');
   const [isCollapsed, setCollapsed] = useState(() => localStorage.getItem(COLLAPSED) === 'true');
   const [isDrawerOpen, setDrawerOpen] = useState(false);
+  // The screen comes first. What stands around it is drawn in the time that its rows leave free.
+  const isWhole = useDeferredValue(true, false);
   const toggle = (): void => {
     localStorage.setItem(COLLAPSED, String(!isCollapsed));
     setCollapsed(!isCollapsed);
@@ -38,7 +50,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
       <a className="skip-link" href="#main">
         {t('SHELL.SKIP')}
       </a>
-      <Header onOpenMenu={isNarrow ? () => setDrawerOpen(true) : undefined} />
+      <Header isWhole={isWhole} onOpenMenu={isNarrow ? () => setDrawerOpen(true) : undefined} />
       {isNarrow ? (
         <deferred.Drawer
           open={isDrawerOpen}
@@ -49,7 +61,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
         </deferred.Drawer>
       ) : (
         <aside className="shell-side">
-          <Menu iconsOnly={isCollapsed} />
+          {isWhole && <Menu iconsOnly={isCollapsed} />}
           <button
             type="button"
             className="icon-button"
@@ -68,13 +80,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
         <Footer />
       </div>
       <ConfirmDialog />
-      <Suspense>
-        {features
-          .flatMap(({ background = [] }) => background)
-          .map((Part, index) => (
-            <Part key={index} />
-          ))}
-      </Suspense>
+      {isWhole && <Background />}
     </div>
   );
 }

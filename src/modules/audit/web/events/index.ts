@@ -2,6 +2,7 @@ import { customize, type Feature } from 'haven-console/web';
 import { lazy } from 'react';
 import { Activity } from './Activity';
 import { Description } from './Description';
+import { Verify } from './Verify';
 import { Action, Category, Person, Subject, Time } from './cells';
 
 const ChoiceFilter = lazy(() => import('./ChoiceFilter'));
@@ -18,7 +19,7 @@ export const events: Feature = {
         performedOn: Subject,
       },
       filters: { user: ChoiceFilter, action: ChoiceFilter, category: ChoiceFilter, performedOn: ChoiceFilter },
-      listActions: [lazy(() => import('./Verify'))],
+      listActions: [Verify],
       AboveList: Activity,
       Details: lazy(() => import('./EventDetails')),
     }),
