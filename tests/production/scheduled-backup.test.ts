@@ -152,3 +152,15 @@ testOn('s3')('a large file reaches the bucket in parts', async () => {
   await bucket.putInParts('large', path, 5 * 1024 * 1024);
   expect((await buffer(await bucket.open('large'))).equals(bytes)).toBe(true);
 });
+
+testOn('s3')('an upload leaves no request open, which would keep a command from ending', async () => {
+  const bucket = new S3Files({ ...s3Settings(), S3_REGION: 'us-east-1' });
+  const busySockets = () => process.getActiveResourcesInfo().filter((name) => name === 'TCPSocketWrap').length;
+  const before = busySockets();
+  const path = join(testFolder(), 'small');
+  for (let count = 0; count < 200; count++) {
+    writeFileSync(path, 'A few bytes');
+    await bucket.put(`small-${count}`, path);
+  }
+  await eventually(() => expect(busySockets()).toBeLessThanOrEqual(before));
+});

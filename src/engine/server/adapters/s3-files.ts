@@ -14,6 +14,13 @@ function failed(cause: Error & { code?: string }): never {
   throw new FileStoreError(`The S3 store failed: ${cause.code ?? cause.name} ${cause.message}`, { cause });
 }
 
+/** The answer can come before the stream has ended. To destroy it then would leave the request, and its socket, open. */
+const sending = <T>(content: Readable, send: (content: Readable) => Promise<T>): Promise<T> =>
+  send(content).catch((error: unknown) => {
+    content.destroy();
+    throw error;
+  });
+
 /** Files in a bucket of any S3-compatible store. */
 export class S3Files implements FileStore {
   readonly #client: S3;
@@ -51,12 +58,10 @@ export class S3Files implements FileStore {
 
   async put(key: string, path: string): Promise<void> {
     const { size } = await stat(path);
-    const send = async (): Promise<void> => {
-      const content = createReadStream(path);
-      await this.#client
-        .putObject({ ...this.#at(key), Body: content, ContentLength: size })
-        .finally(() => content.destroy());
-    };
+    const send = (): Promise<unknown> =>
+      sending(createReadStream(path), (Body) =>
+        this.#client.putObject({ ...this.#at(key), Body, ContentLength: size }),
+      );
     // The SDK cannot rewind a stream, so it would not try again by itself.
     await send().catch(send).catch(failed);
     await rm(path);
@@ -71,10 +76,9 @@ export class S3Files implements FileStore {
     try {
       for (let start = 0; start < size; start += partBytes) {
         const part = { ...upload, PartNumber: Parts.length + 1, ContentLength: Math.min(partBytes, size - start) };
-        const send = (): Promise<{ ETag?: string }> => {
-          const content = createReadStream(path, { start, end: start + part.ContentLength - 1 });
-          return this.#client.uploadPart({ ...part, Body: content }).finally(() => content.destroy());
-        };
+        const range = { start, end: start + part.ContentLength - 1 };
+        const send = (): Promise<{ ETag?: string }> =>
+          sending(createReadStream(path, range), (Body) => this.#client.uploadPart({ ...part, Body }));
         Parts.push({ PartNumber: part.PartNumber, ETag: (await send().catch(send)).ETag });
       }
       await this.#client.completeMultipartUpload({ ...upload, MultipartUpload: { Parts } });

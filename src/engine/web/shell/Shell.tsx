@@ -39,7 +39,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
   const isNarrow = useMediaQuery('(max-width: 1023.95px)');
   const [isCollapsed, setCollapsed] = useState(() => localStorage.getItem(COLLAPSED) === 'true');
   const [isDrawerOpen, setDrawerOpen] = useState(false);
-  // The screen comes first. What stands around it is drawn in the time that its rows leave free.
+  // The screen comes first. The menu and the header's buttons are drawn in the time that its rows leave free.
   const isWhole = useDeferredValue(true, false);
   const toggle = (): void => {
     localStorage.setItem(COLLAPSED, String(!isCollapsed));
@@ -80,7 +80,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
         <Footer />
       </div>
       <ConfirmDialog />
-      {isWhole && <Background />}
+      <Background />
     </div>
   );
 }

@@ -16,6 +16,7 @@ test('a therapist goes from unpaid to paid', async ({ page, browser, launch }) =
   await office.getByRole('textbox', { name: 'Currency' }).fill('EUR');
   await button(office, 'Save').click();
   await expect(office.getByRole('cell', { name: '€19.99' })).toBeVisible();
+  await menuEntry(office, 'Dashboard').waitFor();
   await expect(menuEntry(office, 'Billing')).toBeHidden();
 
   await openAs(page, server, await addAccount(server, admin, { roleId: 3 }), '/');

@@ -37,6 +37,7 @@ async function enter(page, demo, profile, landing) {
 
 /** With every group opened, and without what is everyone's own. */
 async function entries(page) {
+  await menu(page).waitFor();
   const closed = menu(page).getByRole('button', { expanded: false });
   while ((await closed.count()) > 0) await closed.first().click();
   const titles = await menu(page).getByRole('link').allTextContents();

@@ -36,6 +36,7 @@ test('a first sign-in, a changed group and a removed person', async ({ page, off
   await expect(page.getByRole('heading', { level: 1, name: 'Emotions' })).toBeVisible();
 
   olga.groups = ['haven-administrator'];
+  await page.getByRole('navigation', { name: 'Main menu' }).waitFor();
   await expect(menuEntry(page, 'Users')).toBeHidden();
   await arrive(page, server);
   await menuEntry(page, 'Users').click();
