@@ -1,5 +1,6 @@
 /** `npm test`: every check, and then one line that sums them up. */
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { findHeadlessChromium, findProgram, INSTALL_COMMANDS } from './programs';
@@ -12,7 +13,7 @@ interface Tally {
 
 const REPORT = resolve('.cache/report.json');
 
-function succeeds(command: string): boolean {
+async function succeeds(command: string): Promise<boolean> {
   console.log(`\n> ${command}`);
   const env = {
     ...process.env,
@@ -20,16 +21,17 @@ function succeeds(command: string): boolean {
     REDOCLY_TELEMETRY: 'off',
     REDOCLY_SUPPRESS_UPDATE_NOTICE: 'true',
   };
-  return spawnSync(command, { shell: true, stdio: 'inherit', env }).status === 0;
+  const [status] = (await once(spawn(command, { shell: true, stdio: 'inherit', env }), 'exit')) as [number | null];
+  return status === 0;
 }
 
-const check = (command: string): Tally =>
-  succeeds(command) ? { passed: 1, failed: 0, skipped: 0 } : { passed: 0, failed: 1, skipped: 0 };
+const check = async (command: string): Promise<Tally> =>
+  (await succeeds(command)) ? { passed: 1, failed: 0, skipped: 0 } : { passed: 0, failed: 1, skipped: 0 };
 
 /** A runner that fails outside any test counts as one failure. */
-function suite<Report>(command: string, read: (report: Report) => Tally): Tally {
+async function suite<Report>(command: string, read: (report: Report) => Tally): Promise<Tally> {
   rmSync(REPORT, { force: true });
-  const isGreen = succeeds(command);
+  const isGreen = await succeeds(command);
   const tally = existsSync(REPORT)
     ? read(JSON.parse(readFileSync(REPORT, 'utf8')) as Report)
     : { passed: 0, failed: 1, skipped: 0 };
@@ -37,16 +39,19 @@ function suite<Report>(command: string, read: (report: Report) => Tally): Tally 
 }
 
 mkdirSync('.cache', { recursive: true });
-if (!findHeadlessChromium()) succeeds('playwright install chromium');
+if (!findHeadlessChromium()) await succeeds('playwright install chromium');
 
 const tallies = [
-  check('node bin/haven-console.js generate --check'),
-  check('redocly lint src/generated/openapi.json --config openapi/redocly.yaml --format summary'),
-  check('npm run --silent lint'),
-  check('prettier --log-level warn --check .'),
-  check('npm run --silent typecheck'),
-  check('node bin/haven-console.js build --if-stale'),
-  suite<Record<`num${'Total' | 'Passed' | 'Failed'}Tests`, number>>(
+  await check('node bin/haven-console.js generate --check'),
+  // Each takes one core, and they only read.
+  ...(await Promise.all([
+    check('redocly lint src/generated/openapi.json --config openapi/redocly.yaml --format summary'),
+    check('npm run --silent lint'),
+    check('prettier --log-level warn --check .'),
+    check('npm run --silent typecheck'),
+  ])),
+  await check('node bin/haven-console.js build --if-stale'),
+  await suite<Record<`num${'Total' | 'Passed' | 'Failed'}Tests`, number>>(
     `vitest run --reporter=default --reporter=json --outputFile.json="${REPORT}"`,
     ({ numTotalTests: total, numPassedTests: passed, numFailedTests: failed }) => ({
       passed,
@@ -54,7 +59,7 @@ const tallies = [
       skipped: total - passed - failed,
     }),
   ),
-  suite<{ stats: Record<'expected' | 'unexpected' | 'skipped', number> }>(
+  await suite<{ stats: Record<'expected' | 'unexpected' | 'skipped', number> }>(
     'playwright test --reporter=list,json',
     ({ stats }) => ({
       passed: stats.expected,

@@ -1,9 +1,9 @@
 import { Button } from '@mui/material';
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, type CSSProperties, type ReactNode } from 'react';
 import { t } from '../i18n';
+import { Glyph } from '../ui/Glyph';
 import { useSignal } from '../ui/signal';
 import { banner, type Notice } from '../ui/toast';
-import { deferred } from '../ui/deferred';
 
 /** Raises the banner while the browser has no network, since the lists on screen then go stale unnoticed. */
 function warnWhileOffline(): () => void {
@@ -19,23 +19,27 @@ function warnWhileOffline(): () => void {
   };
 }
 
+/** It needs no code that loads later, since it must show when the network has gone. */
 export function Banner(): ReactNode {
   const notice = useSignal(banner);
   useEffect(warnWhileOffline, []);
   if (!notice) return null;
   return (
-    <deferred.Alert
-      severity={notice.tone}
-      closeText={t('ACTION.DISMISS')}
-      onClose={() => banner.set(undefined)}
-      sx={{ mb: 2 }}
-    >
-      {notice.text}
+    <div className="banner" role="alert" style={{ '--tone': `var(--${notice.tone})` } as CSSProperties}>
+      <span>{notice.text}</span>
       {notice.action && (
-        <Button size="small" color="inherit" variant="outlined" sx={{ ml: 1 }} onClick={notice.action.run}>
+        <Button size="small" color="inherit" variant="outlined" onClick={notice.action.run}>
           {notice.action.label}
         </Button>
       )}
-    </deferred.Alert>
+      <button
+        type="button"
+        className="icon-button"
+        aria-label={t('ACTION.DISMISS')}
+        onClick={() => banner.set(undefined)}
+      >
+        <Glyph name="close" />
+      </button>
+    </div>
   );
 }

@@ -14,7 +14,8 @@ function loadOverlays(): void {
 function standIn<Name extends keyof Overlays>(name: Name): Overlays[Name] {
   return function Deferred(props: object): ReactNode {
     const overlays = useSignal(loaded);
-    useEffect(loadOverlays, []);
+    // At each render, so that a load that failed is tried again when the part is opened.
+    useEffect(loadOverlays);
     return overlays && createElement(overlays[name] as ComponentType, props);
   } as Overlays[Name];
 }
