@@ -1,4 +1,4 @@
 extends: [recommended]
 rules:
-  # The specification fixes such pairs as /client/api-key/{id} and /client/{clientId}/software. A fixed segment wins.
+  # Callers rely on such pairs as /client/api-key/{id} and /client/{clientId}/software. A fixed segment wins.
   no-ambiguous-paths: off

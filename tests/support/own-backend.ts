@@ -1,4 +1,4 @@
-/** The console as static files behind nginx, and a backend on another origin that knows only the specification. */
+/** The console as static files behind nginx, and a backend on another origin that knows only the required calls. */
 import { execSync } from 'node:child_process';
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';

@@ -1,4 +1,4 @@
-/** Names what a backend's lists take beyond the specification's parameters, separated by commas. */
+/** Names what a backend's lists take beyond paging, sorting and search, separated by commas. */
 export const LIST_OPTIONS_HEADER = 'accept-list-options';
 
 /**

@@ -28,7 +28,7 @@ const METHODS: Record<CallName, EntityCall['method']> = {
   delete: 'DELETE',
 };
 
-/** Sorts after the entries that the specification orders and before the menu groups. */
+/** Sorts after the entries that state their order and before the menu groups. */
 const DEFAULT_MENU_ORDER = 500;
 
 function impliedFields(labels: Labels, accounts: string): Field[] {

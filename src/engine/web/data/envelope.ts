@@ -1,4 +1,4 @@
-/** Reads the answers of any backend that speaks the specification, whose envelopes vary. */
+/** Reads the answers of any backend with these calls, whose envelopes vary. */
 import type { Issue } from '../../contract/kinds/kind';
 import { ApiError } from './api-error';
 

@@ -71,7 +71,7 @@ export async function fetchMany(entity: Entity, ids: Identifier[], signal?: Abor
   return data.filter(({ id }) => ids.map(String).includes(String(id)));
 }
 
-/** The specification has no call by id for some resources, so a backend without one is asked through its list. */
+/** Another backend may have no call by id for a resource. It is then asked through its list. */
 export async function fetchOne(entity: Entity, id: Identifier, signal?: AbortSignal): Promise<RaRecord> {
   const record = await recordCall(entity, 'read', id, undefined, { signal }).catch(async (error: unknown) => {
     if (!hasStatus(error, 404) || error.message === 'ENTITY_DOES_NOT_EXIST') throw error;

@@ -41,7 +41,7 @@ export const clients = withOperations('clients', {
     setClientFrozen: (call) => changeRecord(call, 'client', call.params.id, () => ({ isFreeze: call.body.isFreeze })),
 
     setWhitelistSetting(call) {
-      // The specification names no field, so a caller's own name for it must not read as a toggle.
+      // This call's body has no fixed field, so a caller's own name for it must not read as a toggle.
       const wanted = call.body.whitelistEnabled ?? Object.values(call.body).find((value) => typeof value === 'boolean');
       return changeRecord(call, 'client', call.params.id, (client) => ({
         whitelistEnabled: wanted ?? !client.whitelistEnabled,

@@ -11,7 +11,7 @@ const SORTED = /^(?<minus>-)?(?<sort>\w*?)(?:(?:^|[-, :])(?<order>asc|desc))?:(?
 
 const isAddress = (column: string): boolean => /^ip_?(address)?$/i.test(column);
 
-/** Turns the specification's `queryOptions` into the parameters that every list takes. */
+/** Turns this list's `queryOptions` into the parameters that every list takes. */
 export function withQueryOptions({ queryOptions, ...parameters }: Columns): Columns {
   if (!queryOptions) return parameters;
   const given = asText(queryOptions).slice(0, 600);

@@ -5,7 +5,7 @@ import type { User } from './actions';
 
 export const userField = (name: string): Field => findField(entityNamed('user'), name) as Field;
 
-/** Worked out here, since the specification's backend sends only the two flags. */
+/** Worked out here, since another backend may send only the two flags. */
 export function Status({ record }: { record: { id: number; active: boolean; isBlocked?: boolean } }): ReactNode {
   return showValue({ field: userField('status'), record: { id: record.id, status: statusOf(record) } });
 }
