@@ -16,7 +16,7 @@ test("a list's search stays with its dialogs, and does not follow into a nested 
   await expect(page.getByRole('searchbox')).toHaveValue('');
 });
 
-test('the menu shows the active entry, and a new page starts at its top', async ({ page, demo }) => {
+test('the menu shows the active entry, and only Back returns to where a list was left', async ({ page, demo }) => {
   await page.setViewportSize({ width: 1280, height: 500 });
   await openDemo(page, demo, 'administrator', '/platforms/1/users');
   const menu = page.getByRole('navigation', { name: 'Main menu' });
@@ -28,9 +28,16 @@ test('the menu shows the active entry, and a new page starts at its top', async 
     await link(menu, list).click();
     await expect(heading(page, list)).toBeVisible();
     await page.getByText('Rows per page').scrollIntoViewIfNeeded();
+    // react-admin notes the place of a list that has rested for 250 ms.
+    await page.waitForTimeout(400);
   }
   await link(menu, 'Feelings').click();
   await expect(heading(page, 'Feelings')).toBeInViewport();
+  await page.waitForTimeout(400);
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+  await page.goBack();
+  await expect(heading(page, 'Experience')).toBeAttached();
+  await expect(heading(page, 'Experience')).not.toBeInViewport();
 });
 
 test('a click lands although it makes the field that it leaves show an error', async ({ page, server }) => {

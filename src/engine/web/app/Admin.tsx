@@ -54,9 +54,14 @@ function resourceOf(entity: Entity): ReactElement {
   );
 }
 
-/** react-admin mounts a resource under its name. These are the addresses that the description gives it. */
+/**
+ * react-admin mounts a resource under its name. These are the addresses that the description gives it. They hold the
+ * screen itself, since a `<Resource>` scrolls its list to where it was last left, also on arrival from the menu.
+ */
 const routesOf = (entity: Entity): ReactElement[] => [
-  ...entity.routes.map((path) => <Route key={path} path={`${path}/*`} element={resourceOf(entity)} />),
+  ...entity.routes.map((path) => (
+    <Route key={path} path={`${path}/*`} element={<EntityScreen key={entity.name} entity={entity} />} />
+  )),
   ...entity.nested.flatMap(({ field, routes }) =>
     routes.map((path) => (
       <Route key={path} path={`${path}/*`} element={<EntityScreen key={path} entity={entity} parentField={field} />} />
