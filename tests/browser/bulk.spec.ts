@@ -1,3 +1,4 @@
+import { TASKS_CHANGED } from '../../src/engine/contract/socket';
 import { button, expect, test, toast, violations } from '../support/browser';
 import { form } from '../support/api';
 
@@ -48,4 +49,34 @@ test('an action on all matching rows takes in every page, and says what it left'
   await button(page, 'Close').click();
   await expect(selection).toContainText('1 record selected');
   expect((await admin.get(`/emotion/${other.id}`)).response.description).toBeNull();
+});
+
+test('an outcome that the dialog has told is not told again, however late the page hears of the task', async ({
+  page,
+  open,
+  admin,
+}) => {
+  const lines = Array.from({ length: 30 }, (_, n) => `Once ${n}`);
+  await admin.create('/emotion/import', form({ file: new File([['Title', ...lines].join('\n')], 'rows.csv') }));
+  const sockets = [];
+  await page.routeWebSocket(/socket/, (socket) => sockets.push(socket));
+  await open(`/emotions?filter=${encodeURIComponent('{"q":"once"}')}`);
+  await expect.poll(() => sockets.length).toBe(1);
+  const started = page.waitForResponse('**/api/v1/bulk/emotion');
+  const selection = page.getByRole('group', { name: 'Selection' });
+  await page.locator('tbody').getByRole('checkbox').first().check();
+  await button(selection, 'Select all 30 matching').click();
+  await button(selection, 'Edit').click();
+  await page.getByRole('textbox', { name: 'Description', exact: true }).fill('Told once');
+  await button(page, 'Save').click();
+  await expect(page.getByRole('dialog')).toContainText('Done: 30 of 30.');
+  await button(page, 'Close').click();
+
+  const answer = await (await started).json();
+  const loaded = page.waitForResponse(/TaskPanel/);
+  await page.route('**/api/v1/tasks', (route) => route.fulfill({ json: { ...answer, response: [answer.response] } }));
+  sockets[0].send(JSON.stringify({ type: TASKS_CHANGED, data: { id: answer.response.id } }));
+  await loaded;
+  await page.waitForTimeout(1000);
+  await expect(page.getByRole('region', { name: 'Changing: Emotions' })).toHaveCount(0);
 });

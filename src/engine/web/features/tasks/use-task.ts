@@ -11,7 +11,7 @@ export type Task = Schemas['Task'];
 /** The socket tells of progress sooner, but may be down. */
 const POLL_MS = 2000;
 
-/** The tasks that a dialog shows, which the panel then leaves out. */
+/** The tasks that a dialog shows, or has shown to their end. The panel leaves them out. */
 export const shownElsewhere = signal<number[]>([]);
 
 /** Follows a task until it has ended. It keeps asking while the server is away, since the task outlives a restart. */
@@ -37,10 +37,13 @@ export function useTaskState(first: Task): Task {
 
 /** The same, for a screen that shows the task's progress itself. */
 export function useTask(first: Task): Task {
+  const task = useTaskState(first);
   const { id } = first;
+  const isRunning = task.status === 'running';
   useEffect(() => {
     shownElsewhere.set([...shownElsewhere.get(), id]);
-    return () => shownElsewhere.set(shownElsewhere.get().filter((other) => other !== id));
-  }, [id]);
-  return useTaskState(first);
+    // The panel may hear of a task only after the screen that told its outcome has closed.
+    return isRunning ? () => shownElsewhere.set(shownElsewhere.get().filter((other) => other !== id)) : undefined;
+  }, [id, isRunning]);
+  return task;
 }
