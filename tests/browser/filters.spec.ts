@@ -1,12 +1,9 @@
 import sharp from 'sharp';
-import { button, expect, openAs, sharedServer, test as base, toast, violations } from '../support/browser';
+import { button, expect, openAs, test, toast, violations } from '../support/browser';
 import { dialog, link, pick } from '../support/dialogs';
 import { picture } from '../support/media';
 import { accountWith } from '../support/people';
 import { entityNamed } from '../support/project';
-
-// A server for this file alone, since its many rows would turn up in other tests' pickers and lists.
-const test = base.extend({ server: sharedServer([]) });
 
 const titles = (page) => page.locator('tbody .opens');
 const chips = (page) => page.getByRole('list', { name: 'Filters in force' }).getByRole('listitem');

@@ -57,24 +57,45 @@ export async function violations(page) {
   return found.violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 160)).join(' | ')}`);
 }
 
-export const sharedServer = (args) => [
-  // Playwright reads a fixture's dependencies from this pattern.
-  // eslint-disable-next-line no-empty-pattern
-  async ({}, use) => {
-    const server = await startProcess({}, { args });
-    await use(server);
-    await server.stop();
-  },
-  { scope: 'worker', timeout: 120_000 },
+/** One server for each test file. Which files share a worker differs from run to run, so they must not share rows. */
+function serversByFile() {
+  const running = new Map();
+  let lastFile;
+  async function stop() {
+    for (const server of running.values()) await server.stop();
+    running.clear();
+  }
+  async function serverOf(file, args) {
+    if (file !== lastFile) await stop();
+    lastFile = file;
+    if (!running.has(args.join())) running.set(args.join(), await startProcess({}, { args }));
+    return running.get(args.join());
+  }
+  return { serverOf, stop };
+}
+
+const fileServer = (args) => [
+  async ({ servers }, use, { file }) => use(await servers.serverOf(file, args)),
+  { timeout: 120_000 },
 ];
 
 /**
- * `server` starts empty and `demo` with the sample data. Tests share them, so each makes rows of its own.
+ * `server` starts empty and `demo` with the sample data. A file's tests share them, so each makes rows of its own.
  * `launch(settings, options)` starts a server for one test alone. An uncaught error in the page fails the test.
  */
 export const test = base.extend({
-  server: sharedServer([]),
-  demo: sharedServer(['--demo']),
+  servers: [
+    // Playwright reads a fixture's dependencies from this pattern.
+    // eslint-disable-next-line no-empty-pattern
+    async ({}, use) => {
+      const servers = serversByFile();
+      await use(servers);
+      await servers.stop();
+    },
+    { scope: 'worker' },
+  ],
+  server: fileServer([]),
+  demo: fileServer(['--demo']),
   admin: async ({ server }, use) => use(await signIn(server.url, ADMIN)),
   open: async ({ page, server, admin }, use) => use((path) => openAs(page, server, admin, path)),
   async launch({ context }, use) {
