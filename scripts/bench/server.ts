@@ -13,8 +13,11 @@ import { signIn, startHaven, startNode, type Started } from './support/server';
 type Row = Record<string, unknown>;
 type Query = ListCase['query'];
 
-/** For each list, a word in about a tenth of its rows, and how to name a few of them, in one word and in several. */
-const LISTS: Record<string, { tenth: string; few(row: Row): string; words(row: Row): string }> = {
+/**
+ * For each list, a word in about a tenth of its rows, the reference whose names also have that word, and how to name a
+ * few rows, in one word and in several.
+ */
+const LISTS: Record<string, { tenth: string; alsoIn?: string; few(row: Row): string; words(row: Row): string }> = {
   systemEvent: {
     tenth: 'beacon',
     few: (row) => String(row.description).split(' ').at(-1) ?? '',
@@ -27,6 +30,7 @@ const LISTS: Record<string, { tenth: string; few(row: Row): string; words(row: R
   },
   user: {
     tenth: 'anna',
+    alsoIn: 'therapistId',
     few: (row) => String(row.email).split('@')[0] ?? '',
     words: (row) => [row.lastName, row.firstName, row.email].join(' '),
   },
@@ -98,7 +102,7 @@ async function againstSql(
     ...sortCases(entity),
     ...filterCases(entity, row),
     middleCase(entity, count),
-    searchCase(entity, dialect, LISTS[entity.name]?.tenth ?? ''),
+    searchCase(entity, dialect, LISTS[entity.name]?.tenth ?? '', LISTS[entity.name]?.alsoIn),
   ];
   const figures = [];
   for (const { name, query, statements } of cases) {

@@ -71,17 +71,27 @@ export function middleCase(entity: Entity, count: number): ListCase {
   return { name: 'middle page', query: { page }, statements: plainSql(entity, { offset: (page - 1) * 25 }) };
 }
 
-export function searchCase(entity: Entity, dialect: Installation['dialect'], q: string): ListCase {
-  const text = fold(q);
+function textHolds(entity: Entity, dialect: Installation['dialect'], alias: string, text: string): string {
   const trigrams = [...text].slice(2).map((_, start) => `"${text.slice(start, start + 3)}"`);
   const index = `"${entity.name}__text"`;
   const indexed =
     dialect === 'sqlite'
-      ? `t.id in (select rowid from ${index} where ${index} match '${trigrams.join(' AND ')}') and `
+      ? `${alias}.id in (select rowid from ${index} where ${index} match '${trigrams.join(' AND ')}') and `
       : '';
-  return {
-    name: 'search that finds a tenth',
-    query: { q },
-    statements: plainSql(entity, { where: `${indexed}t."__search" like '%${text}%'` }),
-  };
+  return `${indexed}${alias}."__search" like '%${text}%'`;
+}
+
+/** `reference` is a field whose records have the word in their names too. A search finds the rows that refer to them. */
+export function searchCase(entity: Entity, dialect: Installation['dialect'], q: string, reference?: string): ListCase {
+  const text = fold(q);
+  const target = findField(entity, reference ?? '')?.reference?.entity;
+  let where = textHolds(entity, dialect, 't', text);
+  if (target) {
+    const name = entityNamed(target).title.map((field) => `r."${field}"`);
+    const named = `select r.id from "${target}" r where ${textHolds(entityNamed(target), dialect, 'r', text)}
+      and lower(${name.join(" || ' ' || ")}) like '%${text}%'`;
+    const ids = `select t.id from "${entity.name}" t where`;
+    where = `t.id in (${ids} ${where} union all ${ids} t."${reference}" in (${named}))`;
+  }
+  return { name: 'search that finds a tenth', query: { q }, statements: plainSql(entity, { where }) };
 }
