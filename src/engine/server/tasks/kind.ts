@@ -1,4 +1,5 @@
 import type { Catalog } from '../../contract/catalog';
+import { withEntityNow } from '../../contract/former-names';
 import type { Actor } from '../access/actor';
 import type { Reader, Work } from '../core/work';
 import type { Hidden } from './hidden';
@@ -48,3 +49,10 @@ export interface TaskKind<Input = unknown, State = unknown, Result = unknown> {
   /** Takes back the steps so far, in steps, once `run` has thrown a `Failure` or was stopped. It is resumed too. */
   undo?(task: Task<Input, State, Result>): Promise<void>;
 }
+
+/** The `renamed` of a kind that stores one name: its input's `entity`. */
+export const withInputRenamed = <Input extends { entity: string }, State>(
+  catalog: Catalog,
+  input: Input,
+  state: State,
+): { input: Input; state: State } => ({ input: withEntityNow(catalog, input), state });

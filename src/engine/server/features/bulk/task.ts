@@ -1,7 +1,6 @@
 /** Goes through the selected rows in order. Each is changed whole or refused, by its owner's rights at that moment. */
 import type { BulkReport } from '../../../contract/bulk';
 import type { Entity } from '../../../contract/catalog';
-import { withEntityNow } from '../../../contract/former-names';
 import { demand } from '../../access/actor';
 import { conflict, isRefusal, type Failure } from '../../core/failure';
 import type { Reader, Work } from '../../core/work';
@@ -13,6 +12,7 @@ import { everyRow, existingIds, reachable, rowsById, type RowQuery } from '../..
 import { updateRecords } from '../../resource/requests';
 import type { Columns } from '../../store/database';
 import { childrenEnded, taskResult, type Progress, type Task, type TaskKind } from '../../tasks';
+import { withInputRenamed } from '../../tasks/kind';
 import { STOPPED } from '../../tasks/steps';
 
 interface Selection {
@@ -119,14 +119,14 @@ async function goThrough(task: BulkTask, permission: string, act: Action, rowsPe
 
 export const bulkUpdate: TaskKind<Selection, State, BulkReport> = {
   name: 'bulkUpdate',
-  renamed: (catalog, input, state) => ({ input: withEntityNow(catalog, input), state }),
+  renamed: withInputRenamed,
   stoppable: true,
   run: (task) => goThrough(task, 'update', update, () => task.size),
 };
 
 export const bulkDelete: TaskKind<Selection, State, BulkReport> = {
   name: 'bulkDelete',
-  renamed: (catalog, input, state) => ({ input: withEntityNow(catalog, input), state }),
+  renamed: withInputRenamed,
   stoppable: true,
   // One delete can cost as much as many updates, and the size has a floor.
   run: (task) => goThrough(task, 'delete', remove, () => Math.ceil(task.size / 10)),

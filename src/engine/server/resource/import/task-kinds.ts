@@ -1,11 +1,11 @@
 /** The two kinds of task that a long import is, and what clears up after them. Their work is loaded when needed. */
 import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
-import { withEntityNow } from '../../../contract/former-names';
 import type { Tables } from '../../../contract/generated';
 import { SYSTEM } from '../../access/actor';
 import type { App } from '../../core/app';
 import { write } from '../../core/work';
 import type { TaskKind } from '../../tasks';
+import { withInputRenamed } from '../../tasks/kind';
 import { dropKeptFile, type KeptFile } from './kept-file';
 import type { ImportOptions } from './options';
 import { settleLeftovers } from './staging';
@@ -34,7 +34,7 @@ const KEPT_MS = 600_000;
 const kindNamed = (name: string): ImportKind => ({
   name,
   stoppable: true,
-  renamed: (catalog, input, state) => ({ input: withEntityNow(catalog, input), state }),
+  renamed: withInputRenamed,
   run: async (task) => (await import('./task')).runImportTask(task),
   async undo({ app, input }) {
     await settleLeftovers(app);
