@@ -71,7 +71,6 @@ function LanguagePicker(): ReactNode {
 
 const Tools = (): ReactNode => (
   <>
-    {' '}
     {features
       .flatMap(({ header = [] }) => header)
       .map((Item, index) => (
