@@ -50,5 +50,6 @@ export { NotFound } from './ui/DeadEnd';
 export { EmptyState, LoadFailure } from './ui/EmptyState';
 export { FormActions } from './ui/FormActions';
 export { deferred } from './ui/deferred';
+export { HiddenFileInput } from './ui/HiddenFileInput';
 export { Modal } from './ui/Modal';
 export { PageHeader } from './ui/PageHeader';

@@ -2,6 +2,7 @@ import { Box, Button, FormControl, FormHelperText, FormLabel } from '@mui/materi
 import { lazy, Suspense, useRef, useState, type ReactNode } from 'react';
 import { t } from '../../i18n';
 import { formatBytes } from '../../i18n/format';
+import { HiddenFileInput } from '../../ui/HiddenFileInput';
 import { mayBeImage } from '../../ui/image-file';
 import { toast } from '../../ui/toast';
 import { useObjectUrl } from '../../ui/use-object-url';
@@ -58,18 +59,11 @@ function FilePicker({ accept, onPick, preview, ...props }: PickerProps): ReactNo
           </small>
         )}
       </Box>
-      <input
+      <HiddenFileInput
         ref={input}
-        hidden
-        type="file"
         name={name}
         accept={accept ?? acceptOf(field)}
-        onChange={({ target }) => {
-          const [chosen] = target.files ?? [];
-          if (chosen) (onPick ?? onChange)(labelledFor(field, chosen));
-          // Or choosing the same file again would go unnoticed.
-          target.value = '';
-        }}
+        onPick={([chosen]) => chosen && (onPick ?? onChange)(labelledFor(field, chosen))}
       />
       {helperText && <FormHelperText sx={{ mx: 0 }}>{helperText}</FormHelperText>}
     </FormControl>

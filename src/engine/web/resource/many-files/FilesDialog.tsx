@@ -2,6 +2,7 @@ import { Alert, Button, DialogActions } from '@mui/material';
 import { useRef, useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { t } from '../../i18n';
+import { HiddenFileInput } from '../../ui/HiddenFileInput';
 import { Modal } from '../../ui/Modal';
 import { useGuardedClose, useUnsavedGuard } from '../../ui/unsaved';
 import { formValuesOf, type FormValues } from '../form/drafts';
@@ -37,17 +38,7 @@ function Chooser({ intake, onAdd }: Pick<FilesDialogProps, 'intake' | 'onAdd'>):
       <span className="muted">
         {t('FILES.HINT')} {intake.media.some(({ kind }) => kind === 'image') && t('FILES.KEEPS_SHAPE')}
       </span>
-      <input
-        ref={input}
-        hidden
-        multiple
-        type="file"
-        accept={accept.join()}
-        onChange={({ target }) => {
-          onAdd([...(target.files ?? [])]);
-          target.value = '';
-        }}
-      />
+      <HiddenFileInput ref={input} multiple accept={accept.join()} onPick={onAdd} />
     </div>
   );
 }

@@ -6,6 +6,7 @@ import { errorTexts } from '../../data/errors';
 import { useAction } from '../../data/use-action';
 import { labelOf, t } from '../../i18n';
 import { formatBytes, formatNumber } from '../../i18n/format';
+import { HiddenFileInput } from '../../ui/HiddenFileInput';
 import { Modal } from '../../ui/Modal';
 import { useScreen } from '../screen';
 import { stopTask } from './follow-import';
@@ -51,17 +52,7 @@ function FileChooser({ choices: { file }, disabled, choose }: ChoicesProps): Rea
       </Button>
       <span>{file ? `${file.name} (${formatBytes(file.size)})` : t('IMPORT.LIMITS', limits)}</span>
       {!file && <small className="muted">{t('IMPORT.HINT')}</small>}
-      <input
-        ref={input}
-        hidden
-        type="file"
-        accept=".csv,.tsv,.tab,.txt,.xlsx"
-        onChange={({ target }) => {
-          take(target.files ?? []);
-          // Or choosing the mended file again would go unnoticed.
-          target.value = '';
-        }}
-      />
+      <HiddenFileInput ref={input} accept=".csv,.tsv,.tab,.txt,.xlsx" onPick={take} />
     </div>
   );
 }

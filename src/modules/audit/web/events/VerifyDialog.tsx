@@ -1,6 +1,15 @@
 import { Alert, AlertTitle, Button, DialogActions, DialogContent, LinearProgress, Typography } from '@mui/material';
 import { eventCheckpoint, verifyEvents, type AuditResult } from 'haven-console/client';
-import { errorTexts, formatNumber, Modal, saveFile, t, useAction, useRefresh } from 'haven-console/web';
+import {
+  errorTexts,
+  formatNumber,
+  HiddenFileInput,
+  Modal,
+  saveFile,
+  t,
+  useAction,
+  useRefresh,
+} from 'haven-console/web';
 import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 
 /** A collector's file can be large, and its latest checkpoint vouches for all before it. */
@@ -45,16 +54,7 @@ export default function VerifyDialog({ onClose }: { onClose(): void }): ReactNod
         {result && <Outcome result={result} />}
         {error !== undefined && <Alert severity="error">{errorTexts(error).join(' ')}</Alert>}
         <Typography color="textSecondary">{t('AUDIT.ABOUT_CHECKPOINTS')}</Typography>
-        <input
-          ref={picker}
-          hidden
-          type="file"
-          name="checkpoint"
-          onChange={({ target }) => {
-            if (target.files?.[0]) void run(target.files[0]);
-            target.value = '';
-          }}
-        />
+        <HiddenFileInput ref={picker} name="checkpoint" onPick={([file]) => file && void run(file)} />
       </DialogContent>
       <DialogActions disableSpacing sx={{ flexWrap: 'wrap', gap: 1 }}>
         <Button variant="outlined" disabled={isPending} onClick={() => picker.current?.click()}>

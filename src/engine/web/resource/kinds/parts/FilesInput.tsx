@@ -4,6 +4,7 @@ import type { Field } from '../../../../contract/catalog';
 import type { FileInfo } from '../../../../contract/kinds/file';
 import { t } from '../../../i18n';
 import { formatBytes } from '../../../i18n/format';
+import { HiddenFileInput } from '../../../ui/HiddenFileInput';
 import { useObjectUrl } from '../../../ui/use-object-url';
 import { acceptOf, labelledFor } from '../file-types';
 import type { InputProps, Shown } from '../kind';
@@ -76,18 +77,12 @@ export default function FilesInput(props: InputProps<FileDraft>): ReactNode {
         </Button>
         {status}
       </div>
-      <input
+      <HiddenFileInput
         ref={input}
-        hidden
         multiple
-        type="file"
         name={field.name}
         accept={acceptOf(item)}
-        onChange={({ target }) => {
-          onChange([...files, ...Array.from(target.files ?? [], (chosen) => labelledFor(item, chosen))]);
-          // Or choosing the same file again would go unnoticed.
-          target.value = '';
-        }}
+        onPick={(picked) => onChange([...files, ...picked.map((chosen) => labelledFor(item, chosen))])}
       />
     </PartsFrame>
   );
